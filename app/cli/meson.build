@@ -1,0 +1,1 @@
+fields_tool = executable('glyphwright-fields', 'fields.c', dependencies: font_dep)

@@ -1,0 +1,159 @@
+#include "face.h"
+
+#include "font-error.h"
+
+#include <freetype/freetype.h>
+#include <freetype/ftoutln.h>
+#include <freetype/tttables.h>
+#include <glib/gi18n-lib.h>
+
+/* Latin, Cyrillic and Greek capitals whose top is the cap height. */
+#define FLAT_CAPITALS "HEFTILZBDPRKНЕТПГΗΕΤΠΓ"
+
+/* A glyph that reaches further than this is damaged, and would overflow a font's 16-bit units. */
+#define MAX_COORDINATE (16 * GW_UNITS_PER_EM)
+
+struct GwFace {
+    GBytes *bytes;
+    FT_Library library;
+    FT_Face ft;
+    float cap_height;
+};
+
+static GwPoint to_point(const FT_Vector *vector)
+{
+    /* Decomposing at twice the size keeps the implied points of TrueType curves exact. */
+    return (GwPoint){(float) vector->x / 2, (float) vector->y / 2};
+}
+
+static int add_move(const FT_Vector *to, void *outline)
+{
+    gw_outline_add(outline, (GwSegment){GW_MOVE, .end = to_point(to)});
+    return 0;
+}
+
+static int add_line(const FT_Vector *to, void *data)
+{
+    GwOutline *outline = data;
+    if (gw_point_distance(gw_outline_segment(outline, outline->len - 1)->end, to_point(to)) > 0)
+        gw_outline_add(outline, (GwSegment){GW_LINE, .end = to_point(to)});
+    return 0;
+}
+
+static int add_quad(const FT_Vector *control, const FT_Vector *to, void *outline)
+{
+    gw_outline_add(outline, (GwSegment){GW_QUAD, {to_point(control)}, to_point(to)});
+    return 0;
+}
+
+static int add_cubic(const FT_Vector *first, const FT_Vector *second, const FT_Vector *to,
+                     void *outline)
+{
+    gw_outline_add(outline,
+                   (GwSegment){GW_CUBIC, {to_point(first), to_point(second)}, to_point(to)});
+    return 0;
+}
+
+/* Some fonts keep anchors as contours of one point. */
+static void drop_lone_moves(GwOutline *outline)
+{
+    guint kept = 0;
+    for (guint i = 0; i < outline->len; i++) {
+        const GwSegment *segment = gw_outline_segment(outline, i);
+        if (segment->verb != GW_MOVE || (i + 1 < outline->len && segment[1].verb != GW_MOVE))
+            *gw_outline_segment(outline, kept++) = *segment;
+    }
+    g_array_set_size(outline, kept);
+}
+
+/* In the face's own units. Leaves the glyph in the face's slot. */
+static GwOutline *load_outline(GwFace *face, gunichar character)
+{
+    static const FT_Outline_Funcs pen = {add_move, add_line, add_quad, add_cubic, .shift = 1};
+    FT_UInt index = FT_Get_Char_Index(face->ft, character);
+    if (index == 0 || FT_Load_Glyph(face->ft, index, FT_LOAD_NO_SCALE) != 0)
+        return NULL;
+
+    g_autoptr(GwOutline) outline = gw_outline_new();
+    FT_Outline *source = &face->ft->glyph->outline;
+    if (FT_Outline_Decompose(source, &pen, outline) != 0)
+        return NULL;
+    drop_lone_moves(outline);
+    if (FT_Outline_Get_Orientation(source) == FT_ORIENTATION_TRUETYPE)
+        gw_outline_reverse(outline);
+    return g_steal_pointer(&outline);
+}
+
+static float measure_cap_height(GwFace *face)
+{
+    for (const char *c = FLAT_CAPITALS; *c != '\0'; c = g_utf8_next_char(c)) {
+        g_autoptr(GwOutline) outline = load_outline(face, g_utf8_get_char(c));
+        if (outline != NULL && gw_outline_bounds(outline).top > 0)
+            return gw_outline_bounds(outline).top;
+    }
+    const TT_OS2 *os2 = FT_Get_Sfnt_Table(face->ft, FT_SFNT_OS2);
+    if (os2 != NULL && os2->version >= 2 && os2->sCapHeight > 0)
+        return os2->sCapHeight;
+    return (float) face->ft->units_per_EM * GW_CAP_HEIGHT / GW_UNITS_PER_EM;
+}
+
+GwFace *gw_face_new(GBytes *bytes, int index, GError **error)
+{
+    g_autoptr(GwFace) face = g_new0(GwFace, 1);
+    face->bytes = g_bytes_ref(bytes);
+    gsize size = 0;
+    const FT_Byte *data = g_bytes_get_data(bytes, &size);
+    if (FT_Init_FreeType(&face->library) != 0 ||
+        FT_New_Memory_Face(face->library, data, (FT_Long) size, index, &face->ft) != 0 ||
+        !FT_IS_SCALABLE(face->ft)) {
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
+                            _("The file is not a font with outlines, or it is damaged."));
+        return NULL;
+    }
+    face->cap_height = measure_cap_height(face);
+    return g_steal_pointer(&face);
+}
+
+GwFace *gw_face_open(const char *path, int index, GError **error)
+{
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
+    if (file == NULL)
+        return NULL;
+    g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
+    return gw_face_new(bytes, index, error);
+}
+
+void gw_face_free(GwFace *face)
+{
+    FT_Done_FreeType(face->library);
+    g_bytes_unref(face->bytes);
+    g_free(face);
+}
+
+GArray *gw_face_list_characters(GwFace *face)
+{
+    GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    FT_UInt index = 0;
+    for (gunichar c = FT_Get_First_Char(face->ft, &index); index != 0;
+         c = FT_Get_Next_Char(face->ft, c, &index))
+        g_array_append_val(characters, c);
+    return characters;
+}
+
+GwGlyph *gw_face_load_glyph(GwFace *face, gunichar character)
+{
+    g_autoptr(GwOutline) outline = load_outline(face, character);
+    if (outline == NULL || (outline->len == 0 && !g_unichar_isspace(character)))
+        return NULL;
+
+    float scale = gw_character_is_full_width(character)
+                      ? GW_UNITS_PER_EM / (float) face->ft->units_per_EM
+                      : GW_CAP_HEIGHT / face->cap_height;
+    gw_outline_place(outline, (GwPlacement){.scale = scale});
+    float advance = (float) face->ft->glyph->metrics.horiAdvance * scale;
+    GwBox box = gw_outline_bounds(outline);
+    if (MAX(MAX(-box.left, box.right), MAX(-box.bottom, box.top)) > MAX_COORDINATE ||
+        advance < 0 || advance > MAX_COORDINATE)
+        return NULL;
+    return gw_glyph_new(character, GW_ORIGIN_FONT, g_steal_pointer(&outline), advance);
+}

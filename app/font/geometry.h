@@ -1,0 +1,87 @@
+/* Points and boxes. The y axis points up everywhere in this folder. */
+#pragma once
+
+#include <math.h>
+
+typedef struct {
+    float x, y;
+} GwPoint;
+
+typedef struct {
+    float left, bottom, right, top;
+} GwBox;
+
+#define GW_EMPTY_BOX ((GwBox){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
+static inline GwPoint gw_point_add(GwPoint a, GwPoint b)
+{
+    return (GwPoint){a.x + b.x, a.y + b.y};
+}
+
+static inline GwPoint gw_point_sub(GwPoint a, GwPoint b)
+{
+    return (GwPoint){a.x - b.x, a.y - b.y};
+}
+
+static inline GwPoint gw_point_scale(GwPoint a, float factor)
+{
+    return (GwPoint){a.x * factor, a.y * factor};
+}
+
+static inline GwPoint gw_point_mix(GwPoint a, GwPoint b, float t)
+{
+    return (GwPoint){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t};
+}
+
+static inline float gw_point_dot(GwPoint a, GwPoint b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline float gw_point_cross(GwPoint a, GwPoint b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline float gw_point_distance(GwPoint a, GwPoint b)
+{
+    GwPoint between = gw_point_sub(a, b);
+    return sqrtf(gw_point_dot(between, between));
+}
+
+/* The unit vector from @from to @to, or zero where they coincide. */
+static inline GwPoint gw_point_direction(GwPoint from, GwPoint to)
+{
+    float length = gw_point_distance(from, to);
+    return gw_point_scale(gw_point_sub(to, from), length > 0 ? 1 / length : 0);
+}
+
+static inline GwPoint gw_cubic_at(const GwPoint curve[4], float t)
+{
+    GwPoint middle = gw_point_mix(curve[1], curve[2], t);
+    return gw_point_mix(gw_point_mix(gw_point_mix(curve[0], curve[1], t), middle, t),
+                        gw_point_mix(middle, gw_point_mix(curve[2], curve[3], t), t), t);
+}
+
+static inline void gw_box_include(GwBox *box, GwPoint point)
+{
+    box->left = point.x < box->left ? point.x : box->left;
+    box->right = point.x > box->right ? point.x : box->right;
+    box->bottom = point.y < box->bottom ? point.y : box->bottom;
+    box->top = point.y > box->top ? point.y : box->top;
+}
+
+static inline GwPoint gw_box_centre(GwBox box)
+{
+    return (GwPoint){(box.left + box.right) / 2, (box.bottom + box.top) / 2};
+}
+
+static inline float gw_box_width(GwBox box)
+{
+    return box.right - box.left;
+}
+
+static inline float gw_box_height(GwBox box)
+{
+    return box.top - box.bottom;
+}

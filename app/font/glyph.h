@@ -1,0 +1,42 @@
+/* A character's drawing, in the units that every Glyphwright font shares. */
+#pragma once
+
+#include "outline.h"
+
+#define GW_UNITS_PER_EM 1000
+#define GW_CAP_HEIGHT 700
+#define GW_MAX_GLYPHS 65000
+
+/* Project files store these values. */
+typedef enum {
+    GW_ORIGIN_FONT = 0,    /* the designer's, with its own spacing */
+    GW_ORIGIN_PICTURE = 1, /* the designer's, traced and spaced by us */
+    GW_ORIGIN_GENERATED = 2,
+} GwOrigin;
+
+/* Counted; other threads may read a glyph once its maker has handed it over. */
+typedef struct {
+    gunichar character;
+    GwOrigin origin;
+    float advance;
+    GwOutline *outline;
+} GwGlyph;
+
+/* Takes @outline. */
+GwGlyph *gw_glyph_new(gunichar character, GwOrigin origin, GwOutline *outline, float advance);
+GwGlyph *gw_glyph_copy(const GwGlyph *glyph);
+GwGlyph *gw_glyph_ref(GwGlyph *glyph);
+void gw_glyph_unref(GwGlyph *glyph);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyph, gw_glyph_unref)
+
+/* An array that owns the glyphs added to it. */
+GPtrArray *gw_glyph_array_new(void);
+
+/* Sorts an array of glyphs by character. */
+void gw_glyph_array_sort(GPtrArray *glyphs);
+
+/* Han, kana and Hangul are sized by the em and centred in it; all else by the cap height. */
+static inline gboolean gw_character_is_full_width(gunichar character)
+{
+    return g_unichar_iswide(character);
+}

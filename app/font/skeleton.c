@@ -1,0 +1,118 @@
+#include "skeleton.h"
+
+#include "face.h"
+#include "font-error.h"
+
+#include <fontconfig/fontconfig.h>
+#include <glib/gi18n-lib.h>
+
+typedef enum {
+    SANS,
+    SERIF,
+    SERIF_ITALIC,
+    KAI,
+    HEI,
+    SONG,
+    N_FONTS,
+} Font;
+
+static const struct {
+    const char *postscript_name, *package;
+} fonts[N_FONTS] = {
+    [SANS] = {"NotoSans-Regular", "fonts-noto-core"},
+    [SERIF] = {"NotoSerif-Regular", "fonts-noto-core"},
+    [SERIF_ITALIC] = {"NotoSerif-Italic", "fonts-noto-core"},
+    [KAI] = {"LXGWWenKai-Regular", "fonts-lxgw-wenkai"},
+    [HEI] = {"NotoSansCJKsc-Regular", "fonts-noto-cjk"},
+    [SONG] = {"NotoSerifCJKsc-Regular", "fonts-noto-cjk"},
+};
+
+static const struct {
+    const char *name;
+    Font proportional, full_width;
+} styles[GW_N_SKELETONS] = {
+    [GW_SKELETON_SANS] = {"sans", SANS, HEI},
+    [GW_SKELETON_SERIF] = {"serif", SERIF, SONG},
+    [GW_SKELETON_HAND] = {"hand", KAI, KAI},
+    [GW_SKELETON_ITALIC] = {"italic", SERIF_ITALIC, KAI},
+};
+
+struct GwSkeletons {
+    GwFace *faces[N_FONTS];
+};
+
+GwSkeletons *gw_skeletons_new(void)
+{
+    return g_new0(GwSkeletons, 1);
+}
+
+void gw_skeletons_free(GwSkeletons *skeletons)
+{
+    for (int font = 0; font < N_FONTS; font++)
+        g_clear_pointer(&skeletons->faces[font], gw_face_free);
+    g_free(skeletons);
+}
+
+const char *gw_skeleton_style_name(GwSkeletonStyle style)
+{
+    return styles[style].name;
+}
+
+static char *find_font(const char *postscript_name, int *index)
+{
+    FcPattern *pattern =
+        FcPatternBuild(NULL, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, NULL);
+    FcObjectSet *wanted = FcObjectSetBuild(FC_FILE, FC_INDEX, NULL);
+    FcFontSet *found = FcFontList(NULL, pattern, wanted);
+    char *path = NULL;
+    FcChar8 *file = NULL;
+    if (found != NULL && found->nfont > 0 &&
+        FcPatternGetString(found->fonts[0], FC_FILE, 0, &file) == FcResultMatch &&
+        FcPatternGetInteger(found->fonts[0], FC_INDEX, 0, index) == FcResultMatch)
+        path = g_strdup((const char *) file);
+    g_clear_pointer(&found, FcFontSetDestroy);
+    FcObjectSetDestroy(wanted);
+    FcPatternDestroy(pattern);
+    return path;
+}
+
+static GwFace *open_font(Font font, GError **error)
+{
+    int index = 0;
+    g_autofree char *path = find_font(fonts[font].postscript_name, &index);
+    g_autoptr(GwFace) face = path != NULL ? gw_face_open(path, index, NULL) : NULL;
+    /* A file cut short still opens, but has lost its outlines. */
+    g_autoptr(GwGlyph) probe = face != NULL ? gw_face_load_glyph(face, 'H') : NULL;
+    if (probe != NULL)
+        return g_steal_pointer(&face);
+
+    if (path == NULL)
+        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_SKELETON,
+                    _("The skeleton font %s is missing or damaged. Install it (on Debian and "
+                      "Ubuntu, the package %s)."),
+                    fonts[font].postscript_name, fonts[font].package);
+    else
+        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_SKELETON,
+                    _("The skeleton font %s is damaged. Install it again (on Debian and Ubuntu, "
+                      "the package %s)."),
+                    path, fonts[font].package);
+    return NULL;
+}
+
+gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
+                                 GwGlyph **glyph, GError **error)
+{
+    gboolean full_width = gw_character_is_full_width(character);
+    const Font choices[] = {full_width ? styles[style].full_width : styles[style].proportional,
+                            full_width ? HEI : SANS, HEI, KAI};
+    *glyph = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(choices) && *glyph == NULL; i++) {
+        GwFace **face = &skeletons->faces[choices[i]];
+        if (*face == NULL)
+            *face = open_font(choices[i], error);
+        if (*face == NULL)
+            return FALSE;
+        *glyph = gw_face_load_glyph(*face, character);
+    }
+    return TRUE;
+}

@@ -1,0 +1,27 @@
+/* The plain installed fonts that show the model what each character is. One thread at a time. */
+#pragma once
+
+#include "glyph.h"
+
+/* The weights were trained with these, in this order. */
+typedef enum {
+    GW_SKELETON_SANS,
+    GW_SKELETON_SERIF,
+    GW_SKELETON_HAND,
+    GW_SKELETON_ITALIC,
+    GW_N_SKELETONS,
+} GwSkeletonStyle;
+
+typedef struct GwSkeletons GwSkeletons;
+
+/* Each font is opened when a character first needs it. */
+GwSkeletons *gw_skeletons_new(void);
+void gw_skeletons_free(GwSkeletons *skeletons);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSkeletons, gw_skeletons_free)
+
+/* Sets @glyph to a new glyph, or to NULL where no skeleton font has @character.
+ * Fails only when a font is missing or damaged. */
+gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
+                                 GwGlyph **glyph, GError **error);
+
+const char *gw_skeleton_style_name(GwSkeletonStyle style);

@@ -1,0 +1,40 @@
+project(
+  'glyphwright',
+  'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu17', 'warning_level=2', 'optimization=3', 'debug=true'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'io.github.glyphwright.Glyphwright'
+pkgdatadir = get_option('prefix') / get_option('datadir') / meson.project_name()
+
+add_project_arguments(
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-DGW_APP_ID="@0@"'.format(app_id),
+  '-DGW_VERSION="@0@"'.format(meson.project_version()),
+  '-DGW_DATADIR="@0@"'.format(pkgdatadir),
+  '-DGW_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  # Lets the compiler vectorise loops that clamp or take roots; results are unchanged.
+  '-fno-math-errno',
+  '-fno-trapping-math',
+  language: 'c',
+)
+
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+cairo = dependency('cairo', include_type: 'system')
+libm = cc.find_library('m')
+
+subdir('app/font')
+subdir('app/cli')

@@ -1,0 +1,1 @@
+"""Trains Glyphwright's models. The application never needs this package."""

@@ -1,0 +1,102 @@
+"""Layers that models/layers.c mirrors. Feature maps are [n, c, h, w], stored channels last."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+
+def to_tokens(features: Tensor) -> Tensor:
+    """[n, c, h, w] to [n, h * w, c]."""
+    return features.flatten(2).transpose(1, 2)
+
+
+def to_map(tokens: Tensor, side: int) -> Tensor:
+    """[n, side * side, c] to [n, c, side, side]."""
+    return tokens.unflatten(1, (side, side)).permute(0, 3, 1, 2)
+
+
+def fold(features: Tensor, factor: int) -> Tensor:
+    """Moves blocks of pixels into channels, ordered by row, column, then old channel."""
+    n, c, h, w = features.shape
+    blocks = features.permute(0, 2, 3, 1).reshape(n, h // factor, factor, w // factor, factor * c)
+    return blocks.transpose(2, 3).flatten(3).permute(0, 3, 1, 2)
+
+
+def unfold(features: Tensor, factor: int) -> Tensor:
+    """The inverse of `fold`."""
+    n, _, h, w = features.shape
+    blocks = features.permute(0, 2, 3, 1).reshape(n, h, w, factor, -1)
+    return blocks.transpose(2, 3).reshape(n, h * factor, w * factor, -1).permute(0, 3, 1, 2)
+
+
+def resize(features: Tensor, side: int) -> Tensor:
+    return F.interpolate(features, (side, side), mode="bilinear")
+
+
+def warp(field: Tensor, displacement: Tensor) -> Tensor:
+    """Reads field [n, 1, s, s] at each pixel plus its displacement [n, 2, h, w], in pixels."""
+    side = field.shape[-1]
+    cells = displacement.shape[-1]
+    # Two small products resize far faster than `interpolate`, above all in the backward pass.
+    with torch.autocast(field.device.type, enabled=False):
+        spread = F.interpolate(torch.eye(cells, device=field.device)[None], side, mode="linear")[0]
+        moves = spread.T @ (displacement.float().contiguous() * (2 / side)) @ spread
+        centres = (torch.arange(side, device=field.device) * 2 + 1) / side - 1
+        grid = moves + torch.stack(torch.meshgrid(centres, centres, indexing="xy"))
+        return F.grid_sample(
+            field.float(), grid.permute(0, 2, 3, 1), padding_mode="border", align_corners=False
+        )
+
+
+def attend(queries: Tensor, keys: Tensor, values: Tensor, heads: int) -> Tensor:
+    """[n, q, c], [n, k, c] and [n, k, c] to [n, q, c]."""
+    q, k, v = (t.unflatten(2, (heads, -1)).transpose(1, 2) for t in (queries, keys, values))
+    # With heads this small, a CPU does plain products faster than the fused operation.
+    shares = ((q * q.shape[-1] ** -0.5) @ k.mT).softmax(3)
+    return (shares @ v).transpose(1, 2).flatten(2)
+
+
+def conv(inputs: int, outputs: int, size: int = 3, stride: int = 1, gain: float = 1) -> nn.Conv2d:
+    layer = nn.Conv2d(inputs, outputs, size, stride, size // 2)
+    nn.init.normal_(layer.weight, std=gain / (inputs * size * size) ** 0.5)
+    nn.init.zeros_(layer.get_parameter("bias"))
+    return layer
+
+
+class Block(nn.Module):
+    """A residual pair of convolutions; a style vector may scale and shift between them."""
+
+    def __init__(self, width: int, style_width: int = 0) -> None:
+        super().__init__()
+        self.first = conv(width, width, gain=1.4)
+        self.second = conv(width, width, gain=0.3)
+        if style_width:
+            self.scale = nn.Linear(style_width, width)
+            self.shift = nn.Linear(style_width, width)
+
+    def forward(self, features: Tensor, style: Tensor | None = None) -> Tensor:
+        """Each of the fonts in `style` [f, s] owns n / f consecutive glyphs of `features`."""
+        hidden = self.first(features)
+        if style is not None:
+            tokens = to_tokens(hidden).reshape(len(style), -1, hidden.shape[1])
+            tokens = torch.addcmul(
+                self.shift(style)[:, None], tokens, 1 + self.scale(style)[:, None]
+            )
+            hidden = to_map(tokens.view(len(hidden), -1, hidden.shape[1]), hidden.shape[2])
+        return features + self.second(F.silu(hidden))
+
+
+class CrossAttention(nn.Module):
+    def __init__(self, width: int, heads: int) -> None:
+        super().__init__()
+        self.heads = heads
+        self.norm = nn.LayerNorm(width)
+        self.query = nn.Linear(width, width)
+        self.key = nn.Linear(width, width)
+        self.value = nn.Linear(width, width)
+        self.project = nn.Linear(width, width)
+
+    def forward(self, tokens: Tensor, context: Tensor) -> Tensor:
+        queries = self.query(self.norm(tokens))
+        attended = attend(queries, self.key(context), self.value(context), self.heads)
+        return tokens + self.project(attended)

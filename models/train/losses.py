@@ -1,0 +1,94 @@
+"""The generator's losses. Fields are [n, 1, 128, 128], positive on ink."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from .layers import conv, fold
+
+
+def soft_ink(field: Tensor) -> Tensor:
+    return (12 * field).sigmoid()
+
+
+def dice_loss(ink: Tensor, true_ink: Tensor) -> Tensor:
+    shared = (ink * true_ink).sum((1, 2, 3))
+    return 1 - (2 * shared / (ink.sum((1, 2, 3)) + true_ink.sum((1, 2, 3)) + 1)).mean()
+
+
+class Aligner(nn.Module):
+    """Finds the smooth displacement that lays a prediction over its target.
+
+    A few references cannot tell where exactly a stroke lies, so a plain pixel loss rewards
+    smearing it. Taking the loss after this displacement forgives position instead.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.layers = nn.Sequential(
+            conv(32, 48, gain=1.4), nn.SiLU(),
+            conv(48, 48, gain=1.4), nn.SiLU(),
+            conv(48, 48, gain=1.4), nn.SiLU(),
+            conv(48, 2, gain=0),
+        )  # fmt: skip
+
+    def forward(self, prediction: Tensor, target: Tensor) -> Tensor:
+        pair = [fold(2 * F.avg_pool2d(field.detach(), 2) + 1, 4) for field in (prediction, target)]
+        return self.layers(torch.cat(pair, 1)).float()
+
+
+def roughness_loss(displacement: Tensor) -> Tensor:
+    """Stretching is cheap; bending a straight stroke is not, or stems would waver unpunished."""
+    stretch = displacement.diff(dim=2).square().mean() + displacement.diff(dim=3).square().mean()
+    bend = displacement[:, 0].diff(2, dim=1).abs().mean()
+    bend = bend + displacement[:, 1].diff(2, dim=2).abs().mean()
+    return stretch + bend / 3
+
+
+def corner_response(ink: Tensor) -> Tensor:
+    """Shi and Tomasi's measure, the smaller eigenvalue of the structure tensor, in each cell."""
+    across, down = ink.diff(dim=3), ink.diff(dim=2)
+    dx, dy = across[:, :, 1:] + across[:, :, :-1], down[..., 1:] + down[..., :-1]
+    xx, xy, yy = F.avg_pool2d(torch.cat([dx * dx, dx * dy, dy * dy], 1), 3, 2).unbind(1)
+    return ((xx + yy) / 2 - (((xx - yy) / 2).square() + xy.square() + 1e-6).sqrt())[:, None]
+
+
+def corner_loss(ink: Tensor, true_ink: Tensor) -> Tensor:
+    """Each corner should have its like nearby in the other glyph, both ways round.
+
+    The paper's detected points have no gradient, so the response maps stand in for them.
+    """
+    ours, theirs = corner_response(ink).relu(), corner_response(true_ink).relu()
+    missing = (theirs - F.max_pool2d(ours, 3, 1, 1)).relu()
+    spurious = (ours - F.max_pool2d(theirs, 3, 1, 1)).relu()
+    total = (ours.detach() + theirs).sum((1, 2, 3)) + 0.5
+    return ((missing + spurious).sum((1, 2, 3)) / total).mean()
+
+
+def mesh_loss(ink: Tensor, true_ink: Tensor, cells: int = 8) -> Tensor:
+    """Compares the ink in each cell of a mesh whose bands share the target's ink equally."""
+
+    def bands(profile: Tensor) -> Tensor:
+        profile = profile + 0.02 * profile.mean(1, keepdim=True) + 1e-6
+        quantile = (profile.cumsum(1) - profile / 2) / profile.sum(1, keepdim=True)
+        member = F.one_hot((quantile * cells).long().clamp(max=cells - 1), cells).to(ink.dtype)
+        return member / member.sum(1, keepdim=True).clamp(min=1)
+
+    rows, columns = bands(true_ink.sum((1, 3))), bands(true_ink.sum((1, 2)))
+    return (rows.mT @ (ink - true_ink)[:, 0] @ columns).square().mean()
+
+
+class StyleContrast(nn.Module):
+    """Codebooks styled by different letters of one font should agree, code by code."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.head = nn.Sequential(nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width))
+
+    def forward(self, first: Tensor, second: Tensor, designs: Tensor) -> Tensor:
+        """Two [f, d, c] and the fonts' designs [f]; relatives are not pushed apart."""
+        a, b = (F.normalize(self.head(codes).float(), dim=2) for codes in (first, second))
+        scores = (a.flatten(1) @ b.flatten(1).T).float() / (0.2 * first.shape[1])
+        own = torch.arange(len(designs), device=designs.device)
+        scores = scores.masked_fill((designs[:, None] == designs) & (own[:, None] != own), -1e4)
+        return (F.cross_entropy(scores, own) + F.cross_entropy(scores.T, own)) / 2

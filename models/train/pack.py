@@ -1,0 +1,108 @@
+"""Draws a folder of fonts with the application's C code and packs the fields into shards."""
+
+import argparse
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import torch
+
+from .corpus import SCRIPTS, Face, choose_characters, find_faces
+from .shards import SIDE, SKELETONS, PackedFace, compress, write_shards
+
+DEFAULT_RENDERER = Path(__file__).parents[2] / "build/app/cli/glyphwright-fields"
+HEADER_BYTES = 4 + 4 * SKELETONS
+RECORD_BYTES = HEADER_BYTES + SIDE * SIDE
+SKELETON_CHUNK = 1000
+
+
+class Renderer(threading.local):
+    """One glyphwright-fields process for each thread; app/cli/fields.c has the protocol."""
+
+    def __init__(self, program: Path) -> None:
+        self.process = subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+    def draw(self, path: Path | None, index: int, characters: str) -> list[bytes]:
+        assert self.process.stdin and self.process.stdout
+        self.process.stdin.write(os.fsencode(f"{path or ''}\0{index}\0{characters}\0"))
+        self.process.stdin.flush()
+        records: list[bytes] = []
+        while len(record := self.process.stdout.read(RECORD_BYTES)) == RECORD_BYTES:
+            if not any(record[:4]):
+                return records
+            records.append(record)
+        raise SystemExit(f"The renderer stopped at {path or 'a skeleton font'}.")
+
+
+def _pack_records(records: list[bytes], name: str, design: str, role: str) -> PackedFace:
+    table = torch.frombuffer(bytearray(b"".join(records)), dtype=torch.int8).view(len(records), -1)
+    offsets, data = compress(table[:, HEADER_BYTES:].reshape(-1, SIDE, SIDE))
+    return PackedFace(
+        name=name,
+        design=design,
+        role=role,
+        characters=b"".join(record[:4] for record in records).decode("utf-32"),
+        unlikeness=table[:, 4:HEADER_BYTES].clone().view(torch.float32),
+        offsets=offsets,
+        data=data,
+    )
+
+
+def _pack_all(faces: list[Face], options: argparse.Namespace) -> Iterator[PackedFace]:
+    renderer = Renderer(options.renderer)
+    excluded = frozenset(options.exclude.read_text("utf-8-sig") if options.exclude else "")
+
+    def pack_face(face: Face) -> PackedFace | None:
+        characters = choose_characters(face, excluded, options.share)
+        records = renderer.draw(face.path, face.index, characters)
+        role = "validation" if face.is_validation else "train"
+        return _pack_records(records, str(face.path), face.design, role) if records else None
+
+    used: set[str] = set()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for number, packed in enumerate(pool.map(pack_face, faces), 1):
+            if number % 200 == 0:
+                print(f"{number} of {len(faces)} faces", file=sys.stderr)
+            if packed:
+                used.update(packed["characters"])
+                yield packed
+    if not used:
+        raise SystemExit(f"{options.fonts} holds no font that can be read.")
+
+    characters = "".join(c for script, _ in SCRIPTS.values() for c in script if c in used)
+    for style in range(SKELETONS):
+        for start in range(0, len(characters), SKELETON_CHUNK):
+            records = renderer.draw(None, style, characters[start : start + SKELETON_CHUNK])
+            yield _pack_records(records, str(style), "", "skeleton")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--exclude", type=Path, help="a text file of characters to hold out")
+    parser.add_argument("--share", type=float, default=1, help="scales the glyphs taken per face")
+    parser.add_argument("--renderer", type=Path, default=DEFAULT_RENDERER)
+
+
+def pack(options: argparse.Namespace, folder: Path) -> None:
+    if not options.renderer.exists():
+        raise SystemExit(f"{options.renderer} is missing; run ./dev build first.")
+    if folder.exists():
+        raise SystemExit(f"{folder} exists already; name a new folder.")
+    write_shards(_pack_all(find_faces(options.fonts), options), folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("fonts", type=Path, help="a folder of fonts")
+    parser.add_argument("shards", type=Path, help="the folder to make")
+    add_arguments(parser)
+    options = parser.parse_args()
+    torch.set_num_threads(1)
+    pack(options, options.shards)
+
+
+if __name__ == "__main__":
+    main()
