@@ -1,0 +1,24 @@
+/* All that a plan may know of a device. */
+#pragma once
+
+#include <glib.h>
+
+/* Every kernel is compiled in each of these ways. */
+typedef enum {
+    GW_DIALECT_SOFTWARE, /* texel fetches and subgroup shuffles, tuned for lavapipe */
+    GW_DIALECT_PORTABLE, /* core Vulkan 1.0 with six storage buffers */
+    GW_DIALECT_MINIMAL,  /* the same with four, so less is fused */
+} GwDialect;
+
+typedef struct {
+    GwDialect dialect;
+    int team_size; /* invocations in a workgroup that shares its loads */
+    guint32 max_workgroups;
+    gsize max_binding_bytes;
+    gsize max_block_bytes;
+    gsize alignment;
+} GwLimits;
+
+/* What every Vulkan device offers. */
+#define GW_GUARANTEED_LIMITS                                                                       \
+    ((GwLimits){GW_DIALECT_MINIMAL, 32, 65535, (gsize) 128 << 20, (gsize) 1 << 30, 256})

@@ -1,0 +1,140 @@
+#include "device-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Far below any desktop's watchdog, and short enough for a prompt cancel. */
+#define SUBMIT_SECONDS 0.05
+
+/* Slower than any device, so the first submit is safe; measurements soon raise it. */
+#define FIRST_COST_PER_SECOND 2e9
+
+static gboolean matches(const GwDeviceInfo *info, const char *wanted)
+{
+    g_autofree char *name = g_ascii_strdown(info->name, -1);
+    g_autofree char *part = g_ascii_strdown(wanted, -1);
+    return g_str_equal(info->uuid, part) || strstr(name, part) != NULL;
+}
+
+static gboolean choose_adapter(GwDevice *device, const char *wanted, GError **error)
+{
+    g_autoptr(GArray) adapters = gw_adapter_list(device->instance, error);
+    if (adapters == NULL)
+        return FALSE;
+    for (guint i = 0; i < adapters->len; i++) {
+        device->adapter = g_array_index(adapters, GwAdapter, i);
+        if (wanted == NULL || matches(&device->adapter.info, wanted))
+            return TRUE;
+    }
+    g_set_error(error, GW_GPU_ERROR, GW_GPU_ERROR_NO_DEVICE,
+                _("No Vulkan device matches “%s”. “glyphwright-cli devices” lists them."), wanted);
+    return FALSE;
+}
+
+static gboolean create_queue(GwDevice *device, GError **error)
+{
+    guint32 family = device->adapter.queue_family;
+    VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
+                                     .queueFamilyIndex = family, .queueCount = 1,
+                                     .pQueuePriorities = &(float){0.5f}};
+    VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, .queueCreateInfoCount = 1,
+                               .pQueueCreateInfos = &queue};
+    if (!gw_vulkan_check(vkCreateDevice(device->adapter.handle, &info, NULL, &device->handle),
+                         error))
+        return FALSE;
+    vkGetDeviceQueue(device->handle, family, 0, &device->queue);
+
+    VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+                                    .flags = VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT,
+                                    .queueFamilyIndex = family};
+    if (!gw_vulkan_check(vkCreateCommandPool(device->handle, &pool, NULL, &device->command_pool),
+                         error))
+        return FALSE;
+    VkCommandBufferAllocateInfo commands = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
+                                            .commandPool = device->command_pool,
+                                            .commandBufferCount = 1};
+    VkFenceCreateInfo fence = {VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
+    return gw_vulkan_check(vkAllocateCommandBuffers(device->handle, &commands, &device->commands),
+                           error) &&
+           gw_vulkan_check(vkCreateFence(device->handle, &fence, NULL, &device->fence), error);
+}
+
+GwDevice *gw_device_open_limited(const char *wanted, const GwLimits *limits, GError **error)
+{
+    g_autoptr(GwDevice) device = g_new0(GwDevice, 1);
+    device->submit_seconds = SUBMIT_SECONDS;
+    device->cost_per_second = FIRST_COST_PER_SECOND;
+    device->instance = gw_instance_new(error);
+    if (device->instance == VK_NULL_HANDLE || !choose_adapter(device, wanted, error))
+        return NULL;
+    if (limits != NULL)
+        device->adapter.limits = *limits;
+    if (!create_queue(device, error) || !gw_pipelines_init(device, error))
+        return NULL;
+    return g_steal_pointer(&device);
+}
+
+GwDevice *gw_device_open(const char *wanted, GError **error)
+{
+    return gw_device_open_limited(wanted, NULL, error);
+}
+
+void gw_device_free(GwDevice *device)
+{
+    if (device->handle != VK_NULL_HANDLE) {
+        gw_pipelines_clear(device);
+        vkDestroyFence(device->handle, device->fence, NULL);
+        vkDestroyCommandPool(device->handle, device->command_pool, NULL);
+        vkDestroyDevice(device->handle, NULL);
+    }
+    vkDestroyInstance(device->instance, NULL);
+    g_free(device);
+}
+
+const GwDeviceInfo *gw_device_get_info(const GwDevice *device)
+{
+    return &device->adapter.info;
+}
+
+void gw_device_shorten_submits(GwDevice *device)
+{
+    device->submit_seconds /= 8;
+}
+
+static void barrier_before(GwDevice *device, VkPipelineStageFlags stages, VkAccessFlags access)
+{
+    VkMemoryBarrier barrier = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, .dstAccessMask = access,
+                               .srcAccessMask =
+                                   VK_ACCESS_SHADER_WRITE_BIT | VK_ACCESS_TRANSFER_WRITE_BIT};
+    vkCmdPipelineBarrier(device->commands,
+                         VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT,
+                         stages, 0, 1, &barrier, 0, NULL, 0, NULL);
+}
+
+void gw_device_barrier(GwDevice *device)
+{
+    barrier_before(device, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT,
+                   VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT |
+                       VK_ACCESS_TRANSFER_READ_BIT | VK_ACCESS_TRANSFER_WRITE_BIT);
+}
+
+gboolean gw_device_begin(GwDevice *device, GError **error)
+{
+    VkCommandBufferBeginInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
+                                     .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+    if (!gw_vulkan_check(vkBeginCommandBuffer(device->commands, &info), error))
+        return FALSE;
+    gw_device_barrier(device);
+    return TRUE;
+}
+
+gboolean gw_device_submit(GwDevice *device, GError **error)
+{
+    barrier_before(device, VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
+    VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1,
+                         .pCommandBuffers = &device->commands};
+    return gw_vulkan_check(vkEndCommandBuffer(device->commands), error) &&
+           gw_vulkan_check(vkQueueSubmit(device->queue, 1, &info, device->fence), error) &&
+           gw_vulkan_check(vkWaitForFences(device->handle, 1, &device->fence, VK_TRUE, G_MAXUINT64),
+                           error) &&
+           gw_vulkan_check(vkResetFences(device->handle, 1, &device->fence), error);
+}

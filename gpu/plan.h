@@ -1,0 +1,76 @@
+/* Turns a graph into dispatches, memory and barriers: a pure function of graph and limits. */
+#pragma once
+
+#include "device-limits.h"
+#include "graph-private.h"
+
+/* A kernel's bindings: its result, two sources, then the operands of its epilogue. */
+#define GW_FIRST_OPERAND 3
+#define GW_MAX_BINDINGS 6
+#define GW_NO_SLOT (-1)
+
+typedef enum {
+    GW_PACKING_NONE,
+    GW_PACKING_CONV,
+    GW_PACKING_WINOGRAD,
+} GwPacking;
+
+/* A range of device memory that holds one tensor or temporary. */
+typedef struct {
+    gsize bytes;
+    const GwTensor *constant;
+    GwPacking packing;
+    gboolean is_lasting; /* never shares its memory */
+    guint block;
+    gsize offset;
+} GwSlot;
+
+/* The push constants of shaders/kernel.glsl. Here a shape's c counts quads of channels. */
+typedef struct {
+    GwShape result, a, b;
+    int window_h, window_w, stride;
+    guint32 first_group;
+} GwKernelSizes;
+
+/* The specialisation constants, in the order of their ids. */
+typedef struct {
+    guint32 lanes, epilogue, options[2];
+} GwKernelConstants;
+
+typedef struct {
+    const char *kernel;
+    GwKernelConstants constants;
+    GwKernelSizes sizes;
+    int slots[GW_MAX_BINDINGS];
+    guint32 workgroups;
+    double cost; /* arithmetic, or its equal in memory traffic */
+    GwStage stage;
+    gboolean needs_barrier; /* before it */
+} GwStep;
+
+typedef struct {
+    GArray *steps;       /* GwStep, those of the set-up stage first */
+    GArray *slots;       /* GwSlot */
+    GArray *block_bytes; /* gsize */
+    int *tensor_slots;   /* by a tensor's index; GW_NO_SLOT where it is fused away or unused */
+} GwPlan;
+
+/* The plan points into @graph, which must outlive it. */
+GwPlan *gw_plan_new(const GwGraph *graph, const GwLimits *limits, GError **error);
+void gw_plan_free(GwPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPlan, gw_plan_free)
+
+static inline GwStep *gw_plan_step(const GwPlan *plan, guint index)
+{
+    return &g_array_index(plan->steps, GwStep, index);
+}
+
+static inline GwSlot *gw_plan_slot(const GwPlan *plan, int index)
+{
+    return &g_array_index(plan->slots, GwSlot, index);
+}
+
+static inline int gw_dialect_bindings(GwDialect dialect)
+{
+    return dialect == GW_DIALECT_MINIMAL ? GW_FIRST_OPERAND + 1 : GW_MAX_BINDINGS;
+}

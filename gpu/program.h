@@ -1,0 +1,33 @@
+/* A graph made ready on a device. Calls block, and belong to the device's thread. */
+#pragma once
+
+#include "device.h"
+#include "graph.h"
+
+#include <gio/gio.h>
+
+typedef struct GwProgram GwProgram;
+
+/* Plans @graph and uploads its constants. Both @device and @graph must outlive the program. */
+GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error);
+void gw_program_free(GwProgram *program);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProgram, gw_program_free)
+
+/* An input keeps its values until it is written again. */
+gboolean gw_program_write(GwProgram *program, const GwTensor *input, const float *values,
+                          GError **error);
+
+/* Runs the set-up stage too, the first time and after one of its inputs was written. */
+gboolean gw_program_run(GwProgram *program, GCancellable *cancellable, GError **error);
+
+/* Fails if a value is not finite. */
+gboolean gw_program_read(GwProgram *program, const GwTensor *output, float *values, GError **error);
+
+typedef struct {
+    const char *kernel;
+    double seconds;
+} GwKernelTime;
+
+/* Runs the run stage once more between timestamps. Returns an array of GwKernelTime, one for each
+ * dispatch. */
+GArray *gw_program_profile(GwProgram *program, GError **error);

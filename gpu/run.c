@@ -1,0 +1,139 @@
+/* Dispatches a program's steps, in submits short enough for a desktop's watchdog. */
+#include "program-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* One fast submit, of a cheap kind of work, must not license a far larger one. */
+#define MAX_SPEED_GROWTH 4
+
+/* The next workgroup to dispatch. */
+typedef struct {
+    guint step;
+    guint32 workgroup;
+} Cursor;
+
+static guint first_run_step(const GwPlan *plan)
+{
+    guint step = 0;
+    while (step < plan->steps->len && gw_plan_step(plan, step)->stage == GW_STAGE_SETUP)
+        step++;
+    return step;
+}
+
+/* Records as much of one step as @budget and the device allow. Returns its cost. */
+static double record_slice(GwProgram *program, Cursor *cursor, double budget)
+{
+    GwDevice *device = program->device;
+    const GwStep *step = gw_plan_step(program->plan, cursor->step);
+    double workgroup_cost = step->cost / step->workgroups;
+    guint32 count =
+        MIN(step->workgroups - cursor->workgroup, device->adapter.limits.max_workgroups);
+    count = (guint32) MIN(count, budget / workgroup_cost + 1);
+
+    if (step->needs_barrier && cursor->workgroup == 0)
+        gw_device_barrier(device);
+    GwKernelSizes sizes = step->sizes;
+    sizes.first_group = cursor->workgroup;
+    vkCmdBindPipeline(device->commands, VK_PIPELINE_BIND_POINT_COMPUTE,
+                      program->pipelines[cursor->step]);
+    vkCmdBindDescriptorSets(device->commands, VK_PIPELINE_BIND_POINT_COMPUTE,
+                            device->pipeline_layout, 0, 1, &program->sets[cursor->step], 0, NULL);
+    vkCmdPushConstants(device->commands, device->pipeline_layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
+                       sizeof sizes, &sizes);
+    vkCmdDispatch(device->commands, count, 1, 1);
+
+    cursor->workgroup += count;
+    if (cursor->workgroup == step->workgroups)
+        *cursor = (Cursor){cursor->step + 1};
+    else
+        gw_device_barrier(device); /* the slices write one binding, if not the same bytes */
+    return count * workgroup_cost;
+}
+
+/* With @timestamps, queries 2i and 2i + 1 enclose step i. */
+static gboolean submit_some(GwProgram *program, Cursor *cursor, VkQueryPool timestamps,
+                            GError **error)
+{
+    GwDevice *device = program->device;
+    if (!gw_device_begin(device, error))
+        return FALSE;
+    double budget = device->cost_per_second * device->submit_seconds, cost = 0;
+    while (cost < budget && cursor->step < program->plan->steps->len) {
+        guint step = cursor->step;
+        if (timestamps != VK_NULL_HANDLE && cursor->workgroup == 0) {
+            vkCmdResetQueryPool(device->commands, timestamps, 2 * step, 2);
+            vkCmdWriteTimestamp(device->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps,
+                                2 * step);
+        }
+        cost += record_slice(program, cursor, budget - cost);
+        if (timestamps != VK_NULL_HANDLE && cursor->step != step)
+            vkCmdWriteTimestamp(device->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps,
+                                2 * step + 1);
+    }
+
+    gint64 start = g_get_monotonic_time();
+    if (!gw_device_submit(device, error))
+        return FALSE;
+    double seconds = (double) (g_get_monotonic_time() - start + 1) / G_USEC_PER_SEC;
+    /* A short last submit is mostly overhead, and says little of the device's speed. */
+    if (cost >= budget || seconds > device->submit_seconds)
+        device->cost_per_second = CLAMP(cost / seconds, device->cost_per_second / MAX_SPEED_GROWTH,
+                                        device->cost_per_second * MAX_SPEED_GROWTH);
+    return TRUE;
+}
+
+static gboolean run(GwProgram *program, VkQueryPool timestamps, GCancellable *cancellable,
+                    GError **error)
+{
+    Cursor cursor = {program->is_set_up ? first_run_step(program->plan) : 0};
+    while (cursor.step < program->plan->steps->len)
+        if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+            !submit_some(program, &cursor, timestamps, error))
+            return FALSE;
+    program->is_set_up = TRUE;
+    return TRUE;
+}
+
+gboolean gw_program_run(GwProgram *program, GCancellable *cancellable, GError **error)
+{
+    return run(program, VK_NULL_HANDLE, cancellable, error);
+}
+
+static GArray *read_times(GwProgram *program, VkQueryPool timestamps, GError **error)
+{
+    GwDevice *device = program->device;
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(GwKernelTime));
+    for (guint step = first_run_step(program->plan); step < program->plan->steps->len; step++) {
+        guint64 ticks[2];
+        if (!gw_vulkan_check(vkGetQueryPoolResults(device->handle, timestamps, 2 * step, 2,
+                                                   sizeof ticks, ticks, sizeof ticks[0],
+                                                   VK_QUERY_RESULT_64_BIT |
+                                                       VK_QUERY_RESULT_WAIT_BIT),
+                             error))
+            return NULL;
+        GwKernelTime time = {gw_plan_step(program->plan, step)->kernel,
+                             (double) (ticks[1] - ticks[0]) * device->adapter.tick_seconds};
+        g_array_append_val(times, time);
+    }
+    return g_steal_pointer(&times);
+}
+
+GArray *gw_program_profile(GwProgram *program, GError **error)
+{
+    GwDevice *device = program->device;
+    if (device->adapter.tick_seconds == 0) {
+        g_set_error_literal(error, GW_GPU_ERROR, GW_GPU_ERROR_FAILED,
+                            _("This Vulkan device has no timestamps."));
+        return NULL;
+    }
+    VkQueryPoolCreateInfo info = {VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
+                                  .queryType = VK_QUERY_TYPE_TIMESTAMP,
+                                  .queryCount = 2 * program->plan->steps->len};
+    VkQueryPool timestamps = VK_NULL_HANDLE;
+    if (!gw_vulkan_check(vkCreateQueryPool(device->handle, &info, NULL, &timestamps), error))
+        return NULL;
+    GArray *times =
+        run(program, timestamps, NULL, error) ? read_times(program, timestamps, error) : NULL;
+    vkDestroyQueryPool(device->handle, timestamps, NULL);
+    return times;
+}

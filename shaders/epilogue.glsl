@@ -1,0 +1,55 @@
+// The element-wise operations fused onto the end of a kernel: one byte each, as encode_epilogue()
+// in gpu/lower.c writes them. Specialisation leaves only the code that a pipeline needs.
+layout(constant_id = 1) const uint EPILOGUE = 0;
+
+const uint ADD = 1, MULTIPLY = 2, GATE = 3, SILU = 4, SIGMOID = 5;
+const uint PER_SAMPLE = 8, PER_POSITION = 16;
+
+#if OPERANDS > 1
+INPUT(4, load_d)
+INPUT(5, load_e)
+#endif
+
+vec4 load_operand(uint code, int row, int quad)
+{
+    switch (code & (PER_SAMPLE | PER_POSITION)) {
+    case 0: row = 0; break;
+    case PER_SAMPLE: row /= positions(result); break;
+    case PER_POSITION: row %= positions(result); break;
+    }
+    int index = row * result.quads + quad;
+#if OPERANDS > 1
+    if (code >> 5 == 1)
+        return load_d(index);
+    if (code >> 5 == 2)
+        return load_e(index);
+#endif
+    return load_c(index);
+}
+
+vec4 sigmoid(vec4 x) { return 1.0 / (1.0 + exp(min(-x, 80.0))); }
+
+vec4 apply(uint code, vec4 value, int row, int quad)
+{
+    switch (code & 7) {
+    case ADD: return value + load_operand(code, row, quad);
+    case MULTIPLY: return value * load_operand(code, row, quad);
+    case GATE: return value * sigmoid(load_operand(code, row, 0).xxxx);
+    case SILU: return value * sigmoid(value);
+    case SIGMOID: return sigmoid(value);
+    }
+    return value;
+}
+
+vec4 finish(vec4 value, int row, int quad)
+{
+    value = apply(EPILOGUE & 255, value, row, quad);
+    value = apply(EPILOGUE >> 8 & 255, value, row, quad);
+    value = apply(EPILOGUE >> 16 & 255, value, row, quad);
+    return apply(EPILOGUE >> 24, value, row, quad);
+}
+
+void finish_and_store(vec4 value, int row, int quad)
+{
+    results[row * result.quads + quad] = finish(value, row, quad);
+}

@@ -1,0 +1,23 @@
+#include "devices.h"
+
+const char *device_variant_name(DeviceVariant variant)
+{
+    static const char *const names[] = {"as-it-is", "portable", "minimal", "cramped"};
+    return names[variant];
+}
+
+GwDevice *open_test_device(DeviceVariant variant)
+{
+    GwLimits limits = GW_GUARANTEED_LIMITS;
+    if (variant != DEVICE_MINIMAL)
+        limits.dialect = GW_DIALECT_PORTABLE;
+    if (variant == DEVICE_CRAMPED) {
+        limits.max_workgroups = 7;
+        limits.max_block_bytes = 400 << 10;
+    }
+    g_autoptr(GError) error = NULL;
+    GwDevice *device = gw_device_open_limited(g_getenv("GLYPHWRIGHT_TEST_DEVICE"),
+                                              variant == DEVICE_AS_IT_IS ? NULL : &limits, &error);
+    g_assert_no_error(error);
+    return device;
+}

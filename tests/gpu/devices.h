@@ -1,0 +1,17 @@
+/* The test device in each of the ways that real ones differ. */
+#pragma once
+
+#include "device.h"
+
+typedef enum {
+    DEVICE_AS_IT_IS,
+    DEVICE_PORTABLE, /* takes the paths of a real GPU */
+    DEVICE_MINIMAL,  /* has only what Vulkan guarantees */
+    DEVICE_CRAMPED,  /* so small that dispatches are sliced and memory needs several blocks */
+    N_DEVICE_VARIANTS,
+} DeviceVariant;
+
+const char *device_variant_name(DeviceVariant variant);
+
+/* $GLYPHWRIGHT_TEST_DEVICE picks one, as --device does. */
+GwDevice *open_test_device(DeviceVariant variant);
