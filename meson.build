@@ -34,7 +34,14 @@ add_project_arguments(
 
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
+json = dependency('json-glib-1.0', include_type: 'system')
 libm = cc.find_library('m')
 
+subdir('shaders')
+subdir('gpu')
+subdir('models')
 subdir('app/font')
+subdir('app/store')
+subdir('app/jobs')
 subdir('app/cli')
+subdir('tests')

@@ -1,1 +1,13 @@
+cli = executable(
+  'glyphwright-cli',
+  'command-bench.c',
+  'command-devices.c',
+  'command-export.c',
+  'command-generate.c',
+  'main.c',
+  'outputs.c',
+  dependencies: [jobs_dep, json],
+  install: true,
+)
+
 fields_tool = executable('glyphwright-fields', 'fields.c', dependencies: font_dep)

@@ -10,9 +10,6 @@
 /* Latin, Cyrillic and Greek capitals whose top is the cap height. */
 #define FLAT_CAPITALS "HEFTILZBDPRKНЕТПГΗΕΤΠΓ"
 
-/* A glyph that reaches further than this is damaged, and would overflow a font's 16-bit units. */
-#define MAX_COORDINATE (16 * GW_UNITS_PER_EM)
-
 struct GwFace {
     GBytes *bytes;
     FT_Library library;
@@ -152,8 +149,9 @@ GwGlyph *gw_face_load_glyph(GwFace *face, gunichar character)
     gw_outline_place(outline, (GwPlacement){.scale = scale});
     float advance = (float) face->ft->glyph->metrics.horiAdvance * scale;
     GwBox box = gw_outline_bounds(outline);
-    if (MAX(MAX(-box.left, box.right), MAX(-box.bottom, box.top)) > MAX_COORDINATE ||
-        advance < 0 || advance > MAX_COORDINATE)
+    /* Control points lie further out than the curves, so this leaves them room. */
+    if (MAX(MAX(-box.left, box.right), MAX(-box.bottom, box.top)) > GW_MAX_COORDINATE / 4.0f ||
+        advance < 0 || advance > GW_MAX_COORDINATE)
         return NULL;
     return gw_glyph_new(character, GW_ORIGIN_FONT, g_steal_pointer(&outline), advance);
 }

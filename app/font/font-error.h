@@ -10,6 +10,7 @@ typedef enum {
     GW_FONT_ERROR_TOO_LARGE,
     GW_FONT_ERROR_UNLABELLED,
     GW_FONT_ERROR_SKELETON,
+    GW_FONT_ERROR_FORMAT,
 } GwFontError;
 
 GQuark gw_font_error_quark(void);

@@ -7,6 +7,9 @@
 #define GW_CAP_HEIGHT 700
 #define GW_MAX_GLYPHS 65000
 
+/* The distance between two such coordinates still fits a font's 16 bits. */
+#define GW_MAX_COORDINATE 16000
+
 /* Project files store these values. */
 typedef enum {
     GW_ORIGIN_FONT = 0,    /* the designer's, with its own spacing */

@@ -20,9 +20,8 @@ from .pretrain import pretrain
 from .shards import PackedFace, has_shards, read_shards
 from .trainer import Trainer
 from .validate import validate
-from .weights import SHIPPED, load_weights, save_weights
+from .weights import SHIPPED, WEIGHTS_NAME, load_weights, save_weights
 
-WEIGHTS_NAME = "dafont.safetensors"
 CHECKPOINT_NAME = "checkpoint.pt"
 PRETRAINING_SHARE = 0.025
 

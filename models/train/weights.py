@@ -9,6 +9,7 @@ from safetensors.torch import save
 from torch import nn
 
 SHIPPED = Path(__file__).parents[1] / "weights"
+WEIGHTS_NAME = "dafont.safetensors"
 
 
 def replace_file(path: Path, contents: bytes) -> None:

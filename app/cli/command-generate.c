@@ -1,0 +1,145 @@
+#include "commands.h"
+
+#include "charset.h"
+#include "generate.h"
+#include "import.h"
+#include "outputs.h"
+#include "sfnt-name.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+typedef struct {
+    char **references, **outputs;
+    char *characters, *charsets, *seed, *family, *device, *project;
+} Options;
+
+static void clear_options(Options *options)
+{
+    g_strfreev(options->references);
+    g_strfreev(options->outputs);
+    g_free(options->characters);
+    g_free(options->charsets);
+    g_free(options->seed);
+    g_free(options->family);
+    g_free(options->device);
+    g_free(options->project);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
+
+static gboolean parse(char ***arguments, Options *options, GError **error)
+{
+    const GOptionEntry entries[] = {
+        {"ref", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->references,
+         N_("A font, a folder, or a PNG named after its letter; TEXT names the letter of a "
+            "picture, or the letters to take from a font"),
+         N_("[TEXT=]FILE")},
+        {"chars", 0, 0, G_OPTION_ARG_STRING, &options->characters, N_("The characters to draw"),
+         N_("TEXT")},
+        {"charset", 0, 0, G_OPTION_ARG_STRING, &options->charsets,
+         N_("Sets to draw: ascii (the default), latin, greek, cyrillic, kana, hangul, hanzi"),
+         N_("NAME,…")},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
+         N_("Decides among more than eight references"), "N"},
+        {"name", 0, 0, G_OPTION_ARG_STRING, &options->family, N_("The font's family name"),
+         N_("FAMILY")},
+        {"device", 0, 0, G_OPTION_ARG_STRING, &options->device,
+         N_("Part of a Vulkan device's name, or its UUID"), N_("NAME")},
+        {"project", 0, 0, G_OPTION_ARG_FILENAME, &options->project,
+         N_("Add the result to this project, which is created if need be"), N_("FILE")},
+        GW_OUTPUT_OPTION(&options->outputs),
+        {NULL},
+    };
+    if (!gw_parse_options(arguments, NULL, entries, error))
+        return FALSE;
+    if (options->references == NULL)
+        return gw_usage_error(error, _("Give at least one reference with --ref."));
+    if (options->outputs == NULL && options->project == NULL)
+        return gw_usage_error(error, _("Say where the result goes with -o or --project."));
+    return gw_outputs_check(options->outputs, error);
+}
+
+static gboolean list_characters(const Options *options, GString *characters, GError **error)
+{
+    if (options->characters != NULL) {
+        g_autoptr(GArray) drawable = gw_characters_parse(options->characters);
+        if (drawable->len == 0)
+            return gw_usage_error(error, _("--chars holds no character to draw."));
+        g_string_append(characters, options->characters);
+        if (options->charsets == NULL)
+            return TRUE;
+    }
+    g_auto(GStrv) names = g_strsplit(options->charsets != NULL ? options->charsets : "ascii", ",", 0);
+    gboolean known = *names != NULL;
+    for (char **name = names; *name != NULL && known; name++)
+        known = gw_charset_append(g_strstrip(*name), characters);
+    return known || gw_usage_error(error,
+                                   _("“%s” is not a list of ascii, latin, greek, cyrillic, kana, "
+                                     "hangul and hanzi."),
+                                   options->charsets);
+}
+
+static GwGlyphSet *describe_set(const Options *options, GError **error)
+{
+    g_autoptr(GString) characters = g_string_new(NULL);
+    if (!list_characters(options, characters, error))
+        return NULL;
+    guint64 seed = 0;
+    const char *family = options->family != NULL ? options->family : GW_DEFAULT_FAMILY;
+    g_autoptr(GError) cause = NULL;
+    if (options->seed != NULL &&
+        !g_ascii_string_to_unsigned(options->seed, 10, 0, G_MAXUINT32, &seed, &cause))
+        gw_usage_error(error, "--seed: %s", cause->message);
+    else if (!gw_family_check(family, &cause))
+        gw_usage_error(error, "--name: %s", cause->message);
+    return cause == NULL ? gw_glyph_set_new(family, characters->str, seed) : NULL;
+}
+
+/* A file's own name may hold "=", and so may the text, as its first character. */
+static gboolean read_reference(const char *argument, GPtrArray *sources, GError **error)
+{
+    const char *equals = *argument != '\0' ? strchr(argument + 1, '=') : NULL;
+    if (g_file_test(argument, G_FILE_TEST_EXISTS))
+        equals = NULL;
+    g_autofree char *text = equals != NULL ? g_utf8_make_valid(argument, equals - argument) : NULL;
+    g_autoptr(GFile) file = g_file_new_for_path(equals != NULL ? equals + 1 : argument);
+    return gw_read_sources(file, text, sources, NULL, error);
+}
+
+static void on_started(const GwGlyphSet *set, const GArray *missing, const GwDeviceInfo *device,
+                       gpointer data)
+{
+    g_printerr(g_dngettext(NULL, "Drawing %u glyph on %s, %s\n", "Drawing %u glyphs on %s, %s\n",
+                           missing->len),
+               missing->len, device->name, gw_device_kind_label(device->kind));
+}
+
+static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
+{
+    if (isatty(STDERR_FILENO))
+        g_printerr("\r%u/%u%s", done, total, done == total ? "\n" : "");
+}
+
+static void on_warned(const char *message, gpointer data)
+{
+    g_printerr("glyphwright-cli: %s\n", message);
+}
+
+gboolean gw_command_generate(char ***arguments, GError **error)
+{
+    g_auto(Options) options = {0};
+    g_autoptr(GwGlyphSet) set = parse(arguments, &options, error) ? describe_set(&options, error) : NULL;
+    if (set == NULL)
+        return FALSE;
+    for (char **reference = options.references; *reference != NULL; reference++)
+        if (!read_reference(*reference, set->sources, error))
+            return FALSE;
+    if (!gw_import(set, NULL, NULL, NULL, error))
+        return FALSE;
+
+    g_autoptr(GwProject) project = gw_project_open(options.project, GW_PROJECT_CREATE, error);
+    GwGenerateObserver observer = {on_started, on_drew, on_warned};
+    return project != NULL && gw_generate(project, set, options.device, &observer, NULL, error) &&
+           gw_outputs_write(options.outputs, project, set->id, error);
+}

@@ -1,0 +1,16 @@
+/* The commands of glyphwright-cli. Each gets the arguments from its own name on, and returns
+ * FALSE with @error set; an error in the domain G_OPTION_ERROR means wrong usage. */
+#pragma once
+
+#include <gio/gio.h>
+
+gboolean gw_command_generate(char ***arguments, GError **error);
+gboolean gw_command_export(char ***arguments, GError **error);
+gboolean gw_command_devices(char ***arguments, GError **error);
+gboolean gw_command_bench(char ***arguments, GError **error);
+
+/* Leaves in @arguments the command's name and the operand, if @operand names one. */
+gboolean gw_parse_options(char ***arguments, const char *operand, const GOptionEntry *entries,
+                          GError **error);
+
+gboolean gw_usage_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

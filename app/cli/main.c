@@ -1,0 +1,88 @@
+#include "commands.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#define EXIT_USAGE 2
+
+static const struct {
+    const char *name;
+    gboolean (*run)(char ***arguments, GError **error);
+    const char *summary;
+} commands[] = {
+    {"generate", gw_command_generate, N_("Make a font from a few reference letters")},
+    {"export", gw_command_export, N_("Write a font from a project")},
+    {"devices", gw_command_devices, N_("List the Vulkan devices, the default first")},
+    {"bench", gw_command_bench, N_("Time the model on a device")},
+};
+
+gboolean gw_usage_error(GError **error, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_propagate_error(error, g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, values));
+    va_end(values);
+    return FALSE;
+}
+
+gboolean gw_parse_options(char ***arguments, const char *operand, const GOptionEntry *entries,
+                          GError **error)
+{
+    g_autofree char *usage = g_strjoin(" ", g_get_prgname(), (*arguments)[0], NULL);
+    g_set_prgname(usage);
+    g_autoptr(GOptionContext) context = g_option_context_new(operand);
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    if (!g_option_context_parse_strv(context, arguments, error))
+        return FALSE;
+    guint expected = operand != NULL ? 2 : 1;
+    if (g_strv_length(*arguments) < expected)
+        return gw_usage_error(error, _("Give the %s."), operand);
+    if (g_strv_length(*arguments) > expected) {
+        g_autofree char *extra = g_utf8_make_valid((*arguments)[expected], -1);
+        return gw_usage_error(error, _("“%s” is not expected here."), extra);
+    }
+    return TRUE;
+}
+
+static void print_help(void)
+{
+    g_print("%s\n\n", _("Usage: glyphwright-cli COMMAND [OPTION…]"));
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_print("  %-10s %s\n", commands[i].name, _(commands[i].summary));
+    g_print("\n%s\n", _("“glyphwright-cli COMMAND --help” lists a command's options."));
+}
+
+static gboolean run(char ***arguments, GError **error)
+{
+    const char *name = (*arguments)[0];
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_strcmp0(name, commands[i].name) == 0)
+            return commands[i].run(arguments, error);
+    if (g_strcmp0(name, "--version") == 0)
+        g_print("glyphwright-cli %s\n", GW_VERSION);
+    else if (g_strcmp0(name, "--help") == 0 || g_strcmp0(name, "-h") == 0)
+        print_help();
+    else
+        return gw_usage_error(error, _("Give a command: generate, export, devices or bench."));
+    return TRUE;
+}
+
+int main(int argc, char **argv)
+{
+    (void) setlocale(LC_ALL, "");
+    /* Arguments and messages are UTF-8 even in the C locale of a build server. */
+    (void) setlocale(LC_CTYPE, "C.UTF-8");
+    bindtextdomain(GETTEXT_PACKAGE, GW_LOCALEDIR);
+    textdomain(GETTEXT_PACKAGE);
+    g_set_prgname("glyphwright-cli");
+
+    g_auto(GStrv) arguments = g_strdupv(argv + 1);
+    g_autoptr(GError) error = NULL;
+    if (run(&arguments, &error))
+        return EXIT_SUCCESS;
+    g_printerr("glyphwright-cli: %s\n", error->message);
+    if (error->domain != G_OPTION_ERROR)
+        return EXIT_FAILURE;
+    g_printerr(_("Try “%s --help”.\n"), g_get_prgname());
+    return EXIT_USAGE;
+}

@@ -1,0 +1,37 @@
+#include "outputs.h"
+
+#include "commands.h"
+#include "export.h"
+
+#include <glib/gi18n.h>
+
+gboolean gw_outputs_check(char **paths, GError **error)
+{
+    for (; paths != NULL && *paths != NULL; paths++) {
+        g_autoptr(GFile) file = g_file_new_for_path(*paths);
+        g_autoptr(GError) cause = NULL;
+        if (!gw_export_check_format(file, &cause))
+            return gw_usage_error(error, "%s", cause->message);
+        g_autofree char *folder = g_path_get_dirname(*paths);
+        if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+            g_autofree char *name = g_file_get_parse_name(file);
+            g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                        _("%s: The folder does not exist. Create it, or choose another."), name);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+gboolean gw_outputs_write(char **paths, GwProject *project, gint64 set_id, GError **error)
+{
+    if (paths == NULL)
+        return TRUE;
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, set_id, error);
+    gboolean ok = set != NULL;
+    for (; ok && *paths != NULL; paths++) {
+        g_autoptr(GFile) file = g_file_new_for_path(*paths);
+        ok = gw_export(set, file, error);
+    }
+    return ok;
+}

@@ -1,0 +1,90 @@
+#include "charset.h"
+
+#include <glib/gi18n-lib.h>
+
+const GwCharset gw_charsets[GW_N_CHARSETS] = {
+    {"ascii", N_("Basic Latin")}, {"latin", N_("Extended Latin")}, {"greek", N_("Greek")},
+    {"cyrillic", N_("Cyrillic")}, {"kana", N_("Kana")},            {"hangul", N_("Hangul")},
+    {"hanzi", N_("Hanzi")},
+};
+
+/* Either Unicode code points, or rows of a national standard, which lists the commonest
+ * characters first. */
+static const struct {
+    const char *name;
+    gunichar first, last;
+    const char *encoding;
+} ranges[] = {
+    {"ascii", 0x20, 0x7e},
+    {"latin", 0x20, 0x7e},
+    {"latin", 0xa0, 0x17f},
+    {"latin", 0x218, 0x21b},
+    {"latin", 0x2013, 0x2014},
+    {"latin", 0x2018, 0x201a},
+    {"latin", 0x201c, 0x201e},
+    {"latin", 0x2020, 0x2022},
+    {"latin", 0x2026, 0x2026},
+    {"latin", 0x2039, 0x203a},
+    {"latin", 0x20ac, 0x20ac},
+    {"latin", 0x2122, 0x2122},
+    {"greek", 0x386, 0x3ce},
+    {"cyrillic", 0x400, 0x45f},
+    {"cyrillic", 0x490, 0x491},
+    {"kana", 0x3001, 0x3002},
+    {"kana", 0x300c, 0x300d},
+    {"kana", 0x3041, 0x3096},
+    {"kana", 0x30a1, 0x30fc},
+    {"hangul", 0xb0, 0xc8, "EUC-KR"},
+    {"hanzi", 0xb0, 0xd7, "GB2312"},
+};
+
+static void append_row(GString *characters, const char *encoding, gunichar row)
+{
+    for (int cell = 0xa1; cell <= 0xfe; cell++) {
+        const char code[] = {(char) row, (char) cell};
+        g_autofree char *text = g_convert(code, sizeof code, "UTF-8", encoding, NULL, NULL, NULL);
+        if (text != NULL)
+            g_string_append(characters, text);
+    }
+}
+
+gboolean gw_charset_append(const char *name, GString *characters)
+{
+    gsize before = characters->len;
+    for (gsize i = 0; i < G_N_ELEMENTS(ranges); i++) {
+        if (g_ascii_strcasecmp(name, ranges[i].name) != 0)
+            continue;
+        for (gunichar code = ranges[i].first; code <= ranges[i].last; code++) {
+            if (ranges[i].encoding != NULL)
+                append_row(characters, ranges[i].encoding, code);
+            else if (gw_character_is_drawable(code))
+                g_string_append_unichar(characters, code);
+        }
+    }
+    return characters->len > before;
+}
+
+gboolean gw_character_is_drawable(gunichar character)
+{
+    return g_unichar_isgraph(character) || g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR;
+}
+
+static int compare_characters(gconstpointer a, gconstpointer b)
+{
+    return (int) *(const gunichar *) a - (int) *(const gunichar *) b;
+}
+
+GArray *gw_characters_parse(const char *text)
+{
+    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    for (const char *c = composed; *c != '\0'; c = g_utf8_next_char(c)) {
+        gunichar character = g_utf8_get_char(c);
+        if (gw_character_is_drawable(character) &&
+            g_hash_table_add(seen, GUINT_TO_POINTER(character)))
+            g_array_append_val(characters, character);
+    }
+    g_array_sort(characters, compare_characters);
+    return characters;
+}

@@ -1,0 +1,77 @@
+#include "ring.h"
+
+#define MIN_POINTS 12
+
+GwRing *gw_ring_new(const GArray *contour, float scale)
+{
+    GwRing source = {&g_array_index(contour, GwPoint, 0), (int) contour->len};
+    float length = 0;
+    for (int i = 0; i < source.count; i++)
+        length += gw_point_distance(gw_ring_at(&source, i), gw_ring_at(&source, i + 1));
+
+    GwRing *ring = g_new(GwRing, 1);
+    ring->count = MAX(MIN_POINTS, (int) (length * scale / GW_RING_STEP));
+    ring->points = g_new(GwPoint, ring->count);
+    float ahead = 0;
+    for (int made = 0, edge = 0; made < ring->count;) {
+        GwPoint from = gw_ring_at(&source, edge), to = gw_ring_at(&source, edge + 1);
+        float edge_length = gw_point_distance(from, to);
+        if (ahead > edge_length) {
+            ahead -= edge_length;
+            edge++;
+            continue;
+        }
+        float share = edge_length > 0 ? ahead / edge_length : 0;
+        ring->points[made++] = gw_point_scale(gw_point_mix(from, to, share), scale);
+        ahead += length / (float) ring->count;
+    }
+    return ring;
+}
+
+void gw_ring_free(GwRing *ring)
+{
+    g_free(ring->points);
+    g_free(ring);
+}
+
+GwPoint gw_ring_heading(const GwRing *ring, int from, int to)
+{
+    return gw_point_direction(gw_ring_at(ring, from), gw_ring_at(ring, to));
+}
+
+GwLine gw_ring_fit_line(const GwRing *ring, int first, int last)
+{
+    GwLine line = {0};
+    for (int i = first; i <= last; i++)
+        line.centre = gw_point_add(line.centre, gw_ring_at(ring, i));
+    line.centre = gw_point_scale(line.centre, 1 / (float) (last - first + 1));
+
+    /* Points are evenly spaced, so regressing on their index gives the direction. */
+    GwPoint trend = {0};
+    for (int i = first; i <= last; i++)
+        trend = gw_point_add(trend, gw_point_scale(gw_point_sub(gw_ring_at(ring, i), line.centre),
+                                                   (float) (2 * i - first - last)));
+    line.direction = gw_point_direction((GwPoint){0}, trend);
+    return line;
+}
+
+float gw_line_offset(GwLine line, GwPoint point)
+{
+    return gw_point_cross(line.direction, gw_point_sub(point, line.centre));
+}
+
+GwPoint gw_line_project(GwLine line, GwPoint point)
+{
+    float along = gw_point_dot(line.direction, gw_point_sub(point, line.centre));
+    return gw_point_add(line.centre, gw_point_scale(line.direction, along));
+}
+
+GwPoint gw_lines_meet(GwLine a, GwLine b, GwPoint near, float reach)
+{
+    float sine = gw_point_cross(b.direction, a.direction);
+    if (fabsf(sine) < 1e-3f)
+        return near;
+    GwPoint crossing =
+        gw_point_sub(a.centre, gw_point_scale(a.direction, gw_line_offset(b, a.centre) / sine));
+    return gw_point_distance(crossing, near) <= reach ? crossing : near;
+}

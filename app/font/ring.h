@@ -1,0 +1,47 @@
+/* A closed polygon with evenly spaced points, whose indices wrap round. */
+#pragma once
+
+#include "geometry.h"
+
+#include <glib.h>
+
+/* The spacing of the points, in pixels of the raster they were traced from. */
+#define GW_RING_STEP 0.5f
+
+typedef struct {
+    GwPoint *points;
+    int count;
+} GwRing;
+
+typedef struct {
+    GwPoint centre, direction;
+} GwLine;
+
+/* Resamples @contour, an array of GwPoint, after scaling it by @scale. */
+GwRing *gw_ring_new(const GArray *contour, float scale);
+void gw_ring_free(GwRing *ring);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwRing, gw_ring_free)
+
+static inline GwPoint *gw_ring_slot(const GwRing *ring, int index)
+{
+    index %= ring->count;
+    return &ring->points[index < 0 ? index + ring->count : index];
+}
+
+static inline GwPoint gw_ring_at(const GwRing *ring, int index)
+{
+    return *gw_ring_slot(ring, index);
+}
+
+/* The direction of the chord between two points. */
+GwPoint gw_ring_heading(const GwRing *ring, int from, int to);
+
+/* The least-squares line through the points @first to @last, pointing their way. */
+GwLine gw_ring_fit_line(const GwRing *ring, int first, int last);
+
+/* Positive on the line's left. */
+float gw_line_offset(GwLine line, GwPoint point);
+GwPoint gw_line_project(GwLine line, GwPoint point);
+
+/* Where the lines cross, if that is within @reach of @near; else @near. */
+GwPoint gw_lines_meet(GwLine a, GwLine b, GwPoint near, float reach);

@@ -1,0 +1,15 @@
+/* Encodes outlines for TrueType's glyf table. */
+#pragma once
+
+#include "outline.h"
+
+#define GW_GLYF_MAX_POINTS 32000
+
+typedef struct {
+    int points, contours;
+    int left, bottom, right, top;
+} GwGlyfEntry;
+
+/* Appends @outline as quadratic curves in whole units, outer contours clockwise.
+ * The entry is valid only with at most GW_GLYF_MAX_POINTS points. */
+GwGlyfEntry gw_glyf_append(GByteArray *glyf, const GwOutline *outline);

@@ -1,0 +1,71 @@
+#include "source.h"
+
+#include "charset.h"
+#include "font-error.h"
+
+#include <glib/gi18n-lib.h>
+
+GwSource *gw_source_new(const char *name, const char *text, GBytes *bytes)
+{
+    GwSource *source = g_atomic_rc_box_new(GwSource);
+    *source = (GwSource){g_strdup(name), g_strdup(text), g_bytes_ref(bytes)};
+    return source;
+}
+
+GwSource *gw_source_ref(GwSource *source)
+{
+    return g_atomic_rc_box_acquire(source);
+}
+
+static void clear_source(gpointer data)
+{
+    GwSource *source = data;
+    g_free(source->name);
+    g_free(source->text);
+    g_bytes_unref(source->bytes);
+}
+
+void gw_source_unref(GwSource *source)
+{
+    g_atomic_rc_box_release_full(source, clear_source);
+}
+
+GPtrArray *gw_source_array_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify) gw_source_unref);
+}
+
+static gunichar only_character(const char *text)
+{
+    g_autofree char *stripped = g_strstrip(g_strdup(text));
+    g_autofree char *composed = g_utf8_normalize(stripped, -1, G_NORMALIZE_NFC);
+    return composed != NULL && g_utf8_strlen(composed, -1) == 1 ? g_utf8_get_char(composed) : 0;
+}
+
+static gunichar character_in_name(const char *name)
+{
+    g_autoptr(GRegex) pattern = g_regex_new(
+        "^(?:(?:uni|u\\+?)([0-9a-f]{4,6})|(.+?)_?)(?:\\.[a-z]+)?$", G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(pattern, name, 0, &match))
+        return 0;
+    g_autofree char *code = g_match_info_fetch(match, 1), *stem = g_match_info_fetch(match, 2);
+    return *code != '\0' ? (gunichar) g_ascii_strtoull(code, NULL, 16) : only_character(stem);
+}
+
+gunichar gw_source_get_character(const GwSource *source, GError **error)
+{
+    gunichar character =
+        source->text != NULL ? only_character(source->text) : character_in_name(source->name);
+    if (g_unichar_isgraph(character) && gw_character_is_drawable(character))
+        return character;
+    if (source->text != NULL)
+        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
+                    _("“%s” is not one character. Give each letter a picture of its own."),
+                    source->text);
+    else
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
+                            _("The name does not say which character the picture shows. Name it "
+                              "like A.png or uni0041.png, or give it as A=FILE."));
+    return 0;
+}

@@ -1,0 +1,84 @@
+#include "trace.h"
+
+#include "curve-fit.h"
+#include "field.h"
+
+/* In square pixels. A speck is dropped only if the skeleton has no piece for it to be. */
+#define DUST_AREA 0.6f
+#define SPECK_AREA 7.0f
+
+static void trace_ring(GwOutline *outline, GwRing *ring)
+{
+    g_autoptr(GArray) knots = gw_find_knots(ring);
+    gw_outline_add(outline, (GwSegment){GW_MOVE, .end = g_array_index(knots, GwKnot, 0).point});
+    for (guint i = 0; i < knots->len; i++) {
+        GwKnot from = g_array_index(knots, GwKnot, i);
+        GwKnot to = g_array_index(knots, GwKnot, (i + 1) % knots->len);
+        if (to.index <= from.index)
+            to.index += ring->count;
+        if (from.starts_line)
+            gw_outline_add(outline, (GwSegment){GW_LINE, .end = to.point});
+        else
+            gw_fit_curves(outline, ring, from, to);
+    }
+}
+
+GwOutline *gw_trace_contours(const GPtrArray *contours, float grain)
+{
+    GwOutline *outline = gw_outline_new();
+    for (guint i = 0; i < contours->len; i++) {
+        g_autoptr(GwRing) ring = gw_ring_new(contours->pdata[i], 1 / grain);
+        trace_ring(outline, ring);
+    }
+    gw_outline_place(outline, (GwPlacement){.scale = grain});
+    return outline;
+}
+
+typedef struct {
+    int pieces, holes;
+} Topology;
+
+static int compare_sizes(gconstpointer a, gconstpointer b)
+{
+    float first = fabsf(gw_contour_area(*(GArray *const *) a));
+    float second = fabsf(gw_contour_area(*(GArray *const *) b));
+    return (first < second) - (first > second);
+}
+
+/* Drops dust, and specks beyond those that @expected has room for. Counts the rest. */
+static Topology sweep(GPtrArray *contours, Topology expected)
+{
+    Topology found = {0};
+    g_ptr_array_sort(contours, compare_sizes);
+    for (guint i = 0; i < contours->len;) {
+        float area = gw_contour_area(contours->pdata[i]);
+        int *count = area > 0 ? &found.pieces : &found.holes;
+        gboolean is_extra = *count >= (area > 0 ? expected.pieces : expected.holes);
+        if (fabsf(area) < (is_extra ? SPECK_AREA : DUST_AREA)) {
+            g_ptr_array_remove_index(contours, i);
+        } else {
+            (*count)++;
+            i++;
+        }
+    }
+    return found;
+}
+
+GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton)
+{
+    /* In pixels; thickening comes first, as hairlines break more often than gaps close. */
+    static const float offsets[] = {0, 0.15f, -0.15f, 0.3f, -0.3f, 0.5f};
+    g_autoptr(GPtrArray) plain = gw_raster_find_contours(skeleton, 0);
+    Topology expected = sweep(plain, (Topology){G_MAXINT, G_MAXINT});
+
+    g_autoptr(GPtrArray) best = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(offsets); i++) {
+        g_autoptr(GPtrArray) contours = gw_raster_find_contours(field, -offsets[i] / GW_FIELD_REACH);
+        Topology found = sweep(contours, expected);
+        if (found.pieces == expected.pieces && found.holes == expected.holes)
+            return gw_trace_contours(contours, 1);
+        if (best == NULL)
+            best = g_steal_pointer(&contours);
+    }
+    return gw_trace_contours(best, 1);
+}

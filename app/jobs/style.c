@@ -1,0 +1,185 @@
+#include "style.h"
+
+#include "field.h"
+#include "font-error.h"
+
+#include <glib/gi18n-lib.h>
+
+G_STATIC_ASSERT(GW_DAFONT_SIDE == GW_FIELD_SIDE);
+
+/* Between them, these show stems, bowls, diagonals, serifs and every guide line. */
+#define TELLING_LETTERS "HRagnSeyНЯадбеΗΣαγ永国湖说あの한글"
+
+/* In font units: what the frame has room for, and the widest letter of a skeleton. */
+#define ROOM_ACROSS 1360.0f
+#define ROOM_ABOVE 980.0f
+#define ROOM_BELOW 375.0f
+#define WIDEST_SKELETON 930.0f
+#define MIN_ZOOM 0.7f
+
+typedef struct {
+    const GwGlyph *glyph;
+    int fitness;
+    guint32 tie_break;
+} Candidate;
+
+enum {
+    IS_TELLING = 1,
+    SAME_SCRIPT = 2,
+    IS_LETTER = 4,
+    SAME_WIDTH = 8,
+    IS_ALPHANUMERIC = 16,
+};
+
+static int compare_candidates(gconstpointer first, gconstpointer second)
+{
+    const Candidate *a = first, *b = second;
+    if (a->fitness != b->fitness)
+        return b->fitness - a->fitness;
+    return (a->tie_break > b->tie_break) - (a->tie_break < b->tie_break);
+}
+
+GUnicodeScript gw_style_script(gunichar character)
+{
+    GUnicodeScript script = g_unichar_get_script(character);
+    if (gw_character_is_full_width(character))
+        return script == G_UNICODE_SCRIPT_HANGUL ? script : G_UNICODE_SCRIPT_HAN;
+    return script == G_UNICODE_SCRIPT_GREEK || script == G_UNICODE_SCRIPT_CYRILLIC
+               ? script
+               : G_UNICODE_SCRIPT_LATIN;
+}
+
+static GArray *rank(const GPtrArray *references, gunichar sample, guint32 seed)
+{
+    GUnicodeScript script = gw_style_script(sample);
+    gboolean full_width = gw_character_is_full_width(sample);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    GArray *candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    for (guint i = 0; i < references->len; i++) {
+        Candidate candidate = {references->pdata[i], .tie_break = g_rand_int(random)};
+        gunichar c = candidate.glyph->character;
+        candidate.fitness = (g_utf8_strchr(TELLING_LETTERS, -1, c) != NULL ? IS_TELLING : 0) |
+                            (g_unichar_get_script(c) == script ? SAME_SCRIPT : 0) |
+                            (g_unichar_isalpha(c) ? IS_LETTER : 0) |
+                            (gw_character_is_full_width(c) == full_width ? SAME_WIDTH : 0) |
+                            (g_unichar_isalnum(c) ? IS_ALPHANUMERIC : 0);
+        if (candidate.glyph->outline->len > 0)
+            g_array_append_val(candidates, candidate);
+    }
+    g_array_sort(candidates, compare_candidates);
+    return candidates;
+}
+
+/* A chosen reference, and every skeleton's drawing of its character. */
+typedef struct {
+    const GwGlyph *glyph;
+    GwGlyph *skeletons[GW_N_SKELETONS];
+} Choice;
+
+static void clear_choice(gpointer data)
+{
+    for (int style = 0; style < GW_N_SKELETONS; style++)
+        g_clear_pointer(&((Choice *) data)->skeletons[style], gw_glyph_unref);
+}
+
+static gboolean choose(const GArray *candidates, GwSkeletons *skeletons, GArray *choices,
+                       GError **error)
+{
+    int best = 0;
+    for (guint i = 0; i < candidates->len && choices->len < GW_DAFONT_MAX_REFERENCES; i++) {
+        Candidate candidate = g_array_index(candidates, Candidate, i);
+        /* Training never mixed the two frames, or letters with punctuation. */
+        if (choices->len > 0 && candidate.fitness / SAME_WIDTH != best / SAME_WIDTH)
+            break;
+        g_array_append_val(choices, ((Choice){candidate.glyph}));
+        Choice *choice = &g_array_index(choices, Choice, choices->len - 1);
+        gboolean is_known = TRUE;
+        for (GwSkeletonStyle style = 0; style < GW_N_SKELETONS && is_known; style++) {
+            GwGlyph **skeleton = &choice->skeletons[style];
+            if (!gw_skeletons_load_glyph(skeletons, style, candidate.glyph->character, skeleton,
+                                         error))
+                return FALSE;
+            is_known = *skeleton != NULL;
+        }
+        if (is_known)
+            best = MAX(best, candidate.fitness);
+        else
+            g_array_set_size(choices, choices->len - 1);
+    }
+    if (choices->len == 0)
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
+                            _("No reference is in a script that Glyphwright knows. Add a Latin, "
+                              "Greek, Cyrillic, Han, kana or Hangul letter."));
+    return choices->len > 0;
+}
+
+static GwSkeletonStyle nearest_skeleton(const GArray *choices)
+{
+    float unlikeness[GW_N_SKELETONS] = {0};
+    for (guint i = 0; i < choices->len; i++) {
+        const Choice *choice = &g_array_index(choices, Choice, i);
+        g_autoptr(GwRaster) field = gw_field_new(choice->glyph, 1);
+        for (int style = 0; style < GW_N_SKELETONS; style++) {
+            g_autoptr(GwRaster) skeleton = gw_field_new(choice->skeletons[style], 1);
+            unlikeness[style] += gw_field_unlikeness(field, skeleton);
+        }
+    }
+    GwSkeletonStyle nearest = 0;
+    for (GwSkeletonStyle style = 1; style < GW_N_SKELETONS; style++)
+        if (unlikeness[style] < unlikeness[nearest])
+            nearest = style;
+    return nearest;
+}
+
+/* Shrinks the frame so that the references, and the W that they suggest, are not cut off. */
+static float choose_zoom(const GArray *choices)
+{
+    float zoom = 1, width = 0, skeleton_width = 0;
+    for (guint i = 0; i < choices->len; i++) {
+        const Choice *choice = &g_array_index(choices, Choice, i);
+        if (gw_character_is_full_width(choice->glyph->character))
+            return 1;
+        GwBox box = gw_outline_bounds(choice->glyph->outline);
+        zoom = MIN(zoom, ROOM_ABOVE / MAX(box.top, 1));
+        zoom = MIN(zoom, ROOM_BELOW / MAX(-box.bottom, 1));
+        width += gw_box_width(box);
+        skeleton_width +=
+            gw_box_width(gw_outline_bounds(choice->skeletons[GW_SKELETON_SERIF]->outline));
+    }
+    zoom = MIN(zoom, ROOM_ACROSS / (WIDEST_SKELETON * width / skeleton_width));
+    return MAX(zoom, MIN_ZOOM);
+}
+
+static void draw_field(const GwGlyph *glyph, float zoom, float *values)
+{
+    g_autoptr(GwRaster) field = gw_field_new(glyph, zoom);
+    memcpy(values, field->values, GW_FIELD_SIZE * sizeof(float));
+}
+
+GwStyle *gw_style_new(const GPtrArray *references, gunichar sample, guint32 seed, GwSkeletons *skeletons, GError **error)
+{
+    g_autoptr(GArray) candidates = rank(references, sample, seed);
+    g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    g_array_set_clear_func(choices, clear_choice);
+    if (!choose(candidates, skeletons, choices, error))
+        return NULL;
+
+    GwStyle *style = g_new(GwStyle, 1);
+    *style = (GwStyle){nearest_skeleton(choices), choose_zoom(choices), (int) choices->len,
+                       g_new(float, GW_FIELD_SIZE * choices->len),
+                       g_new(float, GW_FIELD_SIZE * choices->len)};
+    for (guint i = 0; i < choices->len; i++) {
+        const Choice *choice = &g_array_index(choices, Choice, i);
+        draw_field(choice->glyph, style->zoom, &style->references[i * GW_FIELD_SIZE]);
+        draw_field(choice->skeletons[style->skeleton], 1,
+                   &style->reference_skeletons[i * GW_FIELD_SIZE]);
+    }
+    return style;
+}
+
+void gw_style_free(GwStyle *style)
+{
+    g_free(style->references);
+    g_free(style->reference_skeletons);
+    g_free(style);
+}

@@ -1,0 +1,22 @@
+/* Chooses what the model is shown: which references, which skeleton, and at what size. */
+#pragma once
+
+#include "dafont.h"
+#include "skeleton.h"
+
+typedef struct {
+    GwSkeletonStyle skeleton;
+    float zoom;
+    int count;
+    float *references, *reference_skeletons; /* count fields each */
+} GwStyle;
+
+/* The script whose style @character shares: kana and wide signs go with Han, other signs with
+ * Latin. */
+GUnicodeScript gw_style_script(gunichar character);
+
+/* The style of @references for drawing the script of @sample. Among many equally fitting
+ * references, @seed decides. */
+GwStyle *gw_style_new(const GPtrArray *references, gunichar sample, guint32 seed, GwSkeletons *skeletons, GError **error);
+void gw_style_free(GwStyle *style);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStyle, gw_style_free)

@@ -1,0 +1,39 @@
+/* The glyph sets of a project. Each call that writes is one transaction. */
+#pragma once
+
+#include "glyph.h"
+#include "project.h"
+#include "source.h"
+
+#define GW_DEFAULT_FAMILY "Untitled"
+
+typedef struct {
+    gint64 id;
+    gint64 created;
+    char *family;
+    char *characters; /* those asked for */
+    guint32 seed;
+    gboolean is_complete;
+    GPtrArray *sources; /* GwSource */
+    GPtrArray *glyphs;  /* GwGlyph */
+} GwGlyphSet;
+
+/* With no sources or glyphs, and no id until it is added to a project. */
+GwGlyphSet *gw_glyph_set_new(const char *family, const char *characters, guint32 seed);
+void gw_glyph_set_free(GwGlyphSet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyphSet, gw_glyph_set_free)
+
+/* Stores @set with its sources and glyphs, and gives it its id. */
+gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
+                            GError **error);
+
+gboolean gw_project_add_glyphs(GwProject *project, gint64 id, const GPtrArray *glyphs,
+                               const char *skeleton_sha256, GError **error);
+gboolean gw_project_complete_set(GwProject *project, gint64 id, GError **error);
+gboolean gw_project_rename_set(GwProject *project, gint64 id, const char *family, GError **error);
+
+/* An array that owns every GwGlyphSet, the newest first, without their sources and glyphs. */
+GPtrArray *gw_project_list_sets(GwProject *project, GError **error);
+
+/* The whole set, with its glyphs sorted by character. */
+GwGlyphSet *gw_project_load_set(GwProject *project, gint64 id, GError **error);

@@ -1,0 +1,33 @@
+/* A project file: one SQLite database, laid out as schema.sql says. glyph-set.h reads and writes
+ * what is in it. Calls block; one thread may use a project at a time. */
+#pragma once
+
+#include <glib.h>
+
+#define GW_PROJECT_ENDING ".glyphwright"
+#define GW_PROJECT_ERROR (gw_project_error_quark())
+
+typedef enum {
+    GW_PROJECT_ERROR_FOREIGN,
+    GW_PROJECT_ERROR_NEWER,
+    GW_PROJECT_ERROR_DAMAGED,
+    GW_PROJECT_ERROR_EMPTY,
+    GW_PROJECT_ERROR_ACCESS,
+} GwProjectError;
+
+GQuark gw_project_error_quark(void);
+
+typedef struct GwProject GwProject;
+
+typedef enum {
+    GW_PROJECT_EXISTING,
+    GW_PROJECT_CREATE, /* if there is none yet */
+} GwProjectMode;
+
+/* With no @path, the project lives in memory. Errors name the file. */
+GwProject *gw_project_open(const char *path, GwProjectMode mode, GError **error);
+void gw_project_free(GwProject *project);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProject, gw_project_free)
+
+/* The bytes of a project file that holds the same. */
+GBytes *gw_project_serialise(GwProject *project, GError **error);
