@@ -22,6 +22,7 @@ static gboolean has_epilogue(GwOp op)
 
 static gboolean can_extend(const GwChain *chain, const GwTensor *next, int max_operands)
 {
+    g_assert(chain->head != NULL);
     return has_epilogue(chain->head->op) && chain->result->stage == next->stage &&
            gw_shape_equal(chain->result->shape, next->shape) && chain->length < GW_MAX_EPILOGUE &&
            (next->sources[1] == NULL || chain->operands < max_operands);

@@ -1,3 +1,3 @@
 #include "gpu-error.h"
 
-G_DEFINE_QUARK(gw-gpu-error-quark, gw_gpu_error)
+G_DEFINE_QUARK(gw - gpu - error - quark, gw_gpu_error)

@@ -56,7 +56,8 @@ GwTensor *gw_gate(GwTensor *x, GwTensor *y);
  * [n, ceil(h / stride), ceil(w / stride), o]. With k = 1, and stride 1, it is F.linear. */
 GwTensor *gw_conv(GwTensor *x, GwTensor *weights, int stride);
 
-/* a @ b with a matrix row for each pixel: [n, h, w, k] and [n or 1, k pixels, c] to [n, h, w, c]. */
+/* a @ b with a matrix row for each pixel: [n, h, w, k] and [n or 1, k pixels, c] to [n, h, w, c].
+ */
 GwTensor *gw_matmul(GwTensor *a, GwTensor *b);
 
 /* a @ b.mT: [n, h, w, k] and [n or 1, c pixels, k] to [n, h, w, c]. */

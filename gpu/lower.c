@@ -193,11 +193,11 @@ static GwStep start_step(GwPlan *plan, const GwChain *chain)
     step.sizes.stride = head->stride;
 
     int sources = elementwise || head->op == GW_OP_CONV ? 1 : GW_MAX_SOURCES;
-    for (int i = 0; i < sources && head->sources[i] != NULL; i++)
+    for (int i = 0; i < sources && head->sources[i] != NULL; i++) {
         step.slots[1 + i] = slot_of(plan, head->sources[i]);
-    step.sizes.a = in_quads(head->sources[0]->shape);
-    if (step.slots[2] != GW_NO_SLOT)
-        step.sizes.b = in_quads(head->sources[1]->shape);
+        /* A third source has the shape of the second. */
+        *(i == 0 ? &step.sizes.a : &step.sizes.b) = in_quads(head->sources[i]->shape);
+    }
     encode_epilogue(plan, chain, &step);
     return step;
 }

@@ -4,6 +4,7 @@
 typedef struct {
     const char *kernel;
     GwKernelConstants constants;
+    GBytes *spirv; /* until it is compiled */
     VkPipeline handle;
     VkResult result;
 } Pipeline;
@@ -82,7 +83,7 @@ static void compile(gpointer item, gpointer data)
 {
     Pipeline *pipeline = item;
     const GwDevice *device = data;
-    g_autoptr(GBytes) spirv = load_spirv(pipeline->kernel, device->adapter.limits.dialect);
+    g_autoptr(GBytes) spirv = g_steal_pointer(&pipeline->spirv);
     VkShaderModuleCreateInfo source = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO};
     source.pCode = g_bytes_get_data(spirv, &source.codeSize);
     VkShaderModule module = VK_NULL_HANDLE;
@@ -116,6 +117,8 @@ gboolean gw_pipelines_get(GwDevice *device, const GwPlan *plan, VkPipeline *pipe
         Pipeline *pipeline = g_hash_table_lookup(device->pipelines, &key);
         if (pipeline == NULL) {
             pipeline = g_memdup2(&key, sizeof key);
+            /* GLib's first look at a built-in resource is not safe from two threads. */
+            pipeline->spirv = load_spirv(step->kernel, device->adapter.limits.dialect);
             g_hash_table_add(device->pipelines, pipeline);
             g_thread_pool_push(pool, pipeline, NULL);
         }

@@ -105,11 +105,11 @@ static GArray *read_times(GwProgram *program, VkQueryPool timestamps, GError **e
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(GwKernelTime));
     for (guint step = first_run_step(program->plan); step < program->plan->steps->len; step++) {
         guint64 ticks[2];
-        if (!gw_vulkan_check(vkGetQueryPoolResults(device->handle, timestamps, 2 * step, 2,
-                                                   sizeof ticks, ticks, sizeof ticks[0],
-                                                   VK_QUERY_RESULT_64_BIT |
-                                                       VK_QUERY_RESULT_WAIT_BIT),
-                             error))
+        if (!gw_vulkan_check(
+                vkGetQueryPoolResults(device->handle, timestamps, 2 * step, 2, sizeof ticks, ticks,
+                                      sizeof ticks[0],
+                                      VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT),
+                error))
             return NULL;
         GwKernelTime time = {gw_plan_step(program->plan, step)->kernel,
                              (double) (ticks[1] - ticks[0]) * device->adapter.tick_seconds};

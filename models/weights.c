@@ -16,7 +16,7 @@ struct GwWeights {
     char *first_bad_tensor;
 };
 
-G_DEFINE_QUARK(gw-weights-error-quark, gw_weights_error)
+G_DEFINE_QUARK(gw - weights - error - quark, gw_weights_error)
 
 char *gw_weights_locate(const char *name)
 {
@@ -132,7 +132,7 @@ static const guint8 *find_tensor(const GwWeights *weights, const char *name, GwS
     if (!*is_half && g_strcmp0(type, "F32") != 0)
         return NULL;
 
-    gint64 sizes[4] = {1, 1, 1, 1}, range[2];
+    gint64 sizes[4] = {1, 1, 1, 1}, range[2] = {0};
     int rank = get_numbers(entry, "shape", sizes, G_N_ELEMENTS(sizes));
     if (rank == 1) {
         sizes[1] = sizes[0];

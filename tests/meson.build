@@ -1,4 +1,4 @@
-test_environment = {
+c_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GLYPHWRIGHT_WEIGHTS': meson.project_build_root() / 'models/weights',
@@ -7,20 +7,46 @@ test_environment = {
 }
 
 test_devices = declare_dependency(sources: 'gpu/devices.c', include_directories: 'gpu')
+failing_vulkan = declare_dependency(
+  link_args: '-Wl,--wrap=vkQueueSubmit,--wrap=vkAllocateMemory',
+  dependencies: vulkan,
+)
 
 c_tests = {
+  'dafont': ['models/test-dafont.c', [models_dep, test_devices]],
   'operations': [['gpu/test-operations.c', 'gpu/reference.c'], [gpu_dep, test_devices]],
   'plan': ['gpu/test-plan.c', gpu_dep],
-  'dafont': ['models/test-dafont.c', [models_dep, test_devices]],
+  'recovery': ['jobs/test-recovery.c', [jobs_dep, models_dep, failing_vulkan]],
+  'trace': ['font/test-trace.c', font_dep],
 }
-
 foreach name, parts : c_tests
   test(
     name,
-    executable('test-' + name, parts[0], dependencies: [parts[1], libm]),
+    executable('test-' + name, parts[0], dependencies: [parts[1], libm], build_by_default: false),
     depends: weights,
-    env: test_environment,
+    env: c_environment,
     protocol: 'tap',
     timeout: 600,
+  )
+endforeach
+
+drag_source = executable(
+  'drag-source',
+  'programs/drag-source.c',
+  dependencies: adwaita,
+  build_by_default: false,
+)
+
+# The distribution's pytest, which sees the distribution's Pillow and fontTools.
+pytest = find_program('pytest-3', 'pytest', required: false, disabler: true)
+foreach name : ['generate', 'refusals', 'window']
+  test(
+    name,
+    pytest,
+    args: ['-q', '-p', 'no:cacheprovider', files('programs/test_@0@.py'.format(name))],
+    depends: [application, cli, drag_source, weights],
+    env: {'GLYPHWRIGHT_BUILD': meson.project_build_root()},
+    is_parallel: name != 'window',
+    timeout: 900,
   )
 endforeach

@@ -70,7 +70,8 @@ static gboolean list_characters(const Options *options, GString *characters, GEr
         if (options->charsets == NULL)
             return TRUE;
     }
-    g_auto(GStrv) names = g_strsplit(options->charsets != NULL ? options->charsets : "ascii", ",", 0);
+    g_auto(GStrv) names =
+        g_strsplit(options->charsets != NULL ? options->charsets : "ascii", ",", 0);
     gboolean known = *names != NULL;
     for (char **name = names; *name != NULL && known; name++)
         known = gw_charset_append(g_strstrip(*name), characters);
@@ -129,7 +130,8 @@ static void on_warned(const char *message, gpointer data)
 gboolean gw_command_generate(char ***arguments, GError **error)
 {
     g_auto(Options) options = {0};
-    g_autoptr(GwGlyphSet) set = parse(arguments, &options, error) ? describe_set(&options, error) : NULL;
+    g_autoptr(GwGlyphSet) set =
+        parse(arguments, &options, error) ? describe_set(&options, error) : NULL;
     if (set == NULL)
         return FALSE;
     for (char **reference = options.references; *reference != NULL; reference++)

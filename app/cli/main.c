@@ -20,7 +20,8 @@ gboolean gw_usage_error(GError **error, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    g_propagate_error(error, g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, values));
+    g_propagate_error(error,
+                      g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, values));
     va_end(values);
     return FALSE;
 }

@@ -3,8 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 const GwCharset gw_charsets[GW_N_CHARSETS] = {
-    {"ascii", N_("Basic Latin")}, {"latin", N_("Extended Latin")}, {"greek", N_("Greek")},
-    {"cyrillic", N_("Cyrillic")}, {"kana", N_("Kana")},            {"hangul", N_("Hangul")},
+    {"ascii", N_("Basic Latin")}, {"latin", N_("Extended Latin")},
+    {"greek", N_("Greek")},       {"cyrillic", N_("Cyrillic")},
+    {"kana", N_("Kana")},         {"hangul", N_("Hangul")},
     {"hanzi", N_("Hanzi")},
 };
 
@@ -15,26 +16,16 @@ static const struct {
     gunichar first, last;
     const char *encoding;
 } ranges[] = {
-    {"ascii", 0x20, 0x7e},
-    {"latin", 0x20, 0x7e},
-    {"latin", 0xa0, 0x17f},
-    {"latin", 0x218, 0x21b},
-    {"latin", 0x2013, 0x2014},
-    {"latin", 0x2018, 0x201a},
-    {"latin", 0x201c, 0x201e},
-    {"latin", 0x2020, 0x2022},
-    {"latin", 0x2026, 0x2026},
-    {"latin", 0x2039, 0x203a},
-    {"latin", 0x20ac, 0x20ac},
-    {"latin", 0x2122, 0x2122},
-    {"greek", 0x386, 0x3ce},
-    {"cyrillic", 0x400, 0x45f},
-    {"cyrillic", 0x490, 0x491},
-    {"kana", 0x3001, 0x3002},
-    {"kana", 0x300c, 0x300d},
-    {"kana", 0x3041, 0x3096},
-    {"kana", 0x30a1, 0x30fc},
-    {"hangul", 0xb0, 0xc8, "EUC-KR"},
+    {"ascii", 0x20, 0x7e},           {"latin", 0x20, 0x7e},
+    {"latin", 0xa0, 0x17f},          {"latin", 0x218, 0x21b},
+    {"latin", 0x2013, 0x2014},       {"latin", 0x2018, 0x201a},
+    {"latin", 0x201c, 0x201e},       {"latin", 0x2020, 0x2022},
+    {"latin", 0x2026, 0x2026},       {"latin", 0x2039, 0x203a},
+    {"latin", 0x20ac, 0x20ac},       {"latin", 0x2122, 0x2122},
+    {"greek", 0x386, 0x3ce},         {"cyrillic", 0x400, 0x45f},
+    {"cyrillic", 0x490, 0x491},      {"kana", 0x3001, 0x3002},
+    {"kana", 0x300c, 0x300d},        {"kana", 0x3041, 0x3096},
+    {"kana", 0x30a1, 0x30fc},        {"hangul", 0xb0, 0xc8, "EUC-KR"},
     {"hanzi", 0xb0, 0xd7, "GB2312"},
 };
 
@@ -69,9 +60,19 @@ gboolean gw_character_is_drawable(gunichar character)
     return g_unichar_isgraph(character) || g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR;
 }
 
+static int rank(gunichar character)
+{
+    return g_unichar_isalpha(character) ? 0 : g_unichar_isdigit(character) ? 1 : 2;
+}
+
+int gw_characters_compare(gunichar a, gunichar b)
+{
+    return rank(a) != rank(b) ? rank(a) - rank(b) : (int) a - (int) b;
+}
+
 static int compare_characters(gconstpointer a, gconstpointer b)
 {
-    return (int) *(const gunichar *) a - (int) *(const gunichar *) b;
+    return gw_characters_compare(*(const gunichar *) a, *(const gunichar *) b);
 }
 
 GArray *gw_characters_parse(const char *text)

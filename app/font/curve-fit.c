@@ -61,8 +61,10 @@ static int reproject(Fit *fit, float *largest_error)
     for (int step = 1; step < count_steps(fit); step++) {
         float *t = &fit->times[step];
         GwPoint here = gw_cubic_at(fit->curve, *t), wanted = point_of(fit, step);
-        GwPoint speed = gw_point_scale(gw_point_sub(gw_cubic_at(fit->curve, *t + 0.01f), here), 100);
-        *t += gw_point_dot(gw_point_sub(wanted, here), speed) / (gw_point_dot(speed, speed) + 1e-6f);
+        GwPoint speed =
+            gw_point_scale(gw_point_sub(gw_cubic_at(fit->curve, *t + 0.01f), here), 100);
+        *t +=
+            gw_point_dot(gw_point_sub(wanted, here), speed) / (gw_point_dot(speed, speed) + 1e-6f);
         *t = CLAMP(*t, 0, 1);
         float error = gw_point_distance(gw_cubic_at(fit->curve, *t), wanted);
         /* Knots are moved onto fitted lines, so the points beside them may be off anyway. */

@@ -1,3 +1,3 @@
 #include "font-error.h"
 
-G_DEFINE_QUARK(gw-font-error-quark, gw_font_error)
+G_DEFINE_QUARK(gw - font - error - quark, gw_font_error)

@@ -113,7 +113,7 @@ static float find_canvas_baseline(const Letter *letters, guint count)
     for (guint i = 0; i < count; i++) {
         const Letter *letter = &letters[i];
         float bottom = (letter->drawn.bottom - baseline) * letter->scale;
-        gboolean agrees = sits_on_baseline(letter) ? is_on(bottom, 0)
+        gboolean agrees = sits_on_baseline(letter)   ? is_on(bottom, 0)
                           : letter->usual.bottom < 0 ? bottom < 0.5f * letter->usual.bottom
                                                      : bottom > 0.5f * letter->usual.bottom;
         if (!agrees || letter->picture->height != letters[0].picture->height)
@@ -134,6 +134,19 @@ static float find_x_height(const Letter *letters, guint count)
     return take_median(tops, NAN);
 }
 
+/* The height of a letter without the ear that a g may have on its right. */
+static float body_height(const Letter *letter)
+{
+    const GwOutline *outline = letter->picture->outline;
+    float top = letter->drawn.bottom + 0.85f * gw_box_height(letter->drawn);
+    for (guint i = 0; i < outline->len; i++) {
+        GwPoint point = gw_outline_segment(outline, i)->end;
+        if (point.x < letter->drawn.left + 0.65f * gw_box_width(letter->drawn))
+            top = MAX(top, point.y);
+    }
+    return (top - letter->drawn.bottom) * letter->scale;
+}
+
 /* Where the bottom of a letter that was cropped apart belongs. */
 static float guess_bottom(const Letter *letter, float x_height)
 {
@@ -146,7 +159,7 @@ static float guess_bottom(const Letter *letter, float x_height)
     if (g_unichar_isupper(letter->character))
         return MIN(0, usual.top - height);
     if (is_on(usual.top, SKELETON_X_HEIGHT) && !isnan(x_height))
-        return MIN(0, x_height - height);
+        return MIN(0, x_height - (letter->character == 'g' ? body_height(letter) : height));
     return usual.bottom * height / gw_box_height(usual);
 }
 
@@ -184,7 +197,7 @@ void gw_frame_letters(const GArray *loose, GPtrArray *glyphs)
                            : -baseline * letter->scale;
         GwOutline *outline = g_array_copy(letter->picture->outline);
         gw_outline_place(outline, (GwPlacement){letter->scale, offset});
-        g_ptr_array_add(glyphs, gw_glyph_new(letter->character, GW_ORIGIN_PICTURE, outline,
-                                             GW_UNITS_PER_EM));
+        g_ptr_array_add(
+            glyphs, gw_glyph_new(letter->character, GW_ORIGIN_PICTURE, outline, GW_UNITS_PER_EM));
     }
 }

@@ -58,7 +58,8 @@ static Tones split_tones(const guint64 *counts)
     }
     if (split < 0)
         return (Tones){0};
-    return (Tones){FALSE, find_median(counts, 0, split), find_median(counts, split + 1, LEVELS - 1)};
+    return (Tones){FALSE, find_median(counts, 0, split),
+                   find_median(counts, split + 1, LEVELS - 1)};
 }
 
 /* A tight crop of dark ink touches much of the border, so only a wholly dark one is paper. */
@@ -101,8 +102,8 @@ static float coverage_at(const GwBitmap *bitmap, Tones tones, int x, int y)
     if (x < 0 || y < 0 || x >= bitmap->width || y >= bitmap->height)
         return 0;
     GwPixel pixel = bitmap->pixels[(gsize) y * bitmap->width + x];
-    float tone = tones.by_alpha ? pixel.alpha : pixel.grey;
-    float coverage = (tone - (float) tones.paper) / (float) (tones.ink - tones.paper);
+    int tone = tones.by_alpha ? pixel.alpha : pixel.grey;
+    float coverage = (float) (tone - tones.paper) / (float) (tones.ink - tones.paper);
     coverage = CLAMP(coverage, 0, 1);
     return tones.by_alpha ? coverage : coverage * (float) pixel.alpha / (LEVELS - 1);
 }
@@ -130,8 +131,8 @@ static GwRaster *crop_to_ink(const GwBitmap *bitmap, Tones tones, GwPlacement *p
                                    top + i / raster->width * block + y);
         raster->values[i] = sum / (float) (block * block) - 0.5f;
     }
-    *placement = (GwPlacement){(float) block,
-                               {(float) left, (float) (bitmap->height - top - raster->height * block)}};
+    *placement = (GwPlacement){
+        (float) block, {(float) left, (float) (bitmap->height - top - raster->height * block)}};
     return raster;
 }
 
@@ -174,8 +175,9 @@ GwPicture *gw_picture_new_from_png(GBytes *png, GError **error)
         return NULL;
     Tones tones = find_tones(&bitmap);
     GwPlacement placement = {1};
-    g_autoptr(GwRaster) ink =
-        ABS(tones.ink - tones.paper) >= MIN_CONTRAST ? crop_to_ink(&bitmap, tones, &placement) : NULL;
+    g_autoptr(GwRaster) ink = ABS(tones.ink - tones.paper) >= MIN_CONTRAST
+                                  ? crop_to_ink(&bitmap, tones, &placement)
+                                  : NULL;
     g_free(bitmap.pixels);
 
     g_autoptr(GPtrArray) contours = ink != NULL ? gw_raster_find_contours(ink, 0) : NULL;

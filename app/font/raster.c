@@ -3,7 +3,7 @@
 GwRaster *gw_raster_new(int width, int height)
 {
     GwRaster *raster = g_new(GwRaster, 1);
-    *raster = (GwRaster){width, height, g_new(float, (gsize) width * height)};
+    *raster = (GwRaster){width, height, g_new(float, (gsize) width *height)};
     return raster;
 }
 

@@ -5,6 +5,7 @@
 GwRing *gw_ring_new(const GArray *contour, float scale)
 {
     GwRing source = {&g_array_index(contour, GwPoint, 0), (int) contour->len};
+    g_assert(source.count > 0);
     float length = 0;
     for (int i = 0; i < source.count; i++)
         length += gw_point_distance(gw_ring_at(&source, i), gw_ring_at(&source, i + 1));

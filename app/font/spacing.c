@@ -71,7 +71,8 @@ static Profile measure_profile(const GwSpacing *spacing, const GwGlyph *glyph)
 {
     GwBox box = gw_outline_bounds(glyph->outline);
     float bottom = MAX(box.bottom, 0);
-    float top = MIN(box.top, g_unichar_islower(glyph->character) ? spacing->x_height : GW_CAP_HEIGHT);
+    float top =
+        MIN(box.top, g_unichar_islower(glyph->character) ? spacing->x_height : GW_CAP_HEIGHT);
     if (!g_unichar_isalnum(glyph->character) || top <= bottom) {
         bottom = box.bottom;
         top = box.top;
@@ -118,7 +119,8 @@ static float measure_slant(const GPtrArray *letters)
             GwPoint along = gw_point_sub(edge.to, edge.from);
             if (fabsf(along.x) >= MAX_SLANT * fabsf(along.y))
                 continue;
-            heights[middle + lrintf(along.x / along.y / MAX_SLANT * (float) middle)] += fabsf(along.y);
+            heights[middle + lrintf(along.x / along.y / MAX_SLANT * (float) middle)] +=
+                fabsf(along.y);
             total += fabsf(along.y);
         }
     }

@@ -4,7 +4,7 @@
 #include "glyph.h"
 
 typedef struct {
-    float slant;         /* run over rise */
+    float slant; /* run over rise */
     float x_height;
     float margin;        /* the mean depth of white beside a lower-case letter */
     float fixed_advance; /* zero unless the references are monospaced */

@@ -73,7 +73,8 @@ GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton)
 
     g_autoptr(GPtrArray) best = NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(offsets); i++) {
-        g_autoptr(GPtrArray) contours = gw_raster_find_contours(field, -offsets[i] / GW_FIELD_REACH);
+        g_autoptr(GPtrArray) contours =
+            gw_raster_find_contours(field, -offsets[i] / GW_FIELD_REACH);
         Topology found = sweep(contours, expected);
         if (found.pieces == expected.pieces && found.holes == expected.holes)
             return gw_trace_contours(contours, 1);

@@ -17,8 +17,7 @@
 
 #define SECONDS_FROM_1904_TO_1970 2082844800
 #define NOTDEF_ADVANCE 600
-#define NOTDEF_PATH                                                                                \
-    "M 80 0L 520 0L 520 700L 80 700L 80 0M 130 50L 130 650L 470 650L 470 50L 130 50"
+#define NOTDEF_PATH "M 80 0L 520 0L 520 700L 80 700L 80 0M 130 50L 130 650L 470 650L 470 50L 130 50"
 
 typedef struct {
     const GPtrArray *glyphs;
@@ -110,9 +109,9 @@ static void claim_scripts(const Font *font, guint32 unicode[4], guint32 *code_pa
         gunichar first, last;
         int unicode_bit, code_page_bit;
     } blocks[] = {
-        {0x20, 0x7e, 0, 0},       {0xa0, 0xff, 1, 0},       {0x100, 0x17f, 2, 1},
-        {0x370, 0x3ff, 7, 3},     {0x400, 0x4ff, 9, 2},     {0x2000, 0x206f, 31, 0},
-        {0x3040, 0x309f, 49, 17}, {0x30a0, 0x30ff, 50, 17}, {0xac00, 0xd7af, 56, 19},
+        {0x20, 0x7e, 0, 0},       {0xa0, 0xff, 1, 0},         {0x100, 0x17f, 2, 1},
+        {0x370, 0x3ff, 7, 3},     {0x400, 0x4ff, 9, 2},       {0x2000, 0x206f, 31, 0},
+        {0x3040, 0x309f, 49, 17}, {0x30a0, 0x30ff, 50, 17},   {0xac00, 0xd7af, 56, 19},
         {0x4e00, 0x9fff, 59, 18}, {0x10000, 0x10ffff, 57, 0},
     };
     for (guint i = 0; i < font->glyphs->len; i++) {
@@ -171,8 +170,9 @@ static GByteArray *gasp_table(void)
 
 static void add_table(hb_face_t *builder, const char *tag, GByteArray *table)
 {
-    hb_blob_t *blob = hb_blob_create((const char *) table->data, table->len, HB_MEMORY_MODE_READONLY,
-                                     table, (hb_destroy_func_t) g_byte_array_unref);
+    hb_blob_t *blob =
+        hb_blob_create((const char *) table->data, table->len, HB_MEMORY_MODE_READONLY, table,
+                       (hb_destroy_func_t) g_byte_array_unref);
     hb_face_builder_add_table(builder, hb_tag_from_string(tag, -1), blob);
     hb_blob_destroy(blob);
 }

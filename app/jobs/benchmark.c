@@ -57,7 +57,7 @@ gboolean gw_benchmark(const char *device_name, GwBenchmark *result, GError **err
     int batch = gw_engine_get_batch(engine);
     *result = (GwBenchmark){*gw_engine_get_device_info(engine), batch};
 
-    g_autofree float *fields = g_new(float, batch * GW_FIELD_SIZE);
+    g_autofree float *fields = g_new(float, batch *GW_FIELD_SIZE);
     for (int round = 0; round <= TIMED_BATCHES; round++) {
         for (int i = 0; i < batch; i++)
             memcpy(&fields[i * GW_FIELD_SIZE], style->reference_skeletons,

@@ -87,7 +87,7 @@ static gboolean draw_batch(GwEngine *engine, float *fields, int count, GCancella
                            GError **error)
 {
     gsize bytes = count * GW_FIELD_SIZE * sizeof(float);
-    g_autofree float *batch = g_new0(float, engine->batch * GW_FIELD_SIZE);
+    g_autofree float *batch = g_new0(float, engine->batch *GW_FIELD_SIZE);
     memcpy(batch, fields, bytes);
     if (!prepare(engine, error) || !gw_dafont_draw(engine->model, batch, batch, cancellable, error))
         return FALSE;

@@ -41,7 +41,8 @@ static GArray *list_missing(const GwGlyphSet *set)
 }
 
 /* Full-width glyphs, combining marks and spaces of a set width keep their skeleton's metrics. */
-static GwGlyph *make_glyph(const Generation *generation, const GwGlyph *skeleton, GwOutline *outline)
+static GwGlyph *make_glyph(const Generation *generation, const GwGlyph *skeleton,
+                           GwOutline *outline)
 {
     gunichar character = skeleton->character;
     GwGlyph *glyph = gw_glyph_new(character, GW_ORIGIN_GENERATED, outline, skeleton->advance);
@@ -102,8 +103,9 @@ static gboolean store(Generation *generation, GPtrArray *glyphs, GError **error)
 
 static gboolean draw_group(Generation *generation, const GArray *group, GError **error)
 {
-    g_autoptr(GwStyle) style = gw_style_new(generation->set->glyphs, g_array_index(group, gunichar, 0),
-                                            generation->set->seed, generation->skeletons, error);
+    g_autoptr(GwStyle) style =
+        gw_style_new(generation->set->glyphs, g_array_index(group, gunichar, 0),
+                     generation->set->seed, generation->skeletons, error);
     if (style == NULL)
         return FALSE;
     gw_engine_set_style(generation->engine, style);
@@ -187,9 +189,11 @@ gboolean gw_generate(GwProject *project, GwGlyphSet *set, const char *device_nam
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
     g_autoptr(GArray) omitted = g_array_new(FALSE, FALSE, sizeof(gunichar));
-    Generation generation = {project, set,       observer, cancellable,
-                             engine,  skeletons, digest,   gw_spacing_measure(set->glyphs),
-                             omitted, .total = missing->len};
+    Generation generation = {project,  set,
+                             observer, cancellable,
+                             engine,   skeletons,
+                             digest,   gw_spacing_measure(set->glyphs),
+                             omitted,  .total = missing->len};
     if (!draw_missing(&generation, missing, error))
         return FALSE;
     report_omissions(omitted, observer);

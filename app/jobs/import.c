@@ -99,7 +99,8 @@ static void collect_glyphs(GTree *entries, GPtrArray *glyphs)
 {
     g_autoptr(GArray) proportional = g_array_new(FALSE, FALSE, sizeof(GwLooseLetter));
     g_autoptr(GArray) full_width = g_array_new(FALSE, FALSE, sizeof(GwLooseLetter));
-    for (GTreeNode *node = g_tree_node_first(entries); node != NULL; node = g_tree_node_next(node)) {
+    for (GTreeNode *node = g_tree_node_first(entries); node != NULL;
+         node = g_tree_node_next(node)) {
         const Entry *entry = g_tree_node_value(node);
         GwLooseLetter letter = {entry->picture, entry->skeleton};
         if (entry->glyph != NULL)

@@ -64,7 +64,8 @@ static GPtrArray *list_usable(GFile *folder, GCancellable *cancellable, GError *
         g_file_enumerate_children(folder, ATTRIBUTES, 0, cancellable, error);
     g_autoptr(GPtrArray) usable = g_ptr_array_new_with_free_func(g_object_unref);
     GFileInfo *info = NULL;
-    while (children != NULL && g_file_enumerator_iterate(children, &info, NULL, cancellable, error)) {
+    while (children != NULL &&
+           g_file_enumerator_iterate(children, &info, NULL, cancellable, error)) {
         if (info == NULL) {
             g_ptr_array_sort(usable, compare_names);
             return g_steal_pointer(&usable);

@@ -156,7 +156,8 @@ static void draw_field(const GwGlyph *glyph, float zoom, float *values)
     memcpy(values, field->values, GW_FIELD_SIZE * sizeof(float));
 }
 
-GwStyle *gw_style_new(const GPtrArray *references, gunichar sample, guint32 seed, GwSkeletons *skeletons, GError **error)
+GwStyle *gw_style_new(const GPtrArray *references, gunichar sample, guint32 seed,
+                      GwSkeletons *skeletons, GError **error)
 {
     g_autoptr(GArray) candidates = rank(references, sample, seed);
     g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(Choice));

@@ -17,6 +17,7 @@ GUnicodeScript gw_style_script(gunichar character);
 
 /* The style of @references for drawing the script of @sample. Among many equally fitting
  * references, @seed decides. */
-GwStyle *gw_style_new(const GPtrArray *references, gunichar sample, guint32 seed, GwSkeletons *skeletons, GError **error);
+GwStyle *gw_style_new(const GPtrArray *references, gunichar sample, guint32 seed,
+                      GwSkeletons *skeletons, GError **error);
 void gw_style_free(GwStyle *style);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStyle, gw_style_free)

@@ -129,7 +129,8 @@ gboolean gw_project_add_glyphs(GwProject *project, gint64 id, const GPtrArray *g
 
 gboolean gw_project_complete_set(GwProject *project, gint64 id, GError **error)
 {
-    return update_set(project, "UPDATE glyph_set SET is_complete = 1 WHERE id = ?", id, NULL, error);
+    return update_set(project, "UPDATE glyph_set SET is_complete = 1 WHERE id = ?", id, NULL,
+                      error);
 }
 
 gboolean gw_project_rename_set(GwProject *project, gint64 id, const char *family, GError **error)

@@ -2,12 +2,13 @@
 #include "store-resources.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 #define APPLICATION_ID 0x476c7957
 #define FORMAT_VERSION 1
 #define BUSY_MILLISECONDS 5000
 
-G_DEFINE_QUARK(gw-project-error-quark, gw_project_error)
+G_DEFINE_QUARK(gw - project - error - quark, gw_project_error)
 
 gboolean gw_project_check(GwProject *project, int result, GError **error)
 {
@@ -83,10 +84,9 @@ static gboolean create_schema(GwProject *project, GError **error)
 {
     g_autoptr(GBytes) schema =
         g_resource_lookup_data(gw_store_get_resource(), "/store/schema.sql", 0, NULL);
-    g_autofree char *sql =
-        g_strdup_printf("%s PRAGMA application_id = %d; PRAGMA user_version = %d;",
-                        (const char *) g_bytes_get_data(schema, NULL), APPLICATION_ID,
-                        FORMAT_VERSION);
+    g_autofree char *sql = g_strdup_printf(
+        "%s PRAGMA application_id = %d; PRAGMA user_version = %d;",
+        (const char *) g_bytes_get_data(schema, NULL), APPLICATION_ID, FORMAT_VERSION);
     return gw_project_begin(project, error) &&
            gw_project_end(project, gw_project_execute(project, sql, error), error);
 }
@@ -94,14 +94,16 @@ static gboolean create_schema(GwProject *project, GError **error)
 static gboolean check_format(GwProject *project, GwProjectMode mode, GError **error)
 {
     g_autoptr(GwStatement) header = gw_project_prepare(
-        project, "SELECT * FROM pragma_application_id, pragma_user_version, pragma_page_count", 0,
-        error);
+        project, "SELECT * FROM pragma_application_id, pragma_user_version", 0, error);
     if (header == NULL || !gw_project_check(project, sqlite3_step(header), error))
         return FALSE;
     int id = sqlite3_column_int(header, 0), version = sqlite3_column_int(header, 1);
-    gboolean is_empty = sqlite3_column_int(header, 2) == 0;
     sqlite3_reset(header);
 
+    /* SQLite itself would take a file of one byte for empty, and overwrite it. */
+    GStatBuf file;
+    gboolean is_empty =
+        g_stat(sqlite3_db_filename(project->db, "main"), &file) != 0 || file.st_size == 0;
     if (is_empty && mode == GW_PROJECT_CREATE)
         return create_schema(project, error);
     if (id != APPLICATION_ID)

@@ -13,9 +13,10 @@ from .layers import warp
 WEIGHTS = {
     "pixel": 1.0,
     "dice": 0.5,
-    "in_place": 0.3,
-    "warp": 0.2,
-    "roughness": 0.3,
+    "pixel_in_place": 0.3,
+    "dice_in_place": 0.2,
+    "warp": 0.15,
+    "roughness": 0.4,
     "corner": 0.03,
     "mesh": 0.25,
     "contrast": 0.01,
@@ -38,14 +39,19 @@ class Objective(nn.Module):
         style = model.encode(batch.references, batch.reference_skeletons)
         field, warped_skeleton = model(batch.target_skeletons, style)
         target = batch.targets.flatten(0, 1)[:, None]
-        terms = {"in_place": F.l1_loss(field, target), "warp": F.l1_loss(warped_skeleton, target)}
+        true_ink = losses.soft_ink(target)
+        terms = {
+            "pixel_in_place": F.l1_loss(field, target),
+            "dice_in_place": losses.dice_loss(losses.soft_ink(field), true_ink),
+            "warp": F.l1_loss(warped_skeleton, target),
+        }
 
         moved = field
         if aligned:
             displacement = self.aligner(field, target)
             moved = warp(field, displacement * FLOW_PIXELS)
             terms["roughness"] = losses.roughness_loss(displacement)
-        ink, true_ink = losses.soft_ink(moved), losses.soft_ink(target)
+        ink = losses.soft_ink(moved)
         terms["pixel"] = F.l1_loss(moved, target)
         terms["dice"] = losses.dice_loss(ink, true_ink)
         with torch.autocast(field.device.type, enabled=False):

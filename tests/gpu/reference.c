@@ -53,7 +53,8 @@ static double matmul(Source a, Source b, gboolean transposed, Index i)
 {
     double sum = 0;
     for (int k = 0; k < a.shape.c; k++)
-        sum += at(a, i.n, i.y, i.x, k) * (transposed ? token(b, i.n, i.c, k) : token(b, i.n, k, i.c));
+        sum +=
+            at(a, i.n, i.y, i.x, k) * (transposed ? token(b, i.n, i.c, k) : token(b, i.n, k, i.c));
     return sum;
 }
 

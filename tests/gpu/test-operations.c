@@ -175,7 +175,7 @@ static void test_case(gconstpointer data)
     const Case *test = data;
     g_autoptr(GwDevice) device = open_test_device(test->variant);
     g_autoptr(GwGraph) owned_graph = graph = gw_graph_new();
-    g_autoptr(GRand) owned_numbers = random_numbers = g_rand_new_with_seed(1);
+    g_rand_set_seed(random_numbers, 1);
     test->build();
 
     g_autoptr(GError) error = NULL;
@@ -223,6 +223,7 @@ int main(int argc, char **argv)
         {"stages", build_stages},
     };
     g_test_init(&argc, &argv, NULL);
+    random_numbers = g_rand_new();
     for (DeviceVariant variant = 0; variant < N_DEVICE_VARIANTS; variant++) {
         for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
             Case test = {cases[i].name, cases[i].build, variant};

@@ -32,7 +32,7 @@ static void compare_with_pytorch(DeviceVariant variant, int batch)
     g_autofree float *reference_skeletons = read_stored("reference_skeletons");
     g_autofree float *skeletons = read_stored("skeletons");
     g_autofree float *expected = read_stored("fields");
-    g_autofree float *fields = g_new(float, FIELD_SIZE * batch);
+    g_autofree float *fields = g_new(float, FIELD_SIZE *batch);
     for (gsize i = 0; i < FIELD_SIZE * batch; i++)
         fields[i] = skeletons[i % (FIELD_SIZE * STORED)];
     g_assert_true(gw_dafont_set_style(model, references, reference_skeletons, &error));

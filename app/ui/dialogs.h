@@ -1,0 +1,28 @@
+/* Every dialog, in one place, as GTK and libadwaita replace these classes after our floor. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef enum {
+    GW_CHOOSE_REFERENCES,
+    GW_CHOOSE_PROJECT,
+    GW_CHOOSE_FONT_TARGET,
+    GW_CHOOSE_PROJECT_TARGET,
+} GwChoice;
+
+/* @files holds at least one GFile. Not called if the user backs out. */
+typedef void (*GwChosenFunc)(GtkWindow *parent, const GSList *files);
+
+/* @stem suggests the name of a target. */
+void gw_choose_files(GtkWindow *parent, GwChoice choice, const char *stem, GwChosenFunc chosen);
+
+/* Adds @message to the problem already showing over @parent, if there is one. */
+void gw_show_problem(GtkWindow *parent, const char *message);
+
+typedef void (*GwLabelledFunc)(GtkWindow *parent, GPtrArray *sources);
+
+/* Asks what each picture of @sources shows, where its name does not say, and passes on the
+ * sources whose characters are then known. */
+void gw_label_sources(GtkWindow *parent, GPtrArray *sources, GwLabelledFunc labelled);
+
+void gw_show_about(GtkWindow *parent);

@@ -1,0 +1,13 @@
+/* Shows a glyph set: a line of proof above a grid of all its characters. */
+#pragma once
+
+#include "glyph-set.h"
+
+#include <gtk/gtk.h>
+
+#define GW_TYPE_SHEET (gw_sheet_get_type())
+G_DECLARE_FINAL_TYPE(GwSheet, gw_sheet, GW, SHEET, GtkBox)
+
+/* Characters that @set asks for and lacks get empty cells. */
+void gw_sheet_show_set(GwSheet *self, const GwGlyphSet *set);
+void gw_sheet_add_glyphs(GwSheet *self, const GPtrArray *glyphs);

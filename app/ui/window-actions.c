@@ -1,0 +1,173 @@
+#include "window-private.h"
+
+#include "charset.h"
+#include "dialogs.h"
+
+#include <glib/gi18n.h>
+
+static GSimpleAction *find_action(GwWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static char *ticked_characters(GwWindow *self)
+{
+    GString *characters = g_string_new(NULL);
+    for (int i = 0; i < GW_N_CHARSETS; i++) {
+        g_autoptr(GVariant) state =
+            g_action_get_state(G_ACTION(find_action(self, gw_charsets[i].name)));
+        if (g_variant_get_boolean(state))
+            gw_charset_append(gw_charsets[i].name, characters);
+    }
+    return g_string_free(characters, FALSE);
+}
+
+void gw_window_tick_charsets(GwWindow *self)
+{
+    for (int i = 0; i < GW_N_CHARSETS; i++) {
+        gboolean is_asked = i == 0;
+        if (self->set != NULL) {
+            g_autoptr(GString) characters = g_string_new(NULL);
+            gw_charset_append(gw_charsets[i].name, characters);
+            is_asked = strstr(self->set->characters, characters->str) != NULL;
+        }
+        g_simple_action_set_state(find_action(self, gw_charsets[i].name),
+                                  g_variant_new_boolean(is_asked));
+    }
+}
+
+/* Starts a new set from the references of the one shown, and those dropped since. */
+static void generate(GwWindow *self, const char *characters)
+{
+    GwGlyphSet *set = gw_glyph_set_new(gw_window_get_family(self), characters,
+                                       self->set != NULL ? self->set->seed : 0);
+    for (guint i = 0; self->set != NULL && i < self->set->sources->len; i++)
+        g_ptr_array_add(set->sources, gw_source_ref(self->set->sources->pdata[i]));
+    guint first_new = set->sources->len;
+    g_ptr_array_extend_and_steal(set->sources, g_steal_pointer(&self->new_sources));
+    self->new_sources = gw_source_array_new();
+    gw_worker_generate(gw_window_request(self, TRUE), set, first_new);
+}
+
+static void generate_the_same_characters(GwWindow *self)
+{
+    g_autofree char *ticked = ticked_characters(self);
+    generate(self, self->set != NULL ? self->set->characters : ticked);
+}
+
+void gw_window_add_sources(GtkWindow *window, GPtrArray *sources)
+{
+    GwWindow *self = GW_WINDOW(window);
+    for (guint i = 0; i < sources->len; i++)
+        g_ptr_array_add(self->new_sources, gw_source_ref(sources->pdata[i]));
+    gw_window_use_new_sources(self);
+}
+
+/* Waiting until the worker is idle means that the set shown has every earlier drop. */
+void gw_window_use_new_sources(GwWindow *self)
+{
+    if (self->requests == 0 && self->new_sources->len > 0)
+        generate_the_same_characters(self);
+}
+
+void gw_window_update_actions(GwWindow *self)
+{
+    gboolean is_busy = self->last_slow > 0, has_set = self->set != NULL;
+    g_simple_action_set_enabled(find_action(self, "cancel"), is_busy);
+    g_simple_action_set_enabled(find_action(self, "new"), has_set && !is_busy);
+    g_simple_action_set_enabled(find_action(self, "export"), has_set && !is_busy);
+    g_simple_action_set_enabled(find_action(self, "regenerate"), has_set && !is_busy);
+    g_simple_action_set_enabled(find_action(self, "show-set"), !is_busy);
+    g_simple_action_set_state(find_action(self, "show-set"),
+                              g_variant_new_int64(has_set ? self->set->id : 0));
+    for (int i = 0; i < GW_N_CHARSETS; i++)
+        g_simple_action_set_enabled(find_action(self, gw_charsets[i].name), has_set && !is_busy);
+}
+
+static void take_files(GtkWindow *window, const GSList *files)
+{
+    gw_window_take_files(GW_WINDOW(window), files);
+}
+
+static void export_to(GtkWindow *window, const GSList *files)
+{
+    GwWindow *self = GW_WINDOW(window);
+    if (self->set != NULL)
+        gw_worker_export(gw_window_request(self, FALSE), self->set->id, files->data);
+}
+
+static void save_copy_to(GtkWindow *window, const GSList *files)
+{
+    gw_worker_save_copy(gw_window_request(GW_WINDOW(window), FALSE), files->data);
+}
+
+static void on_add(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_choose_files(self, GW_CHOOSE_REFERENCES, NULL, take_files);
+}
+
+static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_choose_files(self, GW_CHOOSE_PROJECT, NULL, take_files);
+}
+
+static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_choose_files(self, GW_CHOOSE_FONT_TARGET, gw_window_get_family(self), export_to);
+}
+
+static void on_save_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_choose_files(self, GW_CHOOSE_PROJECT_TARGET, gw_window_get_family(self), save_copy_to);
+}
+
+static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_window_show_set(self, NULL);
+}
+
+static void on_regenerate(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    generate_the_same_characters(self);
+}
+
+static void on_cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_worker_cancel(GW_WINDOW(self)->worker);
+}
+
+static void on_show_set(GSimpleAction *action, GVariant *id, gpointer self)
+{
+    gw_worker_show(gw_window_request(self, FALSE), g_variant_get_int64(id));
+}
+
+static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_show_about(self);
+}
+
+static void on_charset_ticked(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    g_simple_action_set_state(action, state);
+    g_autofree char *characters = ticked_characters(self);
+    generate(self, characters);
+}
+
+void gw_window_init_actions(GwWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"add", on_add},       {"open", on_open},
+        {"export", on_export}, {"save-copy", on_save_copy},
+        {"new", on_new},       {"regenerate", on_regenerate},
+        {"cancel", on_cancel}, {"show-set", on_show_set, "x", "int64 0"},
+        {"about", on_about},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    for (int i = 0; i < GW_N_CHARSETS; i++) {
+        GActionEntry tick = {gw_charsets[i].name, .state = i == 0 ? "true" : "false",
+                             .change_state = on_charset_ticked};
+        g_action_map_add_action_entries(G_ACTION_MAP(self), &tick, 1, self);
+        g_autofree char *action = g_strconcat("win.", tick.name, NULL);
+        g_menu_append(self->charset_menu, _(gw_charsets[i].title), action);
+    }
+}

@@ -1,0 +1,222 @@
+/* Shows what the worker reports. window-actions.c sends it what the designer asks for. */
+#include "window-private.h"
+
+#include "dialogs.h"
+#include "sfnt-name.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void update_state(GwWindow *self)
+{
+    gtk_revealer_set_reveal_child(self->progress_row, self->last_slow > 0);
+    gw_window_update_actions(self);
+}
+
+GwWorker *gw_window_request(GwWindow *self, gboolean is_slow)
+{
+    self->requests++;
+    if (is_slow) {
+        self->last_slow = self->requests;
+        gtk_progress_bar_set_fraction(self->progress, 0);
+    }
+    update_state(self);
+    return self->worker;
+}
+
+const char *gw_window_get_family(GwWindow *self)
+{
+    const char *typed = gtk_editable_get_text(self->family);
+    if (gw_family_check(typed, NULL))
+        return typed;
+    return self->set != NULL ? self->set->family : GW_DEFAULT_FAMILY;
+}
+
+static void on_family_changed(GwWindow *self)
+{
+    const char *family = gw_window_get_family(self);
+    if (self->set == NULL || g_str_equal(family, self->set->family))
+        return;
+    g_free(self->set->family);
+    self->set->family = g_strdup(family);
+    gw_worker_rename(gw_window_request(self, FALSE), self->set->id, family);
+}
+
+/* Takes @set. */
+void gw_window_show_set(GwWindow *self, GwGlyphSet *set)
+{
+    g_clear_pointer(&self->set, gw_glyph_set_free);
+    gtk_editable_set_text(self->family, set != NULL ? set->family : "");
+    self->set = set;
+    if (set != NULL)
+        gw_sheet_show_set(self->sheet, set);
+    gtk_stack_set_visible_child_name(self->pages, set != NULL ? "font" : "welcome");
+    gw_window_tick_charsets(self);
+    update_state(self);
+}
+
+static void list_sets(GwWindow *self, const GPtrArray *sets)
+{
+    g_menu_remove_all(self->set_menu);
+    for (guint i = 0; i < sets->len; i++) {
+        const GwGlyphSet *set = sets->pdata[i];
+        g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(set->created);
+        g_autofree char *date = time != NULL ? g_date_time_format(time, "%x %R") : g_strdup("");
+        g_autoptr(GString) label = g_string_new(NULL);
+        g_string_printf(label, set->is_complete ? "%s — %s" : _("%s — %s, unfinished"), set->family,
+                        date);
+        g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target(item, "win.show-set", "x", set->id);
+        g_menu_append_item(self->set_menu, item);
+    }
+}
+
+static void show_project_name(GwWindow *self, const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    if (g_str_has_suffix(name, GW_PROJECT_ENDING))
+        name[strlen(name) - strlen(GW_PROJECT_ENDING)] = '\0';
+    adw_window_title_set_subtitle(self->title, name);
+}
+
+static void show_notice(GwWindow *self, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+}
+
+static void on_news(GwNews *news, gpointer data)
+{
+    GwWindow *self = data;
+    switch (news->kind) {
+    case GW_NEWS_PROJECT:
+        show_project_name(self, news->text);
+        break;
+    case GW_NEWS_SETS:
+        list_sets(self, news->items);
+        break;
+    case GW_NEWS_SET:
+        gw_window_show_set(self, g_steal_pointer(&news->set));
+        break;
+    case GW_NEWS_DEVICE:
+        gtk_label_set_text(self->device, news->text);
+        break;
+    case GW_NEWS_GLYPHS:
+        gw_sheet_add_glyphs(self->sheet, news->items);
+        gtk_progress_bar_set_fraction(self->progress, news->progress);
+        break;
+    case GW_NEWS_SOURCES:
+        gw_label_sources(GTK_WINDOW(self), news->items, gw_window_add_sources);
+        break;
+    case GW_NEWS_NOTICE:
+        show_notice(self, news->text);
+        break;
+    case GW_NEWS_PROBLEM:
+        gw_show_problem(GTK_WINDOW(self), news->text);
+        break;
+    case GW_NEWS_REQUEST_DONE:
+        self->requests--;
+        self->last_slow -= self->last_slow > 0;
+        gw_window_use_new_sources(self);
+        update_state(self);
+        break;
+    }
+}
+
+void gw_window_take_files(GwWindow *self, const GSList *files)
+{
+    g_autofree char *name = g_file_get_basename(files->data);
+    if (files->next == NULL && name != NULL && g_str_has_suffix(name, GW_PROJECT_ENDING)) {
+        gw_worker_cancel(self->worker);
+        gw_worker_open(gw_window_request(self, FALSE), files->data);
+    } else {
+        gw_worker_read(gw_window_request(self, TRUE), files);
+    }
+}
+
+static void on_drop_read(GObject *drop, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GwWindow) self = data;
+    const GValue *value = gdk_drop_read_value_finish(GDK_DROP(drop), result, NULL);
+    const GSList *files = value != NULL ? g_value_get_boxed(value) : NULL;
+    gdk_drop_finish(GDK_DROP(drop), files != NULL ? GDK_ACTION_COPY : 0);
+    if (self->worker == NULL)
+        return;
+    if (files != NULL)
+        gw_window_take_files(self, files);
+    else
+        gw_show_problem(GTK_WINDOW(self),
+                        _("The dropped files could not be received. Use Add Letters instead."));
+}
+
+/* GtkDropTarget would pass over a drop that cannot be read without a word. */
+static gboolean on_drop(GwWindow *self, GdkDrop *drop)
+{
+    gtk_widget_unset_state_flags(GTK_WIDGET(self->toasts), GTK_STATE_FLAG_DROP_ACTIVE);
+    gdk_drop_read_value_async(drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL, on_drop_read,
+                              g_object_ref(self));
+    return TRUE;
+}
+
+static void accept_drops(GwWindow *self)
+{
+    GdkContentFormats *formats = gdk_content_formats_union_deserialize_mime_types(
+        gdk_content_formats_new_for_gtype(GDK_TYPE_FILE_LIST));
+    GtkDropTargetAsync *target = gtk_drop_target_async_new(formats, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
+}
+
+/* The worker may need a moment to stop, so the window goes out of sight first. */
+static gboolean gw_window_close_request(GtkWindow *window)
+{
+    gtk_widget_hide(GTK_WIDGET(window));
+    gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(window)));
+    g_clear_pointer(&GW_WINDOW(window)->worker, gw_worker_free);
+    return GTK_WINDOW_CLASS(gw_window_parent_class)->close_request(window);
+}
+
+static void gw_window_dispose(GObject *object)
+{
+    g_clear_pointer(&GW_WINDOW(object)->worker, gw_worker_free);
+    g_clear_pointer(&GW_WINDOW(object)->set, gw_glyph_set_free);
+    g_clear_pointer(&GW_WINDOW(object)->new_sources, g_ptr_array_unref);
+    G_OBJECT_CLASS(gw_window_parent_class)->dispose(object);
+}
+
+static void gw_window_class_init(GwWindowClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = gw_window_dispose;
+    GTK_WINDOW_CLASS(class)->close_request = gw_window_close_request;
+    g_type_ensure(GW_TYPE_SHEET);
+    gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/window.ui");
+    gtk_widget_class_bind_template_child(widget, GwWindow, title);
+    gtk_widget_class_bind_template_child(widget, GwWindow, toasts);
+    gtk_widget_class_bind_template_child(widget, GwWindow, pages);
+    gtk_widget_class_bind_template_child(widget, GwWindow, sheet);
+    gtk_widget_class_bind_template_child(widget, GwWindow, family);
+    gtk_widget_class_bind_template_child(widget, GwWindow, device);
+    gtk_widget_class_bind_template_child(widget, GwWindow, progress);
+    gtk_widget_class_bind_template_child(widget, GwWindow, progress_row);
+    gtk_widget_class_bind_template_child(widget, GwWindow, charset_menu);
+    gtk_widget_class_bind_template_child(widget, GwWindow, set_menu);
+    gtk_widget_class_bind_template_callback(widget, on_family_changed);
+}
+
+static void gw_window_init(GwWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->worker = gw_worker_new(on_news, self);
+    self->new_sources = gw_source_array_new();
+    gw_window_init_actions(self);
+    accept_drops(self);
+    gw_worker_open(gw_window_request(self, FALSE), NULL);
+}
+
+GwWindow *gw_window_new(GtkApplication *application)
+{
+    return g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
+}

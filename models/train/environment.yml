@@ -1,0 +1,13 @@
+# For a CUDA GPU, take pytorch-gpu in place of pytorch-cpu.
+name: glyphwright
+channels: [conda-forge]
+dependencies:
+  - python=3.12
+  - pytorch-cpu>=2.5
+  - numpy
+  - pillow
+  - safetensors
+  - scipy
+  - mypy
+  - pytest
+  - ruff

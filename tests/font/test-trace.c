@@ -1,0 +1,153 @@
+/* Fields and tracing, mostly as a round trip from an outline back to an outline. */
+#include "field.h"
+#include "skeleton.h"
+#include "svg-path.h"
+#include "trace.h"
+
+#define BOX_PATH "M 0 0L 400 0L 400 700L 0 700L 0 0"
+
+static GwGlyph *glyph_from_path(const char *path)
+{
+    return gw_glyph_new('A', GW_ORIGIN_FONT, gw_outline_from_path(path), 0);
+}
+
+static GwOutline *retrace(const GwGlyph *glyph)
+{
+    g_autoptr(GwRaster) field = gw_field_new(glyph, 1);
+    GwOutline *outline = gw_trace_field(field, field);
+    gw_outline_place(outline, gw_placement_invert(gw_field_placement(glyph, 1)));
+    return outline;
+}
+
+static guint count_verbs(const GwOutline *outline, GwVerb verb)
+{
+    guint count = 0;
+    for (guint i = 0; i < outline->len; i++)
+        count += gw_outline_segment(outline, i)->verb == verb;
+    return count;
+}
+
+static double overlap(const GwOutline *a, const GwOutline *b, GwPlacement placement, int side)
+{
+    g_autoptr(GwRaster) first = gw_raster_new_from_outline(a, placement, side, side);
+    g_autoptr(GwRaster) second = gw_raster_new_from_outline(b, placement, side, side);
+    double both = 0, either = 0;
+    for (int i = 0; i < side * side; i++) {
+        both += MIN(first->values[i], second->values[i]) + 0.5;
+        either += MAX(first->values[i], second->values[i]) + 0.5;
+    }
+    return both / either;
+}
+
+static void test_field_holds_distances(void)
+{
+    /* The second contour overlaps the first, and must leave no edge inside it. */
+    g_autoptr(GwGlyph) box = glyph_from_path(BOX_PATH "M 100 100L 300 100L 300 500L 100 100");
+    g_autoptr(GwRaster) field = gw_field_new(box, 1);
+    for (int step = 0; step < 24; step++) {
+        float y = 24.5f + (float) step;
+        float expected = CLAMP((y - 36) / GW_FIELD_REACH, -1, 1);
+        g_assert_cmpfloat_with_epsilon(gw_raster_sample(field, (GwPoint){64, y}), expected, 0.01);
+    }
+}
+
+static void test_corners_and_stems(void)
+{
+    g_autoptr(GwGlyph) box = glyph_from_path(BOX_PATH);
+    g_autoptr(GwOutline) traced = retrace(box);
+    g_assert_cmpuint(traced->len, ==, 5);
+    for (guint i = 1; i < traced->len; i++) {
+        const GwSegment *side = gw_outline_segment(traced, i);
+        g_assert_cmpint(side->verb, ==, GW_LINE);
+        GwPoint along = gw_point_sub(side->end, side[-1].end);
+        g_assert_cmpfloat(MIN(fabsf(along.x), fabsf(along.y)), <, 0.01);
+    }
+    g_assert_cmpfloat(overlap(traced, box->outline, (GwPlacement){0.5f, {20, 20}}, 400), >, 0.99);
+}
+
+static void test_circle_has_points_at_extrema(void)
+{
+    g_autoptr(GwGlyph) circle = glyph_from_path(
+        "M 300 0C 466 0 600 134 600 300C 600 466 466 600 300 600C 134 600 0 466 0 300"
+        "C 0 134 134 0 300 0");
+    g_autoptr(GwOutline) traced = retrace(circle);
+    g_assert_cmpuint(count_verbs(traced, GW_CUBIC), ==, 4);
+    g_assert_cmpuint(count_verbs(traced, GW_LINE), ==, 0);
+}
+
+static void test_round_trip(void)
+{
+    g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
+    double total = 0, segments = 0, count = 0;
+    for (GwSkeletonStyle style = 0; style < GW_N_SKELETONS; style++) {
+        for (gunichar character = '0'; character <= 'z'; character++) {
+            g_autoptr(GwGlyph) glyph = NULL;
+            g_assert_true(gw_skeletons_load_glyph(skeletons, style, character, &glyph, NULL));
+            g_autoptr(GwOutline) traced = retrace(glyph);
+            double iou = overlap(traced, glyph->outline, (GwPlacement){0.3f, {60, 110}}, 400);
+            g_assert_cmpfloat(iou, >, 0.88);
+            total += iou;
+            segments += traced->len;
+            count++;
+        }
+    }
+    g_test_message("mean iou %.4f, %.1f segments a glyph", total / count, segments / count);
+    g_assert_cmpfloat(total / count, >, 0.96);
+    g_assert_cmpfloat(segments / count, <, 30);
+}
+
+static void test_mending(void)
+{
+    g_autoptr(GwGlyph) stem = glyph_from_path("M 0 0L 11 0L 11 700L 0 700L 0 0");
+    g_autoptr(GwRaster) skeleton = gw_field_new(stem, 1), field = gw_field_new(stem, 1);
+    for (int i = 0; i < GW_FIELD_SIDE; i++)
+        field->values[60 * GW_FIELD_SIDE + i] = MIN(field->values[60 * GW_FIELD_SIDE + i], -0.01f);
+    field->values[10 * GW_FIELD_SIDE + 10] = 0.9f;
+    g_autoptr(GwOutline) traced = gw_trace_field(field, skeleton);
+    g_assert_cmpuint(count_verbs(traced, GW_MOVE), ==, 1);
+    g_assert_cmpfloat(gw_box_height(gw_outline_bounds(traced)), >, 60);
+}
+
+/* Whatever a model draws, contours must close and stay on their raster. */
+static void test_noise(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    for (int round = 0; round < 300; round++) {
+        int cells = g_rand_int_range(random, 2, 40), side = 48;
+        g_autoptr(GwRaster) coarse = gw_raster_new(cells, cells), fine = gw_raster_new(side, side);
+        for (int i = 0; i < cells * cells; i++)
+            coarse->values[i] = (float) g_rand_int_range(random, -4, 5) / 4;
+        for (int y = 0; y < side; y++)
+            for (int x = 0; x < side; x++)
+                fine->values[y * side + x] = gw_raster_sample(
+                    coarse, gw_point_scale((GwPoint){(float) x, (float) y}, (float) cells / 48));
+        g_autoptr(GPtrArray) contours = gw_raster_find_contours(fine, 0);
+        g_autoptr(GwOutline) traced = gw_trace_contours(contours, 1);
+
+        GwPoint start = {0};
+        for (guint i = 0; i < traced->len; i++) {
+            const GwSegment *segment = gw_outline_segment(traced, i);
+            start = segment->verb == GW_MOVE ? segment->end : start;
+            if (i + 1 == traced->len || segment[1].verb == GW_MOVE)
+                g_assert_cmpfloat(gw_point_distance(segment->end, start), ==, 0);
+            g_assert_cmpfloat(fabsf(segment->end.x - 24), <, 28);
+            g_assert_cmpfloat(fabsf(segment->end.y - 24), <, 28);
+        }
+        g_autofree char *path = gw_outline_to_path(traced);
+        g_autoptr(GwOutline) read_back = gw_outline_from_path(path);
+        g_assert_nonnull(read_back);
+        g_assert_cmpuint(read_back->len, ==, traced->len);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/field/holds-distances", test_field_holds_distances);
+    g_test_add_func("/trace/corners-and-stems", test_corners_and_stems);
+    g_test_add_func("/trace/circle", test_circle_has_points_at_extrema);
+    g_test_add_func("/trace/round-trip", test_round_trip);
+    g_test_add_func("/trace/mending", test_mending);
+    g_test_add_func("/trace/noise", test_noise);
+    return g_test_run();
+}

@@ -1,0 +1,90 @@
+/* The linker routes Vulkan calls through here, so that a device can be made to fail. */
+#include "engine.h"
+#include "field.h"
+
+#include <vulkan/vulkan.h>
+
+#define GLYPHS 3
+
+static int submits_before_loss = -1;
+static VkDeviceSize largest_allocation, memory_limit = G_MAXUINT64;
+static gboolean is_lost_for_good;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
+__typeof__(vkQueueSubmit) __real_vkQueueSubmit, __wrap_vkQueueSubmit;
+__typeof__(vkAllocateMemory) __real_vkAllocateMemory, __wrap_vkAllocateMemory;
+
+VkResult __wrap_vkQueueSubmit(VkQueue queue, uint32_t count, const VkSubmitInfo *submits,
+                              VkFence fence)
+{
+    if (is_lost_for_good || submits_before_loss-- == 0)
+        return VK_ERROR_DEVICE_LOST;
+    return __real_vkQueueSubmit(queue, count, submits, fence);
+}
+
+VkResult __wrap_vkAllocateMemory(VkDevice device, const VkMemoryAllocateInfo *info,
+                                 const VkAllocationCallbacks *allocator, VkDeviceMemory *memory)
+{
+    if (info->allocationSize > memory_limit)
+        return VK_ERROR_OUT_OF_DEVICE_MEMORY;
+    largest_allocation = MAX(largest_allocation, info->allocationSize);
+    return __real_vkAllocateMemory(device, info, allocator, memory);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static float *draw(GError **error)
+{
+    g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
+    g_autoptr(GPtrArray) references = gw_glyph_array_new();
+    for (const char *letter = "Hag"; *letter != '\0'; letter++) {
+        GwGlyph *glyph = NULL;
+        g_assert_true(gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, *letter, &glyph, NULL));
+        g_ptr_array_add(references, glyph);
+    }
+    g_autoptr(GwStyle) style = gw_style_new(references, 'A', 0, skeletons, NULL);
+    g_autoptr(GwEngine) engine = gw_engine_new(g_getenv("GLYPHWRIGHT_TEST_DEVICE"), NULL);
+    gw_engine_set_style(engine, style);
+    g_autofree float *fields =
+        g_memdup2(style->reference_skeletons, GLYPHS * GW_FIELD_SIZE * sizeof(float));
+    return gw_engine_draw(engine, fields, GLYPHS, NULL, error) ? g_steal_pointer(&fields) : NULL;
+}
+
+static void assert_draws(const float *expected)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree float *fields = draw(&error);
+    g_assert_no_error(error);
+    for (gsize i = 0; i < GLYPHS * GW_FIELD_SIZE; i++)
+        g_assert_cmpfloat_with_epsilon(fields[i], expected[i], 1e-3);
+}
+
+static void test_recovers(void)
+{
+    g_autofree float *expected = draw(NULL);
+    int submits = -1 - submits_before_loss;
+
+    submits_before_loss = submits / 2;
+    assert_draws(expected);
+    g_assert_cmpint(submits_before_loss, <, 0);
+
+    memory_limit = largest_allocation - 1;
+    assert_draws(expected);
+    memory_limit = G_MAXUINT64;
+}
+
+static void test_gives_up(void)
+{
+    is_lost_for_good = TRUE;
+    g_autoptr(GError) error = NULL;
+    g_autofree float *fields = draw(&error);
+    g_assert_null(fields);
+    g_assert_error(error, GW_GPU_ERROR, GW_GPU_ERROR_LOST);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/engine/recovers", test_recovers);
+    g_test_add_func("/engine/gives-up", test_gives_up);
+    return g_test_run();
+}

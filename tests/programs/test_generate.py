@@ -1,0 +1,164 @@
+"""What glyphwright-cli makes of good input."""
+
+import json
+import sqlite3
+import string
+
+import pytest
+from fontTools.ttLib import TTFont
+from letters import (
+    BOLD,
+    assert_sanitary,
+    bounds,
+    characters_of,
+    cropped,
+    ink,
+    installed,
+    overlap,
+    save_letters,
+)
+from PIL import Image, ImageOps
+
+REFERENCE = ["--ref", f"HRag={BOLD}"]
+
+
+def advances(font):
+    face = TTFont(font)
+    return {chr(code): face["hmtx"][name][0] for code, name in face.getBestCmap().items()}
+
+
+def test_four_pictures_become_an_ascii_font(cli, tmp_path):
+    save_letters(tmp_path / "letters")
+    (tmp_path / "letters/LICENSE.txt").write_text("not a letter")
+    (tmp_path / "letters/._H.png").write_text("a resource fork")
+    cli("generate", "--ref", "letters", "-o", "made.ttf")
+
+    made = tmp_path / "made.ttf"
+    assert_sanitary(made)
+    assert characters_of(made) == set(string.printable) - set("\t\n\r\v\f")
+    assert overlap(made, BOLD, "HRag") > 0.93
+    plain = overlap(installed("NotoSerif-Regular"), BOLD, "BEKNbenu")
+    assert overlap(made, BOLD, "BEKNbenu") > plain + 0.1
+    width = advances(made)
+    assert width["i"] < width["n"] < width["m"]
+    assert 0 < width[" "] < width["n"]
+
+
+def test_a_fonts_own_letters_are_kept(cli, tmp_path):
+    cli("generate", *REFERENCE, "--chars", "Hn", "-o", "made.ttf")
+    made, original = TTFont(tmp_path / "made.ttf"), TTFont(BOLD)
+    scale = 700 / bounds(BOLD, "H")[3]
+    assert characters_of(tmp_path / "made.ttf") == set("HRagn ")
+    for character in "HRag":
+        ours, theirs = (f["glyf"][f.getBestCmap()[ord(character)]] for f in (made, original))
+        controls = [
+            sorted(
+                point for point, flag in zip(g.coordinates, g.flags, strict=True) if not flag & 1
+            )
+            for g in (ours, theirs)
+        ]
+        assert len(controls[0]) == len(controls[1])
+        for x, y in controls[1]:
+            assert min(abs(x * scale - u) + abs(y * scale - v) for u, v in controls[0]) < 1.1
+    assert abs(advances(tmp_path / "made.ttf")["n"] - advances(BOLD)["n"] * scale) < 60
+
+
+def on_clear(image, colour):
+    coloured = Image.new("RGBA", cropped(image).size, colour)
+    coloured.putalpha(cropped(image))
+    return coloured
+
+
+WAYS_TO_SAVE = {
+    "light on dark": cropped,
+    "black on clear": lambda image: on_clear(image, "black"),
+    "white on clear": lambda image: on_clear(image, "white"),
+    "coloured": lambda image: ImageOps.colorize(cropped(image), "#fec", "#26a"),
+    "palette": lambda image: ImageOps.invert(cropped(image)).convert("RGB").quantize(8),
+    "one bit": lambda image: cropped(image).point(lambda v: 255 * (v < 128), "1"),
+    "sixteen bits": lambda image: cropped(image).convert("I").point(lambda v: v * -257 + 65535),
+    "no margin": lambda image: ImageOps.invert(cropped(image, 0)),
+    "shared canvas": ImageOps.invert,
+    "each scaled to fit": lambda image: ImageOps.invert(ImageOps.pad(cropped(image), (300, 200))),
+    "huge": lambda image: ImageOps.invert(ImageOps.scale(cropped(image), 9)),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_SAVE)
+def test_pictures_as_people_save_them(cli, tmp_path, way):
+    save_letters(tmp_path / "letters", dress=WAYS_TO_SAVE[way])
+    cli("generate", "--ref", "letters", "--chars", "H", "-o", "made.ttf")
+    assert overlap(tmp_path / "made.ttf", BOLD, "HRag") > 0.88
+
+
+def test_ways_to_name_a_picture(cli, tmp_path):
+    names = {"A": "A_.PNG", "B": "uni0042.png", "C": "U+0043.png", "é": "e\u0301.png"}
+    names |= {"u": "u.png", "=": "equals.png", "n": "a=b.png"}
+    for character, name in names.items():
+        ImageOps.invert(ink(character)).save(tmp_path / name, "PNG")
+    given = [*list(names.values())[:5], "==equals.png", "n=a=b.png"]
+    cli("generate", *(f"--ref={name}" for name in given), "--chars", "A", "-o", "made.ttf")
+    assert characters_of(tmp_path / "made.ttf") == {*names, " "}
+
+
+def test_one_script_styles_the_others(cli, tmp_path):
+    cli("generate", *REFERENCE, "--chars", "ЖλЯ永あ한,", "-o", "made.ttf")
+    made = tmp_path / "made.ttf"
+    assert_sanitary(made)
+    assert overlap(made, BOLD, "ЖλЯ") > overlap(installed("NotoSerif-Regular"), BOLD, "ЖλЯ")
+    for character in "永あ한":
+        left, _, right, _ = bounds(made, character)
+        assert 0 < left < 250 and 750 < right < 1000
+
+
+@pytest.mark.parametrize("letters", ["n", "HRagenos", string.ascii_letters])
+def test_any_number_of_references(cli, tmp_path, letters):
+    cli("generate", "--ref", f"{letters}={BOLD}", "--chars", "H248", "-o", "made.ttf")
+    plain = overlap(installed("NotoSerif-Regular"), BOLD, "248")
+    assert overlap(tmp_path / "made.ttf", BOLD, "248") > plain
+
+
+def test_monospaced_references(cli, tmp_path):
+    mono = installed("LXGWWenKaiMono-Bold")
+    cli("generate", "--ref", f"HRag={mono}", "--chars", "iW.", "-o", "made.ttf")
+    assert len(set(advances(tmp_path / "made.ttf").values())) == 1
+
+
+def test_an_unknown_character_is_reported_and_left_out(cli, tmp_path):
+    done = cli("generate", *REFERENCE, "--chars", "n\U00013000\n", "-o", "made.ttf")
+    assert "U+13000" in done.stderr
+    assert characters_of(tmp_path / "made.ttf") == set("HRagn ")
+
+
+def test_a_project_gives_the_same_font_without_its_sources(cli, tmp_path):
+    pictures = save_letters(tmp_path / "letters")
+    family = "Robert'); DROP TABLE glyph; <b>永 & %s"
+    common = ["generate", "--ref", "letters", "--chars", "Qz", "--name", family]
+    cli(*common, "-o", "direct.ttf", SOURCE_DATE_EPOCH=1)
+    cli("generate", *REFERENCE, "--chars", "x", "--project", ":memory:")
+    cli(*common, "--project", ":memory:")
+    for picture in pictures:
+        picture.unlink()
+    cli("export", ":memory:", "-o", "later.ttf", SOURCE_DATE_EPOCH=1, GLYPHWRIGHT_WEIGHTS="none")
+
+    assert (tmp_path / "later.ttf").read_bytes() == (tmp_path / "direct.ttf").read_bytes()
+    assert_sanitary(tmp_path / "later.ttf")
+    names = TTFont(tmp_path / "later.ttf")["name"]
+    assert names.getDebugName(1) == family
+    assert names.getDebugName(6).replace("-", "").isalnum() and names.getDebugName(6).isascii()
+    with sqlite3.connect(tmp_path / ":memory:") as project:
+        query = "SELECT length(weights_sha256), length(skeleton_sha256), is_complete FROM glyph_set"
+        assert project.execute(query).fetchall() == [(64, 64, 1)] * 2
+
+
+def test_devices_can_be_chosen_by_name_and_uuid(cli):
+    name, _, uuid = cli("devices").stdout.splitlines()[0].split("\t")
+    for choice in (name[:5].upper(), uuid):
+        done = cli("generate", *REFERENCE, "--chars", "H", "--device", choice, "-o", "made.ttf")
+        assert name in done.stderr
+
+
+def test_bench_reports_each_kernel(cli):
+    report = json.loads(cli("bench", "--json").stdout)
+    assert {"conv", "attention", "warp"} <= report["kernel_seconds"].keys()
+    assert report["glyph_seconds"] > 0
