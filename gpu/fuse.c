@@ -23,6 +23,9 @@ static gboolean has_epilogue(GwOp op)
 static gboolean can_extend(const GwChain *chain, const GwTensor *next, int max_operands)
 {
     g_assert(chain->head != NULL);
+    /* Each epilogue is compiled anew, which for a convolution takes longer than one run saves. */
+    if (chain->head->op == GW_OP_CONV && next->stage == GW_STAGE_SETUP && chain->length > 0)
+        return FALSE;
     return has_epilogue(chain->head->op) && chain->result->stage == next->stage &&
            gw_shape_equal(chain->result->shape, next->shape) && chain->length < GW_MAX_EPILOGUE &&
            (next->sources[1] == NULL || chain->operands < max_operands);

@@ -78,8 +78,9 @@ static void encode_epilogue(GwPlan *plan, const GwChain *chain, GwStep *step)
         if (operand != NULL) {
             gboolean per_position = operand->shape.h * operand->shape.w > 1;
             gboolean per_sample = operand->shape.n > 1;
-            /* A whole tensor is indexed without a division, whatever its shape. */
-            if (gw_shape_equal(operand->shape, chain->result->shape))
+            /* A whole tensor needs no division, and shares its pipeline with other batches. */
+            if ((per_position || per_sample) &&
+                gw_shape_equal(operand->shape, chain->result->shape))
                 per_position = per_sample = TRUE;
             code |= (guint32) per_sample << 3 | (guint32) per_position << 4 | operands << 5;
             step->slots[GW_FIRST_OPERAND + operands++] = slot_of(plan, operand);

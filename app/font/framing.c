@@ -1,5 +1,7 @@
 #include "framing.h"
 
+#include "samples.h"
+
 /* In font units: how far a skeleton letter may be from a guide line and still be on it. */
 #define ON_LINE 45.0f
 #define SKELETON_X_HEIGHT 530.0f
@@ -35,34 +37,16 @@ static int trust(const Letter *letter)
     return g_unichar_isupper(letter->character) ? 3 : 2;
 }
 
-static int compare_floats(gconstpointer a, gconstpointer b)
-{
-    return (*(const float *) a > *(const float *) b) - (*(const float *) a < *(const float *) b);
-}
-
-static float take_median(GArray *values, float otherwise)
-{
-    g_array_sort(values, compare_floats);
-    float median = values->len > 0 ? g_array_index(values, float, values->len / 2) : otherwise;
-    g_array_unref(values);
-    return median;
-}
-
-static GArray *new_floats(void)
-{
-    return g_array_new(FALSE, FALSE, sizeof(float));
-}
-
 static float shared_scale(const Letter *letters, guint count)
 {
     int most = 0;
     for (guint i = 0; i < count; i++)
         most = MAX(most, trust(&letters[i]));
-    GArray *scales = new_floats();
+    GArray *scales = gw_samples_new();
     for (guint i = 0; i < count; i++)
         if (trust(&letters[i]) == most)
-            g_array_append_val(scales, letters[i].own_scale);
-    return take_median(scales, 1);
+            gw_samples_add(scales, letters[i].own_scale);
+    return gw_samples_take_median(scales, 1);
 }
 
 static float pen_spread(const Letter *letters, guint count, float scale)
@@ -103,13 +87,13 @@ static gboolean choose_scales(Letter *letters, guint count)
  * centred each. Returns its height in the pictures, or NAN. */
 static float find_canvas_baseline(const Letter *letters, guint count)
 {
-    GArray *bottoms = new_floats();
+    GArray *bottoms = gw_samples_new();
     for (guint i = 0; i < count; i++) {
         float bottom = letters[i].drawn.bottom - letters[i].usual.bottom / letters[i].scale;
         if (sits_on_baseline(&letters[i]))
-            g_array_append_val(bottoms, bottom);
+            gw_samples_add(bottoms, bottom);
     }
-    float baseline = take_median(bottoms, NAN);
+    float baseline = gw_samples_take_median(bottoms, NAN);
     for (guint i = 0; i < count; i++) {
         const Letter *letter = &letters[i];
         float bottom = (letter->drawn.bottom - baseline) * letter->scale;
@@ -124,14 +108,14 @@ static float find_canvas_baseline(const Letter *letters, guint count)
 
 static float find_x_height(const Letter *letters, guint count)
 {
-    GArray *tops = new_floats();
+    GArray *tops = gw_samples_new();
     for (guint i = 0; i < count; i++) {
         const Letter *letter = &letters[i];
         float top = gw_box_height(letter->drawn) * letter->scale + letter->usual.bottom;
         if (sits_on_baseline(letter) && is_on(letter->usual.top, SKELETON_X_HEIGHT))
-            g_array_append_val(tops, top);
+            gw_samples_add(tops, top);
     }
-    return take_median(tops, NAN);
+    return gw_samples_take_median(tops, NAN);
 }
 
 /* The height of a letter without the ear that a g may have on its right. */

@@ -1,4 +1,4 @@
-/* Points and boxes. The y axis points up everywhere in this folder. */
+/* Points, lines and boxes. The y axis points up everywhere in this folder. */
 #pragma once
 
 #include <math.h>
@@ -10,6 +10,10 @@ typedef struct {
 typedef struct {
     float left, bottom, right, top;
 } GwBox;
+
+typedef struct {
+    GwPoint centre, direction; /* of unit length */
+} GwLine;
 
 #define GW_EMPTY_BOX ((GwBox){INFINITY, INFINITY, -INFINITY, -INFINITY})
 
@@ -54,6 +58,29 @@ static inline GwPoint gw_point_direction(GwPoint from, GwPoint to)
 {
     float length = gw_point_distance(from, to);
     return gw_point_scale(gw_point_sub(to, from), length > 0 ? 1 / length : 0);
+}
+
+/* Positive on the line's left. */
+static inline float gw_line_offset(GwLine line, GwPoint point)
+{
+    return gw_point_cross(line.direction, gw_point_sub(point, line.centre));
+}
+
+static inline GwPoint gw_line_project(GwLine line, GwPoint point)
+{
+    float along = gw_point_dot(line.direction, gw_point_sub(point, line.centre));
+    return gw_point_add(line.centre, gw_point_scale(line.direction, along));
+}
+
+/* Where the lines cross, if that is within @reach of @near; else @near. */
+static inline GwPoint gw_lines_meet(GwLine a, GwLine b, GwPoint near, float reach)
+{
+    float sine = gw_point_cross(b.direction, a.direction);
+    if (fabsf(sine) < 1e-3f)
+        return near;
+    GwPoint crossing =
+        gw_point_sub(a.centre, gw_point_scale(a.direction, gw_line_offset(b, a.centre) / sine));
+    return gw_point_distance(crossing, near) <= reach ? crossing : near;
 }
 
 static inline GwPoint gw_cubic_at(const GwPoint curve[4], float t)

@@ -13,6 +13,7 @@ font_lib = static_library(
   'png-decode.c',
   'raster.c',
   'ring.c',
+  'samples.c',
   'sfnt-cmap.c',
   'sfnt-glyf.c',
   'sfnt-name.c',

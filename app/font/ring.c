@@ -55,24 +55,3 @@ GwLine gw_ring_fit_line(const GwRing *ring, int first, int last)
     line.direction = gw_point_direction((GwPoint){0}, trend);
     return line;
 }
-
-float gw_line_offset(GwLine line, GwPoint point)
-{
-    return gw_point_cross(line.direction, gw_point_sub(point, line.centre));
-}
-
-GwPoint gw_line_project(GwLine line, GwPoint point)
-{
-    float along = gw_point_dot(line.direction, gw_point_sub(point, line.centre));
-    return gw_point_add(line.centre, gw_point_scale(line.direction, along));
-}
-
-GwPoint gw_lines_meet(GwLine a, GwLine b, GwPoint near, float reach)
-{
-    float sine = gw_point_cross(b.direction, a.direction);
-    if (fabsf(sine) < 1e-3f)
-        return near;
-    GwPoint crossing =
-        gw_point_sub(a.centre, gw_point_scale(a.direction, gw_line_offset(b, a.centre) / sine));
-    return gw_point_distance(crossing, near) <= reach ? crossing : near;
-}

@@ -13,10 +13,6 @@ typedef struct {
     int count;
 } GwRing;
 
-typedef struct {
-    GwPoint centre, direction;
-} GwLine;
-
 /* Resamples @contour, an array of GwPoint, after scaling it by @scale. */
 GwRing *gw_ring_new(const GArray *contour, float scale);
 void gw_ring_free(GwRing *ring);
@@ -38,10 +34,3 @@ GwPoint gw_ring_heading(const GwRing *ring, int from, int to);
 
 /* The least-squares line through the points @first to @last, pointing their way. */
 GwLine gw_ring_fit_line(const GwRing *ring, int first, int last);
-
-/* Positive on the line's left. */
-float gw_line_offset(GwLine line, GwPoint point);
-GwPoint gw_line_project(GwLine line, GwPoint point);
-
-/* Where the lines cross, if that is within @reach of @near; else @near. */
-GwPoint gw_lines_meet(GwLine a, GwLine b, GwPoint near, float reach);

@@ -4,6 +4,7 @@
 
 /* In font units. */
 #define TOLERANCE 1.0f
+#define MAX_LEAD 4.0f
 #define MAX_PIECES 16
 
 enum {
@@ -27,6 +28,11 @@ static void add_point(GArray *points, GwPoint point, gboolean is_on_curve)
 /* The control of quadratic piece @piece of @count. The end ones keep the cubic's tangents. */
 static GwPoint spline_control(const GwPoint curve[4], int piece, int count)
 {
+    if (count == 1)
+        return gw_lines_meet((GwLine){curve[0], gw_point_direction(curve[0], curve[1])},
+                             (GwLine){curve[3], gw_point_direction(curve[3], curve[2])},
+                             gw_point_mix(curve[1], curve[2], 0.5f),
+                             gw_point_distance(curve[0], curve[3]));
     float t0 = (float) piece / (float) count, t1 = (float) (piece + 1) / (float) count;
     GwPoint p0 = gw_cubic_at(curve, t0), p3 = gw_cubic_at(curve, t1);
     GwPoint a = gw_cubic_at(curve, (2 * t0 + t1) / 3), b = gw_cubic_at(curve, (t0 + 2 * t1) / 3);
@@ -49,8 +55,13 @@ static gboolean spline_fits(const GwPoint curve[4], const GwPoint *controls, int
             float t = (float) quarter / 4;
             GwPoint ours =
                 gw_point_mix(gw_point_mix(start, control, t), gw_point_mix(control, end, t), t);
-            if (gw_point_distance(ours, gw_cubic_at(curve, ((float) piece + t) / (float) count)) >
-                TOLERANCE)
+            /* Running ahead along the curve is no error, so only the offset from it counts. */
+            float time = ((float) piece + t) / (float) count;
+            GwLine tangent = {gw_cubic_at(curve, time),
+                              gw_point_direction(gw_cubic_at(curve, time - 0.01f),
+                                                 gw_cubic_at(curve, time + 0.01f))};
+            if (fabsf(gw_line_offset(tangent, ours)) > TOLERANCE ||
+                gw_point_distance(ours, tangent.centre) > MAX_LEAD)
                 return FALSE;
         }
     }
@@ -61,7 +72,7 @@ static gboolean spline_fits(const GwPoint curve[4], const GwPoint *controls, int
 static void add_cubic_controls(GArray *points, const GwPoint curve[4])
 {
     GwPoint controls[MAX_PIECES];
-    int count = 1;
+    int count = 0;
     do {
         count++;
         for (int piece = 0; piece < count; piece++)

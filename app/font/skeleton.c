@@ -28,13 +28,12 @@ static const struct {
 };
 
 static const struct {
-    const char *name;
     Font proportional, full_width;
 } styles[GW_N_SKELETONS] = {
-    [GW_SKELETON_SANS] = {"sans", SANS, HEI},
-    [GW_SKELETON_SERIF] = {"serif", SERIF, SONG},
-    [GW_SKELETON_HAND] = {"hand", KAI, KAI},
-    [GW_SKELETON_ITALIC] = {"italic", SERIF_ITALIC, KAI},
+    [GW_SKELETON_SANS] = {SANS, HEI},
+    [GW_SKELETON_SERIF] = {SERIF, SONG},
+    [GW_SKELETON_HAND] = {KAI, KAI},
+    [GW_SKELETON_ITALIC] = {SERIF_ITALIC, KAI},
 };
 
 struct GwSkeletons {
@@ -51,11 +50,6 @@ void gw_skeletons_free(GwSkeletons *skeletons)
     for (int font = 0; font < N_FONTS; font++)
         g_clear_pointer(&skeletons->faces[font], gw_face_free);
     g_free(skeletons);
-}
-
-const char *gw_skeleton_style_name(GwSkeletonStyle style)
-{
-    return styles[style].name;
 }
 
 static char *find_font(const char *postscript_name, int *index)

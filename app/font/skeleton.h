@@ -23,5 +23,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSkeletons, gw_skeletons_free)
  * Fails only when a font is missing or damaged. */
 gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
                                  GwGlyph **glyph, GError **error);
-
-const char *gw_skeleton_style_name(GwSkeletonStyle style);

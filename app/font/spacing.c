@@ -1,11 +1,14 @@
 #include "spacing.h"
 
+#include "samples.h"
+
 #define SCAN_LINES 48
 #define CURVE_STEPS 8
 
 /* White deeper than this inside a letter, as under the arms of T, is not seen as spacing. */
 #define MAX_DEPTH 110.0f
 #define DEPTH_WEIGHT 0.8f
+#define MAX_OVERHANG 20.0f
 #define CAPITAL_MARGIN 1.15f
 
 #define DEFAULT_X_HEIGHT 510.0f
@@ -67,22 +70,12 @@ static Scan scan_line(const GArray *edges, float y, float shift)
     return scan;
 }
 
-static Profile measure_profile(const GwSpacing *spacing, const GwGlyph *glyph)
+static Profile measure_zone(const GwSpacing *spacing, const GArray *edges, GwBox zone)
 {
-    GwBox box = gw_outline_bounds(glyph->outline);
-    float bottom = MAX(box.bottom, 0);
-    float top =
-        MIN(box.top, g_unichar_islower(glyph->character) ? spacing->x_height : GW_CAP_HEIGHT);
-    if (!g_unichar_isalnum(glyph->character) || top <= bottom) {
-        bottom = box.bottom;
-        top = box.top;
-    }
-
-    g_autoptr(GArray) edges = flatten(glyph->outline);
     Scan scans[SCAN_LINES];
     float left = INFINITY, right = -INFINITY, white = 0, lines_with_white = 0;
     for (int i = 0; i < SCAN_LINES; i++) {
-        float y = bottom + (top - bottom) * ((float) i + 0.5f) / SCAN_LINES;
+        float y = zone.bottom + gw_box_height(zone) * ((float) i + 0.5f) / SCAN_LINES;
         scans[i] = scan_line(edges, y, spacing->slant * (y - spacing->x_height / 2));
         left = MIN(left, scans[i].left);
         right = MAX(right, scans[i].right);
@@ -92,7 +85,7 @@ static Profile measure_profile(const GwSpacing *spacing, const GwGlyph *glyph)
         }
     }
     if (left > right)
-        return (Profile){box.left, box.right};
+        return (Profile){zone.left, zone.right};
 
     Profile profile = {left, right, white / MAX(lines_with_white, 1)};
     for (int i = 0; i < SCAN_LINES; i++) {
@@ -100,6 +93,24 @@ static Profile measure_profile(const GwSpacing *spacing, const GwGlyph *glyph)
         profile.right -= MIN(right - scans[i].right, MAX_DEPTH) * DEPTH_WEIGHT / SCAN_LINES;
     }
     return profile;
+}
+
+static Profile measure_profile(const GwSpacing *spacing, const GwGlyph *glyph)
+{
+    g_autoptr(GArray) edges = flatten(glyph->outline);
+    GwBox zone = gw_outline_bounds(glyph->outline);
+    Profile whole = measure_zone(spacing, edges, zone);
+    zone.bottom = MAX(zone.bottom, 0);
+    zone.top =
+        MIN(zone.top, g_unichar_islower(glyph->character) ? spacing->x_height : GW_CAP_HEIGHT);
+    if (!g_unichar_isalnum(glyph->character) || gw_box_height(zone) <= 0)
+        return whole;
+
+    /* Letters are spaced by their bodies, but the hook of f must not run into the next one. */
+    Profile body = measure_zone(spacing, edges, zone);
+    body.left = MIN(body.left, whole.left + MAX_OVERHANG);
+    body.right = MAX(body.right, whole.right - MAX_OVERHANG);
+    return body;
 }
 
 static float margin_factor(gunichar character)
@@ -135,34 +146,30 @@ static float measure_slant(const GPtrArray *letters)
 
 static float measure_x_height(const GPtrArray *letters)
 {
-    float sum = 0, count = 0;
+    GArray *tops = gw_samples_new();
     for (guint i = 0; i < letters->len; i++) {
         const GwGlyph *glyph = letters->pdata[i];
-        if (g_utf8_strchr(X_HEIGHT_LETTERS, -1, glyph->character) != NULL) {
-            sum += gw_outline_bounds(glyph->outline).top;
-            count++;
-        }
+        if (g_utf8_strchr(X_HEIGHT_LETTERS, -1, glyph->character) != NULL)
+            gw_samples_add(tops, gw_outline_bounds(glyph->outline).top);
     }
-    return count > 0 ? sum / count : DEFAULT_X_HEIGHT;
+    return gw_samples_take_median(tops, DEFAULT_X_HEIGHT);
 }
 
 static float measure_margin(const GwSpacing *spacing, const GPtrArray *letters)
 {
-    float margins = 0, spaced = 0, counters = 0, open = 0;
+    GArray *margins = gw_samples_new(), *counters = gw_samples_new();
     for (guint i = 0; i < letters->len; i++) {
         const GwGlyph *glyph = letters->pdata[i];
         Profile profile = measure_profile(spacing, glyph);
-        if (glyph->origin == GW_ORIGIN_FONT) {
-            margins += (glyph->advance - (profile.right - profile.left)) / 2 /
-                       margin_factor(glyph->character);
-            spaced++;
-        }
-        counters += profile.counter;
-        open += profile.counter > 0 ? 1 : 0;
+        float white = glyph->advance - (profile.right - profile.left);
+        if (glyph->origin == GW_ORIGIN_FONT)
+            gw_samples_add(margins, white / 2 / margin_factor(glyph->character));
+        if (profile.counter > 0)
+            gw_samples_add(counters, profile.counter);
     }
-    if (spaced > 0)
-        return margins / spaced;
-    return 28 + 0.2f * (open > 0 ? counters / open : DEFAULT_COUNTER);
+    /* Open letters want open spacing. */
+    float from_counters = 28 + 0.2f * gw_samples_take_median(counters, DEFAULT_COUNTER);
+    return gw_samples_take_median(margins, from_counters);
 }
 
 /* Figures share a width in most fonts, and so may a few letters by chance. */

@@ -8,6 +8,8 @@ from torch.nn.utils.parametrizations import spectral_norm
 from .layers import conv, fold
 
 WIDTH = 128
+# Spectral norm shrinks the signal at each level, until the scores cannot reach the hinge.
+GAIN = 1.6
 
 
 class Discriminator(nn.Module):
@@ -27,7 +29,7 @@ class Discriminator(nn.Module):
         hidden = fold(2 * (4 * field).tanh() + 2, 4)
         features = []
         for level in self.levels:
-            hidden = F.leaky_relu(level(hidden), 0.2)
+            hidden = GAIN * F.leaky_relu(level(hidden), 0.2)
             features.append(hidden)
         pooled = hidden.float().sum((2, 3)) / 4
         scores = [

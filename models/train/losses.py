@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from .layers import conv, fold
+from .shards import REACH
 
 
 def soft_ink(field: Tensor) -> Tensor:
@@ -14,6 +15,19 @@ def soft_ink(field: Tensor) -> Tensor:
 def dice_loss(ink: Tensor, true_ink: Tensor) -> Tensor:
     shared = (ink * true_ink).sum((1, 2, 3))
     return 1 - (2 * shared / (ink.sum((1, 2, 3)) + true_ink.sum((1, 2, 3)) + 1)).mean()
+
+
+def ink_loss(ink: Tensor, true_ink: Tensor) -> Tensor:
+    """Overlap alone favours strokes that are too heavy, as those hedge against position."""
+    return ((ink.sum((1, 2, 3)) + 20) / (true_ink.sum((1, 2, 3)) + 20)).log().abs().mean()
+
+
+def slope_loss(field: Tensor, target: Tensor) -> Tensor:
+    """Compares the direction of the edges, which wobbles and blunt corners get wrong."""
+    near_edge = (1 - 3 * target[:, :, 1:, 1:].abs()).relu()
+    error = field - target
+    slopes = error[..., 1:].diff(dim=2).abs() + error[:, :, 1:].diff(dim=3).abs()
+    return REACH * ((slopes * near_edge).sum((1, 2, 3)) / (near_edge.sum((1, 2, 3)) + 1)).mean()
 
 
 class Aligner(nn.Module):

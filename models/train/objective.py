@@ -17,11 +17,13 @@ WEIGHTS = {
     "dice_in_place": 0.2,
     "warp": 0.15,
     "roughness": 0.4,
-    "corner": 0.03,
+    "ink": 0.15,
+    "slope": 0.25,
+    "corner": 0.1,
     "mesh": 0.25,
     "contrast": 0.01,
-    "adversarial": 0.02,
-    "feature": 0.3,
+    "adversarial": 0.01,
+    "feature": 0.15,
 }
 
 
@@ -39,10 +41,11 @@ class Objective(nn.Module):
         style = model.encode(batch.references, batch.reference_skeletons)
         field, warped_skeleton = model(batch.target_skeletons, style)
         target = batch.targets.flatten(0, 1)[:, None]
-        true_ink = losses.soft_ink(target)
+        ink, true_ink = losses.soft_ink(field), losses.soft_ink(target)
         terms = {
             "pixel_in_place": F.l1_loss(field, target),
-            "dice_in_place": losses.dice_loss(losses.soft_ink(field), true_ink),
+            "dice_in_place": losses.dice_loss(ink, true_ink),
+            "ink": losses.ink_loss(ink, true_ink),
             "warp": F.l1_loss(warped_skeleton, target),
         }
 
@@ -54,6 +57,7 @@ class Objective(nn.Module):
         ink = losses.soft_ink(moved)
         terms["pixel"] = F.l1_loss(moved, target)
         terms["dice"] = losses.dice_loss(ink, true_ink)
+        terms["slope"] = losses.slope_loss(moved, target)
         with torch.autocast(field.device.type, enabled=False):
             ink, true_ink = F.avg_pool2d(ink, 2), F.avg_pool2d(true_ink, 2)
             terms["corner"] = losses.corner_loss(ink, true_ink)
