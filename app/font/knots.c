@@ -1,18 +1,13 @@
 #include "knots.h"
 
+#include "straights.h"
+
 /* Distances are in pixels, and counts in steps of the ring. */
 #define CORNER_REACH 3
 #define CORNER_MIN_TURN 0.62f
 #define CORNER_CONCENTRATION 0.6f
 #define CORNER_ROUNDING 2
 #define CORNER_MAX_MOVE 1.4f
-
-#define STRAIGHT_TOLERANCE 0.3f
-#define STRAIGHT_MIN_STEPS 18
-#define STRAIGHT_MAX_BOW 0.11f
-#define STRAIGHT_MAX_TRIM 8
-#define SNAP_DISTANCE 0.8f
-#define SNAP_SLOPE 0.1f
 
 #define EXTREMUM_MIN_DEPTH 0.35f
 #define EXTREMUM_FLATNESS 0.08f
@@ -63,93 +58,6 @@ static void sharpen_corner(GwRing *ring, int index, int before, int after)
     }
 }
 
-static gboolean is_straight(const GwRing *ring, int first, int last)
-{
-    GwLine chord = {gw_ring_at(ring, first), gw_ring_heading(ring, first, last)};
-    float low = 0, high = 0;
-    for (int i = first + 1; i < last; i++) {
-        float offset = gw_line_offset(chord, gw_ring_at(ring, i));
-        low = MIN(low, offset);
-        high = MAX(high, offset);
-    }
-    /* The two sides of a hairline lie along one chord, but double back. */
-    float length = gw_point_distance(chord.centre, gw_ring_at(ring, last));
-    return high - low <= STRAIGHT_TOLERANCE * (1 + length / 40) &&
-           length > 0.8f * GW_RING_STEP * (float) (last - first);
-}
-
-/* Any arc has a part that passes is_straight(), but its middle bows as much as its ends. */
-static gboolean is_flat_inside(const GwRing *ring, int first, int last)
-{
-    int margin = (last - first) / 7, middle = (first + last) / 2;
-    GwLine chord = {gw_ring_at(ring, first + margin),
-                    gw_ring_heading(ring, first + margin, last - margin)};
-    GwPoint centre = gw_ring_fit_line(ring, middle - margin, middle + margin).centre;
-    return fabsf(gw_line_offset(chord, centre)) <=
-           STRAIGHT_MAX_BOW * (1 + (float) (last - first) / 100);
-}
-
-typedef struct {
-    int first, last;
-} Run;
-
-static Run longest_straight_run(const GwRing *ring, Run span)
-{
-    Run best = {0};
-    for (int first = span.first, last = first; first + STRAIGHT_MIN_STEPS <= span.last; first++) {
-        last = MAX(last, first + STRAIGHT_MIN_STEPS - 1);
-        gboolean grew = FALSE;
-        for (; last < span.last && is_straight(ring, first, last + 1); last++)
-            grew = TRUE;
-        if (grew && last - first > best.last - best.first && is_flat_inside(ring, first, last))
-            best = (Run){first, last};
-    }
-    return best;
-}
-
-/* A run reaches a little way into the curves at its ends, unless it ends with its span. */
-static Run trim_run(const GwRing *ring, Run run, Run span)
-{
-    int most = MIN(STRAIGHT_MAX_TRIM, (run.last - run.first) / 4);
-    GwLine line = gw_ring_fit_line(ring, run.first + most, run.last - most);
-    Run trimmed = run;
-    while (trimmed.first < run.first + most &&
-           fabsf(gw_line_offset(line, gw_ring_at(ring, trimmed.first))) > EXTREMUM_FLATNESS)
-        trimmed.first++;
-    while (trimmed.last > run.last - most &&
-           fabsf(gw_line_offset(line, gw_ring_at(ring, trimmed.last))) > EXTREMUM_FLATNESS)
-        trimmed.last--;
-    return (Run){run.first - span.first < KNOT_MIN_GAP ? span.first : trimmed.first,
-                 span.last - run.last < KNOT_MIN_GAP ? span.last : trimmed.last};
-}
-
-/* Appends the straight runs of @span in order. One between corners may be of any length. */
-static void find_straights(const GwRing *ring, Run span, gboolean between_corners, GArray *runs)
-{
-    if (between_corners && is_straight(ring, span.first, span.last)) {
-        g_array_append_val(runs, span);
-        return;
-    }
-    Run run = longest_straight_run(ring, span);
-    if (run.first == run.last)
-        return;
-    run = trim_run(ring, run, span);
-    find_straights(ring, (Run){span.first, run.first}, FALSE, runs);
-    g_array_append_val(runs, run);
-    find_straights(ring, (Run){run.last, span.last}, FALSE, runs);
-}
-
-static GwLine fit_edge(const GwRing *ring, Run run)
-{
-    GwLine line = gw_ring_fit_line(ring, run.first, run.last);
-    float slope = MIN(SNAP_SLOPE, SNAP_DISTANCE / (GW_RING_STEP * (float) (run.last - run.first)));
-    if (fabsf(line.direction.x) < slope)
-        line.direction = (GwPoint){0, copysignf(1, line.direction.y)};
-    else if (fabsf(line.direction.y) < slope)
-        line.direction = (GwPoint){copysignf(1, line.direction.x), 0};
-    return line;
-}
-
 /* What is known about one point of the ring. */
 typedef struct {
     gboolean is_knot, is_corner, ends_line, starts_line, is_inside_line;
@@ -160,10 +68,10 @@ typedef struct {
 static void mark_straights(const GwRing *ring, const GArray *runs, Mark *marks)
 {
     for (guint r = 0; r < runs->len; r++) {
-        Run run = g_array_index(runs, Run, r);
+        GwRun run = g_array_index(runs, GwRun, r);
         Mark *first = &marks[run.first % ring->count], *last = &marks[run.last % ring->count];
         first->is_knot = first->starts_line = last->is_knot = last->ends_line = TRUE;
-        first->leaving = last->arriving = fit_edge(ring, run);
+        first->leaving = last->arriving = gw_fit_straight(ring, run);
         for (int i = run.first + 1; i < run.last; i++)
             marks[i % ring->count].is_inside_line = TRUE;
     }
@@ -237,23 +145,24 @@ static int sharpest_turn(const GwRing *ring)
 
 static void mark_corners_and_straights(GwRing *ring, Mark *marks)
 {
-    g_autoptr(GArray) found = find_corners(ring), runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    g_autoptr(GArray) found = find_corners(ring), runs = g_array_new(FALSE, FALSE, sizeof(GwRun));
     int count = (int) found->len;
-    g_autofree Run *spans = g_new(Run, count + 1);
+    g_autofree GwRun *spans = g_new(GwRun, count + 1);
     for (int c = 0; c < count; c++)
-        spans[c] = (Run){g_array_index(found, int, c), g_array_index(found, int, (c + 1) % count) +
-                                                           (c + 1 == count ? ring->count : 0)};
+        spans[c] =
+            (GwRun){g_array_index(found, int, c), g_array_index(found, int, (c + 1) % count) +
+                                                      (c + 1 == count ? ring->count : 0)};
     for (int c = 0; c < count; c++) {
-        Run before = spans[(c + count - 1) % count];
+        GwRun before = spans[(c + count - 1) % count];
         sharpen_corner(ring, spans[c].first, before.last - before.first,
                        spans[c].last - spans[c].first);
         marks[spans[c].first] = (Mark){.is_knot = TRUE, .is_corner = TRUE};
     }
     for (int c = 0; c < count; c++)
-        find_straights(ring, spans[c], TRUE, runs);
+        gw_find_straights(ring, spans[c], TRUE, runs);
     if (count == 0) {
         int start = sharpest_turn(ring);
-        find_straights(ring, (Run){start, start + ring->count}, FALSE, runs);
+        gw_find_straights(ring, (GwRun){start, start + ring->count}, FALSE, runs);
     }
     mark_straights(ring, runs, marks);
 }

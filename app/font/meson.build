@@ -20,6 +20,7 @@ font_lib = static_library(
   'skeleton.c',
   'source.c',
   'spacing.c',
+  'straights.c',
   'svg-path.c',
   'trace.c',
   'ttf.c',

@@ -155,19 +155,6 @@ static void drop_specks(GPtrArray *contours)
             g_ptr_array_remove_index_fast(contours, i);
 }
 
-static float measure_stroke_width(const GPtrArray *contours)
-{
-    float area = 0, perimeter = 0;
-    for (guint c = 0; c < contours->len; c++) {
-        const GArray *contour = contours->pdata[c];
-        area += gw_contour_area(contour);
-        for (guint i = 0; i < contour->len; i++)
-            perimeter += gw_point_distance(g_array_index(contour, GwPoint, i),
-                                           g_array_index(contour, GwPoint, (i + 1) % contour->len));
-    }
-    return 2 * area / perimeter;
-}
-
 GwPicture *gw_picture_new_from_png(GBytes *png, GError **error)
 {
     GwBitmap bitmap;
@@ -198,7 +185,7 @@ GwPicture *gw_picture_new_from_png(GBytes *png, GError **error)
     float grain = MAX(is_bilevel(ink) ? 2 : 1, (float) MAX(ink->width, ink->height) / MAX_GRAINS);
     GwPicture *picture = g_new(GwPicture, 1);
     *picture = (GwPicture){gw_trace_contours(contours, grain), bitmap.width, bitmap.height,
-                           measure_stroke_width(contours) * placement.scale};
+                           gw_contours_stroke_width(contours) * placement.scale};
     gw_outline_place(picture->outline, placement);
     return picture;
 }

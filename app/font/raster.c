@@ -138,3 +138,16 @@ float gw_contour_area(const GArray *contour)
                                 gw_point_sub(points[i], points[0]));
     return twice / 2;
 }
+
+float gw_contours_stroke_width(const GPtrArray *contours)
+{
+    float area = 0, perimeter = 0;
+    for (guint c = 0; c < contours->len; c++) {
+        const GArray *contour = contours->pdata[c];
+        area += gw_contour_area(contour);
+        for (guint i = 0; i < contour->len; i++)
+            perimeter += gw_point_distance(g_array_index(contour, GwPoint, i),
+                                           g_array_index(contour, GwPoint, (i + 1) % contour->len));
+    }
+    return perimeter > 0 ? 2 * area / perimeter : 0;
+}

@@ -7,6 +7,10 @@
 #define DUST_AREA 0.6f
 #define SPECK_AREA 7.0f
 
+#define STROKE_GRAINS 4.5f
+#define MIN_GRAIN 0.7f
+#define MAX_GRAIN 1.4f
+
 static void trace_ring(GwOutline *outline, GwRing *ring)
 {
     g_autoptr(GArray) knots = gw_find_knots(ring);
@@ -64,6 +68,18 @@ static Topology sweep(GPtrArray *contours, Topology expected)
     return found;
 }
 
+/* Smooths as much as the strokes can bear, and less where that would join or part them. */
+static GwOutline *trace_faithfully(const GPtrArray *contours, const GwRaster *field)
+{
+    float grain = gw_contours_stroke_width(contours) / STROKE_GRAINS;
+    g_autoptr(GwOutline) smooth = gw_trace_contours(contours, CLAMP(grain, 1, MAX_GRAIN));
+    g_autoptr(GwRaster) drawn =
+        gw_raster_new_from_outline(smooth, (GwPlacement){1}, field->width, field->height);
+    g_autoptr(GPtrArray) redrawn = gw_raster_find_contours(drawn, 0);
+    return redrawn->len == contours->len ? g_steal_pointer(&smooth)
+                                         : gw_trace_contours(contours, MIN_GRAIN);
+}
+
 GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton)
 {
     /* In pixels; thickening comes first, as hairlines break more often than gaps close. */
@@ -77,9 +93,9 @@ GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton)
             gw_raster_find_contours(field, -offsets[i] / GW_FIELD_REACH);
         Topology found = sweep(contours, expected);
         if (found.pieces == expected.pieces && found.holes == expected.holes)
-            return gw_trace_contours(contours, 1);
+            return trace_faithfully(contours, field);
         if (best == NULL)
             best = g_steal_pointer(&contours);
     }
-    return gw_trace_contours(best, 1);
+    return trace_faithfully(best, field);
 }

@@ -104,13 +104,13 @@ def main() -> None:
     terms: dict[str, list[Tensor]] = defaultdict(list)
     left, reports = 1.0, 0
     while left > 0:
+        rate = options.rate * min(1, left / max(options.decay, 1e-9))
+        batch = next(batches).to(machine.device)
+        for name, term in trainer.step(batch, rate, left <= options.adversarial).items():
+            terms[name].append(term)
         minutes = (time.monotonic() - start) / 60
         minutes = machine.agree(float("inf") if interrupted.is_set() else minutes)
         left = max(0, 1 - minutes / options.minutes)
-        rate = options.rate * min(1, left / max(options.decay, 1e-9))
-        batch = next(batches).to(machine.device)
-        for name, term in trainer.step(batch, rate, left < options.adversarial).items():
-            terms[name].append(term)
         if left == 0 or minutes // options.report_minutes > reports:
             if machine.is_leader:
                 report(trainer, terms, held_out, options.run)

@@ -40,7 +40,7 @@ class Machine:
             start = time.perf_counter()
             layer(features).detach()[0, 0, 0, 0].item()
             times.append(time.perf_counter() - start)
-        return min(times)
+        return self.agree(min(times))
 
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, self.precision == torch.bfloat16)
