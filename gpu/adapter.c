@@ -17,7 +17,7 @@ gboolean gw_vulkan_check(VkResult result, GError **error)
 {
     if (result >= VK_SUCCESS)
         return TRUE;
-    if (result == VK_ERROR_INCOMPATIBLE_DRIVER || result == VK_ERROR_INITIALIZATION_FAILED)
+    if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
         set_no_device_error(error);
     else if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY || result == VK_ERROR_OUT_OF_HOST_MEMORY)
         g_set_error_literal(error, GW_GPU_ERROR, GW_GPU_ERROR_TOO_LARGE,
@@ -124,8 +124,9 @@ GArray *gw_adapter_list(VkInstance instance, GError **error)
 {
     VkPhysicalDevice handles[32];
     guint32 count = G_N_ELEMENTS(handles);
-    if (!gw_vulkan_check(vkEnumeratePhysicalDevices(instance, &count, handles), error))
-        return NULL;
+    /* The loader fails, rather than list nothing, when no driver finds its hardware. */
+    if (vkEnumeratePhysicalDevices(instance, &count, handles) < VK_SUCCESS)
+        count = 0;
 
     g_autoptr(GArray) adapters = g_array_new(FALSE, FALSE, sizeof(GwAdapter));
     for (guint32 i = 0; i < count; i++) {

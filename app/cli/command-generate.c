@@ -105,7 +105,7 @@ static gboolean read_reference(const char *argument, GPtrArray *sources, GError 
         equals = NULL;
     g_autofree char *text = equals != NULL ? g_utf8_make_valid(argument, equals - argument) : NULL;
     g_autoptr(GFile) file = g_file_new_for_path(equals != NULL ? equals + 1 : argument);
-    return gw_read_sources(file, text, sources, NULL, error);
+    return gw_read_sources(file, text, sources, NULL, NULL, NULL, error);
 }
 
 static void on_started(const GwGlyphSet *set, const GArray *missing, const GwDeviceInfo *device,

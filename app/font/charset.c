@@ -77,11 +77,15 @@ static int compare_characters(gconstpointer a, gconstpointer b)
 
 GArray *gw_characters_parse(const char *text)
 {
-    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
-    for (const char *c = composed; *c != '\0'; c = g_utf8_next_char(c)) {
-        gunichar character = g_utf8_get_char(c);
+    for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
+        /* Unlike NFC, this leaves alone characters with a twin, such as the ohm sign. */
+        gunichar character = g_utf8_get_char(c), composed = 0;
+        while (g_unichar_compose(character, g_utf8_get_char(g_utf8_next_char(c)), &composed)) {
+            character = composed;
+            c = g_utf8_next_char(c);
+        }
         if (gw_character_is_drawable(character) &&
             g_hash_table_add(seen, GUINT_TO_POINTER(character)))
             g_array_append_val(characters, character);

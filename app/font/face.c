@@ -81,17 +81,38 @@ static GwOutline *load_outline(GwFace *face, gunichar character)
     return g_steal_pointer(&outline);
 }
 
-static float measure_cap_height(GwFace *face)
+/* The top of the first of @characters that the face has, or zero. */
+static float measure_top(GwFace *face, const char *characters)
 {
-    for (const char *c = FLAT_CAPITALS; *c != '\0'; c = g_utf8_next_char(c)) {
+    for (const char *c = characters; *c != '\0'; c = g_utf8_next_char(c)) {
         g_autoptr(GwOutline) outline = load_outline(face, g_utf8_get_char(c));
         if (outline != NULL && gw_outline_bounds(outline).top > 0)
             return gw_outline_bounds(outline).top;
     }
+    return 0;
+}
+
+static float measure_cap_height(GwFace *face)
+{
+    float measured = measure_top(face, FLAT_CAPITALS), em = face->ft->units_per_EM;
+    if (measured > 0)
+        return measured;
+    /* Fonts with no capitals often declare a meaningless height for them. */
     const TT_OS2 *os2 = FT_Get_Sfnt_Table(face->ft, FT_SFNT_OS2);
-    if (os2 != NULL && os2->version >= 2 && os2->sCapHeight > 0)
-        return os2->sCapHeight;
-    return (float) face->ft->units_per_EM * GW_CAP_HEIGHT / GW_UNITS_PER_EM;
+    float declared = os2 != NULL && os2->version >= 2 ? (float) os2->sCapHeight : 0;
+    if (declared > 0.55f * em && declared < 0.85f * em)
+        return declared;
+    measured = measure_top(face, "AMNVWXYUOCGS8bdhkl");
+    return measured > 0 ? measured : em * GW_CAP_HEIGHT / GW_UNITS_PER_EM;
+}
+
+/* In an East Asian font, box drawing, circles and half-width kana belong to the em's grid too. */
+static gboolean is_sized_by_em(const GwFace *face, gunichar character, FT_Pos advance)
+{
+    gboolean is_half_width_form = character >= 0xff61 && character <= 0xffdc;
+    gboolean is_wide_sign = character >= 0x2190 && advance == face->ft->units_per_EM &&
+                            FT_Get_Char_Index(face->ft, 0x3001) != 0;
+    return gw_character_is_full_width(character) || is_half_width_form || is_wide_sign;
 }
 
 GwFace *gw_face_new(GBytes *bytes, int index, GError **error)
@@ -143,11 +164,12 @@ GwGlyph *gw_face_load_glyph(GwFace *face, gunichar character)
     if (outline == NULL || (outline->len == 0 && !g_unichar_isspace(character)))
         return NULL;
 
-    float scale = gw_character_is_full_width(character)
+    FT_Pos own_advance = face->ft->glyph->metrics.horiAdvance;
+    float scale = is_sized_by_em(face, character, own_advance)
                       ? GW_UNITS_PER_EM / (float) face->ft->units_per_EM
                       : GW_CAP_HEIGHT / face->cap_height;
     gw_outline_place(outline, (GwPlacement){.scale = scale});
-    float advance = (float) face->ft->glyph->metrics.horiAdvance * scale;
+    float advance = (float) own_advance * scale;
     GwBox box = gw_outline_bounds(outline);
     /* Control points lie further out than the curves, so this leaves them room. */
     if (MAX(MAX(-box.left, box.right), MAX(-box.bottom, box.top)) > GW_MAX_COORDINATE / 4.0f ||

@@ -7,6 +7,7 @@ font_lib = static_library(
   'font-error.c',
   'framing.c',
   'glyph.c',
+  'ink.c',
   'knots.c',
   'outline.c',
   'picture.c',

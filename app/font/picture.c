@@ -1,139 +1,138 @@
 #include "picture.h"
 
+#include "field.h"
 #include "font-error.h"
-#include "png-decode.h"
+#include "ink.h"
 #include "trace.h"
 
 #include <glib/gi18n-lib.h>
 
-#define LEVELS 256
-#define MIN_CONTRAST 24
-
-/* A picture that is less opaque than this is a letter on a clear background, not a card. */
-#define CARD_OPACITY 0.85
-
-/* Larger letters are averaged down to this many samples, and traced to this many grains. */
-#define MAX_SAMPLES 1024
 #define MAX_GRAINS 220.0f
-
-/* As a share of the largest piece of ink. */
-#define SPECK_SHARE 0.001f
 #define MAX_CONTOURS 2000
 
-/* Which channel tells ink from paper, and its typical value for each. */
+/* Dark ink is so much the commoner that light ink must look more like the letter by this much. */
+#define REVERSAL_EVIDENCE 0.25f
+#define ODD_PIECE_MISFIT 0.3f
+
+/* As shares of the largest piece: specks are dropped anywhere, and strays away from the rest. */
+#define SPECK_SHARE 0.001f
+#define STRAY_SHARE 0.05f
+#define STRAY_DISTANCE 0.15f
+
+/* The letter's contours, in the coordinates of a crop. */
 typedef struct {
-    gboolean by_alpha;
-    int paper, ink;
-} Tones;
+    GwRaster *raster;
+    GwPlacement placement;
+    GPtrArray *contours;
+    GwBox box;
+} Marks;
 
-static int find_median(const guint64 *counts, int first, int last)
+static void clear_marks(Marks *marks)
 {
-    guint64 total = 0, passed = 0;
-    for (int level = first; level <= last; level++)
-        total += counts[level];
-    while (first < last && (passed += counts[first]) * 2 < total)
-        first++;
-    return first;
+    g_clear_pointer(&marks->raster, gw_raster_free);
+    g_clear_pointer(&marks->contours, g_ptr_array_unref);
 }
 
-/* Otsu's method gives two classes. Returns the typical tone of each, the lower as paper. */
-static Tones split_tones(const guint64 *counts)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marks, clear_marks)
+
+static int count_pieces(const GPtrArray *contours)
 {
-    double total = 0, sum = 0, below = 0, sum_below = 0, best = 0;
-    for (int level = 0; level < LEVELS; level++) {
-        total += (double) counts[level];
-        sum += (double) counts[level] * level;
-    }
-    int split = -1;
-    for (int level = 0; level < LEVELS - 1; level++) {
-        below += (double) counts[level];
-        sum_below += (double) counts[level] * level;
-        if (below == 0 || below == total)
-            continue;
-        double gap = sum_below / below - (sum - sum_below) / (total - below);
-        if (below * (total - below) * gap * gap > best) {
-            best = below * (total - below) * gap * gap;
-            split = level;
+    int pieces = 0;
+    for (guint i = 0; i < contours->len; i++)
+        pieces += gw_contour_area(contours->pdata[i]) > 0;
+    return pieces;
+}
+
+static float longest_side(GwBox box)
+{
+    return MAX(gw_box_width(box), gw_box_height(box));
+}
+
+/* Keeps the letter's @usual_pieces, largest first, and whatever else is large or close to them. */
+static void drop_strays(Marks *marks, int usual_pieces)
+{
+    g_autoptr(GPtrArray) all = marks->contours;
+    gw_contours_sort_by_size(all);
+    marks->contours = g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref);
+    marks->box = GW_EMPTY_BOX;
+    float largest = all->len > 0 ? gw_contour_area(all->pdata[0]) : 0;
+    for (guint c = 0; c < all->len; c++) {
+        GArray *contour = all->pdata[c];
+        float area = gw_contour_area(contour);
+        GwBox grown = marks->box;
+        for (guint i = 0; i < contour->len; i++)
+            gw_box_include(&grown, g_array_index(contour, GwPoint, i));
+        float growth = gw_box_width(grown) - gw_box_width(marks->box) + gw_box_height(grown) -
+                       gw_box_height(marks->box);
+        gboolean is_usual = area > 0 && usual_pieces-- > 0;
+        gboolean is_stray = !is_usual && fabsf(area) < STRAY_SHARE * largest &&
+                            growth > STRAY_DISTANCE * longest_side(marks->box);
+        if (fabsf(area) >= SPECK_SHARE * largest && !is_stray) {
+            g_ptr_array_add(marks->contours, g_array_ref(contour));
+            marks->box = grown;
         }
     }
-    if (split < 0)
-        return (Tones){0};
-    return (Tones){FALSE, find_median(counts, 0, split),
-                   find_median(counts, split + 1, LEVELS - 1)};
 }
 
-/* A tight crop of dark ink touches much of the border, so only a wholly dark one is paper. */
-static gboolean has_dark_border(const GwBitmap *bitmap, int threshold)
+/* Looks twice, as dust in the corners of a page would make the first crop coarse. */
+static gboolean find_marks(const GwBitmap *bitmap, GwTones tones, int usual_pieces, Marks *marks)
 {
-    int dark = 0, light = 0;
-    for (int y = 0; y < bitmap->height; y++) {
-        int step = y == 0 || y == bitmap->height - 1 ? 1 : MAX(1, bitmap->width - 1);
-        for (int x = 0; x < bitmap->width; x += step) {
-            GwPixel pixel = bitmap->pixels[(gsize) y * bitmap->width + x];
-            dark += pixel.alpha >= LEVELS / 2 && pixel.grey < threshold;
-            light += pixel.alpha >= LEVELS / 2 && pixel.grey >= threshold;
-        }
+    GwBox region = {0, 0, (float) bitmap->width, (float) bitmap->height};
+    for (int look = 0; look < 2; look++) {
+        clear_marks(marks);
+        marks->raster = gw_crop_to_ink(bitmap, tones, region, &marks->placement);
+        if (marks->raster == NULL)
+            return FALSE;
+        marks->contours = gw_raster_find_contours(marks->raster, 0);
+        drop_strays(marks, usual_pieces);
+        if (marks->contours->len == 0)
+            return FALSE;
+        float scale = marks->placement.scale;
+        GwPoint offset = marks->placement.offset;
+        region = (GwBox){
+            (marks->box.left - 2) * scale + offset.x, (marks->box.bottom - 2) * scale + offset.y,
+            (marks->box.right + 2) * scale + offset.x, (marks->box.top + 2) * scale + offset.y};
     }
-    return dark > 24 * light;
+    return TRUE;
 }
 
-static Tones find_tones(const GwBitmap *bitmap)
+static float misfit(const Marks *marks, const GwRaster *usual, int usual_pieces)
 {
-    guint64 greys[LEVELS] = {0}, alphas[LEVELS] = {0}, opaque = 0;
-    gsize count = (gsize) bitmap->width * bitmap->height;
-    for (gsize i = 0; i < count; i++) {
-        gboolean is_opaque = bitmap->pixels[i].alpha >= LEVELS / 2;
-        greys[bitmap->pixels[i].grey] += is_opaque;
-        alphas[bitmap->pixels[i].alpha]++;
-        opaque += is_opaque;
-    }
-    Tones tones = split_tones(greys);
-    if ((double) opaque < CARD_OPACITY * (double) count || tones.ink - tones.paper < MIN_CONTRAST) {
-        tones = split_tones(alphas);
-        tones.by_alpha = TRUE;
-    } else if (!has_dark_border(bitmap, (tones.paper + tones.ink) / 2)) {
-        tones = (Tones){FALSE, tones.ink, tones.paper};
-    }
-    return tones;
+    int odd_pieces = ABS(count_pieces(marks->contours) - usual_pieces);
+    return gw_field_unlikeness(marks->raster, usual) +
+           ODD_PIECE_MISFIT * (float) MIN(odd_pieces, 2);
 }
 
-static float coverage_at(const GwBitmap *bitmap, Tones tones, int x, int y)
+/* Leaves @marks empty where the picture is blank. */
+static void find_letter(const GwBitmap *bitmap, const GwRaster *usual, int usual_pieces,
+                        Marks *marks)
 {
-    if (x < 0 || y < 0 || x >= bitmap->width || y >= bitmap->height)
-        return 0;
-    GwPixel pixel = bitmap->pixels[(gsize) y * bitmap->width + x];
-    int tone = tones.by_alpha ? pixel.alpha : pixel.grey;
-    float coverage = (float) (tone - tones.paper) / (float) (tones.ink - tones.paper);
-    coverage = CLAMP(coverage, 0, 1);
-    return tones.by_alpha ? coverage : coverage * (float) pixel.alpha / (LEVELS - 1);
+    GwTones tones;
+    if (!gw_find_tones(bitmap, &tones) || !find_marks(bitmap, tones, usual_pieces, marks)) {
+        clear_marks(marks);
+        return;
+    }
+    g_auto(Marks) reversed = {0};
+    if (tones.may_be_reversed &&
+        find_marks(bitmap, (GwTones){FALSE, tones.ink, tones.paper}, usual_pieces, &reversed) &&
+        misfit(&reversed, usual, usual_pieces) + REVERSAL_EVIDENCE <
+            misfit(marks, usual, usual_pieces)) {
+        Marks dark = *marks;
+        *marks = reversed;
+        reversed = dark;
+    }
 }
 
-/* The ink alone, and where that raster lies in the picture. */
-static GwRaster *crop_to_ink(const GwBitmap *bitmap, Tones tones, GwPlacement *placement)
+/* Stencilled and dotted letters have many pieces too, but are neither as long as a word nor as
+ * finely drawn as a page. */
+static gboolean is_many_letters(const Marks *marks, GwBox usual, int usual_pieces)
 {
-    GwBox box = GW_EMPTY_BOX;
-    for (int y = 0; y < bitmap->height; y++)
-        for (int x = 0; x < bitmap->width; x++)
-            if (coverage_at(bitmap, tones, x, y) > 0.5f)
-                gw_box_include(&box, (GwPoint){(float) x, (float) y});
-    if (box.left > box.right)
-        return NULL;
-
-    int block = 1 + (int) (MAX(gw_box_width(box), gw_box_height(box)) / MAX_SAMPLES);
-    int left = (int) box.left - block, top = (int) box.bottom - block;
-    GwRaster *raster =
-        gw_raster_new((int) gw_box_width(box) / block + 3, (int) gw_box_height(box) / block + 3);
-    for (int i = 0; i < raster->width * raster->height; i++) {
-        float sum = 0;
-        for (int y = 0; y < block; y++)
-            for (int x = 0; x < block; x++)
-                sum += coverage_at(bitmap, tones, left + i % raster->width * block + x,
-                                   top + i / raster->width * block + y);
-        raster->values[i] = sum / (float) (block * block) - 0.5f;
-    }
-    *placement = (GwPlacement){
-        (float) block, {(float) left, (float) (bitmap->height - top - raster->height * block)}};
-    return raster;
+    int pieces = count_pieces(marks->contours);
+    float usual_aspect = MAX(1, gw_box_width(usual) / gw_box_height(usual));
+    gboolean is_word = gw_box_width(marks->box) > 2.6f * usual_aspect * gw_box_height(marks->box);
+    gboolean is_page = 60 * gw_contours_stroke_width(marks->contours) < longest_side(marks->box);
+    return marks->contours->len > MAX_CONTOURS || (is_word && pieces > usual_pieces + 1) ||
+           (is_page && pieces > usual_pieces + 16);
 }
 
 /* With no grey edge pixels, outlines are staircases that a coarser grain must smooth. */
@@ -145,48 +144,36 @@ static gboolean is_bilevel(const GwRaster *raster)
     return TRUE;
 }
 
-static void drop_specks(GPtrArray *contours)
-{
-    float largest = 0;
-    for (guint i = 0; i < contours->len; i++)
-        largest = MAX(largest, gw_contour_area(contours->pdata[i]));
-    for (guint i = contours->len; i-- > 0;)
-        if (fabsf(gw_contour_area(contours->pdata[i])) < SPECK_SHARE * largest)
-            g_ptr_array_remove_index_fast(contours, i);
-}
-
-GwPicture *gw_picture_new_from_png(GBytes *png, GError **error)
+GwPicture *gw_picture_new_from_png(GBytes *png, const GwGlyph *skeleton, GError **error)
 {
     GwBitmap bitmap;
     if (!gw_png_decode(png, &bitmap, error))
         return NULL;
-    Tones tones = find_tones(&bitmap);
-    GwPlacement placement = {1};
-    g_autoptr(GwRaster) ink = ABS(tones.ink - tones.paper) >= MIN_CONTRAST
-                                  ? crop_to_ink(&bitmap, tones, &placement)
-                                  : NULL;
+    g_autoptr(GwRaster) usual = gw_field_new(skeleton, 1);
+    g_autoptr(GPtrArray) usual_contours = gw_raster_find_contours(usual, 0);
+    g_auto(Marks) marks = {0};
+    find_letter(&bitmap, usual, count_pieces(usual_contours), &marks);
     g_free(bitmap.pixels);
 
-    g_autoptr(GPtrArray) contours = ink != NULL ? gw_raster_find_contours(ink, 0) : NULL;
-    if (contours == NULL || contours->len == 0) {
+    if (marks.raster == NULL) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                             _("The picture is blank. Draw the letter so that it stands out, with "
                               "some background around it."));
         return NULL;
     }
-    drop_specks(contours);
-    if (contours->len > MAX_CONTOURS) {
+    if (is_many_letters(&marks, gw_outline_bounds(skeleton->outline),
+                        count_pieces(usual_contours))) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
-                            _("The picture has too many separate marks to be a letter. Crop it to "
-                              "one letter on a plain background."));
+                            _("The picture shows more than one letter. Crop it to one, on a plain "
+                              "background."));
         return NULL;
     }
 
-    float grain = MAX(is_bilevel(ink) ? 2 : 1, (float) MAX(ink->width, ink->height) / MAX_GRAINS);
+    float grain = MAX(is_bilevel(marks.raster) ? 2 : 1, longest_side(marks.box) / MAX_GRAINS);
     GwPicture *picture = g_new(GwPicture, 1);
-    *picture = (GwPicture){gw_trace_contours(contours, grain), bitmap.width, bitmap.height,
-                           gw_contours_stroke_width(contours) * placement.scale};
-    gw_outline_place(picture->outline, placement);
+    *picture = (GwPicture){gw_trace_contours(marks.contours, grain), bitmap.height,
+                           gw_contours_stroke_width(marks.contours) * marks.placement.scale};
+    gw_outline_place(picture->outline, marks.placement);
     return picture;
 }
 

@@ -1,15 +1,16 @@
-/* Finds the ink in a picture of one letter. */
+/* Traces a picture of one letter. */
 #pragma once
 
-#include "raster.h"
+#include "glyph.h"
 
 typedef struct {
     GwOutline *outline; /* in the picture's pixels, from its bottom left corner */
-    int width, height;
+    int height;         /* of the whole picture */
     float stroke_width;
 } GwPicture;
 
-/* Ink may be dark on light, light on dark, or anything on a clear background. */
-GwPicture *gw_picture_new_from_png(GBytes *png, GError **error);
+/* Ink may be dark on light, light on dark, or anything on a clear background.
+ * @skeleton is a plain drawing of the character that it shows. */
+GwPicture *gw_picture_new_from_png(GBytes *png, const GwGlyph *skeleton, GError **error);
 void gw_picture_free(GwPicture *picture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPicture, gw_picture_free)

@@ -151,3 +151,15 @@ float gw_contours_stroke_width(const GPtrArray *contours)
     }
     return perimeter > 0 ? 2 * area / perimeter : 0;
 }
+
+static int compare_sizes(gconstpointer a, gconstpointer b)
+{
+    float first = fabsf(gw_contour_area(*(GArray *const *) a));
+    float second = fabsf(gw_contour_area(*(GArray *const *) b));
+    return (first < second) - (first > second);
+}
+
+void gw_contours_sort_by_size(GPtrArray *contours)
+{
+    g_ptr_array_sort(contours, compare_sizes);
+}

@@ -32,3 +32,6 @@ float gw_contour_area(const GArray *contour);
 
 /* The mean width of the strokes that @contours enclose. */
 float gw_contours_stroke_width(const GPtrArray *contours);
+
+/* The largest first, be it a piece or a hole. */
+void gw_contours_sort_by_size(GPtrArray *contours);

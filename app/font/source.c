@@ -38,6 +38,8 @@ GPtrArray *gw_source_array_new(void)
 static gunichar only_character(const char *text)
 {
     g_autofree char *stripped = g_strstrip(g_strdup(text));
+    if (g_utf8_strlen(stripped, -1) == 1)
+        return g_utf8_get_char(stripped);
     g_autofree char *composed = g_utf8_normalize(stripped, -1, G_NORMALIZE_NFC);
     return composed != NULL && g_utf8_strlen(composed, -1) == 1 ? g_utf8_get_char(composed) : 0;
 }

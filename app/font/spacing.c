@@ -9,6 +9,7 @@
 #define MAX_DEPTH 110.0f
 #define DEPTH_WEIGHT 0.8f
 #define MAX_OVERHANG 20.0f
+#define SERIF_GAP 36.0f
 #define CAPITAL_MARGIN 1.15f
 
 #define DEFAULT_X_HEIGHT 510.0f
@@ -27,6 +28,7 @@ typedef struct {
 typedef struct {
     float left, right; /* the extreme ink, moved inwards by the mean depth of white */
     float counter;     /* the mean white between strokes; zero if there is none */
+    float depth;       /* how far both sides were moved, on average */
 } Profile;
 
 static GArray *flatten(const GwOutline *outline)
@@ -92,6 +94,7 @@ static Profile measure_zone(const GwSpacing *spacing, const GArray *edges, GwBox
         profile.left += MIN(scans[i].left - left, MAX_DEPTH) * DEPTH_WEIGHT / SCAN_LINES;
         profile.right -= MIN(right - scans[i].right, MAX_DEPTH) * DEPTH_WEIGHT / SCAN_LINES;
     }
+    profile.depth = (profile.left - left + right - profile.right) / 2;
     return profile;
 }
 
@@ -157,7 +160,8 @@ static float measure_x_height(const GPtrArray *letters)
 
 static float measure_margin(const GwSpacing *spacing, const GPtrArray *letters)
 {
-    GArray *margins = gw_samples_new(), *counters = gw_samples_new();
+    GArray *margins = gw_samples_new(), *counters = gw_samples_new(),
+           *clearances = gw_samples_new();
     for (guint i = 0; i < letters->len; i++) {
         const GwGlyph *glyph = letters->pdata[i];
         Profile profile = measure_profile(spacing, glyph);
@@ -166,10 +170,12 @@ static float measure_margin(const GwSpacing *spacing, const GPtrArray *letters)
             gw_samples_add(margins, white / 2 / margin_factor(glyph->character));
         if (profile.counter > 0)
             gw_samples_add(counters, profile.counter);
+        gw_samples_add(clearances, (profile.depth + SERIF_GAP) / margin_factor(glyph->character));
     }
-    /* Open letters want open spacing. */
+    /* Open letters want open spacing, and serifs must not touch. */
     float from_counters = 28 + 0.2f * gw_samples_take_median(counters, DEFAULT_COUNTER);
-    return gw_samples_take_median(margins, from_counters);
+    float clearance = gw_samples_take_median(clearances, 0);
+    return gw_samples_take_median(margins, MAX(from_counters, clearance));
 }
 
 /* Figures share a width in most fonts, and so may a few letters by chance. */

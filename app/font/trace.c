@@ -42,18 +42,11 @@ typedef struct {
     int pieces, holes;
 } Topology;
 
-static int compare_sizes(gconstpointer a, gconstpointer b)
-{
-    float first = fabsf(gw_contour_area(*(GArray *const *) a));
-    float second = fabsf(gw_contour_area(*(GArray *const *) b));
-    return (first < second) - (first > second);
-}
-
 /* Drops dust, and specks beyond those that @expected has room for. Counts the rest. */
 static Topology sweep(GPtrArray *contours, Topology expected)
 {
     Topology found = {0};
-    g_ptr_array_sort(contours, compare_sizes);
+    gw_contours_sort_by_size(contours);
     for (guint i = 0; i < contours->len;) {
         float area = gw_contour_area(contours->pdata[i]);
         int *count = area > 0 ? &found.pieces : &found.holes;

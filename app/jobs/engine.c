@@ -10,6 +10,7 @@ struct GwEngine {
     GwWeights *weights;
     GwDevice *device;
     GwDeviceInfo info;
+    GArray *spares; /* the GwDeviceInfo not yet tried; none if the user chose a device */
     gboolean has_recovered;
     int batch;
 
@@ -19,28 +20,53 @@ struct GwEngine {
     int references; /* that the model takes */
 };
 
-GwEngine *gw_engine_new(const char *device_name, GError **error)
-{
-    g_autoptr(GwEngine) engine = g_new0(GwEngine, 1);
-    g_autofree char *path = gw_weights_locate(GW_DAFONT_WEIGHTS);
-    engine->weights = gw_weights_open(path, error);
-    engine->device = engine->weights != NULL ? gw_device_open(device_name, error) : NULL;
-    if (engine->device == NULL)
-        return NULL;
-    engine->info = *gw_device_get_info(engine->device);
-    engine->batch = engine->info.kind == GW_DEVICE_SOFTWARE ? SOFTWARE_BATCH : GPU_BATCH;
-    return g_steal_pointer(&engine);
-}
-
 static void close_device(GwEngine *engine)
 {
     g_clear_pointer(&engine->model, gw_dafont_free);
     g_clear_pointer(&engine->device, gw_device_free);
 }
 
+static gboolean open_device(GwEngine *engine, const char *wanted, GError **error)
+{
+    close_device(engine);
+    engine->device = gw_device_open(wanted, error);
+    if (engine->device == NULL)
+        return FALSE;
+    engine->info = *gw_device_get_info(engine->device);
+    engine->batch = engine->info.kind == GW_DEVICE_SOFTWARE ? SOFTWARE_BATCH : GPU_BATCH;
+    engine->has_recovered = FALSE;
+    return TRUE;
+}
+
+static gboolean open_spare(GwEngine *engine, GError **error)
+{
+    while (engine->spares != NULL && engine->spares->len > 0) {
+        GwDeviceInfo spare = g_array_index(engine->spares, GwDeviceInfo, 0);
+        g_array_remove_index(engine->spares, 0);
+        if (open_device(engine, spare.uuid, engine->spares->len == 0 ? error : NULL))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+GwEngine *gw_engine_new(const char *device_name, GError **error)
+{
+    g_autoptr(GwEngine) engine = g_new0(GwEngine, 1);
+    g_autofree char *path = gw_weights_locate(GW_DAFONT_WEIGHTS);
+    engine->weights = gw_weights_open(path, error);
+    if (engine->weights == NULL)
+        return NULL;
+    if (device_name == NULL)
+        engine->spares = gw_device_list(error);
+    gboolean opened =
+        device_name == NULL ? open_spare(engine, error) : open_device(engine, device_name, error);
+    return opened ? g_steal_pointer(&engine) : NULL;
+}
+
 void gw_engine_free(GwEngine *engine)
 {
     close_device(engine);
+    g_clear_pointer(&engine->spares, g_array_unref);
     g_clear_pointer(&engine->weights, gw_weights_free);
     g_free(engine);
 }
@@ -97,16 +123,16 @@ static gboolean draw_batch(GwEngine *engine, float *fields, int count, GCancella
 
 static gboolean recover(GwEngine *engine, const GError *cause)
 {
-    if (engine->has_recovered || !(g_error_matches(cause, GW_GPU_ERROR, GW_GPU_ERROR_LOST) ||
-                                   g_error_matches(cause, GW_GPU_ERROR, GW_GPU_ERROR_TOO_LARGE)))
+    if (cause->domain != GW_GPU_ERROR)
         return FALSE;
+    gboolean less_may_work =
+        cause->code == GW_GPU_ERROR_LOST || cause->code == GW_GPU_ERROR_TOO_LARGE;
+    if (!less_may_work || engine->has_recovered || !open_device(engine, engine->info.uuid, NULL))
+        return open_spare(engine, NULL);
     engine->has_recovered = TRUE;
     engine->batch /= 4;
-    close_device(engine);
-    engine->device = gw_device_open(engine->info.uuid, NULL);
-    if (engine->device != NULL)
-        gw_device_shorten_submits(engine->device);
-    return engine->device != NULL;
+    gw_device_shorten_submits(engine->device);
+    return TRUE;
 }
 
 gboolean gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,

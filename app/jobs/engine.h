@@ -1,4 +1,5 @@
-/* DA-Font on a device, recovering once from a device that is lost or out of memory. */
+/* DA-Font on a device. One that is lost or out of memory gets a second, gentler try; after that,
+ * and unless the user chose it, the next device takes over. */
 #pragma once
 
 #include "style.h"

@@ -43,6 +43,9 @@ gboolean gw_export(const GwGlyphSet *set, GFile *file, GError **error)
 
 gboolean gw_export_project(GwProject *project, GFile *file, GError **error)
 {
+    /* It is saved there already, and replacing its file would cut it off from later changes. */
+    if (g_file_peek_path(file) != NULL && gw_project_is_at(project, g_file_peek_path(file)))
+        return TRUE;
     g_autoptr(GBytes) contents = gw_project_serialise(project, error);
     return contents != NULL && replace(file, contents, error);
 }

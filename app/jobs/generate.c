@@ -25,6 +25,12 @@ typedef struct {
     guint done, total;
 } Generation;
 
+static void warn(const GwGenerateObserver *observer, const char *message)
+{
+    if (observer->warned != NULL)
+        observer->warned(message, observer->data);
+}
+
 /* Text cannot be set without a space, so every font gets one. */
 static GArray *list_missing(const GwGlyphSet *set)
 {
@@ -82,9 +88,16 @@ static gboolean draw_skeletons(Generation *generation, const GwStyle *style,
         g_checksum_update(generation->skeleton_digest, (const guchar *) skeleton->outline->data,
                           (gssize) (skeleton->outline->len * sizeof(GwSegment)));
     }
+    GwDeviceInfo before = *gw_engine_get_device_info(generation->engine);
     if (!gw_engine_draw(generation->engine, fields, (int) skeletons->len, generation->cancellable,
                         error))
         return FALSE;
+    const GwDeviceInfo *after = gw_engine_get_device_info(generation->engine);
+    if (!g_str_equal(before.uuid, after->uuid)) {
+        g_autofree char *message =
+            g_strdup_printf(_("%s failed, so %s has taken over."), before.name, after->name);
+        warn(generation->observer, message);
+    }
     draw_outlines(generation, style, skeletons, skeleton_fields, fields, glyphs);
     return TRUE;
 }
@@ -155,7 +168,7 @@ static gboolean draw_missing(Generation *generation, const GArray *missing, GErr
 
 static void report_omissions(const GArray *omitted, const GwGenerateObserver *observer)
 {
-    if (omitted->len == 0 || observer->warned == NULL)
+    if (omitted->len == 0)
         return;
     g_autoptr(GString) message = g_string_new(NULL);
     g_string_printf(message,
@@ -166,7 +179,7 @@ static void report_omissions(const GArray *omitted, const GwGenerateObserver *ob
         g_string_append_printf(message, " U+%04X", g_array_index(omitted, gunichar, i));
     if (omitted->len > MAX_NAMED_OMISSIONS)
         g_string_append(message, " …");
-    observer->warned(message->str, observer->data);
+    warn(observer, message->str);
 }
 
 gboolean gw_generate(GwProject *project, GwGlyphSet *set, const char *device_name,
@@ -185,6 +198,9 @@ gboolean gw_generate(GwProject *project, GwGlyphSet *set, const char *device_nam
         return FALSE;
     if (observer->started != NULL)
         observer->started(set, missing, gw_engine_get_device_info(engine), observer->data);
+
+    if (missing->len == 0)
+        warn(observer, _("The references have every character asked for, so none was drawn."));
 
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);

@@ -13,7 +13,7 @@ typedef struct {
                     gpointer data);
     /* These new glyphs are in the project too. */
     void (*drew)(GPtrArray *glyphs, guint done, guint total, gpointer data);
-    /* A message about characters that were left out. */
+    /* Something that the designer should know, such as characters that were left out. */
     void (*warned)(const char *message, gpointer data);
     gpointer data;
 } GwGenerateObserver;

@@ -33,15 +33,16 @@ static void add_entry(GTree *entries, gunichar character, Entry entry)
 
 gboolean gw_source_needs_text(const GwSource *source)
 {
-    return gw_bytes_are_png(source->bytes) && gw_source_get_character(source, NULL) == 0;
+    gunichar character = gw_source_get_character(source, NULL);
+    return gw_bytes_are_png(source->bytes) && source->text == NULL &&
+           (character == 0 || g_unichar_isdigit(character));
 }
 
 static gboolean import_picture(GTree *entries, const GwSource *source, GwSkeletons *skeletons,
                                GError **error)
 {
-    g_autoptr(GwPicture) picture = gw_picture_new_from_png(source->bytes, error);
-    gunichar character = picture != NULL ? gw_source_get_character(source, error) : 0;
-    GwGlyph *skeleton = NULL;
+    gunichar character = gw_source_get_character(source, error);
+    g_autoptr(GwGlyph) skeleton = NULL;
     if (character == 0 ||
         !gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, character, &skeleton, error))
         return FALSE;
@@ -51,8 +52,21 @@ static gboolean import_picture(GTree *entries, const GwSource *source, GwSkeleto
                     character);
         return FALSE;
     }
-    add_entry(entries, character, (Entry){NULL, g_steal_pointer(&picture), skeleton});
-    return TRUE;
+    GwPicture *picture = gw_picture_new_from_png(source->bytes, skeleton, error);
+    if (picture != NULL)
+        add_entry(entries, character, (Entry){NULL, picture, g_steal_pointer(&skeleton)});
+    return picture != NULL;
+}
+
+static const char *explain_unreadable(const GwSource *source)
+{
+    gsize size = 0;
+    const guchar *data = g_bytes_get_data(source->bytes, &size);
+    g_autofree char *type = g_content_type_guess(NULL, data, size, NULL);
+    if (g_str_has_prefix(type, "image/") || g_str_equal(type, "application/pdf"))
+        return _("Pictures can be read only as PNG. Save it as PNG.");
+    return _("The file is neither a PNG picture nor a font, or it is damaged. Save it as PNG, TTF, "
+             "OTF or WOFF2.");
 }
 
 static gboolean import_font(GTree *entries, const GwSource *source, GError **error)
@@ -60,8 +74,7 @@ static gboolean import_font(GTree *entries, const GwSource *source, GError **err
     g_autoptr(GwFace) face = gw_face_new(source->bytes, 0, NULL);
     if (face == NULL) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
-                            _("The file is damaged, or is neither a PNG picture nor a font. Save "
-                              "it as PNG, TTF, OTF or WOFF2."));
+                            explain_unreadable(source));
         return FALSE;
     }
     g_autoptr(GArray) characters =
@@ -84,8 +97,8 @@ static gboolean import_font(GTree *entries, const GwSource *source, GError **err
     }
     if (!has_ink) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
-                            _("The font is blank or damaged: none of its letters has an outline. "
-                              "Use another."));
+                            _("The font has no outlines for Unicode characters: it is blank, "
+                              "damaged or a symbol font. Use another."));
         return FALSE;
     }
     for (guint i = 0; i < glyphs->len; i++) {

@@ -7,18 +7,19 @@
 
 #define GW_MAX_FILE_MEBIBYTES 256
 
-/* Appends to @sources the contents of @file or, for a folder, of the pictures and fonts in it.
- * @text says what a picture shows or what to take from a font, and may be NULL. */
-gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources,
-                         GCancellable *cancellable, GError **error);
-
-/* Whether @source is a picture whose character is not known. */
-gboolean gw_source_needs_text(const GwSource *source);
-
-/* Called with each source that cannot be used, and why. */
+/* Called with each file that cannot be used, which is then passed over. Where a function is given
+ * none, such a file makes it fail. */
 typedef void (*GwRejectFunc)(const GError *error, gpointer data);
 
-/* Makes the glyphs of @set from its sources. With @reject, a bad source is reported, removed and
- * passed over; without, it fails the import. */
+/* Appends to @sources the contents of @file or, for a folder, of the pictures and fonts in it.
+ * @text says what a picture shows or what to take from a font, and may be NULL. */
+gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRejectFunc reject,
+                         gpointer data, GCancellable *cancellable, GError **error);
+
+/* Whether @source is a picture whose name gives no character, or a figure that may only number it.
+ */
+gboolean gw_source_needs_text(const GwSource *source);
+
+/* Makes the glyphs of @set from its sources, and removes those that are rejected. */
 gboolean gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,
                    GError **error);

@@ -6,6 +6,7 @@ jobs_lib = static_library(
   'generate.c',
   'import.c',
   'read-sources.c',
+  'sketchbook.c',
   'style.c',
   dependencies: [models_dep, store_dep],
 )

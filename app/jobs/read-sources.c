@@ -57,7 +57,7 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return strcmp(g_file_info_get_name(*(GFileInfo **) a), g_file_info_get_name(*(GFileInfo **) b));
 }
 
-/* Folders also hold licences, previews and hidden files, which are no mistake of the user's. */
+/* Folders also hold licences and hidden files, which are no mistake of the user's. */
 static GPtrArray *list_usable(GFile *folder, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GFileEnumerator) children =
@@ -77,8 +77,8 @@ static GPtrArray *list_usable(GFile *folder, GCancellable *cancellable, GError *
     return NULL;
 }
 
-gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources,
-                         GCancellable *cancellable, GError **error)
+gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRejectFunc reject,
+                         gpointer data, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GError) cause = NULL;
     g_autoptr(GFileInfo) info = g_file_query_info(file, ATTRIBUTES, 0, cancellable, &cause);
@@ -99,8 +99,14 @@ gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources,
                       _("The folder holds no PNG pictures or fonts. Choose another."), error);
     for (guint i = 0; i < usable->len; i++) {
         g_autoptr(GFile) child = g_file_get_child(file, g_file_info_get_name(usable->pdata[i]));
-        if (!read_file(child, usable->pdata[i], NULL, sources, cancellable, error))
+        g_autoptr(GError) problem = NULL;
+        if (read_file(child, usable->pdata[i], NULL, sources, cancellable, &problem))
+            continue;
+        if (reject == NULL || g_cancellable_is_cancelled(cancellable)) {
+            g_propagate_error(error, g_steal_pointer(&problem));
             return FALSE;
+        }
+        reject(problem, data);
     }
     return TRUE;
 }

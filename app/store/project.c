@@ -80,6 +80,13 @@ gboolean gw_project_end(GwProject *project, gboolean succeeded, GError **error)
     return FALSE;
 }
 
+/* SQLite itself would take a file of one byte for empty, and overwrite it. */
+static gboolean is_empty(GwProject *project)
+{
+    GStatBuf file;
+    return g_stat(sqlite3_db_filename(project->db, "main"), &file) != 0 || file.st_size == 0;
+}
+
 static gboolean create_schema(GwProject *project, GError **error)
 {
     g_autoptr(GBytes) schema =
@@ -87,25 +94,20 @@ static gboolean create_schema(GwProject *project, GError **error)
     g_autofree char *sql = g_strdup_printf(
         "%s PRAGMA application_id = %d; PRAGMA user_version = %d;",
         (const char *) g_bytes_get_data(schema, NULL), APPLICATION_ID, FORMAT_VERSION);
-    return gw_project_begin(project, error) &&
-           gw_project_end(project, gw_project_execute(project, sql, error), error);
+    if (!gw_project_begin(project, error))
+        return FALSE;
+    /* Another program may have been quicker. */
+    return gw_project_end(project, !is_empty(project) || gw_project_execute(project, sql, error),
+                          error);
 }
 
-static gboolean check_format(GwProject *project, GwProjectMode mode, GError **error)
+static gboolean check_format(GwProject *project, GError **error)
 {
     g_autoptr(GwStatement) header = gw_project_prepare(
         project, "SELECT * FROM pragma_application_id, pragma_user_version", 0, error);
     if (header == NULL || !gw_project_check(project, sqlite3_step(header), error))
         return FALSE;
     int id = sqlite3_column_int(header, 0), version = sqlite3_column_int(header, 1);
-    sqlite3_reset(header);
-
-    /* SQLite itself would take a file of one byte for empty, and overwrite it. */
-    GStatBuf file;
-    gboolean is_empty =
-        g_stat(sqlite3_db_filename(project->db, "main"), &file) != 0 || file.st_size == 0;
-    if (is_empty && mode == GW_PROJECT_CREATE)
-        return create_schema(project, error);
     if (id != APPLICATION_ID)
         return gw_project_check(project, SQLITE_NOTADB, error);
     if (version > FORMAT_VERSION)
@@ -133,7 +135,9 @@ GwProject *gw_project_open(const char *path, GwProjectMode mode, GError **error)
     sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
     sqlite3_busy_timeout(project->db, BUSY_MILLISECONDS);
-    return check_format(project, mode, error) ? g_steal_pointer(&project) : NULL;
+    if (mode == GW_PROJECT_CREATE && is_empty(project) && !create_schema(project, error))
+        return NULL;
+    return check_format(project, error) ? g_steal_pointer(&project) : NULL;
 }
 
 void gw_project_free(GwProject *project)
@@ -141,6 +145,13 @@ void gw_project_free(GwProject *project)
     sqlite3_close(project->db);
     g_free(project->name);
     g_free(project);
+}
+
+gboolean gw_project_is_at(GwProject *project, const char *path)
+{
+    GStatBuf own, other;
+    return g_stat(sqlite3_db_filename(project->db, "main"), &own) == 0 &&
+           g_stat(path, &other) == 0 && own.st_dev == other.st_dev && own.st_ino == other.st_ino;
 }
 
 GBytes *gw_project_serialise(GwProject *project, GError **error)

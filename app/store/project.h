@@ -29,5 +29,7 @@ GwProject *gw_project_open(const char *path, GwProjectMode mode, GError **error)
 void gw_project_free(GwProject *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProject, gw_project_free)
 
+gboolean gw_project_is_at(GwProject *project, const char *path);
+
 /* The bytes of a project file that holds the same. */
 GBytes *gw_project_serialise(GwProject *project, GError **error);

@@ -119,6 +119,9 @@ static GtkWidget *add_label_row(GtkListBox *list, const GwSource *source)
 {
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "valign", GTK_ALIGN_CENTER, "max-width-chars",
                                     3, "xalign", 0.5, "activates-default", TRUE, NULL);
+    char guess[8] = {0};
+    g_unichar_to_utf8(gw_source_get_character(source, NULL), guess);
+    gtk_editable_set_text(GTK_EDITABLE(entry), guess);
     gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    source->name, -1);
     g_autofree char *title = g_markup_escape_text(source->name, -1);

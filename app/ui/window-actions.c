@@ -89,6 +89,12 @@ static void take_files(GtkWindow *window, const GSList *files)
     gw_window_take_files(GW_WINDOW(window), files);
 }
 
+void gw_window_open_project(GtkWindow *window, const GSList *files)
+{
+    gw_worker_cancel(GW_WINDOW(window)->worker);
+    gw_worker_open(gw_window_request(GW_WINDOW(window), FALSE), files->data);
+}
+
 static void export_to(GtkWindow *window, const GSList *files)
 {
     GwWindow *self = GW_WINDOW(window);
@@ -108,7 +114,13 @@ static void on_add(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    gw_choose_files(self, GW_CHOOSE_PROJECT, NULL, take_files);
+    gw_choose_files(self, GW_CHOOSE_PROJECT, NULL, gw_window_open_project);
+}
+
+static void on_sketchbook(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_worker_cancel(GW_WINDOW(self)->worker);
+    gw_worker_open_sketchbook(gw_window_request(self, FALSE));
 }
 
 static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -160,7 +172,7 @@ void gw_window_init_actions(GwWindow *self)
         {"export", on_export}, {"save-copy", on_save_copy},
         {"new", on_new},       {"regenerate", on_regenerate},
         {"cancel", on_cancel}, {"show-set", on_show_set, "x", "int64 0"},
-        {"about", on_about},
+        {"about", on_about},   {"sketchbook", on_sketchbook},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     for (int i = 0; i < GW_N_CHARSETS; i++) {

@@ -34,4 +34,5 @@ void gw_window_init_actions(GwWindow *self);
 void gw_window_update_actions(GwWindow *self);
 void gw_window_tick_charsets(GwWindow *self);
 void gw_window_use_new_sources(GwWindow *self);
+void gw_window_open_project(GtkWindow *window, const GSList *files);
 void gw_window_add_sources(GtkWindow *window, GPtrArray *sources);

@@ -120,6 +120,8 @@ static void on_news(GwNews *news, gpointer data)
         self->requests--;
         self->last_slow -= self->last_slow > 0;
         gw_window_use_new_sources(self);
+        if (self->requests == 0)
+            gw_window_tick_charsets(self);
         update_state(self);
         break;
     }
@@ -128,12 +130,10 @@ static void on_news(GwNews *news, gpointer data)
 void gw_window_take_files(GwWindow *self, const GSList *files)
 {
     g_autofree char *name = g_file_get_basename(files->data);
-    if (files->next == NULL && name != NULL && g_str_has_suffix(name, GW_PROJECT_ENDING)) {
-        gw_worker_cancel(self->worker);
-        gw_worker_open(gw_window_request(self, FALSE), files->data);
-    } else {
+    if (files->next == NULL && name != NULL && g_str_has_suffix(name, GW_PROJECT_ENDING))
+        gw_window_open_project(GTK_WINDOW(self), files);
+    else
         gw_worker_read(gw_window_request(self, TRUE), files);
-    }
 }
 
 static void on_drop_read(GObject *drop, GAsyncResult *result, gpointer data)
@@ -213,7 +213,7 @@ static void gw_window_init(GwWindow *self)
     self->new_sources = gw_source_array_new();
     gw_window_init_actions(self);
     accept_drops(self);
-    gw_worker_open(gw_window_request(self, FALSE), NULL);
+    gw_worker_open_last(gw_window_request(self, FALSE));
 }
 
 GwWindow *gw_window_new(GtkApplication *application)

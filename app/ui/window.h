@@ -5,7 +5,7 @@
 #define GW_TYPE_WINDOW (gw_window_get_type())
 G_DECLARE_FINAL_TYPE(GwWindow, gw_window, GW, WINDOW, AdwApplicationWindow)
 
-/* Opens with the project in the user's data folder. */
+/* Opens with the project that was last open. */
 GwWindow *gw_window_new(GtkApplication *application);
 
 /* Opens a project among @files, a list of GFile, or else adds them as references. */

@@ -3,6 +3,7 @@
 #include "export.h"
 #include "generate.h"
 #include "import.h"
+#include "sketchbook.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +24,7 @@ struct Request {
     GwGlyphSet *set;
     char *text;
     gint64 number;
+    gboolean opens_project;
     GCancellable *cancellable;
 };
 
@@ -73,28 +75,55 @@ static gboolean post_set(GwWorker *worker, gint64 id, GError **error)
     return id == 0 || set != NULL;
 }
 
-static gboolean open_project(GwWorker *worker, Request *request, GError **error)
+/* Takes @project. */
+static gboolean switch_project(GwWorker *worker, GwProject *project, const char *path,
+                               GError **error)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "glyphwright", NULL);
-    g_autofree char *path = request->files != NULL
-                                ? g_file_get_path(request->files->data)
-                                : g_build_filename(folder, "Sketchbook" GW_PROJECT_ENDING, NULL);
-    if (path == NULL) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                            _("The project is not on this computer. Copy it here first."));
-        return FALSE;
-    }
-    if (request->files == NULL)
-        g_mkdir_with_parents(folder, 0700);
-    GwProject *project = gw_project_open(
-        path, request->files != NULL ? GW_PROJECT_EXISTING : GW_PROJECT_CREATE, error);
-    if (project == NULL)
-        return FALSE;
     g_clear_pointer(&worker->project, gw_project_free);
     worker->project = project;
-    post(worker, (GwNews){GW_NEWS_PROJECT, g_steal_pointer(&path)});
+    gw_remember_project(path);
+    post(worker, (GwNews){GW_NEWS_PROJECT, g_strdup(path)});
     gint64 newest = 0;
     return post_sets(worker, &newest, error) && post_set(worker, newest, error);
+}
+
+static gboolean open_path(GwWorker *worker, const char *path, GError **error)
+{
+    GwProject *project = gw_project_open(path, GW_PROJECT_EXISTING, error);
+    return project != NULL && switch_project(worker, project, path, error);
+}
+
+static gboolean open_project(GwWorker *worker, Request *request, GError **error)
+{
+    const char *path = g_file_peek_path(request->files->data);
+    if (path == NULL)
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                            _("The project is not on this computer. Copy it here first."));
+    return path != NULL && open_path(worker, path, error);
+}
+
+static gboolean open_sketchbook(GwWorker *worker, Request *request, GError **error)
+{
+    g_autofree char *path = gw_sketchbook_path(), *set_aside = NULL;
+    GwProject *project = gw_sketchbook_open(&set_aside, error);
+    if (set_aside != NULL)
+        post(worker,
+             (GwNews){GW_NEWS_PROBLEM, g_strdup_printf(_("The sketchbook was damaged, so a new one "
+                                                         "was started. The old one is kept as %s."),
+                                                       set_aside)});
+    return project != NULL && switch_project(worker, project, path, error);
+}
+
+static gboolean open_last(GwWorker *worker, Request *request, GError **error)
+{
+    g_autofree char *path = gw_recall_project();
+    g_autoptr(GError) problem = NULL;
+    if (path != NULL && !open_path(worker, path, &problem))
+        post_problem(problem, worker);
+    if (worker->project != NULL || open_sketchbook(worker, request, error))
+        return TRUE;
+    post(worker, (GwNews){GW_NEWS_SET});
+    return FALSE;
 }
 
 static gboolean show_set(GwWorker *worker, Request *request, GError **error)
@@ -107,7 +136,8 @@ static gboolean read_files(GwWorker *worker, Request *request, GError **error)
     g_autoptr(GPtrArray) sources = gw_source_array_new();
     for (const GSList *file = request->files; file != NULL; file = file->next) {
         g_autoptr(GError) problem = NULL;
-        if (!gw_read_sources(file->data, NULL, sources, request->cancellable, &problem))
+        if (!gw_read_sources(file->data, NULL, sources, post_problem, worker, request->cancellable,
+                             &problem))
             post_problem(problem, worker);
     }
     if (g_cancellable_set_error_if_cancelled(request->cancellable, error))
@@ -163,17 +193,27 @@ static gboolean post_saved(GwWorker *worker, GFile *file)
     return TRUE;
 }
 
+/* Adds an ending that the designer left off, unless that would replace a file without asking. */
+static GFile *with_ending(GFile *file, const char *ending)
+{
+    g_autofree char *base = g_file_get_basename(file), *uri = g_file_get_uri(file);
+    g_autofree char *longer_uri = g_strconcat(uri, ending, NULL);
+    g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
+    return g_object_ref(strchr(base, '.') != NULL || g_file_query_exists(longer, NULL) ? file
+                                                                                       : longer);
+}
+
 static gboolean export_set(GwWorker *worker, Request *request, GError **error)
 {
+    g_autoptr(GFile) file = with_ending(request->files->data, ".ttf");
     g_autoptr(GwGlyphSet) set = gw_project_load_set(worker->project, request->number, error);
-    return set != NULL && gw_export(set, request->files->data, error) &&
-           post_saved(worker, request->files->data);
+    return set != NULL && gw_export(set, file, error) && post_saved(worker, file);
 }
 
 static gboolean save_copy(GwWorker *worker, Request *request, GError **error)
 {
-    return gw_export_project(worker->project, request->files->data, error) &&
-           post_saved(worker, request->files->data);
+    g_autoptr(GFile) file = with_ending(request->files->data, GW_PROJECT_ENDING);
+    return gw_export_project(worker->project, file, error) && post_saved(worker, file);
 }
 
 static void handle(gpointer item, gpointer data)
@@ -181,7 +221,7 @@ static void handle(gpointer item, gpointer data)
     g_autofree Request *request = item;
     GwWorker *worker = data;
     g_autoptr(GError) error = NULL;
-    if (worker->project == NULL && request->handler != open_project)
+    if (worker->project == NULL && !request->opens_project)
         g_set_error_literal(&error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_ACCESS,
                             _("No project is open, so nothing could be kept. Open one first."));
     if (error != NULL || !request->handler(worker, request, &error))
@@ -227,12 +267,22 @@ static void submit(GwWorker *worker, Request request)
 
 static GSList *list_of(GFile *file)
 {
-    return file != NULL ? g_slist_append(NULL, g_object_ref(file)) : NULL;
+    return g_slist_append(NULL, g_object_ref(file));
 }
 
 void gw_worker_open(GwWorker *worker, GFile *file)
 {
-    submit(worker, (Request){open_project, list_of(file)});
+    submit(worker, (Request){open_project, list_of(file), .opens_project = TRUE});
+}
+
+void gw_worker_open_sketchbook(GwWorker *worker)
+{
+    submit(worker, (Request){open_sketchbook, .opens_project = TRUE});
+}
+
+void gw_worker_open_last(GwWorker *worker)
+{
+    submit(worker, (Request){open_last, .opens_project = TRUE});
 }
 
 void gw_worker_show(GwWorker *worker, gint64 id)

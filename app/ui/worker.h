@@ -41,8 +41,11 @@ void gw_worker_cancel(GwWorker *worker);
 
 /* Each request ends with GW_NEWS_REQUEST_DONE. */
 
-/* Opens @file, or with NULL the project in the user's data folder, and shows its newest set. */
+/* Each opens a project and shows its newest set. */
 void gw_worker_open(GwWorker *worker, GFile *file);
+void gw_worker_open_sketchbook(GwWorker *worker);
+void gw_worker_open_last(GwWorker *worker);
+
 void gw_worker_show(GwWorker *worker, gint64 id);
 void gw_worker_read(GwWorker *worker, const GSList *files);
 

@@ -17,7 +17,7 @@ from letters import (
     overlap,
     save_letters,
 )
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 REFERENCE = ["--ref", f"HRag={BOLD}"]
 
@@ -42,6 +42,9 @@ def test_four_pictures_become_an_ascii_font(cli, tmp_path):
     width = advances(made)
     assert width["i"] < width["n"] < width["m"]
     assert 0 < width[" "] < width["n"]
+    for character in "Hhmn":
+        left, _, right, _ = bounds(made, character)
+        assert left + width[character] - right > 10, "serifs touch"
 
 
 def test_a_fonts_own_letters_are_kept(cli, tmp_path):
@@ -69,7 +72,21 @@ def on_clear(image, colour):
     return coloured
 
 
+def with_marks(image, size, marks, mark_size):
+    page = Image.new("L", size)
+    page.paste(image, (size[0] // 3, size[1] // 3))
+    for x, y in marks:
+        ImageDraw.Draw(page).rectangle((x, y, x + mark_size, y + mark_size), 255)
+    return ImageOps.invert(page)
+
+
 WAYS_TO_SAVE = {
+    "card with a clear margin": lambda image: ImageOps.expand(
+        ImageOps.invert(cropped(image)).convert("RGBA"), 30, (0, 0, 0, 0)
+    ),
+    "stray dot": lambda image: with_marks(image, (800, 800), [(700, 20)], 7),
+    "dusty page": lambda image: with_marks(image, (2480, 3508), [(9, 9), (2400, 3400)], 1),
+    "light with no margin": lambda image: cropped(image, 0),
     "light on dark": cropped,
     "black on clear": lambda image: on_clear(image, "black"),
     "white on clear": lambda image: on_clear(image, "white"),

@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 from letters import BOLD, BUILD, installed, save_letters
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 GOOD = ["--ref", f"HRag={BOLD}", "--chars", "n"]
 
@@ -41,7 +41,15 @@ def sparse(path):
         file.truncate((256 << 20) + 1)
 
 
+def word(path):
+    page = Image.new("L", (900, 200), 255)
+    ImageDraw.Draw(page).text((10, 10), "Atelier", 0, ImageFont.truetype(str(BOLD), 120))
+    page.save(path)
+
+
 BAD_FILES = {
+    "a word": (word, "more than one letter"),
+    "JPEG": (lambda path: Image.new("L", (64, 64)).save(path, "JPEG"), "only as PNG"),
     "missing": (lambda path: None, "no such file"),
     "empty": (lambda path: path.touch(), "is empty"),
     "white": (lambda path: Image.new("RGB", (64, 64), "white").save(path), "is blank"),

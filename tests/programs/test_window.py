@@ -23,7 +23,7 @@ def query(tmp_path):
         try:
             with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as project:
                 return project.execute(sql).fetchall()
-        except sqlite3.OperationalError:
+        except sqlite3.DatabaseError:
             return []
 
     return run
@@ -80,7 +80,8 @@ def test_drop_export_and_come_back(desktop, query, tmp_path):
 
 def test_a_bad_file_is_named_and_the_rest_are_used(desktop, query, tmp_path):
     (tmp_path / "B.png").write_text("not a picture")
-    desktop.start("app/ui/glyphwright", tmp_path / "B.png", *save_letters(tmp_path, "Hn"))
+    save_letters(tmp_path / "folder", "HPn")[1].write_bytes(b"")
+    desktop.start("app/ui/glyphwright", tmp_path / "B.png", tmp_path / "folder")
     desktop.window("That Did Not Work")
     wait_for(lambda: finished_sets(query) == 1)
     assert query("SELECT name FROM source") == [("H.png",), ("n.png",)]
@@ -115,3 +116,33 @@ def test_cancelling_keeps_what_was_drawn(cli, desktop, query, tmp_path):
     assert finished_sets(query) == 1
     assert 5 < len(characters_of(tmp_path / "part.ttf")) == len(query(drawn)) + 4 < len(many)
     quit_application(desktop, application)
+
+
+def test_a_damaged_sketchbook_is_kept_and_replaced(desktop, query, tmp_path):
+    (tmp_path / "glyphwright").mkdir()
+    (tmp_path / "glyphwright/Sketchbook.glyphwright").write_text("wreckage")
+    desktop.start("app/ui/glyphwright", *save_letters(tmp_path, "H"))
+    desktop.window("That Did Not Work")
+    wait_for(lambda: finished_sets(query) == 1)
+    (kept,) = (tmp_path / "glyphwright").glob("Damaged*")
+    assert kept.read_text() == "wreckage"
+
+
+def test_the_last_project_returns_and_survives_a_copy_onto_itself(cli, desktop, tmp_path):
+    project = tmp_path / "mine.glyphwright"
+    cli("generate", "--ref", f"HRag={BOLD}", "--chars", "n", "--project", project)
+    application = desktop.start("app/ui/glyphwright", project)
+    export(desktop, tmp_path / "first.ttf")
+    quit_application(desktop, application)
+
+    desktop.start("app/ui/glyphwright")
+    export(desktop, tmp_path / "second.ttf")
+    assert characters_of(tmp_path / "second.ttf") == set("HRagn ")
+    desktop.press(MAIN, "ctrl+shift+s")
+    type_path(desktop, "Save a Copy", project)
+    desktop.xdotool("sleep", 1)
+    desktop.press("", "alt+r")
+    wait_for(lambda: not desktop.windows("Save a Copy"))
+    desktop.press(MAIN, "ctrl+r")
+    with closing(sqlite3.connect(project)) as database:
+        wait_for(lambda: database.execute("SELECT 1 FROM glyph_set WHERE id = 2").fetchall())
