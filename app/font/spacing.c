@@ -8,7 +8,8 @@
 /* White deeper than this inside a letter, as under the arms of T, is not seen as spacing. */
 #define MAX_DEPTH 110.0f
 #define DEPTH_WEIGHT 0.8f
-#define MAX_OVERHANG 20.0f
+#define MAX_LEFT_OVERHANG 110.0f
+#define MAX_RIGHT_OVERHANG 45.0f
 #define SERIF_GAP 36.0f
 #define CAPITAL_MARGIN 1.15f
 
@@ -111,8 +112,8 @@ static Profile measure_profile(const GwSpacing *spacing, const GwGlyph *glyph)
 
     /* Letters are spaced by their bodies, but the hook of f must not run into the next one. */
     Profile body = measure_zone(spacing, edges, zone);
-    body.left = MIN(body.left, whole.left + MAX_OVERHANG);
-    body.right = MAX(body.right, whole.right - MAX_OVERHANG);
+    body.left = MIN(body.left, whole.left + MAX_LEFT_OVERHANG);
+    body.right = MAX(body.right, whole.right - MAX_RIGHT_OVERHANG);
     return body;
 }
 

@@ -19,7 +19,7 @@ CHARACTER_IDS = {character: number for number, character in enumerate(SCRIPT_OF)
 
 # How often a script is drawn, among those that a face has.
 TARGET_ODDS = {
-    "letters": 10, "digits": 2.5, "punctuation": 2.5, "extended": 1, "greek": 7, "cyrillic": 7,
+    "letters": 10, "digits": 2.5, "punctuation": 3.5, "extended": 1, "greek": 7, "cyrillic": 7,
     "han": 120, "kana": 14, "hangul": 24,
 }  # fmt: skip
 REFERENCE_ODDS = {

@@ -14,7 +14,7 @@ WEIGHTS = {
     "pixel": 1.0,
     "dice": 0.5,
     "pixel_in_place": 0.3,
-    "dice_in_place": 0.2,
+    "dice_in_place": 0.4,
     "warp": 0.15,
     "roughness": 0.4,
     "ink": 0.15,
