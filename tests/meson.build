@@ -8,7 +8,12 @@ c_environment = {
 
 test_devices = declare_dependency(sources: 'gpu/devices.c', include_directories: 'gpu')
 failing_vulkan = declare_dependency(
-  link_args: '-Wl,--wrap=vkQueueSubmit,--wrap=vkAllocateMemory',
+  link_args: [
+    '-Wl,--wrap=vkAllocateMemory',
+    '-Wl,--wrap=vkCmdDispatch',
+    '-Wl,--wrap=vkEnumeratePhysicalDevices',
+    '-Wl,--wrap=vkQueueSubmit',
+  ],
   dependencies: vulkan,
 )
 

@@ -6,18 +6,38 @@
 
 #define GLYPHS 3
 
-static int submits_before_loss = -1;
+static int dispatches_before_loss;
 static VkDeviceSize largest_allocation, memory_limit = G_MAXUINT64;
-static gboolean is_lost_for_good;
+static int losses_in_a_row;
+static guint32 copies_of_device = 1;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
 __typeof__(vkQueueSubmit) __real_vkQueueSubmit, __wrap_vkQueueSubmit;
 __typeof__(vkAllocateMemory) __real_vkAllocateMemory, __wrap_vkAllocateMemory;
+__typeof__(vkEnumeratePhysicalDevices) __real_vkEnumeratePhysicalDevices,
+    __wrap_vkEnumeratePhysicalDevices;
+__typeof__(vkCmdDispatch) __real_vkCmdDispatch, __wrap_vkCmdDispatch;
+
+void __wrap_vkCmdDispatch(VkCommandBuffer commands, uint32_t x, uint32_t y, uint32_t z)
+{
+    if (--dispatches_before_loss == 0)
+        losses_in_a_row = 1;
+    __real_vkCmdDispatch(commands, x, y, z);
+}
+
+VkResult __wrap_vkEnumeratePhysicalDevices(VkInstance instance, uint32_t *count,
+                                           VkPhysicalDevice *devices)
+{
+    VkResult result = __real_vkEnumeratePhysicalDevices(instance, count, devices);
+    for (*count = 1; *count < copies_of_device; (*count)++)
+        devices[*count] = devices[0];
+    return result;
+}
 
 VkResult __wrap_vkQueueSubmit(VkQueue queue, uint32_t count, const VkSubmitInfo *submits,
                               VkFence fence)
 {
-    if (is_lost_for_good || submits_before_loss-- == 0)
+    if (losses_in_a_row-- > 0)
         return VK_ERROR_DEVICE_LOST;
     return __real_vkQueueSubmit(queue, count, submits, fence);
 }
@@ -42,7 +62,7 @@ static float *draw(GError **error)
         g_ptr_array_add(references, glyph);
     }
     g_autoptr(GwStyle) style = gw_style_new(references, 'A', 0, skeletons, NULL);
-    g_autoptr(GwEngine) engine = gw_engine_new(g_getenv("GLYPHWRIGHT_TEST_DEVICE"), NULL);
+    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL);
     gw_engine_set_style(engine, style);
     g_autofree float *fields =
         g_memdup2(style->reference_skeletons, GLYPHS * GW_FIELD_SIZE * sizeof(float));
@@ -61,20 +81,23 @@ static void assert_draws(const float *expected)
 static void test_recovers(void)
 {
     g_autofree float *expected = draw(NULL);
-    int submits = -1 - submits_before_loss;
 
-    submits_before_loss = submits / 2;
+    dispatches_before_loss = 100;
     assert_draws(expected);
-    g_assert_cmpint(submits_before_loss, <, 0);
+    g_assert_cmpint(dispatches_before_loss, <, 0);
 
     memory_limit = largest_allocation - 1;
     assert_draws(expected);
     memory_limit = G_MAXUINT64;
+
+    copies_of_device = losses_in_a_row = 2;
+    assert_draws(expected);
+    copies_of_device = 1;
 }
 
 static void test_gives_up(void)
 {
-    is_lost_for_good = TRUE;
+    losses_in_a_row = 2;
     g_autoptr(GError) error = NULL;
     g_autofree float *fields = draw(&error);
     g_assert_null(fields);

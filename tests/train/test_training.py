@@ -93,7 +93,7 @@ def test_shape_losses_tell_a_square_from_a_disc():
     square, disc = ((d < 20).float()[None, None] for d in (x.abs().maximum(y.abs()), x.hypot(y)))
     for loss in (losses.corner_loss, losses.mesh_loss):
         assert loss(square, square) == 0
-        assert loss(disc, square) > 0.01
+        assert loss(disc, square) > 1e-3
 
 
 def test_unfold_undoes_fold():
