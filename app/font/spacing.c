@@ -11,6 +11,8 @@
 #define MAX_LEFT_OVERHANG 110.0f
 #define MAX_RIGHT_OVERHANG 45.0f
 #define SERIF_GAP 36.0f
+#define MIN_LETTER_MARGIN 34.0f
+#define MIN_SIGN_MARGIN 50.0f
 #define CAPITAL_MARGIN 1.15f
 
 #define DEFAULT_X_HEIGHT 510.0f
@@ -205,7 +207,9 @@ GwSpacing gw_spacing_measure(const GPtrArray *references)
             g_ptr_array_add(letters, glyph);
     }
     GwSpacing spacing = {measure_slant(letters), measure_x_height(letters)};
-    spacing.margin = measure_margin(&spacing, letters);
+    /* The references of a script may join, but generated letters would only collide. */
+    float margin = measure_margin(&spacing, letters);
+    spacing.margin = MAX(margin, MIN_LETTER_MARGIN);
     spacing.fixed_advance = measure_fixed_advance(letters);
     return spacing;
 }
@@ -217,11 +221,10 @@ void gw_spacing_apply(const GwSpacing *spacing, GwGlyph *glyph)
         profile = measure_profile(spacing, glyph);
     float width = profile.right - profile.left;
     float margin = spacing->margin * margin_factor(glyph->character);
-    /* Joining scripts have a margin below zero, which would swallow a full stop or a space. */
     if (!g_unichar_isalpha(glyph->character))
-        margin = MAX(margin, 50);
-    glyph->advance = spacing->fixed_advance > 0 ? spacing->fixed_advance
-                                                : MAX(width + 2 * margin, GW_UNITS_PER_EM / 16.0f);
+        margin = MAX(margin, MIN_SIGN_MARGIN);
+    glyph->advance =
+        spacing->fixed_advance > 0 ? spacing->fixed_advance : MAX(width, 0) + 2 * margin;
     float shift = (glyph->advance - width) / 2 - profile.left;
     gw_outline_place(glyph->outline, (GwPlacement){1, {shift, 0}});
 }
