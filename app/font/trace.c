@@ -7,6 +7,11 @@
 #define DUST_AREA 0.6f
 #define SPECK_AREA 7.0f
 
+/* In pixels. Thinner strokes fall between the samples, and crumble to dust. */
+#define MIN_STROKE 0.8f
+#define LIFT_STEP 0.1f
+#define MAX_LIFT 2.0f
+
 #define STROKE_GRAINS 4.5f
 #define MIN_GRAIN 0.7f
 #define MAX_GRAIN 1.4f
@@ -73,22 +78,35 @@ static GwOutline *trace_faithfully(const GPtrArray *contours, const GwRaster *fi
                                          : gw_trace_contours(contours, MIN_GRAIN);
 }
 
+static GPtrArray *thickened(const GwRaster *field, float pixels, Topology expected,
+                            gboolean *is_mended)
+{
+    GPtrArray *contours = gw_raster_find_contours(field, -pixels / GW_FIELD_REACH);
+    Topology found = sweep(contours, expected);
+    *is_mended = found.pieces == expected.pieces && found.holes == expected.holes;
+    return contours;
+}
+
 GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton)
 {
     /* In pixels; thickening comes first, as hairlines break more often than gaps close. */
-    static const float offsets[] = {0, 0.15f, -0.15f, 0.3f, -0.3f, 0.5f};
+    static const float offsets[] = {0.15f, -0.15f, 0.3f, -0.3f, 0.5f};
     g_autoptr(GPtrArray) plain = gw_raster_find_contours(skeleton, 0);
     Topology expected = sweep(plain, (Topology){G_MAXINT, G_MAXINT});
 
-    g_autoptr(GPtrArray) best = NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(offsets); i++) {
-        g_autoptr(GPtrArray) contours =
-            gw_raster_find_contours(field, -offsets[i] / GW_FIELD_REACH);
-        Topology found = sweep(contours, expected);
-        if (found.pieces == expected.pieces && found.holes == expected.holes)
-            return trace_faithfully(contours, field);
-        if (best == NULL)
-            best = g_steal_pointer(&contours);
+    gboolean is_mended = FALSE;
+    float lift = 0;
+    g_autoptr(GPtrArray) visible = thickened(field, lift, expected, &is_mended);
+    while (gw_contours_stroke_width(visible) < MIN_STROKE && lift < MAX_LIFT) {
+        lift += LIFT_STEP;
+        g_ptr_array_unref(visible);
+        visible = thickened(field, lift, expected, &is_mended);
     }
-    return trace_faithfully(best, field);
+    gboolean needs_mending = !is_mended;
+    for (gsize i = 0; i < G_N_ELEMENTS(offsets) && needs_mending; i++) {
+        g_autoptr(GPtrArray) contours = thickened(field, lift + offsets[i], expected, &is_mended);
+        if (is_mended && gw_contours_stroke_width(contours) >= MIN_STROKE)
+            return trace_faithfully(contours, field);
+    }
+    return trace_faithfully(visible, field);
 }

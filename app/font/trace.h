@@ -7,6 +7,7 @@
  * than about a third of @grain pixels is smoothed away. */
 GwOutline *gw_trace_contours(const GPtrArray *contours, float grain);
 
-/* Traces a generated @field. Where it has more or fewer pieces or holes than its @skeleton,
- * specks are dropped, and the edge is moved by a fraction of a pixel if that mends it. */
+/* Traces a generated @field, thickening it if it is too faint to see. Where it has more or fewer
+ * pieces or holes than its @skeleton, specks are dropped, and the edge is moved by a fraction of a
+ * pixel if that mends it. */
 GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton);

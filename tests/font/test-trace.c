@@ -108,6 +108,17 @@ static void test_mending(void)
     g_assert_cmpfloat(gw_box_height(gw_outline_bounds(traced)), >, 60);
 }
 
+static void test_faint_hairline_is_kept(void)
+{
+    g_autoptr(GwGlyph) stem = glyph_from_path("M 0 0L 11 0L 211 700L 200 700L 0 0");
+    g_autoptr(GwRaster) skeleton = gw_field_new(stem, 1), field = gw_field_new(stem, 1);
+    for (gsize i = 0; i < GW_FIELD_SIZE; i++)
+        field->values[i] -= 1.0f / GW_FIELD_REACH;
+    g_autoptr(GwOutline) traced = gw_trace_field(field, skeleton);
+    g_assert_cmpuint(count_verbs(traced, GW_MOVE), ==, 1);
+    g_assert_cmpfloat(gw_box_height(gw_outline_bounds(traced)), >, 60);
+}
+
 /* Whatever a model draws, contours must close and stay on their raster. */
 static void test_noise(void)
 {
@@ -148,6 +159,7 @@ int main(int argc, char **argv)
     g_test_add_func("/trace/circle", test_circle_has_points_at_extrema);
     g_test_add_func("/trace/round-trip", test_round_trip);
     g_test_add_func("/trace/mending", test_mending);
+    g_test_add_func("/trace/faint-hairline", test_faint_hairline_is_kept);
     g_test_add_func("/trace/noise", test_noise);
     return g_test_run();
 }
