@@ -17,7 +17,7 @@ static int *count_readers(const GwGraph *graph)
 static gboolean has_epilogue(GwOp op)
 {
     return op != GW_OP_INPUT && op != GW_OP_CONSTANT && op != GW_OP_RESHAPE &&
-           op != GW_OP_ATTENTION && op != GW_OP_WARP;
+           op != GW_OP_ATTENTION && op != GW_OP_WARP && op != GW_OP_GUIDANCE && op != GW_OP_DDIM;
 }
 
 static gboolean can_extend(const GwChain *chain, const GwTensor *next, int max_operands)

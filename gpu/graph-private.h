@@ -13,6 +13,7 @@ typedef enum {
     GW_OP_GATE,
     GW_OP_SILU,
     GW_OP_SIGMOID,
+    GW_OP_GELU,
 
     GW_OP_CONSTANT,
     GW_OP_RESHAPE,
@@ -31,6 +32,8 @@ typedef enum {
     GW_OP_CONCAT,
     GW_OP_CHANNEL_COSINE,
     GW_OP_CHANNEL_BLEND,
+    GW_OP_GUIDANCE,
+    GW_OP_DDIM,
 } GwOp;
 
 struct GwTensor {
@@ -41,6 +44,8 @@ struct GwTensor {
     GwStage stage;
     GwTensor *sources[GW_MAX_SOURCES];
     int window_h, window_w, stride, heads;
+    const GwSpan *span;
+    float epsilon;
     float *values;
     gboolean is_output;
 };
@@ -51,7 +56,7 @@ struct GwGraph {
 
 static inline gboolean gw_op_is_elementwise(GwOp op)
 {
-    return op >= GW_OP_ADD && op <= GW_OP_SIGMOID;
+    return op >= GW_OP_ADD && op <= GW_OP_GELU;
 }
 
 static inline gboolean gw_shape_equal(GwShape a, GwShape b)

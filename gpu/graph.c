@@ -133,6 +133,11 @@ GwTensor *gw_sigmoid(GwTensor *x)
     return derive(GW_OP_SIGMOID, x->shape, x, NULL);
 }
 
+GwTensor *gw_gelu(GwTensor *x)
+{
+    return derive(GW_OP_GELU, x->shape, x, NULL);
+}
+
 GwTensor *gw_conv(GwTensor *x, GwTensor *weights, int stride)
 {
     GwShape in = x->shape, kernel = weights->shape;
@@ -160,18 +165,28 @@ GwTensor *gw_matmul_transposed(GwTensor *a, GwTensor *b)
 
 GwTensor *gw_attention(GwTensor *queries, GwTensor *keys, GwTensor *values, int heads)
 {
+    return gw_attention_within(queries, keys, values, heads, NULL);
+}
+
+GwTensor *gw_attention_within(GwTensor *queries, GwTensor *keys, GwTensor *values, int heads,
+                              const GwSpan *span)
+{
     g_assert(gw_shape_equal(keys->shape, values->shape) && keys->shape.c == queries->shape.c);
     g_assert(keys->shape.n == queries->shape.n || keys->shape.n == 1);
     g_assert(keys->shape.c % (4 * heads) == 0);
     return append(queries->graph, (GwTensor){.op = GW_OP_ATTENTION,
                                              .shape = queries->shape,
+                                             .stage = span != NULL ? GW_STAGE_RUN : GW_STAGE_SETUP,
                                              .sources = {queries, keys, values},
-                                             .heads = heads});
+                                             .heads = heads,
+                                             .span = span});
 }
 
-GwTensor *gw_layer_norm(GwTensor *x)
+GwTensor *gw_layer_norm(GwTensor *x, float epsilon)
 {
-    return derive(GW_OP_LAYER_NORM, x->shape, x, NULL);
+    GwTensor *result = derive(GW_OP_LAYER_NORM, x->shape, x, NULL);
+    result->epsilon = epsilon;
+    return result;
 }
 
 GwTensor *gw_softmax(GwTensor *x)
@@ -250,4 +265,21 @@ GwTensor *gw_channel_blend(GwTensor *scores, GwTensor *maps)
     out.n = scores->shape.n;
     g_assert(gw_shape_equal(scores->shape, (GwShape){out.n, 1, maps->shape.n, out.c}));
     return derive(GW_OP_CHANNEL_BLEND, out, scores, maps);
+}
+
+static GwTensor *blend(GwOp op, GwTensor *a, GwTensor *b, GwTensor *factors, int sets)
+{
+    g_assert(gw_shape_equal(a->shape, b->shape));
+    g_assert(gw_shape_equal(factors->shape, (GwShape){sets, 1, 1, 4}));
+    return append(a->graph, (GwTensor){.op = op, .shape = a->shape, .sources = {a, b, factors}});
+}
+
+GwTensor *gw_guidance(GwTensor *wanted, GwTensor *avoided, GwTensor *settings)
+{
+    return blend(GW_OP_GUIDANCE, wanted, avoided, settings, 1);
+}
+
+GwTensor *gw_ddim_step(GwTensor *noisy, GwTensor *clean, GwTensor *mixtures)
+{
+    return blend(GW_OP_DDIM, noisy, clean, mixtures, noisy->shape.n);
 }

@@ -2,8 +2,8 @@
  *
  * Tensors hold floats and are stored channels last, so shapes read [n, h, w, c]: PyTorch's
  * [n, c, h, w] with the channels moved to the end. Channels come in fours. The exception is an
- * image, [n, h, w, 1] with w a multiple of four, which fold, unfold, warp and element-wise
- * operations take. Shapes that do not fit are the caller's bug, and are asserted.
+ * image, [n, h, w, 1] with w a multiple of four, which fold, unfold, warp, the diffusion steps and
+ * element-wise operations take. Shapes that do not fit are the caller's bug, and are asserted.
  *
  * A graph owns its tensors. One thread may build it at a time. */
 #pragma once
@@ -16,6 +16,11 @@ typedef struct GwTensor GwTensor;
 typedef struct {
     int n, h, w, c;
 } GwShape;
+
+/* A run of consecutive tokens. */
+typedef struct {
+    int first, count;
+} GwSpan;
 
 /* Work that depends only on constants and set-up inputs is done once, not on every run. */
 typedef enum {
@@ -48,6 +53,7 @@ GwTensor *gw_add_scalar(GwTensor *x, float y);
 GwTensor *gw_multiply_scalar(GwTensor *x, float y);
 GwTensor *gw_silu(GwTensor *x);
 GwTensor *gw_sigmoid(GwTensor *x);
+GwTensor *gw_gelu(GwTensor *x); /* the exact kind, with erf */
 
 /* @x times the sigmoid of the first channel of @y. */
 GwTensor *gw_gate(GwTensor *x, GwTensor *y);
@@ -67,8 +73,13 @@ GwTensor *gw_matmul_transposed(GwTensor *a, GwTensor *b);
  * with n that of @queries or 1. Each head has a multiple of four channels. */
 GwTensor *gw_attention(GwTensor *queries, GwTensor *keys, GwTensor *values, int heads);
 
-/* Over the channels. The norm has epsilon 1e-5 and no scale or shift. */
-GwTensor *gw_layer_norm(GwTensor *x);
+/* The same over only a @span of the keys, or all if it is NULL. Each run reads @span afresh, so one
+ * program serves texts of any length and spends no time on their padding. */
+GwTensor *gw_attention_within(GwTensor *queries, GwTensor *keys, GwTensor *values, int heads,
+                              const GwSpan *span);
+
+/* Over the channels. The norm has no scale or shift. */
+GwTensor *gw_layer_norm(GwTensor *x, float epsilon);
 GwTensor *gw_softmax(GwTensor *x);
 
 /* [n, h, w, c] to [n, 1, 1, c]. */
@@ -96,3 +107,11 @@ GwTensor *gw_channel_cosine(GwTensor *a, GwTensor *b);
 
 /* Sums @maps [k, h, w, c], weighted by the softmax over k of @scores [n, 1, k, c]: [n, h, w, c]. */
 GwTensor *gw_channel_blend(GwTensor *scores, GwTensor *maps);
+
+/* Classifier-free guidance: avoided.lerp(wanted, strength).clamp(lowest, highest), with those three
+ * in @settings [1, 1, 1, 4]. At a strength of 1, @avoided is not read. */
+GwTensor *gw_guidance(GwTensor *wanted, GwTensor *avoided, GwTensor *settings);
+
+/* Takes @noisy to another level of noise, given an estimate of it when @clean. For each sample,
+ * @mixtures [n, 1, 1, 4] holds the factors of signal and noise now, then those of the result. */
+GwTensor *gw_ddim_step(GwTensor *noisy, GwTensor *clean, GwTensor *mixtures);

@@ -158,6 +158,8 @@ static void lower_attention(const GwTensor *head, const GwLimits *limits, GwStep
     int bands = ceiling_of(queries.h * queries.w, limits->team_size * ATTENTION_QUERIES);
     step->constants.lanes = limits->team_size;
     step->constants.options[0] = queries.c / head->heads;
+    step->sizes.keys = (GwSpan){0, keys.h * keys.w};
+    step->span = head->span;
     step->workgroups = queries.n * head->heads * bands;
     step->cost = 16.0 * (double) gw_shape_count(queries) * keys.h * keys.w;
 }
@@ -183,6 +185,8 @@ static GwStep start_step(GwPlan *plan, const GwChain *chain)
         [GW_OP_CONCAT] = {"concat"},
         [GW_OP_CHANNEL_COSINE] = {"channel_cosine"},
         [GW_OP_CHANNEL_BLEND] = {"channel_blend"},
+        [GW_OP_GUIDANCE] = {"guidance"},
+        [GW_OP_DDIM] = {"ddim"},
     };
     const GwTensor *head = chain->head;
     gboolean elementwise = gw_op_is_elementwise(head->op);
@@ -192,12 +196,14 @@ static GwStep start_step(GwPlan *plan, const GwChain *chain)
     step.sizes.window_h = head->window_h;
     step.sizes.window_w = head->window_w;
     step.sizes.stride = head->stride;
+    step.sizes.epsilon = head->epsilon;
 
     int sources = elementwise || head->op == GW_OP_CONV ? 1 : GW_MAX_SOURCES;
     for (int i = 0; i < sources && head->sources[i] != NULL; i++) {
         step.slots[1 + i] = slot_of(plan, head->sources[i]);
-        /* A third source has the shape of the second. */
-        *(i == 0 ? &step.sizes.a : &step.sizes.b) = in_quads(head->sources[i]->shape);
+        /* A third source's shape follows from the others. */
+        if (i < 2)
+            *(i == 0 ? &step.sizes.a : &step.sizes.b) = in_quads(head->sources[i]->shape);
     }
     encode_epilogue(plan, chain, &step);
     return step;

@@ -29,6 +29,8 @@ typedef struct {
 typedef struct {
     GwShape result, a, b;
     int window_h, window_w, stride;
+    GwSpan keys;
+    float epsilon;
     guint32 first_group;
 } GwKernelSizes;
 
@@ -41,6 +43,7 @@ typedef struct {
     const char *kernel;
     GwKernelConstants constants;
     GwKernelSizes sizes;
+    const GwSpan *span; /* narrows sizes.keys, and the cost with it, at each run */
     int slots[GW_MAX_BINDINGS];
     guint32 workgroups;
     double cost; /* arithmetic, or its equal in memory traffic */

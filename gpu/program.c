@@ -85,11 +85,11 @@ static gboolean create_descriptors(GwProgram *program, GError **error)
     return TRUE;
 }
 
-static void record_upload(GwProgram *program, const GwSlot *slot, gsize staging_offset)
+static void record_copy(GwProgram *program, const GwBuffer *source, gsize offset,
+                        const GwSlot *slot)
 {
-    vkCmdCopyBuffer(program->device->commands, program->staging.handle,
-                    program->blocks[slot->block].handle, 1,
-                    &(VkBufferCopy){staging_offset, slot->offset, slot->bytes});
+    vkCmdCopyBuffer(program->device->commands, source->handle, program->blocks[slot->block].handle,
+                    1, &(VkBufferCopy){offset, slot->offset, slot->bytes});
 }
 
 static gboolean upload_constants(GwProgram *program, GError **error)
@@ -108,7 +108,7 @@ static gboolean upload_constants(GwProgram *program, GError **error)
             used = 0;
         }
         gw_pack(slot->constant, slot->packing, (float *) (program->staging.mapped + used));
-        record_upload(program, slot, used);
+        record_copy(program, &program->staging, used, slot);
         used += slot->bytes;
     }
     return gw_device_submit(device, error);
@@ -159,18 +159,31 @@ static const GwSlot *slot_of(const GwProgram *program, const GwTensor *tensor)
     return gw_plan_slot(program->plan, slot);
 }
 
-gboolean gw_program_write(GwProgram *program, const GwTensor *input, const float *values,
-                          GError **error)
+static gboolean fill_input(GwProgram *program, const GwTensor *input, const GwBuffer *source,
+                           gsize offset, GError **error)
 {
     g_assert(input->op == GW_OP_INPUT);
-    const GwSlot *slot = slot_of(program, input);
     if (input->stage == GW_STAGE_SETUP)
         program->is_set_up = FALSE;
     if (!gw_device_begin(program->device, error))
         return FALSE;
-    memcpy(program->staging.mapped, values, slot->bytes);
-    record_upload(program, slot, 0);
+    record_copy(program, source, offset, slot_of(program, input));
     return gw_device_submit(program->device, error);
+}
+
+gboolean gw_program_write(GwProgram *program, const GwTensor *input, const float *values,
+                          GError **error)
+{
+    memcpy(program->staging.mapped, values, slot_of(program, input)->bytes);
+    return fill_input(program, input, &program->staging, 0, error);
+}
+
+gboolean gw_program_feed_back(GwProgram *program, const GwTensor *output, const GwTensor *input,
+                              GError **error)
+{
+    g_assert(output->is_output && gw_shape_equal(output->shape, input->shape));
+    const GwSlot *slot = slot_of(program, output);
+    return fill_input(program, input, &program->blocks[slot->block], slot->offset, error);
 }
 
 gboolean gw_program_read(GwProgram *program, const GwTensor *output, float *values, GError **error)

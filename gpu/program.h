@@ -17,6 +17,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProgram, gw_program_free)
 gboolean gw_program_write(GwProgram *program, const GwTensor *input, const float *values,
                           GError **error);
 
+/* Writes an @output of the last run to an @input of its shape, without leaving the device. */
+gboolean gw_program_feed_back(GwProgram *program, const GwTensor *output, const GwTensor *input,
+                              GError **error);
+
 /* Runs the set-up stage too, the first time and after one of its inputs was written. */
 gboolean gw_program_run(GwProgram *program, GCancellable *cancellable, GError **error);
 

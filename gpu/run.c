@@ -20,30 +20,41 @@ static guint first_run_step(const GwPlan *plan)
     return step;
 }
 
+/* The step as this run needs it. */
+static GwStep narrow_to_span(GwStep step)
+{
+    if (step.span != NULL) {
+        GwSpan span = *step.span;
+        g_assert(span.first >= 0 && span.count > 0);
+        g_assert(span.first + span.count <= step.sizes.keys.count);
+        step.cost *= (double) span.count / step.sizes.keys.count;
+        step.sizes.keys = span;
+    }
+    return step;
+}
+
 /* Records as much of one step as @budget and the device allow. Returns its cost. */
 static double record_slice(GwProgram *program, Cursor *cursor, double budget)
 {
     GwDevice *device = program->device;
-    const GwStep *step = gw_plan_step(program->plan, cursor->step);
-    double workgroup_cost = step->cost / step->workgroups;
-    guint32 count =
-        MIN(step->workgroups - cursor->workgroup, device->adapter.limits.max_workgroups);
+    GwStep step = narrow_to_span(*gw_plan_step(program->plan, cursor->step));
+    double workgroup_cost = step.cost / step.workgroups;
+    guint32 count = MIN(step.workgroups - cursor->workgroup, device->adapter.limits.max_workgroups);
     count = (guint32) MIN(count, budget / workgroup_cost + 1);
 
-    if (step->needs_barrier && cursor->workgroup == 0)
+    if (step.needs_barrier && cursor->workgroup == 0)
         gw_device_barrier(device);
-    GwKernelSizes sizes = step->sizes;
-    sizes.first_group = cursor->workgroup;
+    step.sizes.first_group = cursor->workgroup;
     vkCmdBindPipeline(device->commands, VK_PIPELINE_BIND_POINT_COMPUTE,
                       program->pipelines[cursor->step]);
     vkCmdBindDescriptorSets(device->commands, VK_PIPELINE_BIND_POINT_COMPUTE,
                             device->pipeline_layout, 0, 1, &program->sets[cursor->step], 0, NULL);
     vkCmdPushConstants(device->commands, device->pipeline_layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
-                       sizeof sizes, &sizes);
+                       sizeof step.sizes, &step.sizes);
     vkCmdDispatch(device->commands, count, 1, 1);
 
     cursor->workgroup += count;
-    if (cursor->workgroup == step->workgroups)
+    if (cursor->workgroup == step.workgroups)
         *cursor = (Cursor){cursor->step + 1};
     else
         gw_device_barrier(device); /* the slices write one binding, if not the same bytes */

@@ -15,11 +15,8 @@ GwTensor *gw_content_alignment(GwModule module, GwTensor *content, GwTensor *ref
 GwTensor *gw_component_attention(GwModule module, GwTensor *codebook, GwTensor *styles)
 {
     int width = gw_tensor_shape(codebook).c;
-    GwTensor *tokens = gw_join_samples(styles);
-    GwTensor *queries = gw_layer_linear(gw_child(module, "query"), codebook, width);
-    GwTensor *keys = gw_layer_linear(gw_child(module, "key"), tokens, width);
-    GwTensor *values = gw_layer_linear(gw_child(module, "value"), tokens, width);
-    GwTensor *attended = gw_attention(queries, keys, values, HEADS);
+    GwContext context = {gw_join_samples(styles)};
+    GwTensor *attended = gw_layer_attend(module, codebook, context, width, HEADS);
     GwTensor *codes = gw_layer_linear(gw_child(module, "project"), attended, width);
 
     GwTensor *adjacency = gw_softmax(gw_matmul_transposed(codes, codes));

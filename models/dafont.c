@@ -69,11 +69,6 @@ static GwTensor *warp_skeletons(GwModule module, GwTensor *middle, GwTensor *ske
     return gw_warp(skeletons, gw_multiply(flow, scale));
 }
 
-static GwTensor *enlarge(GwModule module, GwTensor *x, int outputs)
-{
-    return gw_unfold(gw_layer_linear(module, x, 4 * outputs), 2);
-}
-
 static GwTensor *decode(GwModule module, GwTensor *features, GwTensor *skeletons, Style style)
 {
     GwTensor *entry = gw_layer_linear(gw_child(module, "fuse"), features, MIDDLE);
@@ -83,11 +78,12 @@ static GwTensor *decode(GwModule module, GwTensor *features, GwTensor *skeletons
     GwTensor *coarse = gw_layer_conv(gw_child(module, "to_coarse"), entry, COARSE, 3, 2);
     coarse = gw_layer_block(gw_list_child(module, "coarse", 0), coarse, style.vector);
     for (int i = 0; i < 2; i++) {
-        coarse = gw_layer_cross_attention(gw_list_child(module, "lookups", i), coarse, style.tokens,
-                                          COARSE_HEADS);
+        coarse = gw_layer_attention(gw_list_child(module, "lookups", i), coarse,
+                                    (GwContext){style.tokens}, COARSE, COARSE_HEADS);
         coarse = gw_layer_block(gw_list_child(module, "coarse", i + 1), coarse, style.vector);
     }
-    GwTensor *middle = gw_add(enlarge(gw_child(module, "to_middle"), coarse, MIDDLE), entry);
+    GwTensor *middle =
+        gw_add(gw_layer_enlarge(gw_child(module, "to_middle"), coarse, MIDDLE), entry);
     middle = gw_layer_block(gw_child(module, "middle"), middle, style.vector);
 
     GwTensor *warped = warp_skeletons(module, middle, skeletons);
@@ -95,7 +91,7 @@ static GwTensor *decode(GwModule module, GwTensor *features, GwTensor *skeletons
     middle = gw_add(gw_layer_linear(gw_child(module, "warped_middle"), gw_fold(warped, 8), MIDDLE),
                     middle);
     middle = gw_layer_block(gw_child(module, "refine"), middle, style.vector);
-    GwTensor *fine = enlarge(gw_child(module, "to_fine"), middle, FINE);
+    GwTensor *fine = gw_layer_enlarge(gw_child(module, "to_fine"), middle, FINE);
     fine = gw_add(gw_layer_linear(gw_child(module, "warped_fine"), gw_fold(warped, 4), FINE), fine);
     fine = gw_silu(gw_layer_block(gw_child(module, "fine"), fine, style.vector));
     GwTensor *correction = gw_unfold(gw_layer_conv(gw_child(module, "head"), fine, 16, 3, 1), 4);

@@ -47,8 +47,14 @@ GwTensor *gw_layer_linear(GwModule module, GwTensor *x, int outputs)
 
 GwTensor *gw_layer_affine_norm(GwModule module, GwTensor *x)
 {
+    return gw_layer_affine_norm_with(module, x, 1e-5f);
+}
+
+GwTensor *gw_layer_affine_norm_with(GwModule module, GwTensor *x, float epsilon)
+{
     GwShape channels = {1, 1, 1, gw_tensor_shape(x).c};
-    GwTensor *scaled = gw_multiply(gw_layer_norm(x), gw_parameter(module, "weight", channels));
+    GwTensor *scaled =
+        gw_multiply(gw_layer_norm(x, epsilon), gw_parameter(module, "weight", channels));
     return gw_add(scaled, gw_parameter(module, "bias", channels));
 }
 
@@ -65,15 +71,28 @@ GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style)
                   features);
 }
 
-GwTensor *gw_layer_cross_attention(GwModule module, GwTensor *tokens, GwTensor *context, int heads)
+GwTensor *gw_layer_attend(GwModule module, GwTensor *tokens, GwContext context, int inner,
+                          int heads)
+{
+    GwTensor *seen = context.tokens != NULL ? context.tokens : tokens;
+    GwTensor *queries = gw_layer_linear(gw_child(module, "query"), tokens, inner);
+    GwTensor *keys = gw_layer_linear(gw_child(module, "key"), seen, inner);
+    GwTensor *values = gw_layer_linear(gw_child(module, "value"), seen, inner);
+    return gw_attention_within(queries, keys, values, heads, context.span);
+}
+
+GwTensor *gw_layer_attention(GwModule module, GwTensor *tokens, GwContext context, int inner,
+                             int heads)
 {
     int width = gw_tensor_shape(tokens).c;
     GwTensor *normal = gw_layer_affine_norm(gw_child(module, "norm"), tokens);
-    GwTensor *queries = gw_layer_linear(gw_child(module, "query"), normal, width);
-    GwTensor *keys = gw_layer_linear(gw_child(module, "key"), context, width);
-    GwTensor *values = gw_layer_linear(gw_child(module, "value"), context, width);
-    GwTensor *attended = gw_attention(queries, keys, values, heads);
+    GwTensor *attended = gw_layer_attend(module, normal, context, inner, heads);
     return gw_add(gw_layer_linear(gw_child(module, "project"), attended, width), tokens);
+}
+
+GwTensor *gw_layer_enlarge(GwModule module, GwTensor *x, int outputs)
+{
+    return gw_unfold(gw_layer_linear(module, x, 4 * outputs), 2);
 }
 
 GwTensor *gw_join_samples(GwTensor *x)

@@ -23,13 +23,29 @@ GwTensor *gw_layer_conv(GwModule module, GwTensor *x, int outputs, int size, int
 /* nn.Linear, or a 1x1 convolution. */
 GwTensor *gw_layer_linear(GwModule module, GwTensor *x, int outputs);
 
-/* nn.LayerNorm. */
+/* nn.LayerNorm, with its usual epsilon or another. */
 GwTensor *gw_layer_affine_norm(GwModule module, GwTensor *x);
+GwTensor *gw_layer_affine_norm_with(GwModule module, GwTensor *x, float epsilon);
 
 /* @style is [1 or n, 1, 1, s], or NULL. */
 GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style);
 
-GwTensor *gw_layer_cross_attention(GwModule module, GwTensor *tokens, GwTensor *context, int heads);
+/* What an attention looks at. Without @tokens, it looks at its own. */
+typedef struct {
+    GwTensor *tokens;
+    const GwSpan *span; /* or NULL for all of them */
+} GwContext;
+
+/* Projects to queries, keys and values of @inner channels, and attends. */
+GwTensor *gw_layer_attend(GwModule module, GwTensor *tokens, GwContext context, int inner,
+                          int heads);
+
+/* The same after a norm, projected back and added to @tokens. */
+GwTensor *gw_layer_attention(GwModule module, GwTensor *tokens, GwContext context, int inner,
+                             int heads);
+
+/* Doubles the height and width by a linear layer and an unfold. */
+GwTensor *gw_layer_enlarge(GwModule module, GwTensor *x, int outputs);
 
 /* The pixels of all samples as one sequence: [n, h, w, c] to [1, 1, n * h * w, c]. */
 GwTensor *gw_join_samples(GwTensor *x);

@@ -12,7 +12,7 @@ const int QUERIES = 2, RUNS = (4 * HEAD + SHARE - 1) / SHARE;
 int item_index(int start, int key, int run)
 {
     int item = run * SHARE + share_lane();
-    return start + min(key + item / HEAD, positions(b) - 1) * b.quads + item % HEAD;
+    return start + min(key + item / HEAD, key_count - 1) * b.quads + item % HEAD;
 }
 
 void main()
@@ -21,7 +21,7 @@ void main()
     int band = workgroup() % bands, head = workgroup() / bands % heads;
     int n = workgroup() / (bands * heads);
     int first_query = band * lanes() * QUERIES + lane();
-    int start = min(n, b.n - 1) * positions(b) * b.quads + head * HEAD;
+    int start = (min(n, b.n - 1) * positions(b) + first_key) * b.quads + head * HEAD;
 
     int places[QUERIES];
     vec4 queries[QUERIES][HEAD], sums[QUERIES][HEAD];
@@ -37,11 +37,11 @@ void main()
         }
     }
 
-    for (int key = 0; key < positions(b); key += 4) {
+    for (int key = 0; key < key_count; key += 4) {
         vec4 scores[QUERIES];
         UNROLLED(q, QUERIES)
             scores[q] = mix(vec4(0), vec4(-1e30),
-                            greaterThanEqual(key + ivec4(0, 1, 2, 3), ivec4(positions(b))));
+                            greaterThanEqual(key + ivec4(0, 1, 2, 3), ivec4(key_count)));
         UNROLLED(run, RUNS) {
             vec4 held = load_b(item_index(start, key, run));
             UNROLLED(i, min(SHARE, 4 * HEAD - run * SHARE)) {

@@ -2,7 +2,7 @@
 // in gpu/lower.c writes them. Specialisation leaves only the code that a pipeline needs.
 layout(constant_id = 1) const uint EPILOGUE = 0;
 
-const uint ADD = 1, MULTIPLY = 2, GATE = 3, SILU = 4, SIGMOID = 5;
+const uint ADD = 1, MULTIPLY = 2, GATE = 3, SILU = 4, SIGMOID = 5, GELU = 6;
 const uint PER_SAMPLE = 8, PER_POSITION = 16;
 
 #if OPERANDS > 1
@@ -29,6 +29,16 @@ vec4 load_operand(uint code, int row, int quad)
 
 vec4 sigmoid(vec4 x) { return 1.0 / (1.0 + exp(min(-x, 80.0))); }
 
+// The standard normal distribution function, within 1e-7 (Abramowitz and Stegun, 26.2.17).
+vec4 normal_below(vec4 x)
+{
+    vec4 t = 1.0 / (1.0 + 0.2316419 * abs(x));
+    vec4 series = 1.781477937 + t * (-1.821255978 + t * 1.330274429);
+    series = t * (0.319381530 + t * (-0.356563782 + t * series));
+    vec4 tail = 0.398942280 * exp(-0.5 * x * x) * series;
+    return mix(1.0 - tail, tail, lessThan(x, vec4(0)));
+}
+
 vec4 apply(uint code, vec4 value, int row, int quad)
 {
     switch (code & 7) {
@@ -37,6 +47,7 @@ vec4 apply(uint code, vec4 value, int row, int quad)
     case GATE: return value * sigmoid(load_operand(code, row, 0).xxxx);
     case SILU: return value * sigmoid(value);
     case SIGMOID: return sigmoid(value);
+    case GELU: return value * normal_below(value);
     }
     return value;
 }

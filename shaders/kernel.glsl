@@ -15,6 +15,8 @@ struct Shape {
 layout(push_constant) uniform Sizes {
     Shape result, a, b;
     int window_h, window_w, stride;
+    int first_key, key_count;
+    float epsilon;
     int first_group;
 };
 

@@ -19,7 +19,7 @@ void main()
         squares += value * value;
     }
     float mean = sum_of(sums) / float(4 * a.quads);
-    float scale = inversesqrt(max(sum_of(squares) / float(4 * a.quads) - mean * mean, 0) + 1e-5);
+    float scale = inversesqrt(max(sum_of(squares) / float(4 * a.quads) - mean * mean, 0) + epsilon);
     for (int quad = 0; quad < a.quads; quad++)
         finish_and_store((load_a(start + quad) - origin - mean) * scale, row, quad);
 }

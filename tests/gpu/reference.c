@@ -58,11 +58,12 @@ static double matmul(Source a, Source b, gboolean transposed, Index i)
     return sum;
 }
 
-static double attention(const Source *sources, int heads, Index i)
+static double attention(const Source *sources, const GwTensor *tensor, Index i)
 {
-    int width = sources[0].shape.c / heads, first = i.c / width * width;
+    GwSpan span = tensor->span != NULL ? *tensor->span : (GwSpan){0, count_tokens(sources[1])};
+    int width = sources[0].shape.c / tensor->heads, first = i.c / width * width;
     double sum = 0, total = 0;
-    for (int key = 0; key < count_tokens(sources[1]); key++) {
+    for (int key = span.first; key < span.first + span.count; key++) {
         double score = 0;
         for (int c = first; c < first + width; c++)
             score += at(sources[0], i.n, i.y, i.x, c) * token(sources[1], i.n, key, c);
@@ -73,14 +74,14 @@ static double attention(const Source *sources, int heads, Index i)
     return sum / total;
 }
 
-static double layer_norm(Source x, Index i)
+static double layer_norm(Source x, double epsilon, Index i)
 {
     double mean = 0, variance = 0;
     for (int c = 0; c < x.shape.c; c++)
         mean += at(x, i.n, i.y, i.x, c) / x.shape.c;
     for (int c = 0; c < x.shape.c; c++)
         variance += pow(at(x, i.n, i.y, i.x, c) - mean, 2) / x.shape.c;
-    return (at(x, i.n, i.y, i.x, i.c) - mean) / sqrt(variance + 1e-5);
+    return (at(x, i.n, i.y, i.x, i.c) - mean) / sqrt(variance + epsilon);
 }
 
 static double softmax(Source x, Index i)
@@ -150,6 +151,16 @@ static double channel_blend(Source scores, Source maps, Index i)
     return sum / total;
 }
 
+static double guidance(double wanted, double avoided, const double *settings)
+{
+    return fmin(fmax(avoided + settings[0] * (wanted - avoided), settings[1]), settings[2]);
+}
+
+static double ddim_step(double noisy, double clean, const double *mixtures)
+{
+    return mixtures[2] * clean + mixtures[3] * (noisy - mixtures[0] * clean) / mixtures[1];
+}
+
 static double element(const GwTensor *tensor, const Source *sources, Index i)
 {
     Source a = sources[0], b = sources[1];
@@ -166,15 +177,17 @@ static double element(const GwTensor *tensor, const Source *sources, Index i)
         return x * sigmoid(x);
     case GW_OP_SIGMOID:
         return sigmoid(x);
+    case GW_OP_GELU:
+        return x * (1 + erf(x / G_SQRT2)) / 2;
     case GW_OP_CONV:
         return conv(a, b, tensor->stride, i);
     case GW_OP_MATMUL:
     case GW_OP_MATMUL_TRANSPOSED:
         return matmul(a, b, tensor->op == GW_OP_MATMUL_TRANSPOSED, i);
     case GW_OP_ATTENTION:
-        return attention(sources, tensor->heads, i);
+        return attention(sources, tensor, i);
     case GW_OP_LAYER_NORM:
-        return layer_norm(a, i);
+        return layer_norm(a, tensor->epsilon, i);
     case GW_OP_SOFTMAX:
         return softmax(a, i);
     case GW_OP_MEAN:
@@ -194,6 +207,10 @@ static double element(const GwTensor *tensor, const Source *sources, Index i)
         return channel_cosine(a, b, i);
     case GW_OP_CHANNEL_BLEND:
         return channel_blend(a, b, i);
+    case GW_OP_GUIDANCE:
+        return guidance(x, at(b, i.n, i.y, i.x, i.c), sources[2].values);
+    case GW_OP_DDIM:
+        return ddim_step(x, at(b, i.n, i.y, i.x, i.c), &sources[2].values[(gsize) 4 * i.n]);
     default:
         g_assert_not_reached();
     }

@@ -9,6 +9,7 @@
 
 static GwGraph *graph;
 static GRand *random_numbers;
+static GwSpan span;
 
 static float *random_values(GwShape shape, double size)
 {
@@ -29,6 +30,12 @@ static GwTensor *constant(int n, int h, int w, int c)
     return gw_graph_constant(graph, shape, random_values(shape, 2 / sqrt(h * w * c)));
 }
 
+static GwTensor *quad(float x, float y, float z, float w)
+{
+    float values[] = {x, y, z, w};
+    return gw_graph_constant(graph, (GwShape){1, 1, 1, 4}, g_memdup2(values, sizeof values));
+}
+
 static void check(GwTensor *tensor)
 {
     gw_tensor_mark_output(tensor);
@@ -41,6 +48,8 @@ static void build_elementwise(void)
     check(gw_gate(gw_add(x, constant(1, 1, 1, 12)), input(3, 5, 7, 12)));
     check(gw_silu(gw_multiply_scalar(x, 100)));
     check(gw_sigmoid(gw_multiply_scalar(x, 100)));
+    check(gw_gelu(gw_multiply_scalar(x, 3)));
+    check(gw_gelu(gw_multiply_scalar(x, 100)));
     check(gw_add_scalar(input(2, 3, 8, 1), 1));
     GwTensor *chain = gw_multiply(x, x);
     for (int i = 0; i < 5; i++)
@@ -85,11 +94,29 @@ static void build_attention(void)
     check(gw_silu(gw_attention(loud, input(1, 1, 50, 64), input(1, 1, 50, 64), 2)));
 }
 
+static void build_spans(void)
+{
+    GwTensor *keys = gw_graph_input(graph, (GwShape){2, 1, 20, 32}, GW_STAGE_SETUP);
+    check(gw_attention_within(input(2, 3, 7, 32), keys, input(2, 1, 20, 32), 2, &span));
+    /* A new span alone must be enough to run this again. */
+    check(gw_attention_within(constant(2, 1, 1, 32), keys, gw_silu(keys), 1, &span));
+}
+
+static void build_diffusion(void)
+{
+    GwTensor *settings = quad(2.5f, -1, 3, 0), *unguided = quad(1, 0, 1, 0);
+    check(gw_guidance(input(3, 5, 12, 1), input(3, 5, 12, 1), settings));
+    check(gw_silu(gw_guidance(input(2, 3, 5, 8), input(2, 3, 5, 8), unguided)));
+    check(gw_ddim_step(input(3, 5, 12, 1), input(3, 5, 12, 1), gw_sigmoid(input(3, 1, 1, 4))));
+    check(gw_silu(gw_ddim_step(input(1, 3, 5, 8), input(1, 3, 5, 8), quad(0.6f, 0.8f, 1, 0))));
+}
+
 static void build_norms(void)
 {
-    check(gw_layer_norm(input(3, 5, 7, 20)));
-    check(gw_layer_norm(gw_add_scalar(input(1, 1, 3, 132), 200)));
-    check(gw_layer_norm(gw_multiply_scalar(input(1, 1, 1, 4), 0)));
+    check(gw_layer_norm(input(3, 5, 7, 20), 1e-5f));
+    check(gw_layer_norm(gw_add_scalar(input(1, 1, 3, 132), 200), 1e-5f));
+    check(gw_layer_norm(gw_multiply_scalar(input(1, 1, 1, 4), 0), 1e-5f));
+    check(gw_layer_norm(gw_multiply_scalar(input(1, 1, 3, 8), 1e-4f), 1e-12f));
     check(gw_softmax(input(2, 3, 11, 12)));
     check(gw_softmax(gw_multiply_scalar(input(1, 1, 5, 100), 100)));
 }
@@ -129,10 +156,11 @@ static void build_alignment(void)
 static void build_stages(void)
 {
     GwTensor *style = gw_graph_input(graph, (GwShape){1, 6, 5, 8}, GW_STAGE_SETUP);
-    GwTensor *scale = gw_mean(gw_layer_norm(gw_conv(style, constant(8, 3, 3, 8), 1)));
+    GwTensor *scale = gw_mean(gw_layer_norm(gw_conv(style, constant(8, 3, 3, 8), 1), 1e-5f));
     GwTensor *x = input(3, 6, 5, 8), *skip = gw_softmax(x);
     for (int i = 0; i < 3; i++)
-        x = gw_add(gw_multiply(gw_conv(gw_layer_norm(x), constant(8, 3, 3, 8), 1), scale), x);
+        x = gw_add(gw_multiply(gw_conv(gw_layer_norm(x, 1e-5f), constant(8, 3, 3, 8), 1), scale),
+                   x);
     check(gw_concat(x, skip));
 }
 
@@ -183,11 +211,32 @@ static void test_case(gconstpointer data)
     g_assert_no_error(error);
     g_autoptr(GHashTable) inputs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     const GwStage rewritten[] = {GW_STAGE_SETUP, GW_STAGE_RUN, GW_STAGE_SETUP};
+    const GwSpan spans[] = {{0, 20}, {6, 7}, {19, 1}};
     for (gsize round = 0; round < G_N_ELEMENTS(rewritten); round++) {
+        span = spans[round];
         write_inputs(program, inputs, rewritten[round]);
         g_assert_true(gw_program_run(program, NULL, &error));
         compare_outputs(program, inputs);
     }
+}
+
+static void test_feedback(gconstpointer stage)
+{
+    g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
+    g_autoptr(GwGraph) owned_graph = graph = gw_graph_new();
+    GwTensor *x = gw_graph_input(graph, (GwShape){1, 1, 1, 4}, GPOINTER_TO_INT(stage));
+    GwTensor *doubled = gw_add(x, x);
+    check(doubled);
+    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, NULL);
+    float values[] = {1, 2, 3, 4}, expected[] = {8, 16, 24, 32};
+    g_assert_true(gw_program_write(program, x, values, NULL));
+    for (int i = 0; i < 3; i++) {
+        g_assert_true(gw_program_run(program, NULL, NULL));
+        g_assert_true(gw_program_feed_back(program, doubled, x, NULL));
+    }
+    g_assert_true(gw_program_read(program, doubled, values, NULL));
+    for (gsize i = 0; i < G_N_ELEMENTS(values); i++)
+        g_assert_cmpfloat(values[i], ==, expected[i]);
 }
 
 static void test_refusals(void)
@@ -220,7 +269,8 @@ int main(int argc, char **argv)
         {"attention", build_attention},     {"norms", build_norms},
         {"pooling", build_pooling},         {"resampling", build_resampling},
         {"rearranging", build_rearranging}, {"alignment", build_alignment},
-        {"stages", build_stages},
+        {"stages", build_stages},           {"spans", build_spans},
+        {"diffusion", build_diffusion},
     };
     g_test_init(&argc, &argv, NULL);
     random_numbers = g_rand_new();
@@ -232,6 +282,8 @@ int main(int argc, char **argv)
             g_test_add_data_func_full(path, g_memdup2(&test, sizeof test), test_case, g_free);
         }
     }
+    g_test_add_data_func("/feedback/set-up", GINT_TO_POINTER(GW_STAGE_SETUP), test_feedback);
+    g_test_add_data_func("/feedback/run", GINT_TO_POINTER(GW_STAGE_RUN), test_feedback);
     g_test_add_func("/refusals", test_refusals);
     return g_test_run();
 }

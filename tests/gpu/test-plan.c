@@ -50,7 +50,7 @@ static void test_barriers_only_where_needed(void)
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *x = gw_graph_input(graph, SHAPE, GW_STAGE_RUN);
     g_autoptr(GwPlan) plan =
-        plan_for(graph, gw_concat(gw_softmax(x), gw_layer_norm(x)), GW_DIALECT_PORTABLE);
+        plan_for(graph, gw_concat(gw_softmax(x), gw_layer_norm(x, 1e-5f)), GW_DIALECT_PORTABLE);
     g_assert_false(gw_plan_step(plan, 1)->needs_barrier);
     g_assert_true(gw_plan_step(plan, 2)->needs_barrier);
 }
@@ -59,7 +59,7 @@ static void test_setup_comes_first(void)
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *each_run = gw_softmax(gw_graph_input(graph, SHAPE, GW_STAGE_RUN));
-    GwTensor *once = gw_layer_norm(gw_graph_input(graph, SHAPE, GW_STAGE_SETUP));
+    GwTensor *once = gw_layer_norm(gw_graph_input(graph, SHAPE, GW_STAGE_SETUP), 1e-5f);
     g_autoptr(GwPlan) plan = plan_for(graph, gw_add(once, each_run), GW_DIALECT_PORTABLE);
     g_assert_cmpuint(plan->steps->len, ==, 2);
     g_assert_cmpstr(gw_plan_step(plan, 0)->kernel, ==, "layer_norm");
