@@ -1,7 +1,8 @@
 #include "weights.h"
 
+#include "json-members.h"
+
 #include <glib/gi18n-lib.h>
-#include <json-glib/json-glib.h>
 #include <math.h>
 
 #define MAX_HEADER_BYTES (1 << 20)
@@ -9,7 +10,6 @@
 struct GwWeights {
     char *path, *digest;
     GMappedFile *file;
-    JsonParser *parser;
     JsonObject *header;
     const guint8 *data;
     gsize data_bytes;
@@ -31,34 +31,21 @@ char *gw_weights_locate(const char *name)
                             name, NULL);
 }
 
-static JsonNode *get_member(JsonObject *object, const char *name, JsonNodeType type)
+GMappedFile *gw_weights_map(const char *path, GError **error)
 {
-    JsonNode *node = object != NULL ? json_object_get_member(object, name) : NULL;
-    return node != NULL && json_node_get_node_type(node) == type ? node : NULL;
+    GMappedFile *file = g_mapped_file_new(path, FALSE, NULL);
+    if (file == NULL)
+        g_set_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_MISSING,
+                    _("The model weights %s are missing or cannot be read. Install Glyphwright "
+                      "again."),
+                    path);
+    return file;
 }
 
-static JsonObject *get_object(JsonObject *object, const char *name)
+void gw_weights_set_damaged(GError **error, const char *path)
 {
-    JsonNode *node = get_member(object, name, JSON_NODE_OBJECT);
-    return node != NULL ? json_node_get_object(node) : NULL;
-}
-
-static const char *get_string(JsonObject *object, const char *name)
-{
-    JsonNode *node = get_member(object, name, JSON_NODE_VALUE);
-    return node != NULL ? json_node_get_string(node) : NULL;
-}
-
-/* Reads an array of at most @capacity numbers, and returns how many there were or -1. */
-static int get_numbers(JsonObject *object, const char *name, gint64 *numbers, guint capacity)
-{
-    JsonNode *node = get_member(object, name, JSON_NODE_ARRAY);
-    JsonArray *array = node != NULL ? json_node_get_array(node) : NULL;
-    if (array == NULL || json_array_get_length(array) > capacity)
-        return -1;
-    for (guint i = 0; i < json_array_get_length(array); i++)
-        numbers[i] = json_node_get_int(json_array_get_element(array, i));
-    return (int) json_array_get_length(array);
+    g_set_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED,
+                _("The model weights %s are damaged. Install Glyphwright again."), path);
 }
 
 static gboolean parse(GwWeights *weights)
@@ -71,19 +58,17 @@ static gboolean parse(GwWeights *weights)
     memcpy(&header_bytes, contents, sizeof header_bytes);
     contents += sizeof header_bytes;
     bytes -= sizeof header_bytes;
-    if (header_bytes == 0 || header_bytes > MIN(bytes, MAX_HEADER_BYTES) ||
-        !json_parser_load_from_data(weights->parser, contents, (gssize) header_bytes, NULL))
+    if (header_bytes > MIN(bytes, MAX_HEADER_BYTES))
         return FALSE;
-    JsonNode *root = json_parser_get_root(weights->parser);
-    if (root == NULL || !JSON_NODE_HOLDS_OBJECT(root))
+    weights->header = gw_json_parse(contents, header_bytes);
+    if (weights->header == NULL)
         return FALSE;
 
-    weights->header = json_node_get_object(root);
     weights->data = (const guint8 *) contents + header_bytes;
     weights->data_bytes = bytes - header_bytes;
     weights->digest =
         g_compute_checksum_for_data(G_CHECKSUM_SHA256, weights->data, weights->data_bytes);
-    const char *promised = get_string(get_object(weights->header, "__metadata__"), "sha256");
+    const char *promised = gw_weights_get_metadata(weights, "sha256");
     return promised == NULL || g_str_equal(promised, weights->digest);
 }
 
@@ -91,18 +76,11 @@ GwWeights *gw_weights_open(const char *path, GError **error)
 {
     g_autoptr(GwWeights) weights = g_new0(GwWeights, 1);
     weights->path = g_strdup(path);
-    weights->parser = json_parser_new_immutable();
-    weights->file = g_mapped_file_new(path, FALSE, NULL);
-    if (weights->file == NULL) {
-        g_set_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_MISSING,
-                    _("The model weights %s are missing or cannot be read. Install Glyphwright "
-                      "again."),
-                    path);
+    weights->file = gw_weights_map(path, error);
+    if (weights->file == NULL)
         return NULL;
-    }
     if (!parse(weights)) {
-        g_set_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED,
-                    _("The model weights %s are damaged. Install Glyphwright again."), path);
+        gw_weights_set_damaged(error, path);
         return NULL;
     }
     return g_steal_pointer(&weights);
@@ -111,7 +89,7 @@ GwWeights *gw_weights_open(const char *path, GError **error)
 void gw_weights_free(GwWeights *weights)
 {
     g_clear_pointer(&weights->file, g_mapped_file_unref);
-    g_object_unref(weights->parser);
+    g_clear_pointer(&weights->header, json_object_unref);
     g_free(weights->path);
     g_free(weights->digest);
     g_free(weights->first_bad_tensor);
@@ -123,25 +101,30 @@ const char *gw_weights_get_digest(const GwWeights *weights)
     return weights->digest;
 }
 
+const char *gw_weights_get_metadata(const GwWeights *weights, const char *name)
+{
+    return gw_json_string(gw_json_object(weights->header, "__metadata__"), name);
+}
+
 static const guint8 *find_tensor(const GwWeights *weights, const char *name, GwShape shape,
                                  gboolean *is_half)
 {
-    JsonObject *entry = get_object(weights->header, name);
-    const char *type = get_string(entry, "dtype");
+    JsonObject *entry = gw_json_object(weights->header, name);
+    const char *type = gw_json_string(entry, "dtype");
     *is_half = g_strcmp0(type, "F16") == 0;
     if (!*is_half && g_strcmp0(type, "F32") != 0)
         return NULL;
 
     gint64 sizes[4] = {1, 1, 1, 1}, range[2] = {0};
-    int rank = get_numbers(entry, "shape", sizes, G_N_ELEMENTS(sizes));
+    int rank = gw_json_numbers(entry, "shape", sizes, G_N_ELEMENTS(sizes));
     if (rank == 1) {
         sizes[1] = sizes[0];
         sizes[0] = 1;
     }
     gsize bytes = gw_shape_count(shape) * (*is_half ? 2 : 4);
     if (rank < 1 || sizes[0] != shape.n || sizes[1] != shape.c || sizes[2] != shape.h ||
-        sizes[3] != shape.w || get_numbers(entry, "data_offsets", range, 2) != 2 || range[0] < 0 ||
-        (guint64) range[0] + bytes != (guint64) range[1] ||
+        sizes[3] != shape.w || gw_json_numbers(entry, "data_offsets", range, 2) != 2 ||
+        range[0] < 0 || (guint64) range[0] + bytes != (guint64) range[1] ||
         (guint64) range[1] > weights->data_bytes)
         return NULL;
     return weights->data + range[0];
@@ -161,6 +144,30 @@ static float read_value(const guint8 *data, gsize index, gboolean is_half)
     return (half & 0x7c00) == 0x7c00 ? NAN : value * 0x1p112f;
 }
 
+static void note_soundness(GwWeights *weights, const char *name, gboolean is_sound)
+{
+    if (!is_sound && weights->first_bad_tensor == NULL)
+        weights->first_bad_tensor = g_strdup(name);
+}
+
+void gw_weights_expect(GwWeights *weights, const char *name, GwShape shape)
+{
+    gboolean is_half = FALSE;
+    note_soundness(weights, name, find_tensor(weights, name, shape, &is_half) != NULL);
+}
+
+void gw_weights_add_row(GwWeights *weights, const char *name, GwShape table, int row, float *sums)
+{
+    gboolean is_half = FALSE;
+    const guint8 *data = find_tensor(weights, name, table, &is_half);
+    gboolean is_sound = data != NULL && row < table.n;
+    for (int c = 0; c < table.c && is_sound; c++) {
+        sums[c] += read_value(data, (gsize) row * table.c + c, is_half);
+        is_sound = isfinite(sums[c]);
+    }
+    note_soundness(weights, name, is_sound);
+}
+
 float *gw_weights_read(GwWeights *weights, const char *name, GwShape shape)
 {
     float *values = g_new0(float, gw_shape_count(shape));
@@ -177,8 +184,7 @@ float *gw_weights_read(GwWeights *weights, const char *name, GwShape shape)
             }
         }
     }
-    if (!is_sound && weights->first_bad_tensor == NULL)
-        weights->first_bad_tensor = g_strdup(name);
+    note_soundness(weights, name, is_sound);
     return values;
 }
 
