@@ -7,6 +7,10 @@ c_environment = {
 }
 
 test_devices = declare_dependency(sources: 'gpu/devices.c', include_directories: 'gpu')
+test_models = declare_dependency(
+  sources: ['models/expected.c', 'models/scratch.c'],
+  dependencies: [models_dep, test_devices],
+)
 failing_vulkan = declare_dependency(
   link_args: [
     '-Wl,--wrap=vkAllocateMemory',
@@ -18,11 +22,15 @@ failing_vulkan = declare_dependency(
 )
 
 c_tests = {
-  'dafont': ['models/test-dafont.c', [models_dep, test_devices]],
+  'bert': ['models/test-bert.c', test_models],
+  'dafont': ['models/test-dafont.c', test_models],
+  'grifdm': ['models/test-grifdm.c', test_models],
+  'impressions': ['models/test-impressions.c', test_models],
   'operations': [['gpu/test-operations.c', 'gpu/reference.c'], [gpu_dep, test_devices]],
   'plan': ['gpu/test-plan.c', gpu_dep],
   'recovery': ['jobs/test-recovery.c', [jobs_dep, models_dep, failing_vulkan]],
   'trace': ['font/test-trace.c', font_dep],
+  'wordpiece': ['models/test-wordpiece.c', test_models],
 }
 foreach name, parts : c_tests
   test(
@@ -34,6 +42,14 @@ foreach name, parts : c_tests
     timeout: 600,
   )
 endforeach
+
+# train/test_bert.py builds and runs this.
+executable(
+  'encode-texts',
+  'models/encode-texts.c',
+  dependencies: [models_dep, test_devices],
+  build_by_default: false,
+)
 
 drag_source = executable(
   'drag-source',

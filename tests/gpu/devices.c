@@ -6,6 +6,14 @@ const char *device_variant_name(DeviceVariant variant)
     return names[variant];
 }
 
+void add_model_test(const char *path, GTestDataFunc test)
+{
+    for (DeviceVariant variant = 0; variant < DEVICE_CRAMPED; variant++) {
+        g_autofree char *whole = g_strconcat(path, "/", device_variant_name(variant), NULL);
+        g_test_add_data_func(whole, GINT_TO_POINTER(variant), test);
+    }
+}
+
 GwDevice *open_test_device(DeviceVariant variant)
 {
     GwLimits limits = GW_GUARANTEED_LIMITS;

@@ -13,5 +13,8 @@ typedef enum {
 
 const char *device_variant_name(DeviceVariant variant);
 
+/* Adds @test below @path for each variant that has room for a whole model, given as its data. */
+void add_model_test(const char *path, GTestDataFunc test);
+
 /* $GLYPHWRIGHT_TEST_DEVICE picks one, as --device does. */
 GwDevice *open_test_device(DeviceVariant variant);

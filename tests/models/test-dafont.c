@@ -1,30 +1,22 @@
 /* The C model against what PyTorch made of the same weights; models/train/ship.py stores that. */
 #include "dafont.h"
 #include "devices.h"
-
-#include <math.h>
+#include "expected.h"
 
 #define STORED 3
 #define FIELD_SIZE ((gsize) GW_DAFONT_SIDE * GW_DAFONT_SIDE)
 
 static float *read_stored(const char *name)
 {
-    g_autofree char *path =
-        g_test_build_filename(G_TEST_DIST, "data", "dafont-expected.safetensors", NULL);
-    g_autoptr(GwWeights) stored = gw_weights_open(path, NULL);
-    float *fields =
-        gw_weights_read(stored, name, (GwShape){STORED, GW_DAFONT_SIDE, GW_DAFONT_SIDE, 1});
-    g_assert_true(gw_weights_check(stored, NULL));
-    return fields;
+    g_autoptr(GwWeights) stored = open_expected("dafont-expected.safetensors", NULL);
+    return read_expected(stored, name, (GwShape){STORED, GW_DAFONT_SIDE, GW_DAFONT_SIDE, 1});
 }
 
 static void compare_with_pytorch(DeviceVariant variant, int batch)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GwDevice) device = open_test_device(variant);
-    g_autofree char *path = gw_weights_locate(GW_DAFONT_WEIGHTS);
-    g_autoptr(GwWeights) weights = gw_weights_open(path, &error);
-    g_assert_no_error(error);
+    g_autoptr(GwWeights) weights = open_shipped(GW_DAFONT_WEIGHTS);
     g_autoptr(GwDaFont) model = gw_dafont_new(device, weights, STORED, batch, &error);
     g_assert_no_error(error);
 
@@ -39,11 +31,9 @@ static void compare_with_pytorch(DeviceVariant variant, int batch)
     g_assert_true(gw_dafont_draw(model, fields, fields, NULL, &error));
 
     /* Fields span -1 to 1, so the largest difference is also relative to their size. */
-    double largest = 0;
-    for (gsize i = 0; i < FIELD_SIZE * batch; i++)
-        largest = fmax(largest, fabsf(fields[i] - expected[i % (FIELD_SIZE * STORED)]));
-    g_test_message("largest difference: %g", largest);
-    g_assert_cmpfloat(largest, <, 1e-3);
+    for (gsize i = 0; i < (gsize) batch; i++)
+        assert_close(&fields[i * FIELD_SIZE], 1, &expected[i % STORED * FIELD_SIZE], FIELD_SIZE,
+                     1e-3);
 }
 
 static void test_one_glyph(void)
@@ -60,9 +50,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/dafont/one-glyph", test_one_glyph);
-    for (DeviceVariant variant = 0; variant < DEVICE_CRAMPED; variant++) {
-        g_autofree char *path = g_strconcat("/dafont/", device_variant_name(variant), NULL);
-        g_test_add_data_func(path, GINT_TO_POINTER(variant), test_batch);
-    }
+    add_model_test("/dafont", test_batch);
     return g_test_run();
 }
