@@ -33,6 +33,12 @@ GPtrArray *gw_glyph_array_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify) gw_glyph_unref);
 }
 
+void gw_glyph_array_extend(GPtrArray *glyphs, const GPtrArray *more)
+{
+    for (guint i = 0; i < more->len; i++)
+        g_ptr_array_add(glyphs, gw_glyph_ref(more->pdata[i]));
+}
+
 static int compare_characters(gconstpointer a, gconstpointer b)
 {
     return (int) (*(GwGlyph *const *) a)->character - (int) (*(GwGlyph *const *) b)->character;
@@ -41,4 +47,12 @@ static int compare_characters(gconstpointer a, gconstpointer b)
 void gw_glyph_array_sort(GPtrArray *glyphs)
 {
     g_ptr_array_sort(glyphs, compare_characters);
+}
+
+GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character)
+{
+    for (guint i = 0; i < glyphs->len; i++)
+        if (((GwGlyph *) glyphs->pdata[i])->character == character)
+            return glyphs->pdata[i];
+    return NULL;
 }

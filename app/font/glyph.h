@@ -35,8 +35,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyph, gw_glyph_unref)
 /* An array that owns the glyphs added to it. */
 GPtrArray *gw_glyph_array_new(void);
 
+/* Adds a reference to each glyph of @more. */
+void gw_glyph_array_extend(GPtrArray *glyphs, const GPtrArray *more);
+
 /* Sorts an array of glyphs by character. */
 void gw_glyph_array_sort(GPtrArray *glyphs);
+
+/* The glyph of @character in an array, or NULL. */
+GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character);
 
 /* Han, kana and Hangul are sized by the em and centred in it; all else by the cap height. */
 static inline gboolean gw_character_is_full_width(gunichar character)

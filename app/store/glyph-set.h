@@ -1,8 +1,7 @@
 /* The glyph sets of a project. Each call that writes is one transaction. */
 #pragma once
 
-#include "glyph.h"
-#include "project.h"
+#include "candidate.h"
 #include "source.h"
 
 #define GW_DEFAULT_FAMILY "Untitled"
@@ -14,12 +13,18 @@ typedef struct {
     char *characters; /* those asked for */
     guint32 seed;
     gboolean is_complete;
-    GPtrArray *sources; /* GwSource */
-    GPtrArray *glyphs;  /* GwGlyph */
+    GwCandidate *candidate; /* whose key letters it is completed from, or NULL */
+    GPtrArray *sources;     /* GwSource */
+    GPtrArray *glyphs;      /* GwGlyph */
 } GwGlyphSet;
 
 /* With no sources or glyphs, and no id until it is added to a project. */
 GwGlyphSet *gw_glyph_set_new(const char *family, const char *characters, guint32 seed);
+
+/* A new set with the family, characters, sources and glyphs of @set, to be completed from
+ * @candidate with its seed. */
+GwGlyphSet *gw_glyph_set_new_for_candidate(const GwGlyphSet *set, GwCandidate *candidate);
+
 void gw_glyph_set_free(GwGlyphSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyphSet, gw_glyph_set_free)
 
@@ -32,8 +37,17 @@ gboolean gw_project_add_glyphs(GwProject *project, gint64 id, const GPtrArray *g
 gboolean gw_project_complete_set(GwProject *project, gint64 id, GError **error);
 gboolean gw_project_rename_set(GwProject *project, gint64 id, const char *family, GError **error);
 
-/* An array that owns every GwGlyphSet, the newest first, without their sources and glyphs. */
+/* The one letter of @candidate stands in for the set's glyph, until it is dropped again. */
+gboolean gw_project_choose_variation(GwProject *project, gint64 id, gint64 candidate,
+                                     GError **error);
+gboolean gw_project_drop_variation(GwProject *project, gint64 id, gunichar character,
+                                   GError **error);
+
+/* Gives a new set the variations that were chosen in the set @from. */
+gboolean gw_project_copy_variations(GwProject *project, gint64 id, gint64 from, GError **error);
+
+/* An array that owns every GwGlyphSet, the newest first, without sources, glyphs or key letters. */
 GPtrArray *gw_project_list_sets(GwProject *project, GError **error);
 
-/* The whole set, with its glyphs sorted by character. */
+/* The whole set, with its glyphs sorted by character and its variations in place. */
 GwGlyphSet *gw_project_load_set(GwProject *project, gint64 id, GError **error);

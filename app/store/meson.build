@@ -1,7 +1,9 @@
 store_lib = static_library(
   'store',
+  'candidate.c',
   'glyph-set.c',
   'project.c',
+  'rows.c',
   gnome.compile_resources('store-resources', 'store.gresource.xml', c_name: 'gw_store'),
   dependencies: [font_dep, dependency('sqlite3', version: '>= 3.37', include_type: 'system')],
 )

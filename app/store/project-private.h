@@ -7,6 +7,7 @@
 struct GwProject {
     char *name;
     sqlite3 *db;
+    sqlite3 *outdated; /* a file of an older format, while db is an upgraded copy of it */
 };
 
 typedef sqlite3_stmt GwStatement;
@@ -23,6 +24,7 @@ GwStatement *gw_project_prepare(GwProject *project, const char *sql, gint64 id, 
 /* Runs a statement that gives no rows, and leaves it ready to run again. */
 gboolean gw_project_run(GwProject *project, GwStatement *statement, GError **error);
 
+/* Every write goes through this, which first upgrades a file of an older format. */
 gboolean gw_project_begin(GwProject *project, GError **error);
 
 /* Commits if the work @succeeded, and else rolls back. Returns whether it is committed. */

@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 
 #define APPLICATION_ID 0x476c7957
-#define FORMAT_VERSION 1
+#define FORMAT_VERSION 2
 #define BUSY_MILLISECONDS 5000
 
 G_DEFINE_QUARK(gw - project - error - quark, gw_project_error)
@@ -67,11 +67,6 @@ gboolean gw_project_run(GwProject *project, GwStatement *statement, GError **err
     return gw_project_check(project, result, error);
 }
 
-gboolean gw_project_begin(GwProject *project, GError **error)
-{
-    return gw_project_execute(project, "BEGIN IMMEDIATE", error);
-}
-
 gboolean gw_project_end(GwProject *project, gboolean succeeded, GError **error)
 {
     if (succeeded && gw_project_execute(project, "COMMIT", error))
@@ -87,34 +82,91 @@ static gboolean is_empty(GwProject *project)
     return g_stat(sqlite3_db_filename(project->db, "main"), &file) != 0 || file.st_size == 0;
 }
 
-static gboolean create_schema(GwProject *project, GError **error)
-{
-    g_autoptr(GBytes) schema =
-        g_resource_lookup_data(gw_store_get_resource(), "/store/schema.sql", 0, NULL);
-    g_autofree char *sql = g_strdup_printf(
-        "%s PRAGMA application_id = %d; PRAGMA user_version = %d;",
-        (const char *) g_bytes_get_data(schema, NULL), APPLICATION_ID, FORMAT_VERSION);
-    if (!gw_project_begin(project, error))
-        return FALSE;
-    /* Another program may have been quicker. */
-    return gw_project_end(project, !is_empty(project) || gw_project_execute(project, sql, error),
-                          error);
-}
-
-static gboolean check_format(GwProject *project, GError **error)
+/* Zero on failure. */
+static int read_version(GwProject *project, GError **error)
 {
     g_autoptr(GwStatement) header = gw_project_prepare(
         project, "SELECT * FROM pragma_application_id, pragma_user_version", 0, error);
     if (header == NULL || !gw_project_check(project, sqlite3_step(header), error))
-        return FALSE;
+        return 0;
     int id = sqlite3_column_int(header, 0), version = sqlite3_column_int(header, 1);
-    if (id != APPLICATION_ID)
-        return gw_project_check(project, SQLITE_NOTADB, error);
-    if (version > FORMAT_VERSION)
+    if (id != APPLICATION_ID || version < 1)
+        gw_project_check(project, id != APPLICATION_ID ? SQLITE_NOTADB : SQLITE_CORRUPT, error);
+    else if (version > FORMAT_VERSION)
         g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_NEWER,
                     _("%s: The project was saved by a newer Glyphwright. Update to open it."),
                     project->name);
-    return version <= FORMAT_VERSION;
+    else
+        return version;
+    return 0;
+}
+
+/* Runs the statements of schema.sql that follow those of @version: all of them, for zero. */
+static gboolean apply_schema(GwProject *project, int version, GError **error)
+{
+    g_autoptr(GBytes) schema =
+        g_resource_lookup_data(gw_store_get_resource(), "/store/schema.sql", 0, NULL);
+    const char *sql = g_bytes_get_data(schema, NULL);
+    g_autofree char *ending = g_strdup_printf("PRAGMA user_version = %d;", version);
+    return gw_project_execute(project, version > 0 ? strstr(sql, ending) : sql, error) &&
+           gw_project_execute(project, "PRAGMA application_id = " G_STRINGIFY(APPLICATION_ID),
+                              error);
+}
+
+static gboolean create_schema(GwProject *project, GError **error)
+{
+    if (!gw_project_begin(project, error))
+        return FALSE;
+    /* Another program may have been quicker. */
+    return gw_project_end(project, !is_empty(project) || apply_schema(project, 0, error), error);
+}
+
+static gboolean upgrade(GwProject *project, GError **error)
+{
+    if (!gw_project_begin(project, error))
+        return FALSE;
+    int version = read_version(project, error);
+    return gw_project_end(project, version > 0 && apply_schema(project, version, error), error);
+}
+
+static gboolean connect_to(GwProject *project, const char *filename, int flags, GError **error)
+{
+    int result = sqlite3_open_v2(filename, &project->db, SQLITE_OPEN_READWRITE | flags, NULL);
+    if (!gw_project_check(project, result, error))
+        return FALSE;
+    /* Projects are passed around, so nothing in one may run as code. */
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
+    sqlite3_busy_timeout(project->db, BUSY_MILLISECONDS);
+    return TRUE;
+}
+
+/* Reading must not change a file, which may be read-only or shared with an older Glyphwright. */
+static gboolean upgrade_a_copy(GwProject *project, GError **error)
+{
+    project->outdated = g_steal_pointer(&project->db);
+    if (!connect_to(project, ":memory:", 0, error))
+        return FALSE;
+    sqlite3_backup *backup = sqlite3_backup_init(project->db, "main", project->outdated, "main");
+    int result = backup != NULL ? sqlite3_backup_step(backup, -1) : SQLITE_IOERR;
+    sqlite3_backup_finish(backup);
+    GwProject copy = {project->name, project->db};
+    return gw_project_check(project, result, error) && upgrade(&copy, error);
+}
+
+gboolean gw_project_begin(GwProject *project, GError **error)
+{
+    if (project->outdated != NULL) {
+        GwProject file = {project->name, project->outdated};
+        if (!upgrade(&file, error))
+            return FALSE;
+        sqlite3_close(project->db);
+        *project = file;
+    }
+    return gw_project_execute(project, "BEGIN IMMEDIATE", error);
 }
 
 GwProject *gw_project_open(const char *path, GwProjectMode mode, GError **error)
@@ -123,35 +175,30 @@ GwProject *gw_project_open(const char *path, GwProjectMode mode, GError **error)
     project->name = path != NULL ? g_filename_display_name(path) : g_strdup(_("Untitled project"));
     /* SQLite gives some relative names a meaning, such as ":memory:" and "file:x". */
     g_autofree char *absolute = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
-    int flags = SQLITE_OPEN_READWRITE | (mode == GW_PROJECT_CREATE ? SQLITE_OPEN_CREATE : 0);
-    int result = sqlite3_open_v2(path != NULL ? absolute : ":memory:", &project->db, flags, NULL);
-    if (!gw_project_check(project, result, error))
+    if (!connect_to(project, path != NULL ? absolute : ":memory:",
+                    mode == GW_PROJECT_CREATE ? SQLITE_OPEN_CREATE : 0, error) ||
+        (mode == GW_PROJECT_CREATE && is_empty(project) && !create_schema(project, error)))
         return NULL;
-
-    /* Projects are passed around, so nothing in one may run as code. */
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
-    sqlite3_busy_timeout(project->db, BUSY_MILLISECONDS);
-    if (mode == GW_PROJECT_CREATE && is_empty(project) && !create_schema(project, error))
+    int version = read_version(project, error);
+    if (version == 0 || (version < FORMAT_VERSION && !upgrade_a_copy(project, error)))
         return NULL;
-    return check_format(project, error) ? g_steal_pointer(&project) : NULL;
+    return g_steal_pointer(&project);
 }
 
 void gw_project_free(GwProject *project)
 {
     sqlite3_close(project->db);
+    sqlite3_close(project->outdated);
     g_free(project->name);
     g_free(project);
 }
 
 gboolean gw_project_is_at(GwProject *project, const char *path)
 {
+    sqlite3 *file = project->outdated != NULL ? project->outdated : project->db;
     GStatBuf own, other;
-    return g_stat(sqlite3_db_filename(project->db, "main"), &own) == 0 &&
-           g_stat(path, &other) == 0 && own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+    return g_stat(sqlite3_db_filename(file, "main"), &own) == 0 && g_stat(path, &other) == 0 &&
+           own.st_dev == other.st_dev && own.st_ino == other.st_ino;
 }
 
 GBytes *gw_project_serialise(GwProject *project, GError **error)

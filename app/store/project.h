@@ -24,7 +24,8 @@ typedef enum {
     GW_PROJECT_CREATE, /* if there is none yet */
 } GwProjectMode;
 
-/* With no @path, the project lives in memory. Errors name the file. */
+/* With no @path, the project lives in memory. Errors name the file. One of an older format is left
+ * as it is until something is written to it. */
 GwProject *gw_project_open(const char *path, GwProjectMode mode, GError **error);
 void gw_project_free(GwProject *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProject, gw_project_free)

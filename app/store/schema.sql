@@ -1,5 +1,6 @@
 -- A Glyphwright project. PRAGMA application_id is 0x476c7957 ("GlyW").
--- This is version 1, kept in PRAGMA user_version.
+-- The format's version is kept in PRAGMA user_version. Each format's statements end by setting it,
+-- and a project is brought up to date by running all that follow its own.
 
 -- The contents of each file that was given as a reference, stored once.
 CREATE TABLE file (
@@ -39,3 +40,44 @@ CREATE TABLE glyph (
     outline TEXT NOT NULL,                   -- SVG path data: absolute M, L, Q and C, non-zero fill
     PRIMARY KEY (glyph_set, character)
 ) STRICT;
+
+PRAGMA user_version = 1;
+
+-- One run of diffusion, with all that made it: the key letters that a set is completed from, or
+-- the variation of one letter. Any references are those of the set that uses it.
+CREATE TABLE candidate (
+    id INTEGER PRIMARY KEY,
+    created INTEGER NOT NULL,                -- Unix time
+    keywords TEXT NOT NULL,                  -- as typed; empty for a variation of references alone
+    avoided TEXT NOT NULL,                   -- as typed
+    steps INTEGER NOT NULL,
+    guidance REAL NOT NULL,
+    seed INTEGER NOT NULL,
+    parent INTEGER REFERENCES candidate,     -- the one that this is "more like"
+    application_version TEXT NOT NULL,
+    bert_sha256 TEXT NOT NULL,               -- of the tensor data
+    grifdm_sha256 TEXT NOT NULL
+) STRICT;
+
+-- What a candidate drew, in the terms of the glyph table.
+CREATE TABLE key_letter (
+    candidate INTEGER NOT NULL REFERENCES candidate,
+    character INTEGER NOT NULL,
+    origin INTEGER NOT NULL,
+    advance REAL NOT NULL,
+    outline TEXT NOT NULL,
+    PRIMARY KEY (candidate, character)
+) STRICT;
+
+-- NULL for a set made from references alone.
+ALTER TABLE glyph_set ADD COLUMN candidate INTEGER REFERENCES candidate;
+
+-- A key letter that the designer chose in place of a generated glyph, which is kept.
+CREATE TABLE variation (
+    glyph_set INTEGER NOT NULL REFERENCES glyph_set,
+    character INTEGER NOT NULL,
+    candidate INTEGER NOT NULL REFERENCES candidate,
+    PRIMARY KEY (glyph_set, character)
+) STRICT;
+
+PRAGMA user_version = 2;

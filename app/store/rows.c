@@ -1,0 +1,59 @@
+#include "rows.h"
+
+#include "glyph.h"
+#include "svg-path.h"
+
+void gw_bind_text(GwStatement *statement, int parameter, const char *text)
+{
+    sqlite3_bind_text(statement, parameter, text, -1, SQLITE_STATIC);
+}
+
+const char *gw_column_text(GwStatement *row, int column)
+{
+    const char *text = (const char *) sqlite3_column_text(row, column);
+    return text != NULL && g_utf8_validate(text, -1, NULL) ? text : NULL;
+}
+
+gboolean gw_project_read_rows(GwProject *project, const char *sql, gint64 id, GwRowReader reader,
+                              GPtrArray *items, GError **error)
+{
+    g_autoptr(GwStatement) select = gw_project_prepare(project, sql, id, error);
+    if (select == NULL)
+        return FALSE;
+    int result = SQLITE_OK;
+    while ((result = sqlite3_step(select)) == SQLITE_ROW) {
+        gpointer item = reader(select);
+        if (item == NULL)
+            return gw_project_check(project, SQLITE_CORRUPT, error);
+        g_ptr_array_add(items, item);
+    }
+    return gw_project_check(project, result, error);
+}
+
+gpointer gw_read_glyph(GwStatement *row)
+{
+    gint64 character = sqlite3_column_int64(row, 0), origin = sqlite3_column_int64(row, 1);
+    double advance = sqlite3_column_double(row, 2);
+    const char *path = gw_column_text(row, 3);
+    if (character != (gunichar) character || !g_unichar_validate(character) || origin < 0 ||
+        origin > GW_ORIGIN_GENERATED || advance < 0 || advance > GW_MAX_COORDINATE || path == NULL)
+        return NULL;
+    GwOutline *outline = gw_outline_from_path(path);
+    return outline != NULL ? gw_glyph_new(character, origin, outline, (float) advance) : NULL;
+}
+
+gboolean gw_project_insert_glyphs(GwProject *project, const char *sql, gint64 id,
+                                  const GPtrArray *glyphs, GError **error)
+{
+    g_autoptr(GwStatement) insert = gw_project_prepare(project, sql, id, error);
+    gboolean ok = insert != NULL;
+    for (guint i = 0; ok && i < glyphs->len; i++) {
+        const GwGlyph *glyph = glyphs->pdata[i];
+        sqlite3_bind_int64(insert, 2, glyph->character);
+        sqlite3_bind_int(insert, 3, glyph->origin);
+        sqlite3_bind_double(insert, 4, glyph->advance);
+        sqlite3_bind_text(insert, 5, gw_outline_to_path(glyph->outline), -1, g_free);
+        ok = gw_project_run(project, insert, error);
+    }
+    return ok;
+}

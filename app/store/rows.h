@@ -1,0 +1,29 @@
+/* Between the rows of a project and the structures that several of its tables hold. */
+#pragma once
+
+#include "candidate.h"
+#include "project-private.h"
+
+#define GW_CANDIDATE_COLUMNS                                                                       \
+    "candidate.id, keywords, avoided, steps, guidance, candidate.seed, parent"
+
+/* @text must outlive the statement. */
+void gw_bind_text(GwStatement *statement, int parameter, const char *text);
+
+/* NULL unless the column holds UTF-8. */
+const char *gw_column_text(GwStatement *row, int column);
+
+/* Returns NULL for a row that Glyphwright cannot have written. */
+typedef gpointer (*GwRowReader)(GwStatement *row);
+
+gboolean gw_project_read_rows(GwProject *project, const char *sql, gint64 id, GwRowReader reader,
+                              GPtrArray *items, GError **error);
+
+/* Both take a glyph as its character, origin, advance and outline. */
+gpointer gw_read_glyph(GwStatement *row);
+gboolean gw_project_insert_glyphs(GwProject *project, const char *sql, gint64 id,
+                                  const GPtrArray *glyphs, GError **error);
+
+/* candidate.c: reads GW_CANDIDATE_COLUMNS from the column @first on, and then its letters. */
+GwCandidate *gw_read_candidate(GwStatement *row, int first);
+gboolean gw_project_read_key_letters(GwProject *project, GwCandidate *candidate, GError **error);
