@@ -1,17 +1,18 @@
 #include "commands.h"
 
 #include "charset.h"
-#include "generate.h"
+#include "fonts.h"
 #include "import.h"
+#include "keyword-options.h"
 #include "outputs.h"
 #include "sfnt-name.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 typedef struct {
     char **references, **outputs;
     char *characters, *charsets, *seed, *family, *device, *project;
+    GwKeywordOptions words;
 } Options;
 
 static void clear_options(Options *options)
@@ -24,24 +25,26 @@ static void clear_options(Options *options)
     g_free(options->family);
     g_free(options->device);
     g_free(options->project);
+    gw_keyword_options_clear(&options->words);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
 static gboolean parse(char ***arguments, Options *options, GError **error)
 {
-    const GOptionEntry entries[] = {
-        {"ref", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->references,
-         N_("A font, a folder, or a PNG named after its letter; TEXT names the letter of a "
-            "picture, or the letters to take from a font"),
-         N_("[TEXT=]FILE")},
+    GOptionEntry entries[] = {
+        [GW_N_KEYWORD_OPTIONS] =
+            {"ref", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->references,
+             N_("A font, a folder, or a PNG named after its letter; TEXT names the letter of a "
+                "picture, or the letters to take from a font"),
+             N_("[TEXT=]FILE")},
         {"chars", 0, 0, G_OPTION_ARG_STRING, &options->characters, N_("The characters to draw"),
          N_("TEXT")},
         {"charset", 0, 0, G_OPTION_ARG_STRING, &options->charsets,
          N_("Sets to draw: ascii (the default), latin, greek, cyrillic, kana, hangul, hanzi"),
          N_("NAME,…")},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
-         N_("Decides among more than eight references"), "N"},
+         N_("Decides what keywords give, and among more than eight references"), "N"},
         {"name", 0, 0, G_OPTION_ARG_STRING, &options->family, N_("The font's family name"),
          N_("FAMILY")},
         {"device", 0, 0, G_OPTION_ARG_STRING, &options->device,
@@ -51,10 +54,11 @@ static gboolean parse(char ***arguments, Options *options, GError **error)
         GW_OUTPUT_OPTION(&options->outputs),
         {NULL},
     };
+    gw_keyword_options_describe(&options->words, entries);
     if (!gw_parse_options(arguments, NULL, entries, error))
         return FALSE;
-    if (options->references == NULL)
-        return gw_usage_error(error, _("Give at least one reference with --ref."));
+    if (options->references == NULL && options->words.keywords == NULL)
+        return gw_usage_error(error, _("Give --keywords, or at least one reference with --ref."));
     if (options->outputs == NULL && options->project == NULL)
         return gw_usage_error(error, _("Say where the result goes with -o or --project."));
     return gw_outputs_check(options->outputs, error);
@@ -86,13 +90,12 @@ static GwGlyphSet *describe_set(const Options *options, GError **error)
     g_autoptr(GString) characters = g_string_new(NULL);
     if (!list_characters(options, characters, error))
         return NULL;
-    guint64 seed = 0;
+    guint seed = 0;
+    if (!gw_read_number("--seed", options->seed, 0, G_MAXUINT32, &seed, error))
+        return NULL;
     const char *family = options->family != NULL ? options->family : GW_DEFAULT_FAMILY;
     g_autoptr(GError) cause = NULL;
-    if (options->seed != NULL &&
-        !g_ascii_string_to_unsigned(options->seed, 10, 0, G_MAXUINT32, &seed, &cause))
-        gw_usage_error(error, "--seed: %s", cause->message);
-    else if (!gw_family_check(family, &cause))
+    if (!gw_family_check(family, &cause))
         gw_usage_error(error, "--name: %s", cause->message);
     return cause == NULL ? gw_glyph_set_new(family, characters->str, seed) : NULL;
 }
@@ -108,40 +111,18 @@ static gboolean read_reference(const char *argument, GPtrArray *sources, GError 
     return gw_read_sources(file, text, sources, NULL, NULL, NULL, error);
 }
 
-static void on_started(const GwGlyphSet *set, const GArray *missing, const GwDeviceInfo *device,
-                       gpointer data)
-{
-    g_printerr(g_dngettext(NULL, "Drawing %u glyph on %s, %s\n", "Drawing %u glyphs on %s, %s\n",
-                           missing->len),
-               missing->len, device->name, gw_device_kind_label(device->kind));
-}
-
-static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
-{
-    if (isatty(STDERR_FILENO))
-        g_printerr("\r%u/%u%s", done, total, done == total ? "\n" : "");
-}
-
-static void on_warned(const char *message, gpointer data)
-{
-    g_printerr("glyphwright-cli: %s\n", message);
-}
-
 gboolean gw_command_generate(char ***arguments, GError **error)
 {
     g_auto(Options) options = {0};
     g_autoptr(GwGlyphSet) set =
         parse(arguments, &options, error) ? describe_set(&options, error) : NULL;
-    if (set == NULL)
+    GwOrder order = {options.device, options.project, options.outputs};
+    if (set == NULL ||
+        !gw_keyword_options_read(&options.words, &order.brief, &order.candidates, error))
         return FALSE;
-    for (char **reference = options.references; *reference != NULL; reference++)
+    for (char **reference = options.references; reference != NULL && *reference != NULL;
+         reference++)
         if (!read_reference(*reference, set->sources, error))
             return FALSE;
-    if (!gw_import(set, NULL, NULL, NULL, error))
-        return FALSE;
-
-    g_autoptr(GwProject) project = gw_project_open(options.project, GW_PROJECT_CREATE, error);
-    GwGenerateObserver observer = {on_started, on_drew, on_warned};
-    return project != NULL && gw_generate(project, set, options.device, &observer, NULL, error) &&
-           gw_outputs_write(options.outputs, project, set->id, error);
+    return gw_import(set, NULL, NULL, NULL, error) && gw_make_fonts(&order, set, error);
 }

@@ -1,5 +1,6 @@
 /* The commands of glyphwright-cli. Each gets the arguments from its own name on, and returns
- * FALSE with @error set; an error in the domain G_OPTION_ERROR means wrong usage. */
+ * FALSE with @error set; an error in the domain G_OPTION_ERROR or GW_PROMPT_ERROR
+ * means wrong usage. */
 #pragma once
 
 #include <gio/gio.h>
@@ -13,4 +14,11 @@ gboolean gw_command_bench(char ***arguments, GError **error);
 gboolean gw_parse_options(char ***arguments, const char *operand, const GOptionEntry *entries,
                           GError **error);
 
+/* Reads the @text of @option into @number, which stays as it is if there is no text. */
+gboolean gw_read_number(const char *option, const char *text, guint least, guint most,
+                        guint *number, GError **error);
+
 gboolean gw_usage_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Prints a line on standard error. It serves as a GwWarnFunc. */
+void gw_warn(const char *message, gpointer unused);

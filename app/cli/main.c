@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include "prompt.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -10,11 +12,16 @@ static const struct {
     gboolean (*run)(char ***arguments, GError **error);
     const char *summary;
 } commands[] = {
-    {"generate", gw_command_generate, N_("Make a font from a few reference letters")},
+    {"generate", gw_command_generate, N_("Make a font from keywords or a few reference letters")},
     {"export", gw_command_export, N_("Write a font from a project")},
     {"devices", gw_command_devices, N_("List the Vulkan devices, the default first")},
-    {"bench", gw_command_bench, N_("Time the model on a device")},
+    {"bench", gw_command_bench, N_("Time the models on a device")},
 };
+
+void gw_warn(const char *message, gpointer unused)
+{
+    g_printerr("glyphwright-cli: %s\n", message);
+}
 
 gboolean gw_usage_error(GError **error, const char *format, ...)
 {
@@ -42,6 +49,17 @@ gboolean gw_parse_options(char ***arguments, const char *operand, const GOptionE
         g_autofree char *extra = g_utf8_make_valid((*arguments)[expected], -1);
         return gw_usage_error(error, _("“%s” is not expected here."), extra);
     }
+    return TRUE;
+}
+
+gboolean gw_read_number(const char *option, const char *text, guint least, guint most,
+                        guint *number, GError **error)
+{
+    guint64 value = *number;
+    g_autoptr(GError) cause = NULL;
+    if (text != NULL && !g_ascii_string_to_unsigned(text, 10, least, most, &value, &cause))
+        return gw_usage_error(error, "%s: %s", option, cause->message);
+    *number = value;
     return TRUE;
 }
 
@@ -81,8 +99,8 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     if (run(&arguments, &error))
         return EXIT_SUCCESS;
-    g_printerr("glyphwright-cli: %s\n", error->message);
-    if (error->domain != G_OPTION_ERROR)
+    gw_warn(error->message, NULL);
+    if (error->domain != G_OPTION_ERROR && error->domain != GW_PROMPT_ERROR)
         return EXIT_FAILURE;
     g_printerr(_("Try “%s --help”.\n"), g_get_prgname());
     return EXIT_USAGE;

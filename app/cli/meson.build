@@ -4,6 +4,8 @@ cli = executable(
   'command-devices.c',
   'command-export.c',
   'command-generate.c',
+  'fonts.c',
+  'keyword-options.c',
   'main.c',
   'outputs.c',
   dependencies: [jobs_dep, json],

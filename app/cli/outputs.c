@@ -23,6 +23,17 @@ gboolean gw_outputs_check(char **paths, GError **error)
     return TRUE;
 }
 
+GStrv gw_outputs_number(char **paths, guint number)
+{
+    GStrv numbered = g_strdupv(paths);
+    for (char **path = numbered; path != NULL && *path != NULL; path++) {
+        g_autofree char *relative = *path, *plain = g_canonicalize_filename(relative, NULL);
+        const char *ending = strrchr(plain, '.');
+        *path = g_strdup_printf("%.*s-%u%s", (int) (ending - plain), plain, number, ending);
+    }
+    return numbered;
+}
+
 gboolean gw_outputs_write(char **paths, GwProject *project, gint64 set_id, GError **error)
 {
     if (paths == NULL)

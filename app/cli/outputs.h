@@ -14,4 +14,7 @@
 /* Finds mistakes before the work is done. @paths may be NULL. */
 gboolean gw_outputs_check(char **paths, GError **error);
 
+/* Checked @paths with "-1" or another @number before their endings. NULL for NULL. */
+GStrv gw_outputs_number(char **paths, guint number);
+
 gboolean gw_outputs_write(char **paths, GwProject *project, gint64 set_id, GError **error);

@@ -228,3 +228,11 @@ void gw_spacing_apply(const GwSpacing *spacing, GwGlyph *glyph)
     float shift = (glyph->advance - width) / 2 - profile.left;
     gw_outline_place(glyph->outline, (GwPlacement){1, {shift, 0}});
 }
+
+void gw_spacing_fit(const GwSpacing *spacing, GwGlyph *glyph)
+{
+    gboolean is_word_space = glyph->character == ' ' || glyph->character == 0xa0;
+    if (!gw_character_is_full_width(glyph->character) && glyph->advance > 0 &&
+        (glyph->outline->len > 0 || is_word_space))
+        gw_spacing_apply(spacing, glyph);
+}

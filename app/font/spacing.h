@@ -15,3 +15,7 @@ GwSpacing gw_spacing_measure(const GPtrArray *references);
 
 /* Moves @glyph across and sets its advance. A blank glyph becomes a word space. */
 void gw_spacing_apply(const GwSpacing *spacing, GwGlyph *glyph);
+
+/* The same for a generated @glyph that has its skeleton's metrics. Full-width glyphs, combining
+ * marks and spaces of a set width keep them. */
+void gw_spacing_fit(const GwSpacing *spacing, GwGlyph *glyph);

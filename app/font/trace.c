@@ -7,6 +7,9 @@
 #define DUST_AREA 0.6f
 #define SPECK_AREA 7.0f
 
+/* Of the largest piece. The parts of a stencilled letter are larger than this. */
+#define SAMPLE_SPECK_SHARE 0.05f
+
 /* In pixels. Thinner strokes fall between the samples, and crumble to dust. */
 #define MIN_STROKE 0.8f
 #define LIFT_STEP 0.1f
@@ -45,7 +48,23 @@ GwOutline *gw_trace_contours(const GPtrArray *contours, float grain)
 
 typedef struct {
     int pieces, holes;
+    float speck_share; /* of the largest piece: a further piece that is smaller is a speck too */
 } Topology;
+
+/* The holes of a piece are smaller than it is, so they come after it. */
+static void drop_with_holes(GPtrArray *contours, guint index)
+{
+    const GArray *piece = contours->pdata[index];
+    GwBox box = GW_EMPTY_BOX;
+    for (guint i = 0; i < piece->len; i++)
+        gw_box_include(&box, g_array_index(piece, GwPoint, i));
+    for (guint i = contours->len - 1; i > index; i--) {
+        GwPoint at = g_array_index((GArray *) contours->pdata[i], GwPoint, 0);
+        if (at.x > box.left && at.x < box.right && at.y > box.bottom && at.y < box.top)
+            g_ptr_array_remove_index(contours, i);
+    }
+    g_ptr_array_remove_index(contours, index);
+}
 
 /* Drops dust, and specks beyond those that @expected has room for. Counts the rest. */
 static Topology sweep(GPtrArray *contours, Topology expected)
@@ -58,6 +77,9 @@ static Topology sweep(GPtrArray *contours, Topology expected)
         gboolean is_extra = *count >= (area > 0 ? expected.pieces : expected.holes);
         if (fabsf(area) < (is_extra ? SPECK_AREA : DUST_AREA)) {
             g_ptr_array_remove_index(contours, i);
+        } else if (is_extra && area > 0 &&
+                   area < expected.speck_share * gw_contour_area(contours->pdata[0])) {
+            drop_with_holes(contours, i);
         } else {
             (*count)++;
             i++;
@@ -87,12 +109,13 @@ static GPtrArray *thickened(const GwRaster *field, float pixels, Topology expect
     return contours;
 }
 
-GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton)
+static GwOutline *trace_mending(const GwRaster *field, const GwRaster *skeleton, float speck_share)
 {
     /* In pixels; thickening comes first, as hairlines break more often than gaps close. */
     static const float offsets[] = {0.15f, -0.15f, 0.3f, -0.3f, 0.5f};
     g_autoptr(GPtrArray) plain = gw_raster_find_contours(skeleton, 0);
     Topology expected = sweep(plain, (Topology){G_MAXINT, G_MAXINT});
+    expected.speck_share = speck_share;
 
     gboolean is_mended = FALSE;
     float lift = 0;
@@ -109,4 +132,14 @@ GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton)
             return trace_faithfully(contours, field);
     }
     return trace_faithfully(visible, field);
+}
+
+GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton)
+{
+    return trace_mending(field, skeleton, 0);
+}
+
+GwOutline *gw_trace_sample(const GwRaster *field, const GwRaster *skeleton)
+{
+    return trace_mending(field, skeleton, SAMPLE_SPECK_SHARE);
 }

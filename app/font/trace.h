@@ -11,3 +11,6 @@ GwOutline *gw_trace_contours(const GPtrArray *contours, float grain);
  * pieces or holes than its @skeleton, specks are dropped, and the edge is moved by a fraction of a
  * pixel if that mends it. */
 GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton);
+
+/* The same for a field that was drawn from noise, which leaves much larger specks. */
+GwOutline *gw_trace_sample(const GwRaster *field, const GwRaster *skeleton);

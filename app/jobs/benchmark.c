@@ -1,7 +1,6 @@
 #include "benchmark.h"
 
-#include "engine.h"
-#include "field.h"
+#include "slots.h"
 
 #define TIMED_BATCHES 12
 
@@ -20,7 +19,7 @@ static GwStyle *sample_style(GError **error)
             return NULL;
         g_ptr_array_add(references, glyph);
     }
-    return gw_style_new(references, 'A', 0, skeletons, error);
+    return gw_style_new(references, 0, 'A', 0, skeletons, error);
 }
 
 static int compare_times(gconstpointer first, gconstpointer second)
@@ -29,8 +28,11 @@ static int compare_times(gconstpointer first, gconstpointer second)
     return (a->seconds < b->seconds) - (a->seconds > b->seconds);
 }
 
-static GArray *total_by_kernel(const GArray *dispatches, int batch)
+static GArray *profile(GwEngine *engine, int batch, GError **error)
 {
+    g_autoptr(GArray) dispatches = gw_engine_profile(engine, error);
+    if (dispatches == NULL)
+        return NULL;
     GArray *totals = g_array_new(FALSE, FALSE, sizeof(GwKernelTime));
     for (guint d = 0; d < dispatches->len; d++) {
         GwKernelTime time = g_array_index(dispatches, GwKernelTime, d);
@@ -46,16 +48,18 @@ static GArray *total_by_kernel(const GArray *dispatches, int batch)
     return totals;
 }
 
-gboolean gw_benchmark(const char *device_name, GwBenchmark *result, GError **error)
+GwEngine *gw_benchmark_dafont(const char *device_name, GwWarnFunc warn, GwDaFontTimes *times,
+                              GError **error)
 {
     g_autoptr(GwStyle) style = sample_style(error);
     double start = now();
-    g_autoptr(GwEngine) engine = style != NULL ? gw_engine_new(device_name, error) : NULL;
+    g_autoptr(GwEngine) engine =
+        style != NULL ? gw_engine_new(device_name, warn, NULL, error) : NULL;
     if (engine == NULL)
-        return FALSE;
+        return NULL;
     gw_engine_set_style(engine, style);
     int batch = gw_engine_get_batch(engine);
-    *result = (GwBenchmark){*gw_engine_get_device_info(engine), batch};
+    *times = (GwDaFontTimes){batch};
 
     g_autofree float *fields = g_new(float, batch *GW_FIELD_SIZE);
     for (int round = 0; round <= TIMED_BATCHES; round++) {
@@ -63,13 +67,47 @@ gboolean gw_benchmark(const char *device_name, GwBenchmark *result, GError **err
             memcpy(&fields[i * GW_FIELD_SIZE], style->reference_skeletons,
                    GW_FIELD_SIZE * sizeof(float));
         if (!gw_engine_draw(engine, fields, batch, NULL, error))
-            return FALSE;
+            return NULL;
         if (round == 0)
-            result->first_batch_seconds = now() - start;
+            times->first_batch_seconds = now() - start;
     }
-    result->glyph_seconds = (now() - start - result->first_batch_seconds) / TIMED_BATCHES / batch;
+    times->glyph_seconds = (now() - start - times->first_batch_seconds) / TIMED_BATCHES / batch;
+    times->kernels = profile(engine, batch, error);
+    return times->kernels != NULL ? g_steal_pointer(&engine) : NULL;
+}
 
-    g_autoptr(GArray) dispatches = gw_engine_profile(engine, error);
-    result->kernels = dispatches != NULL ? total_by_kernel(dispatches, batch) : NULL;
-    return dispatches != NULL;
+static gboolean time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error)
+{
+    g_autoptr(GwGlyphSet) set = gw_glyph_set_new(GW_DEFAULT_FAMILY, "", 0);
+    g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, error);
+    double start = now();
+    if (slots == NULL ||
+        !gw_engine_set_prompt(engine, &(GwPrompt){"warm rounded 1970s", ""}, NULL, error))
+        return FALSE;
+    *times = (GwKeywordTimes){GW_DEFAULT_STEPS, now() - start};
+
+    GwSampling sampling = {slots->skeleton_fields[0], .steps = times->steps,
+                           .guidance = GW_DEFAULT_GUIDANCE};
+    g_autofree float *fields = g_new(float, GW_SLOTS *GW_FIELD_SIZE);
+    for (int round = 0; round < 2; round++) {
+        start = now();
+        if (!gw_engine_sample(engine, &sampling, fields, NULL, error))
+            return FALSE;
+        *(round == 0 ? &times->first_sampling_seconds : &times->sampling_seconds) = now() - start;
+    }
+    times->kernels = profile(engine, 1, error);
+    return times->kernels != NULL;
+}
+
+gboolean gw_benchmark_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    if (time_keywords(engine, times, &cause))
+        return TRUE;
+    if (g_error_matches(cause, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_MISSING)) {
+        gw_engine_warn(engine, "%s", cause->message);
+        return TRUE;
+    }
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
 }

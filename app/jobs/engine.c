@@ -1,28 +1,21 @@
-#include "engine.h"
+/* Keeps a device working for the models of engine-dafont.c and engine-keywords.c. */
+#include "engine-private.h"
 
-#include "field.h"
+#include <glib/gi18n-lib.h>
 
 /* A processor is fastest when a batch stays in its cache; a GPU needs enough work to fill it. */
 #define SOFTWARE_BATCH 8
 #define GPU_BATCH 64
 
-struct GwEngine {
-    GwWeights *weights;
-    GwDevice *device;
-    GwDeviceInfo info;
-    GArray *spares; /* the GwDeviceInfo not yet tried; none if the user chose a device */
-    gboolean has_recovered;
-    int batch;
-
-    const GwStyle *style;
-    gboolean style_is_encoded;
-    GwDaFont *model;
-    int references; /* that the model takes */
-};
+void gw_engine_unload(GwEngine *engine)
+{
+    g_clear_pointer(&engine->dafont, gw_dafont_free);
+    g_clear_pointer(&engine->sampler, gw_sampler_free);
+}
 
 static void close_device(GwEngine *engine)
 {
-    g_clear_pointer(&engine->model, gw_dafont_free);
+    gw_engine_unload(engine);
     g_clear_pointer(&engine->device, gw_device_free);
 }
 
@@ -49,12 +42,14 @@ static gboolean open_spare(GwEngine *engine, GError **error)
     return FALSE;
 }
 
-GwEngine *gw_engine_new(const char *device_name, GError **error)
+GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data, GError **error)
 {
     g_autoptr(GwEngine) engine = g_new0(GwEngine, 1);
+    engine->warn = warn;
+    engine->warn_data = data;
     g_autofree char *path = gw_weights_locate(GW_DAFONT_WEIGHTS);
-    engine->weights = gw_weights_open(path, error);
-    if (engine->weights == NULL)
+    engine->dafont_weights = gw_weights_open(path, error);
+    if (engine->dafont_weights == NULL)
         return NULL;
     if (device_name == NULL)
         engine->spares = gw_device_list(error);
@@ -67,8 +62,21 @@ void gw_engine_free(GwEngine *engine)
 {
     close_device(engine);
     g_clear_pointer(&engine->spares, g_array_unref);
-    g_clear_pointer(&engine->weights, gw_weights_free);
+    g_clear_pointer(&engine->dafont_weights, gw_weights_free);
+    g_clear_pointer(&engine->grifdm_weights, gw_weights_free);
+    g_clear_pointer(&engine->bert, gw_bert_free);
+    gw_engine_forget_prompt(engine);
     g_free(engine);
+}
+
+void gw_engine_warn(const GwEngine *engine, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *message = g_strdup_vprintf(format, values);
+    va_end(values);
+    if (engine->warn != NULL)
+        engine->warn(message, engine->warn_data);
 }
 
 const GwDeviceInfo *gw_engine_get_device_info(const GwEngine *engine)
@@ -76,48 +84,21 @@ const GwDeviceInfo *gw_engine_get_device_info(const GwEngine *engine)
     return &engine->info;
 }
 
-const char *gw_engine_get_weights_digest(const GwEngine *engine)
+GwDigests gw_engine_get_digests(const GwEngine *engine)
 {
-    return gw_weights_get_digest(engine->weights);
+    return (GwDigests){
+        gw_weights_get_digest(engine->dafont_weights),
+        engine->bert != NULL ? gw_bert_get_digest(engine->bert) : NULL,
+        engine->grifdm_weights != NULL ? gw_weights_get_digest(engine->grifdm_weights) : NULL,
+    };
 }
 
-int gw_engine_get_batch(const GwEngine *engine)
+static gboolean hand_over(GwEngine *engine)
 {
-    return engine->batch;
-}
-
-void gw_engine_set_style(GwEngine *engine, const GwStyle *style)
-{
-    if (style->count != engine->references)
-        g_clear_pointer(&engine->model, gw_dafont_free);
-    engine->style = style;
-    engine->references = style->count;
-    engine->style_is_encoded = FALSE;
-}
-
-static gboolean prepare(GwEngine *engine, GError **error)
-{
-    if (engine->model == NULL) {
-        engine->model = gw_dafont_new(engine->device, engine->weights, engine->references,
-                                      engine->batch, error);
-        engine->style_is_encoded = FALSE;
-    }
-    if (engine->model != NULL && !engine->style_is_encoded)
-        engine->style_is_encoded = gw_dafont_set_style(engine->model, engine->style->references,
-                                                       engine->style->reference_skeletons, error);
-    return engine->style_is_encoded;
-}
-
-/* The model always takes a whole batch, so that a glyph comes out the same in any company. */
-static gboolean draw_batch(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
-                           GError **error)
-{
-    gsize bytes = count * GW_FIELD_SIZE * sizeof(float);
-    g_autofree float *batch = g_new0(float, engine->batch *GW_FIELD_SIZE);
-    memcpy(batch, fields, bytes);
-    if (!prepare(engine, error) || !gw_dafont_draw(engine->model, batch, batch, cancellable, error))
+    GwDeviceInfo failed = engine->info;
+    if (!open_spare(engine, NULL))
         return FALSE;
-    memcpy(fields, batch, bytes);
+    gw_engine_warn(engine, _("%s failed, so %s has taken over."), failed.name, engine->info.name);
     return TRUE;
 }
 
@@ -128,30 +109,29 @@ static gboolean recover(GwEngine *engine, const GError *cause)
     gboolean less_may_work =
         cause->code == GW_GPU_ERROR_LOST || cause->code == GW_GPU_ERROR_TOO_LARGE;
     if (!less_may_work || engine->has_recovered || !open_device(engine, engine->info.uuid, NULL))
-        return open_spare(engine, NULL);
+        return hand_over(engine);
     engine->has_recovered = TRUE;
     engine->batch /= 4;
     gw_device_shorten_submits(engine->device);
     return TRUE;
 }
 
-gboolean gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
-                        GError **error)
+gboolean gw_engine_persist(GwEngine *engine, GwAttempt attempt, gpointer work, GError **error)
 {
-    for (int done = 0; done < count;) {
-        int now = MIN(count - done, engine->batch);
+    while (TRUE) {
         g_autoptr(GError) cause = NULL;
-        if (draw_batch(engine, &fields[done * GW_FIELD_SIZE], now, cancellable, &cause)) {
-            done += now;
-        } else if (!recover(engine, cause)) {
+        if (attempt(engine, work, &cause))
+            return TRUE;
+        if (!recover(engine, cause)) {
             g_propagate_error(error, g_steal_pointer(&cause));
             return FALSE;
         }
     }
-    return TRUE;
 }
 
 GArray *gw_engine_profile(GwEngine *engine, GError **error)
 {
-    return gw_program_profile(gw_dafont_get_program(engine->model), error);
+    return gw_program_profile(engine->dafont != NULL ? gw_dafont_get_program(engine->dafont)
+                                                     : gw_sampler_get_program(engine->sampler),
+                              error);
 }

@@ -1,28 +1,22 @@
-/* DA-Font on a device. One that is lost or out of memory gets a second, gentler try; after that,
- * and unless the user chose it, the next device takes over. */
+/* The models on a device. One that is lost or out of memory gets a second, gentler try; after that,
+ * and unless the user chose it, the next device takes over. One thread at a time. */
 #pragma once
 
-#include "style.h"
+#include "device.h"
+
+#include <gio/gio.h>
 
 typedef struct GwEngine GwEngine;
 
-/* Opens the weights and the device, which @device_name picks as gw_device_open() says. */
-GwEngine *gw_engine_new(const char *device_name, GError **error);
+/* Something that the designer should know, such as that another device has taken over. */
+typedef void (*GwWarnFunc)(const char *message, gpointer data);
+
+/* Opens DA-Font's weights and the device, which @device_name picks as gw_device_open() says. The
+ * other weights are opened when first needed. After a GW_GPU_ERROR an engine can only be freed. */
+GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data, GError **error);
 void gw_engine_free(GwEngine *engine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwEngine, gw_engine_free)
 
+void gw_engine_warn(const GwEngine *engine, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 const GwDeviceInfo *gw_engine_get_device_info(const GwEngine *engine);
-const char *gw_engine_get_weights_digest(const GwEngine *engine);
-
-/* How many glyphs gw_engine_draw() does best to get at a time. */
-int gw_engine_get_batch(const GwEngine *engine);
-
-/* @style must last until the next is set. */
-void gw_engine_set_style(GwEngine *engine, const GwStyle *style);
-
-/* Redraws @count skeleton @fields in place. */
-gboolean gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
-                        GError **error);
-
-/* The GwKernelTime of each dispatch for a batch. Something must have been drawn before. */
-GArray *gw_engine_profile(GwEngine *engine, GError **error);

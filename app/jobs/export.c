@@ -34,6 +34,11 @@ gboolean gw_export(const GwGlyphSet *set, GFile *file, GError **error)
 {
     if (!gw_export_check_format(file, error))
         return FALSE;
+    if (set->glyphs->len == 0) {
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
+                            _("The font was cancelled before it had a glyph. Draw it again."));
+        return FALSE;
+    }
     const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
     gint64 date =
         epoch != NULL ? g_ascii_strtoll(epoch, NULL, 10) : g_get_real_time() / G_USEC_PER_SEC;

@@ -1,13 +1,21 @@
 jobs_lib = static_library(
   'jobs',
+  'advice.c',
   'benchmark.c',
+  'complete.c',
+  'diffuse.c',
+  'engine-dafont.c',
+  'engine-keywords.c',
   'engine.c',
   'export.c',
   'generate.c',
   'import.c',
+  'prompt.c',
   'read-sources.c',
   'sketchbook.c',
+  'slots.c',
   'style.c',
+  'words.c',
   dependencies: [models_dep, store_dep],
 )
 jobs_dep = declare_dependency(

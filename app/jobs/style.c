@@ -21,19 +21,20 @@ typedef struct {
     const GwGlyph *glyph;
     int fitness;
     guint32 tie_break;
-} Candidate;
+} Contender;
 
 enum {
     IS_TELLING = 1,
     SAME_SCRIPT = 2,
     IS_LETTER = 4,
-    SAME_WIDTH = 8,
-    IS_ALPHANUMERIC = 16,
+    IS_FAVOURITE = 8,
+    SAME_WIDTH = 16,
+    IS_ALPHANUMERIC = 32,
 };
 
-static int compare_candidates(gconstpointer first, gconstpointer second)
+static int compare_contenders(gconstpointer first, gconstpointer second)
 {
-    const Candidate *a = first, *b = second;
+    const Contender *a = first, *b = second;
     if (a->fitness != b->fitness)
         return b->fitness - a->fitness;
     return (a->tie_break > b->tie_break) - (a->tie_break < b->tie_break);
@@ -49,25 +50,26 @@ GUnicodeScript gw_style_script(gunichar character)
                : G_UNICODE_SCRIPT_LATIN;
 }
 
-static GArray *rank(const GPtrArray *references, gunichar sample, guint32 seed)
+static GArray *rank(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed)
 {
     GUnicodeScript script = gw_style_script(sample);
     gboolean full_width = gw_character_is_full_width(sample);
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    GArray *candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    GArray *contenders = g_array_new(FALSE, FALSE, sizeof(Contender));
     for (guint i = 0; i < references->len; i++) {
-        Candidate candidate = {references->pdata[i], .tie_break = g_rand_int(random)};
-        gunichar c = candidate.glyph->character;
-        candidate.fitness = (g_utf8_strchr(TELLING_LETTERS, -1, c) != NULL ? IS_TELLING : 0) |
+        Contender contender = {references->pdata[i], .tie_break = g_rand_int(random)};
+        gunichar c = contender.glyph->character;
+        contender.fitness = (g_utf8_strchr(TELLING_LETTERS, -1, c) != NULL ? IS_TELLING : 0) |
                             (g_unichar_get_script(c) == script ? SAME_SCRIPT : 0) |
                             (g_unichar_isalpha(c) ? IS_LETTER : 0) |
+                            (i < favourites ? IS_FAVOURITE : 0) |
                             (gw_character_is_full_width(c) == full_width ? SAME_WIDTH : 0) |
                             (g_unichar_isalnum(c) ? IS_ALPHANUMERIC : 0);
-        if (candidate.glyph->outline->len > 0)
-            g_array_append_val(candidates, candidate);
+        if (contender.glyph->outline->len > 0)
+            g_array_append_val(contenders, contender);
     }
-    g_array_sort(candidates, compare_candidates);
-    return candidates;
+    g_array_sort(contenders, compare_contenders);
+    return contenders;
 }
 
 /* A chosen reference, and every skeleton's drawing of its character. */
@@ -82,27 +84,27 @@ static void clear_choice(gpointer data)
         g_clear_pointer(&((Choice *) data)->skeletons[style], gw_glyph_unref);
 }
 
-static gboolean choose(const GArray *candidates, GwSkeletons *skeletons, GArray *choices,
+static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray *choices,
                        GError **error)
 {
     int best = 0;
-    for (guint i = 0; i < candidates->len && choices->len < GW_DAFONT_MAX_REFERENCES; i++) {
-        Candidate candidate = g_array_index(candidates, Candidate, i);
+    for (guint i = 0; i < contenders->len && choices->len < GW_DAFONT_MAX_REFERENCES; i++) {
+        Contender contender = g_array_index(contenders, Contender, i);
         /* Training never mixed the two frames, or letters with punctuation. */
-        if (choices->len > 0 && candidate.fitness / SAME_WIDTH != best / SAME_WIDTH)
+        if (choices->len > 0 && contender.fitness / SAME_WIDTH != best / SAME_WIDTH)
             break;
-        g_array_append_val(choices, ((Choice){candidate.glyph}));
+        g_array_append_val(choices, ((Choice){contender.glyph}));
         Choice *choice = &g_array_index(choices, Choice, choices->len - 1);
         gboolean is_known = TRUE;
         for (GwSkeletonStyle style = 0; style < GW_N_SKELETONS && is_known; style++) {
             GwGlyph **skeleton = &choice->skeletons[style];
-            if (!gw_skeletons_load_glyph(skeletons, style, candidate.glyph->character, skeleton,
+            if (!gw_skeletons_load_glyph(skeletons, style, contender.glyph->character, skeleton,
                                          error))
                 return FALSE;
             is_known = *skeleton != NULL;
         }
         if (is_known)
-            best = MAX(best, candidate.fitness);
+            best = MAX(best, contender.fitness);
         else
             g_array_set_size(choices, choices->len - 1);
     }
@@ -150,19 +152,19 @@ static float choose_zoom(const GArray *choices)
     return MAX(zoom, MIN_ZOOM);
 }
 
-static void draw_field(const GwGlyph *glyph, float zoom, float *values)
+void gw_draw_field(const GwGlyph *glyph, float zoom, float *values)
 {
     g_autoptr(GwRaster) field = gw_field_new(glyph, zoom);
     memcpy(values, field->values, GW_FIELD_SIZE * sizeof(float));
 }
 
-GwStyle *gw_style_new(const GPtrArray *references, gunichar sample, guint32 seed,
+GwStyle *gw_style_new(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed,
                       GwSkeletons *skeletons, GError **error)
 {
-    g_autoptr(GArray) candidates = rank(references, sample, seed);
+    g_autoptr(GArray) contenders = rank(references, favourites, sample, seed);
     g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(Choice));
     g_array_set_clear_func(choices, clear_choice);
-    if (!choose(candidates, skeletons, choices, error))
+    if (!choose(contenders, skeletons, choices, error))
         return NULL;
 
     GwStyle *style = g_new(GwStyle, 1);
@@ -171,9 +173,10 @@ GwStyle *gw_style_new(const GPtrArray *references, gunichar sample, guint32 seed
                        g_new(float, GW_FIELD_SIZE * choices->len)};
     for (guint i = 0; i < choices->len; i++) {
         const Choice *choice = &g_array_index(choices, Choice, i);
-        draw_field(choice->glyph, style->zoom, &style->references[i * GW_FIELD_SIZE]);
-        draw_field(choice->skeletons[style->skeleton], 1,
-                   &style->reference_skeletons[i * GW_FIELD_SIZE]);
+        style->characters[i] = choice->glyph->character;
+        gw_draw_field(choice->glyph, style->zoom, &style->references[i * GW_FIELD_SIZE]);
+        gw_draw_field(choice->skeletons[style->skeleton], 1,
+                      &style->reference_skeletons[i * GW_FIELD_SIZE]);
     }
     return style;
 }

@@ -8,16 +8,20 @@ typedef struct {
     GwSkeletonStyle skeleton;
     float zoom;
     int count;
-    float *references, *reference_skeletons; /* count fields each */
+    float *references, *reference_skeletons; /* count fields each, the most telling first */
+    gunichar characters[GW_DAFONT_MAX_REFERENCES];
 } GwStyle;
 
 /* The script whose style @character shares: kana and wide signs go with Han, other signs with
  * Latin. */
 GUnicodeScript gw_style_script(gunichar character);
 
-/* The style of @references for drawing the script of @sample. Among many equally fitting
- * references, @seed decides. */
-GwStyle *gw_style_new(const GPtrArray *references, gunichar sample, guint32 seed,
+/* Fills @values with the field of @glyph. */
+void gw_draw_field(const GwGlyph *glyph, float zoom, float *values);
+
+/* The style of @references for drawing the script of @sample. The first few are @favourites, which
+ * go before all others that could serve. Among many equally fitting references, @seed decides. */
+GwStyle *gw_style_new(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed,
                       GwSkeletons *skeletons, GError **error);
 void gw_style_free(GwStyle *style);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStyle, gw_style_free)

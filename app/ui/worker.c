@@ -146,11 +146,8 @@ static gboolean read_files(GwWorker *worker, Request *request, GError **error)
     return TRUE;
 }
 
-static void on_started(const GwGlyphSet *set, const GArray *missing, const GwDeviceInfo *device,
-                       gpointer worker)
+static void on_started(const GwGlyphSet *set, guint missing, gpointer worker)
 {
-    post(worker, (GwNews){GW_NEWS_DEVICE, g_strdup_printf("%s, %s", device->name,
-                                                          gw_device_kind_label(device->kind))});
     g_autoptr(GError) error = NULL;
     if (!post_sets(worker, NULL, &error) || !post_set(worker, set->id, &error))
         post_problem(error, worker);
@@ -175,8 +172,14 @@ static gboolean generate(GwWorker *worker, Request *request, GError **error)
         return FALSE;
     if (set->glyphs->len == 0 || (adds_sources && set->sources->len <= request->number))
         return TRUE;
-    GwGenerateObserver observer = {on_started, on_drew, on_warned, worker};
-    return gw_generate(worker->project, set, NULL, &observer, request->cancellable, error) &&
+    g_autoptr(GwEngine) engine = gw_engine_new(NULL, on_warned, worker, error);
+    if (engine == NULL)
+        return FALSE;
+    const GwDeviceInfo *device = gw_engine_get_device_info(engine);
+    post(worker, (GwNews){GW_NEWS_DEVICE, g_strdup_printf("%s, %s", device->name,
+                                                          gw_device_kind_label(device->kind))});
+    GwGenerateObserver observer = {on_started, on_drew, worker};
+    return gw_generate(engine, worker->project, set, &observer, request->cancellable, error) &&
            post_sets(worker, NULL, error);
 }
 

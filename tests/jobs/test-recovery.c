@@ -1,5 +1,5 @@
 /* The linker routes Vulkan calls through here, so that a device can be made to fail. */
-#include "engine.h"
+#include "engine-models.h"
 #include "field.h"
 
 #include <vulkan/vulkan.h>
@@ -61,8 +61,8 @@ static float *draw(GError **error)
         g_assert_true(gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, *letter, &glyph, NULL));
         g_ptr_array_add(references, glyph);
     }
-    g_autoptr(GwStyle) style = gw_style_new(references, 'A', 0, skeletons, NULL);
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL);
+    g_autoptr(GwStyle) style = gw_style_new(references, 0, 'A', 0, skeletons, NULL);
+    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL, NULL, NULL);
     gw_engine_set_style(engine, style);
     g_autofree float *fields =
         g_memdup2(style->reference_skeletons, GLYPHS * GW_FIELD_SIZE * sizeof(float));

@@ -1,0 +1,79 @@
+#include "fonts.h"
+
+#include "advice.h"
+#include "commands.h"
+#include "diffuse.h"
+#include "generate.h"
+#include "outputs.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+static void on_started(const GwGlyphSet *set, guint missing, gpointer engine)
+{
+    const GwDeviceInfo *device = gw_engine_get_device_info(engine);
+    g_printerr(
+        g_dngettext(NULL, "Drawing %u glyph on %s, %s\n", "Drawing %u glyphs on %s, %s\n", missing),
+        missing, device->name, gw_device_kind_label(device->kind));
+}
+
+static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
+{
+    if (isatty(STDERR_FILENO))
+        g_printerr("\r%u/%u%s", done, total, done == total ? "\n" : "");
+}
+
+static gboolean print_advice(GwEngine *engine, const GwBrief *brief, GError **error)
+{
+    g_autoptr(GPtrArray) advice = gw_advise(engine, brief->keywords, brief->avoided, NULL, error);
+    for (guint i = 0; advice != NULL && i < advice->len; i++) {
+        g_autofree char *message = gw_advice_describe(advice->pdata[i]);
+        gw_warn(message, NULL);
+    }
+    return advice != NULL;
+}
+
+static gboolean make_font(GwEngine *engine, GwProject *project, GwGlyphSet *set, char **outputs,
+                          GError **error)
+{
+    GwGenerateObserver observer = {on_started, on_drew, engine};
+    return gw_generate(engine, project, set, &observer, NULL, error) &&
+           gw_outputs_write(outputs, project, set->id, error);
+}
+
+/* All the diffusion comes first, so that each model is built once. */
+static gboolean make_candidates(GwEngine *engine, GwProject *project, const GwOrder *order,
+                                const GwGlyphSet *set, GError **error)
+{
+    g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify) gw_glyph_set_free);
+    GwDiffusion diffusion = {engine, project};
+    for (guint i = 0; i < order->candidates; i++) {
+        GwBrief brief = order->brief;
+        brief.seed = set->seed + i;
+        g_printerr(_("Drawing the key letters of candidate %u, with seed %u\n"), i + 1, brief.seed);
+        g_autoptr(GwCandidate) candidate =
+            gw_diffuse_key_letters(&diffusion, set, &brief, NULL, error);
+        if (candidate == NULL)
+            return FALSE;
+        g_ptr_array_add(sets, gw_glyph_set_new_for_candidate(set, candidate));
+    }
+    for (guint i = 0; i < sets->len; i++) {
+        g_auto(GStrv) numbered = sets->len > 1 ? gw_outputs_number(order->outputs, i + 1) : NULL;
+        if (!make_font(engine, project, sets->pdata[i],
+                       numbered != NULL ? numbered : order->outputs, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error)
+{
+    g_autoptr(GwEngine) engine = gw_engine_new(order->device, gw_warn, NULL, error);
+    if (engine == NULL || (order->candidates > 0 && !print_advice(engine, &order->brief, error)))
+        return FALSE;
+    g_autoptr(GwProject) project = gw_project_open(order->project, GW_PROJECT_CREATE, error);
+    if (project == NULL)
+        return FALSE;
+    return order->candidates > 0 ? make_candidates(engine, project, order, set, error)
+                                 : make_font(engine, project, set, order->outputs, error);
+}

@@ -1,0 +1,113 @@
+#include "diffuse.h"
+
+#include "complete.h"
+#include "font-error.h"
+#include "slots.h"
+#include "spacing.h"
+
+#include <glib/gi18n-lib.h>
+
+G_STATIC_ASSERT(GW_MAX_STEPS == GW_DIFFUSION_STEPS);
+
+/* The step whose noise "more like this" adds: enough to change details, but not the kind of font.
+ */
+#define KINDRED_STEP 550
+
+typedef struct {
+    const GwDiffusion *diffusion;
+    const GwGlyphSet *set;
+    GwSlots *slots;
+    gboolean makes_references;
+} Run;
+
+/* Spaced as DA-Font's glyphs of the same set are. */
+static GPtrArray *make_letters(const Run *run, const float *fields)
+{
+    GPtrArray *letters = gw_slots_trace(run->slots, (float *) fields);
+    GwGlyphSet set = *run->set;
+    GwCandidate drawn = {.letters = letters};
+    if (run->makes_references)
+        set.candidate = &drawn;
+    g_autoptr(GPtrArray) references = gw_list_references(&set);
+    GwSpacing spacing = gw_spacing_measure(references);
+    for (guint i = 0; i < letters->len; i++)
+        gw_spacing_fit(&spacing, letters->pdata[i]);
+    return letters;
+}
+
+static void on_step(const float *fields, int done, int total, gpointer data)
+{
+    const Run *run = data;
+    g_autoptr(GPtrArray) letters = make_letters(run, fields);
+    run->diffusion->glimpse(letters, (double) done / total, run->diffusion->data);
+}
+
+static gboolean set_prompt(const GwDiffusion *diffusion, const GwBrief *brief, GError **error)
+{
+    g_autoptr(GwPrompt) prompt = gw_prompt_parse(brief->keywords, brief->avoided, error);
+    return prompt != NULL &&
+           gw_engine_set_prompt(diffusion->engine, prompt, diffusion->cancellable, error);
+}
+
+static GwCandidate *diffuse(Run *run, const GwBrief *brief, const GwCandidate *parent,
+                            GError **error)
+{
+    const GwDiffusion *diffusion = run->diffusion;
+    if (parent != NULL)
+        gw_slots_start_from(run->slots, parent->letters);
+    GwSampling sampling = {
+        .skeletons = run->slots->skeleton_fields[0],
+        .steps = brief->steps,
+        .guidance = (float) brief->guidance,
+        .seed = brief->seed,
+        .held = run->slots->is_held,
+        .start = parent != NULL ? KINDRED_STEP : 0,
+        .given = run->slots->given[0],
+        .preview = diffusion->glimpse != NULL ? on_step : NULL,
+        .preview_data = run,
+    };
+    g_autofree float *fields = g_new(float, GW_SLOTS *GW_FIELD_SIZE);
+    if (!gw_engine_sample(diffusion->engine, &sampling, fields, diffusion->cancellable, error))
+        return NULL;
+
+    g_autoptr(GwCandidate) candidate = gw_candidate_new(brief, parent != NULL ? parent->id : 0);
+    g_ptr_array_extend_and_steal(candidate->letters, make_letters(run, fields));
+    if (candidate->letters->len == 0 && run->set->glyphs->len == 0) {
+        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
+                    _("The letters of seed %u came out blank. Try other keywords or another seed."),
+                    brief->seed);
+        return NULL;
+    }
+    GwDigests digests = gw_engine_get_digests(diffusion->engine);
+    if (!gw_project_add_candidate(diffusion->project, candidate, digests.bert, digests.grifdm,
+                                  error))
+        return NULL;
+    return g_steal_pointer(&candidate);
+}
+
+GwCandidate *gw_diffuse_key_letters(const GwDiffusion *diffusion, const GwGlyphSet *set,
+                                    const GwBrief *brief, const GwCandidate *parent, GError **error)
+{
+    if (!set_prompt(diffusion, brief, error))
+        return NULL;
+    g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, brief->seed, error);
+    Run run = {diffusion, set, slots, .makes_references = TRUE};
+    return slots != NULL ? diffuse(&run, brief, parent, error) : NULL;
+}
+
+GwCandidate *gw_diffuse_variation(const GwDiffusion *diffusion, const GwGlyphSet *set,
+                                  gunichar character, guint32 seed, GError **error)
+{
+    /* With nothing wanted there is nothing to guide towards. */
+    GwBrief brief = {"", "", GW_DEFAULT_STEPS, .guidance = 1};
+    if (set->candidate != NULL)
+        brief = set->candidate->brief;
+    brief.seed = seed;
+    if (set->candidate != NULL ? !set_prompt(diffusion, &brief, error)
+                               : !gw_engine_set_prompt(diffusion->engine, &(GwPrompt){"", ""},
+                                                       diffusion->cancellable, error))
+        return NULL;
+    g_autoptr(GwSlots) slots = gw_slots_new_for_variation(set, character, error);
+    Run run = {diffusion, set, slots};
+    return slots != NULL ? diffuse(&run, &brief, NULL, error) : NULL;
+}

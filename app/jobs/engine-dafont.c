@@ -1,0 +1,64 @@
+/* DA-Font on the engine's device. */
+#include "engine-private.h"
+
+#include "field.h"
+
+int gw_engine_get_batch(const GwEngine *engine)
+{
+    return engine->batch;
+}
+
+void gw_engine_set_style(GwEngine *engine, const GwStyle *style)
+{
+    if (style->count != engine->references)
+        g_clear_pointer(&engine->dafont, gw_dafont_free);
+    engine->style = style;
+    engine->references = style->count;
+    engine->style_is_encoded = FALSE;
+}
+
+static gboolean prepare(GwEngine *engine, GError **error)
+{
+    if (engine->dafont == NULL) {
+        gw_engine_unload(engine);
+        engine->dafont = gw_dafont_new(engine->device, engine->dafont_weights, engine->references,
+                                       engine->batch, error);
+        engine->style_is_encoded = FALSE;
+    }
+    if (engine->dafont != NULL && !engine->style_is_encoded)
+        engine->style_is_encoded = gw_dafont_set_style(engine->dafont, engine->style->references,
+                                                       engine->style->reference_skeletons, error);
+    return engine->style_is_encoded;
+}
+
+typedef struct {
+    float *fields;
+    int count; /* of those still to draw */
+    GCancellable *cancellable;
+} Drawing;
+
+/* The model always takes a whole batch, so that a glyph comes out the same in any company. */
+static gboolean draw_batch(GwEngine *engine, gpointer data, GError **error)
+{
+    Drawing *work = data;
+    int count = MIN(work->count, engine->batch);
+    gsize bytes = count * GW_FIELD_SIZE * sizeof(float);
+    g_autofree float *batch = g_new0(float, engine->batch *GW_FIELD_SIZE);
+    memcpy(batch, work->fields, bytes);
+    if (!prepare(engine, error) ||
+        !gw_dafont_draw(engine->dafont, batch, batch, work->cancellable, error))
+        return FALSE;
+    memcpy(work->fields, batch, bytes);
+    work->fields += count * GW_FIELD_SIZE;
+    work->count -= count;
+    return TRUE;
+}
+
+gboolean gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
+                        GError **error)
+{
+    for (Drawing work = {fields, count, cancellable}; work.count > 0;)
+        if (!gw_engine_persist(engine, draw_batch, &work, error))
+            return FALSE;
+    return TRUE;
+}

@@ -1,0 +1,97 @@
+/* BERT and GRIF-DM on the engine's device. */
+#include "engine-private.h"
+
+#include "field.h"
+
+G_STATIC_ASSERT(GW_SAMPLER_SIDE == GW_FIELD_SIDE);
+G_STATIC_ASSERT(GW_MAX_PROMPT_TOKENS == GW_MAX_TOKENS);
+
+const GwWordPiece *gw_engine_get_wordpiece(GwEngine *engine, GError **error)
+{
+    if (engine->bert == NULL) {
+        g_autofree char *folder = gw_weights_locate(GW_BERT_FOLDER);
+        engine->bert = gw_bert_open(folder, error);
+    }
+    return engine->bert != NULL ? gw_bert_get_wordpiece(engine->bert) : NULL;
+}
+
+typedef struct {
+    const char *const *texts;
+    GCancellable *cancellable;
+    GPtrArray *states;
+} Encoding;
+
+static gboolean encode(GwEngine *engine, gpointer data, GError **error)
+{
+    Encoding *work = data;
+    work->states =
+        gw_bert_encode(engine->bert, engine->device, work->texts, work->cancellable, error);
+    return work->states != NULL;
+}
+
+GPtrArray *gw_engine_encode(GwEngine *engine, const char *const *texts, GCancellable *cancellable,
+                            GError **error)
+{
+    const GwWordPiece *wordpiece = gw_engine_get_wordpiece(engine, error);
+    if (wordpiece == NULL)
+        return NULL;
+    for (const char *const *text = texts; *text != NULL; text++)
+        if (!gw_prompt_check_length(gw_wordpiece_count(wordpiece, *text), error))
+            return NULL;
+    Encoding work = {texts, cancellable};
+    return gw_engine_persist(engine, encode, &work, error) ? work.states : NULL;
+}
+
+gboolean gw_engine_set_prompt(GwEngine *engine, const GwPrompt *prompt, GCancellable *cancellable,
+                              GError **error)
+{
+    if (g_strcmp0(prompt->wanted, engine->wanted) == 0 &&
+        g_strcmp0(prompt->avoided, engine->avoided) == 0)
+        return TRUE;
+    const char *texts[] = {prompt->wanted, prompt->avoided, NULL};
+    GPtrArray *states = gw_engine_encode(engine, texts, cancellable, error);
+    if (states == NULL)
+        return FALSE;
+    gw_engine_forget_prompt(engine);
+    engine->wanted = g_strdup(prompt->wanted);
+    engine->avoided = g_strdup(prompt->avoided);
+    engine->prompt_states = states;
+    return TRUE;
+}
+
+void gw_engine_forget_prompt(GwEngine *engine)
+{
+    g_clear_pointer(&engine->wanted, g_free);
+    g_clear_pointer(&engine->avoided, g_free);
+    g_clear_pointer(&engine->prompt_states, g_ptr_array_unref);
+}
+
+typedef struct {
+    GwSampling sampling;
+    float *fields;
+    GCancellable *cancellable;
+} Sampling;
+
+static gboolean sample(GwEngine *engine, gpointer data, GError **error)
+{
+    Sampling *work = data;
+    if (engine->sampler == NULL) {
+        gw_engine_unload(engine);
+        engine->sampler = gw_sampler_new(engine->device, engine->grifdm_weights, GW_SLOTS, error);
+    }
+    return engine->sampler != NULL && gw_sampler_draw(engine->sampler, &work->sampling,
+                                                      work->fields, work->cancellable, error);
+}
+
+gboolean gw_engine_sample(GwEngine *engine, const GwSampling *sampling, float *fields,
+                          GCancellable *cancellable, GError **error)
+{
+    if (engine->grifdm_weights == NULL) {
+        g_autofree char *path = gw_weights_locate(GW_GRIFDM_WEIGHTS);
+        engine->grifdm_weights = gw_weights_open(path, error);
+    }
+    Sampling work = {*sampling, fields, cancellable};
+    work.sampling.wanted = engine->prompt_states->pdata[0];
+    work.sampling.avoided = engine->prompt_states->pdata[1];
+    return engine->grifdm_weights != NULL && gw_engine_persist(engine, sample, &work, error);
+}

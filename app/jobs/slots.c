@@ -1,0 +1,169 @@
+#include "slots.h"
+
+#include "charset.h"
+#include "complete.h"
+#include "trace.h"
+
+#define KEY_LETTERS "HRagnesO"
+
+/* For a designer who has the key letters already; the more telling come first. */
+#define SPARE_LETTERS "SEdykBGtMbAfNpKhoPuDcQmCrFwTxUzVvWqXjYZJLilI"
+
+#define MAX_HELD_REFERENCES 4
+
+/* As a share of its skeleton's longer side: anything smaller is a speck, not a letter. */
+#define MIN_SIZE 0.3f
+
+static GwSlots *slots_new(void)
+{
+    GwSlots *slots = g_new0(GwSlots, 1);
+    slots->zoom = 1;
+    slots->skeletons = gw_glyph_array_new();
+    return slots;
+}
+
+void gw_slots_free(GwSlots *slots)
+{
+    g_ptr_array_unref(slots->skeletons);
+    g_free(slots);
+}
+
+/* Passes over a character that has a slot already, or no skeleton to draw. */
+static gboolean add_slot(GwSlots *slots, GwSkeletons *skeletons, gunichar character,
+                         gboolean is_wanted, GError **error)
+{
+    guint slot = slots->skeletons->len;
+    if (slot == GW_SLOTS || gw_glyph_array_find(slots->skeletons, character) != NULL)
+        return TRUE;
+    g_autoptr(GwGlyph) skeleton = NULL;
+    if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, character, &skeleton, error))
+        return FALSE;
+    if (skeleton != NULL && skeleton->outline->len > 0) {
+        gw_draw_field(skeleton, 1, slots->skeleton_fields[slot]);
+        slots->is_wanted[slot] = is_wanted;
+        g_ptr_array_add(slots->skeletons, g_steal_pointer(&skeleton));
+    }
+    return TRUE;
+}
+
+static gboolean hold(GwSlots *slots, GwSkeletons *skeletons, const GwStyle *style, int most,
+                     GError **error)
+{
+    slots->zoom = style->zoom;
+    for (int i = 0; i < MIN(style->count, most); i++) {
+        guint slot = slots->skeletons->len;
+        if (!add_slot(slots, skeletons, style->characters[i], FALSE, error))
+            return FALSE;
+        if (slots->skeletons->len == slot)
+            continue;
+        slots->is_held[slot] = TRUE;
+        memcpy(slots->given[slot], &style->references[i * GW_FIELD_SIZE],
+               sizeof slots->given[slot]);
+    }
+    return TRUE;
+}
+
+static gboolean make_up_the_number(GwSlots *slots, GwSkeletons *skeletons, GError **error)
+{
+    for (const char *letter = KEY_LETTERS SPARE_LETTERS; *letter != '\0'; letter++)
+        if (!add_slot(slots, skeletons, *letter, FALSE, error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean want_missing(GwSlots *slots, GwSkeletons *skeletons, const GwGlyphSet *set,
+                             GError **error)
+{
+    g_autoptr(GArray) asked = gw_characters_parse(set->characters);
+    g_autoptr(GString) order = g_string_new(KEY_LETTERS SPARE_LETTERS);
+    for (guint i = 0; i < asked->len; i++)
+        g_string_append_unichar(order, g_array_index(asked, gunichar, i));
+    for (const char *c = order->str; *c != '\0' && slots->skeletons->len < GW_SLOTS;
+         c = g_utf8_next_char(c)) {
+        gunichar character = g_utf8_get_char(c);
+        if (g_unichar_isalnum(character) && gw_glyph_array_find(set->glyphs, character) == NULL &&
+            !add_slot(slots, skeletons, character, TRUE, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+GwSlots *gw_slots_new_for_key_letters(const GwGlyphSet *set, guint32 seed, GError **error)
+{
+    g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
+    g_autoptr(GwSlots) slots = slots_new();
+    if (set->glyphs->len > 0) {
+        g_autoptr(GwStyle) style = gw_style_new(set->glyphs, 0, 'H', seed, skeletons, error);
+        if (style == NULL || !hold(slots, skeletons, style, MAX_HELD_REFERENCES, error))
+            return NULL;
+    }
+    if (!want_missing(slots, skeletons, set, error) || !make_up_the_number(slots, skeletons, error))
+        return NULL;
+    return g_steal_pointer(&slots);
+}
+
+static void add_others(GPtrArray *others, const GPtrArray *glyphs, gunichar character)
+{
+    for (guint i = 0; i < glyphs->len; i++)
+        if (((GwGlyph *) glyphs->pdata[i])->character != character)
+            g_ptr_array_add(others, glyphs->pdata[i]);
+}
+
+GwSlots *gw_slots_new_for_variation(const GwGlyphSet *set, gunichar character, GError **error)
+{
+    /* The references show the look at first hand, so the other glyphs only fill up. */
+    g_autoptr(GPtrArray) references = gw_list_references(set), others = g_ptr_array_new();
+    add_others(others, references, character);
+    guint favourites = others->len;
+    for (guint i = 0; i < set->glyphs->len; i++) {
+        GwGlyph *glyph = set->glyphs->pdata[i];
+        if (glyph->origin == GW_ORIGIN_GENERATED && glyph->character != character &&
+            (set->candidate == NULL ||
+             gw_glyph_array_find(set->candidate->letters, glyph->character) == NULL))
+            g_ptr_array_add(others, glyph);
+    }
+
+    g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
+    g_autoptr(GwSlots) slots = slots_new();
+    g_autoptr(GwStyle) style =
+        gw_style_new(others, favourites, character, set->seed, skeletons, error);
+    if (style == NULL || !add_slot(slots, skeletons, character, TRUE, error) ||
+        !hold(slots, skeletons, style, GW_SLOTS - 1, error) ||
+        !make_up_the_number(slots, skeletons, error))
+        return NULL;
+    return g_steal_pointer(&slots);
+}
+
+void gw_slots_start_from(GwSlots *slots, const GPtrArray *letters)
+{
+    for (int slot = 0; slot < GW_SLOTS; slot++) {
+        const GwGlyph *skeleton = slots->skeletons->pdata[slot];
+        const GwGlyph *letter = gw_glyph_array_find(letters, skeleton->character);
+        if (!slots->is_held[slot])
+            gw_draw_field(letter != NULL ? letter : skeleton, slots->zoom, slots->given[slot]);
+    }
+}
+
+static float size_of(const GwOutline *outline)
+{
+    GwBox box = gw_outline_bounds(outline);
+    return MAX(gw_box_width(box), gw_box_height(box));
+}
+
+GPtrArray *gw_slots_trace(GwSlots *slots, float *fields)
+{
+    GPtrArray *letters = gw_glyph_array_new();
+    for (int slot = 0; slot < GW_SLOTS; slot++) {
+        if (!slots->is_wanted[slot])
+            continue;
+        const GwGlyph *skeleton = slots->skeletons->pdata[slot];
+        GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &fields[slot * GW_FIELD_SIZE]};
+        GwRaster plain = {GW_FIELD_SIDE, GW_FIELD_SIDE, slots->skeleton_fields[slot]};
+        g_autoptr(GwOutline) outline = gw_trace_sample(&field, &plain);
+        gw_outline_place(outline, gw_placement_invert(gw_field_placement(skeleton, slots->zoom)));
+        if (outline->len > 0 && size_of(outline) >= MIN_SIZE * size_of(skeleton->outline))
+            g_ptr_array_add(letters, gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED,
+                                                  g_steal_pointer(&outline), skeleton->advance));
+    }
+    return letters;
+}
