@@ -1,5 +1,7 @@
 #include "fuse.h"
 
+#define SMALL_RESULT 32768 /* floats */
+
 /* An output counts as a reader, and what no output needs has none. */
 static int *count_readers(const GwGraph *graph)
 {
@@ -20,11 +22,17 @@ static gboolean has_epilogue(GwOp op)
            op != GW_OP_ATTENTION && op != GW_OP_WARP && op != GW_OP_GUIDANCE && op != GW_OP_DDIM;
 }
 
+/* Each epilogue is compiled anew, which for a convolution takes longer than fusing saves on a
+ * result that is small or made only once. */
+static gboolean repays_compiling(const GwTensor *result)
+{
+    return result->stage == GW_STAGE_RUN && gw_shape_count(result->shape) > SMALL_RESULT;
+}
+
 static gboolean can_extend(const GwChain *chain, const GwTensor *next, int max_operands)
 {
     g_assert(chain->head != NULL);
-    /* Each epilogue is compiled anew, which for a convolution takes longer than one run saves. */
-    if (chain->head->op == GW_OP_CONV && next->stage == GW_STAGE_SETUP && chain->length > 0)
+    if (chain->head->op == GW_OP_CONV && chain->length > 0 && !repays_compiling(next))
         return FALSE;
     return has_epilogue(chain->head->op) && chain->result->stage == next->stage &&
            gw_shape_equal(chain->result->shape, next->shape) && chain->length < GW_MAX_EPILOGUE &&

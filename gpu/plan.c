@@ -32,10 +32,17 @@ static Lifetime *find_lifetimes(GwPlan *plan)
     return lifetimes;
 }
 
+/* Lavapipe 22 compiles a pipeline anew for each pattern of its texel buffers in which the second
+ * byte of a range is zero or not. Keeping that byte from zero leaves one pattern. */
+static gsize choose_range(gsize bytes, const GwLimits *limits)
+{
+    return limits->dialect == GW_DIALECT_SOFTWARE && (bytes & 0xFF00) == 0 ? bytes + 0x100 : bytes;
+}
+
 static gboolean share_memory(const GwSlot *a, const GwSlot *b)
 {
-    return a->block == b->block && a->offset < b->offset + b->bytes &&
-           b->offset < a->offset + a->bytes;
+    return a->block == b->block && a->offset < b->offset + b->range &&
+           b->offset < a->offset + a->range;
 }
 
 /* First fit: moves the slot past each earlier one that is alive at the same time. */
@@ -49,9 +56,9 @@ static void place_slot(GwPlan *plan, int index, const Lifetime *lifetimes, const
             if (lifetimes[earlier].last < lifetimes[index].first ||
                 lifetimes[index].last < lifetimes[earlier].first || !share_memory(slot, other))
                 continue;
-            slot->offset = (other->offset + other->bytes + limits->alignment - 1) /
+            slot->offset = (other->offset + other->range + limits->alignment - 1) /
                            limits->alignment * limits->alignment;
-            if (slot->offset + slot->bytes > limits->max_block_bytes) {
+            if (slot->offset + slot->range > limits->max_block_bytes) {
                 slot->block++;
                 slot->offset = 0;
             }
@@ -60,7 +67,7 @@ static void place_slot(GwPlan *plan, int index, const Lifetime *lifetimes, const
     }
     g_array_set_size(plan->block_bytes, MAX(plan->block_bytes->len, slot->block + 1));
     gsize *bytes = &g_array_index(plan->block_bytes, gsize, slot->block);
-    *bytes = MAX(*bytes, slot->offset + slot->bytes);
+    *bytes = MAX(*bytes, slot->offset + slot->range);
 }
 
 static gboolean touches_result(const GwPlan *plan, const GwStep *step, const GwStep *writer)
@@ -104,8 +111,9 @@ GwPlan *gw_plan_new(const GwGraph *graph, const GwLimits *limits, GError **error
 
     g_autofree Lifetime *lifetimes = find_lifetimes(plan);
     for (int slot = 0; slot < (int) plan->slots->len; slot++) {
-        if (gw_plan_slot(plan, slot)->bytes >
-            MIN(limits->max_binding_bytes, limits->max_block_bytes)) {
+        gsize range = choose_range(gw_plan_slot(plan, slot)->bytes, limits);
+        gw_plan_slot(plan, slot)->range = range;
+        if (range > MIN(limits->max_binding_bytes, limits->max_block_bytes)) {
             g_set_error_literal(error, GW_GPU_ERROR, GW_GPU_ERROR_TOO_LARGE,
                                 _("A tensor is larger than the Vulkan device can address."));
             return NULL;

@@ -23,6 +23,7 @@ typedef struct {
     gboolean is_lasting; /* never shares its memory */
     guint block;
     gsize offset;
+    gsize range; /* what it takes up and is bound by: @bytes, or a little more */
 } GwSlot;
 
 /* The push constants of shaders/kernel.glsl. Here a shape's c counts quads of channels. */

@@ -33,7 +33,7 @@ static gboolean allocate_memory(GwProgram *program, GError **error)
         VkBufferViewCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
                                        .buffer = program->blocks[slot->block].handle,
                                        .format = VK_FORMAT_R32G32B32A32_SFLOAT,
-                                       .offset = slot->offset, .range = slot->bytes};
+                                       .offset = slot->offset, .range = slot->range};
         if (!gw_vulkan_check(
                 vkCreateBufferView(device->handle, &info, NULL, &program->views[index]), error))
             return FALSE;
@@ -47,7 +47,7 @@ static void bind(GwProgram *program, guint step_index, int binding)
     const int *slots = gw_plan_step(program->plan, step_index)->slots;
     int index = slots[binding] != GW_NO_SLOT ? slots[binding] : slots[1];
     const GwSlot *slot = gw_plan_slot(program->plan, index);
-    VkDescriptorBufferInfo range = {program->blocks[slot->block].handle, slot->offset, slot->bytes};
+    VkDescriptorBufferInfo range = {program->blocks[slot->block].handle, slot->offset, slot->range};
     VkWriteDescriptorSet write = {VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                   .dstSet = program->sets[step_index],
                                   .dstBinding = binding,

@@ -64,16 +64,17 @@ static void build_conv(void)
     check(gw_conv(input(2, 7, 5, 12), constant(20, 3, 3, 12), 1));
     check(gw_conv(input(3, 9, 6, 8), constant(16, 3, 3, 8), 2));
     check(gw_conv(input(1, 2, 1, 8), constant(4, 5, 5, 8), 1));
-    GwTensor *x = gw_conv(input(3, 5, 3, 4), constant(20, 3, 3, 4), 1);
-    check(gw_silu(gw_add(gw_multiply(x, input(3, 1, 1, 20)), input(1, 5, 3, 20))));
+    /* Large enough for all of the rest to be fused. */
+    GwTensor *x = gw_conv(input(3, 25, 23, 4), constant(20, 3, 3, 4), 1);
+    check(gw_silu(gw_add(gw_multiply(x, input(3, 1, 1, 20)), input(1, 25, 23, 20))));
 }
 
 static void build_winograd(void)
 {
     check(gw_conv(input(2, 16, 16, 32), constant(32, 3, 3, 32), 1));
-    GwTensor *x = gw_conv(input(3, 13, 10, 36), constant(44, 3, 3, 36), 1);
+    GwTensor *x = gw_conv(input(3, 25, 10, 36), constant(44, 3, 3, 36), 1);
     x = gw_multiply(gw_add(x, constant(1, 1, 1, 44)), input(3, 1, 1, 44));
-    check(gw_silu(gw_add(x, input(3, 13, 10, 44))));
+    check(gw_silu(gw_add(x, input(3, 25, 10, 44))));
 }
 
 static void build_matmul(void)

@@ -2,7 +2,7 @@
 #include "gpu-error.h"
 #include "plan.h"
 
-#define SHAPE ((GwShape){2, 8, 8, 16})
+#define SHAPE ((GwShape){2, 64, 64, 16})
 
 static GwTensor *zeros(GwGraph *graph, GwShape shape)
 {
@@ -31,6 +31,29 @@ static void test_fusion(void)
     g_assert_cmpuint(roomy->steps->len, ==, 1);
     g_autoptr(GwPlan) minimal = plan_for(graph, y, GW_DIALECT_MINIMAL);
     g_assert_cmpuint(minimal->steps->len, ==, 3);
+}
+
+static void test_small_convolutions_share_a_pipeline(void)
+{
+    g_autoptr(GwGraph) graph = gw_graph_new();
+    GwTensor *x = gw_graph_input(graph, (GwShape){2, 1, 1, 16}, GW_STAGE_RUN);
+    GwTensor *weights = zeros(graph, (GwShape){16, 1, 1, 16});
+    x = gw_add_scalar(gw_conv(x, weights, 1), 1);
+    x = gw_silu(gw_add_scalar(gw_conv(x, weights, 1), 1));
+    g_autoptr(GwPlan) plan = plan_for(graph, x, GW_DIALECT_PORTABLE);
+    g_assert_cmpmem(&gw_plan_step(plan, 0)->constants, sizeof(GwKernelConstants),
+                    &gw_plan_step(plan, 1)->constants, sizeof(GwKernelConstants));
+}
+
+static void test_software_ranges_are_alike(void)
+{
+    g_autoptr(GwGraph) graph = gw_graph_new();
+    GwTensor *x = gw_mean(gw_graph_input(graph, SHAPE, GW_STAGE_RUN));
+    g_autoptr(GwPlan) plan = plan_for(graph, x, GW_DIALECT_SOFTWARE);
+    const GwSlot *small = gw_plan_slot(plan, 1), *large = gw_plan_slot(plan, 0);
+    g_assert_cmphex(small->range & 0xFF00, !=, 0);
+    g_assert_cmphex(large->range & 0xFF00, !=, 0);
+    g_assert_cmpuint(g_array_index(plan->block_bytes, gsize, 0), >=, small->range + large->range);
 }
 
 static void test_memory_is_reused(void)
@@ -90,6 +113,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/plan/fusion", test_fusion);
+    g_test_add_func("/plan/small-convolutions-share-a-pipeline",
+                    test_small_convolutions_share_a_pipeline);
+    g_test_add_func("/plan/software-ranges-are-alike", test_software_ranges_are_alike);
     g_test_add_func("/plan/memory-is-reused", test_memory_is_reused);
     g_test_add_func("/plan/barriers-only-where-needed", test_barriers_only_where_needed);
     g_test_add_func("/plan/setup-comes-first", test_setup_comes_first);
