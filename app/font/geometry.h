@@ -112,3 +112,8 @@ static inline float gw_box_height(GwBox box)
 {
     return box.top - box.bottom;
 }
+
+static inline float gw_box_longer_side(GwBox box)
+{
+    return fmaxf(gw_box_width(box), gw_box_height(box));
+}

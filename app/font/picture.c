@@ -43,11 +43,6 @@ static int count_pieces(const GPtrArray *contours)
     return pieces;
 }
 
-static float longest_side(GwBox box)
-{
-    return MAX(gw_box_width(box), gw_box_height(box));
-}
-
 /* Keeps the letter's @usual_pieces, largest first, and whatever else is large or close to them. */
 static void drop_strays(Marks *marks, int usual_pieces)
 {
@@ -66,7 +61,7 @@ static void drop_strays(Marks *marks, int usual_pieces)
                        gw_box_height(marks->box);
         gboolean is_usual = area > 0 && usual_pieces-- > 0;
         gboolean is_stray = !is_usual && fabsf(area) < STRAY_SHARE * largest &&
-                            growth > STRAY_DISTANCE * longest_side(marks->box);
+                            growth > STRAY_DISTANCE * gw_box_longer_side(marks->box);
         if (fabsf(area) >= SPECK_SHARE * largest && !is_stray) {
             g_ptr_array_add(marks->contours, g_array_ref(contour));
             marks->box = grown;
@@ -130,7 +125,8 @@ static gboolean is_many_letters(const Marks *marks, GwBox usual, int usual_piece
     int pieces = count_pieces(marks->contours);
     float usual_aspect = MAX(1, gw_box_width(usual) / gw_box_height(usual));
     gboolean is_word = gw_box_width(marks->box) > 2.6f * usual_aspect * gw_box_height(marks->box);
-    gboolean is_page = 60 * gw_contours_stroke_width(marks->contours) < longest_side(marks->box);
+    gboolean is_page =
+        60 * gw_contours_stroke_width(marks->contours) < gw_box_longer_side(marks->box);
     return marks->contours->len > MAX_CONTOURS || (is_word && pieces > usual_pieces + 1) ||
            (is_page && pieces > usual_pieces + 16);
 }
@@ -169,7 +165,7 @@ GwPicture *gw_picture_new_from_png(GBytes *png, const GwGlyph *skeleton, GError 
         return NULL;
     }
 
-    float grain = MAX(is_bilevel(marks.raster) ? 2 : 1, longest_side(marks.box) / MAX_GRAINS);
+    float grain = MAX(is_bilevel(marks.raster) ? 2 : 1, gw_box_longer_side(marks.box) / MAX_GRAINS);
     GwPicture *picture = g_new(GwPicture, 1);
     *picture = (GwPicture){gw_trace_contours(marks.contours, grain), bitmap.height,
                            gw_contours_stroke_width(marks.contours) * marks.placement.scale};

@@ -11,7 +11,7 @@
 
 #define MAX_HELD_REFERENCES 4
 
-/* As a share of its skeleton's longer side: anything smaller is a speck, not a letter. */
+/* As a share of its skeleton's longer side. */
 #define MIN_SIZE 0.3f
 
 static GwSlots *slots_new(void)
@@ -144,10 +144,14 @@ void gw_slots_start_from(GwSlots *slots, const GPtrArray *letters)
     }
 }
 
-static float size_of(const GwOutline *outline)
+/* A lone speck is no letter, nor is ink that fills the frame. */
+static gboolean is_letter(const GwOutline *outline, const GwRaster *skeleton)
 {
     GwBox box = gw_outline_bounds(outline);
-    return MAX(gw_box_width(box), gw_box_height(box));
+    return outline->len > 0 &&
+           gw_box_longer_side(box) >=
+               MIN_SIZE * gw_box_longer_side(gw_raster_ink_bounds(skeleton)) &&
+           MIN(gw_box_width(box), gw_box_height(box)) < GW_FIELD_SIDE - 2;
 }
 
 GPtrArray *gw_slots_trace(GwSlots *slots, float *fields)
@@ -160,10 +164,11 @@ GPtrArray *gw_slots_trace(GwSlots *slots, float *fields)
         GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &fields[slot * GW_FIELD_SIZE]};
         GwRaster plain = {GW_FIELD_SIDE, GW_FIELD_SIDE, slots->skeleton_fields[slot]};
         g_autoptr(GwOutline) outline = gw_trace_sample(&field, &plain);
+        if (!is_letter(outline, &plain))
+            continue;
         gw_outline_place(outline, gw_placement_invert(gw_field_placement(skeleton, slots->zoom)));
-        if (outline->len > 0 && size_of(outline) >= MIN_SIZE * size_of(skeleton->outline))
-            g_ptr_array_add(letters, gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED,
-                                                  g_steal_pointer(&outline), skeleton->advance));
+        g_ptr_array_add(letters, gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED,
+                                              g_steal_pointer(&outline), skeleton->advance));
     }
     return letters;
 }

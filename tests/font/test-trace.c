@@ -108,6 +108,21 @@ static void test_mending(void)
     g_assert_cmpfloat(gw_box_height(gw_outline_bounds(traced)), >, 60);
 }
 
+static void test_sample_loses_its_specks(void)
+{
+    g_autoptr(GwGlyph) box = glyph_from_path(BOX_PATH);
+    /* Half a stencilled letter with a small counter, the other half, and a hollow speck. */
+    g_autoptr(GwGlyph) drawn = glyph_from_path(
+        "M 0 0L 400 0L 400 400L 0 400L 0 0M 100 100L 100 150L 150 150L 150 100L 100 100"
+        "M 0 500L 400 500L 400 700L 0 700L 0 500"
+        "M 500 0L 580 0L 580 80L 500 80L 500 0M 520 20L 520 60L 560 60L 560 20L 520 20");
+    g_autoptr(GwRaster) skeleton = gw_field_new(box, 1), field = gw_field_new(drawn, 1);
+    g_autoptr(GwOutline) faithful = gw_trace_field(field, skeleton);
+    g_autoptr(GwOutline) swept = gw_trace_sample(field, skeleton);
+    g_assert_cmpuint(count_verbs(faithful, GW_MOVE), ==, 5);
+    g_assert_cmpuint(count_verbs(swept, GW_MOVE), ==, 3);
+}
+
 static void test_faint_hairline_is_kept(void)
 {
     g_autoptr(GwGlyph) stem = glyph_from_path("M 0 0L 11 0L 211 700L 200 700L 0 0");
@@ -159,6 +174,7 @@ int main(int argc, char **argv)
     g_test_add_func("/trace/circle", test_circle_has_points_at_extrema);
     g_test_add_func("/trace/round-trip", test_round_trip);
     g_test_add_func("/trace/mending", test_mending);
+    g_test_add_func("/trace/sample-specks", test_sample_loses_its_specks);
     g_test_add_func("/trace/faint-hairline", test_faint_hairline_is_kept);
     g_test_add_func("/trace/noise", test_noise);
     return g_test_run();

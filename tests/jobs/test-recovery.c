@@ -1,6 +1,5 @@
 /* The linker routes Vulkan calls through here, so that a device can be made to fail. */
-#include "engine-models.h"
-#include "field.h"
+#include "slots.h"
 
 #include <vulkan/vulkan.h>
 
@@ -95,6 +94,38 @@ static void test_recovers(void)
     copies_of_device = 1;
 }
 
+/* Loses the device at that dispatch of BERT, and then of the sampler. Zero is none. */
+static float *sample(int bert_dispatch, int sampler_dispatch)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GwGlyphSet) set = gw_glyph_set_new("", "", 0);
+    g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, NULL);
+    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL, NULL, NULL);
+    dispatches_before_loss = bert_dispatch;
+    gw_engine_set_prompt(engine, &(GwPrompt){"heavy", ""}, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_cmpint(dispatches_before_loss, <, 0);
+
+    dispatches_before_loss = sampler_dispatch;
+    GwSampling sampling = {slots->skeleton_fields[0], .steps = 2, .guidance = 1};
+    float *fields = g_new(float, GW_SLOTS *GW_FIELD_SIZE);
+    gw_engine_sample(engine, &sampling, fields, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_cmpint(dispatches_before_loss, <, 0);
+    return fields;
+}
+
+static void test_keywords_recover(void)
+{
+    g_autofree float *expected = sample(0, 0);
+    /* The first loss uses up the device's second try, so the next needs another device. */
+    copies_of_device = 2;
+    g_autofree float *fields = sample(5, 200);
+    copies_of_device = 1;
+    for (gsize i = 0; i < GW_SLOTS * GW_FIELD_SIZE; i++)
+        g_assert_cmpfloat_with_epsilon(fields[i], expected[i], 1e-3);
+}
+
 static void test_gives_up(void)
 {
     losses_in_a_row = 2;
@@ -108,6 +139,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/engine/recovers", test_recovers);
+    g_test_add_func("/engine/keywords-recover", test_keywords_recover);
     g_test_add_func("/engine/gives-up", test_gives_up);
     return g_test_run();
 }

@@ -1,0 +1,88 @@
+/* Candidates and variations in a project. */
+#include "export.h"
+#include "svg-path.h"
+
+static GwGlyph *glyph_new(gunichar character, float advance)
+{
+    GwOutline *outline = gw_outline_from_path("M 0 0L 400.01 0L 400 700L 0 0");
+    return gw_glyph_new(character, GW_ORIGIN_GENERATED, outline, advance);
+}
+
+static GwCandidate *add_candidate(GwProject *project, gint64 parent, float advance)
+{
+    GwCandidate *candidate =
+        gw_candidate_new(&(GwBrief){"Warm；'round'", "thin", 9, 3.3, G_MAXUINT32}, parent);
+    g_ptr_array_add(candidate->letters, glyph_new('H', advance));
+    g_assert_true(gw_project_add_candidate(project, candidate, "bert", "grifdm", NULL));
+    return candidate;
+}
+
+static gint64 add_set(GwProject *project, GwCandidate *candidate, GwGlyph *glyph)
+{
+    g_autoptr(GwGlyphSet) set = gw_glyph_set_new("Family", "H", 0);
+    set->candidate = candidate;
+    if (glyph != NULL)
+        g_ptr_array_add(set->glyphs, glyph);
+    g_assert_true(gw_project_add_set(project, set, "dafont", NULL));
+    return set->id;
+}
+
+static void test_set_keeps_its_candidate(void)
+{
+    g_autoptr(GwProject) project = gw_project_open(NULL, GW_PROJECT_CREATE, NULL);
+    g_autoptr(GwCandidate) parent = add_candidate(project, 0, 500);
+    g_autoptr(GwCandidate) child = add_candidate(project, parent->id, 600), unused = NULL,
+                           none = NULL;
+    g_assert_true(gw_project_find_unused_candidate(project, &unused, NULL));
+    g_assert_cmpint(unused->id, ==, child->id);
+
+    gint64 id = add_set(project, gw_candidate_ref(child), NULL);
+    g_assert_true(gw_project_find_unused_candidate(project, &none, NULL));
+    g_assert_null(none);
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, NULL);
+    const GwBrief *brief = &set->candidate->brief;
+    g_assert_cmpstr(brief->keywords, ==, child->brief.keywords);
+    g_assert_cmpstr(brief->avoided, ==, "thin");
+    g_assert_true(brief->steps == 9 && brief->guidance == 3.3 && brief->seed == G_MAXUINT32);
+    g_assert_cmpint(set->candidate->parent, ==, parent->id);
+    const GwGlyph *now = child->letters->pdata[0], *later = set->candidate->letters->pdata[0];
+    g_assert_cmpfloat(gw_outline_segment(now->outline, 1)->end.x, ==,
+                      gw_outline_segment(later->outline, 1)->end.x);
+
+    /* Cancelled before its first glyph. */
+    g_autoptr(GFile) file = g_file_new_for_path("unwritten.ttf");
+    g_assert_false(gw_export(set, file, NULL));
+}
+
+static float advance_in(GwProject *project, gint64 id)
+{
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, NULL);
+    g_assert_cmpuint(set->glyphs->len, ==, 1);
+    return ((GwGlyph *) set->glyphs->pdata[0])->advance;
+}
+
+static void test_variation_stands_in(void)
+{
+    g_autoptr(GwProject) project = gw_project_open(NULL, GW_PROJECT_CREATE, NULL);
+    gint64 first = add_set(project, NULL, glyph_new('H', 500));
+    gint64 second = add_set(project, NULL, glyph_new('H', 500));
+    for (int advance = 600; advance <= 700; advance += 100) {
+        g_autoptr(GwCandidate) variation = add_candidate(project, 0, (float) advance);
+        g_assert_true(gw_project_choose_variation(project, first, variation->id, NULL));
+        g_assert_cmpfloat(advance_in(project, first), ==, advance);
+    }
+    g_assert_cmpfloat(advance_in(project, second), ==, 500);
+
+    g_assert_true(gw_project_copy_variations(project, second, first, NULL));
+    g_assert_true(gw_project_drop_variation(project, first, 'H', NULL));
+    g_assert_cmpfloat(advance_in(project, first), ==, 500);
+    g_assert_cmpfloat(advance_in(project, second), ==, 700);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/store/candidate", test_set_keeps_its_candidate);
+    g_test_add_func("/store/variation", test_variation_stands_in);
+    return g_test_run();
+}
