@@ -71,3 +71,5 @@ foreach name : ['generate', 'refusals', 'window']
     timeout: 900,
   )
 endforeach
+
+subdir('jobs')
