@@ -1,8 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/glyphwright/Glyphwright">
+    <file>audition.ui</file>
+    <file>candidate-row.ui</file>
+    <file>chip-entry.ui</file>
+    <file>keyword-bar.ui</file>
     <file>sheet.ui</file>
     <file>style.css</file>
+    <file>variations.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/glyphwright/Glyphwright/icons/scalable/apps">

@@ -25,12 +25,14 @@ static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
 
 static gboolean print_advice(GwEngine *engine, const GwBrief *brief, GError **error)
 {
-    g_autoptr(GPtrArray) advice = gw_advise(engine, brief->keywords, brief->avoided, NULL, error);
-    for (guint i = 0; advice != NULL && i < advice->len; i++) {
-        g_autofree char *message = gw_advice_describe(advice->pdata[i]);
-        gw_warn(message, NULL);
-    }
-    return advice != NULL;
+    g_autoptr(GwAdvice) advice = gw_advise(engine, brief->keywords, brief->avoided, NULL, error);
+    if (advice == NULL)
+        return FALSE;
+    for (char **likeness = advice->likenesses; *likeness != NULL; likeness++)
+        g_printerr("%s\n", *likeness);
+    if (advice->notice != NULL)
+        gw_warn(advice->notice, NULL);
+    return TRUE;
 }
 
 static gboolean make_font(GwEngine *engine, GwProject *project, GwGlyphSet *set, char **outputs,

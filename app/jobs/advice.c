@@ -8,9 +8,6 @@
 
 #define NEAREST_SHOWN 3
 
-/* The longest that a known impression is, as in "art deco". */
-#define MAX_IMPRESSION_WORDS 3
-
 static GwImpressions *open_impressions(GError **error)
 {
     g_autofree char *path = gw_weights_locate(GW_IMPRESSIONS_WEIGHTS);
@@ -22,7 +19,7 @@ static int count_known(const GwImpressions *impressions, char **words)
 {
     g_autoptr(GString) phrase = g_string_new(NULL);
     int known = 0;
-    for (int i = 0; i < MAX_IMPRESSION_WORDS && words[i] != NULL; i++) {
+    for (int i = 0; i < GW_MAX_IMPRESSION_WORDS && words[i] != NULL; i++) {
         g_string_append_printf(phrase, "%s%s", i > 0 ? " " : "", words[i]);
         if (gw_impressions_lookup(impressions, phrase->str) != NULL)
             known = i + 1;
@@ -53,15 +50,42 @@ static char *name_nearest(const GwImpressions *impressions, const GwStates *stat
     return g_string_free(names, nearest->len == 0);
 }
 
-static void free_advice(gpointer data)
+static char *write_notice(char **meaningless)
 {
-    g_autofree GwAdvice *advice = data;
-    g_free(advice->word);
-    g_free(advice->nearest);
+    guint count = g_strv_length(meaningless);
+    if (count == 0)
+        return NULL;
+    /* Translators: what comes between two quoted words of a list. */
+    g_autofree char *list = g_strjoinv(_("”, “"), meaningless);
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "“%s” means nothing to the model, which understands English.",
+                    "“%s” mean nothing to the model, which understands English.", count),
+        list);
 }
 
-GPtrArray *gw_advise(GwEngine *engine, const char *keywords, const char *avoided,
-                     GCancellable *cancellable, GError **error)
+/* @states has those of each of the @unknown words. */
+static GwAdvice *advice_new(const GwImpressions *impressions, const GwWordPiece *wordpiece,
+                            const GPtrArray *unknown, const GPtrArray *states)
+{
+    g_autoptr(GStrvBuilder) likenesses = g_strv_builder_new(), meaningless = g_strv_builder_new();
+    for (guint i = 0; i < unknown->len; i++) {
+        const char *word = unknown->pdata[i];
+        g_autofree char *nearest = name_nearest(impressions, states->pdata[i]);
+        if (nearest == NULL || gw_wordpiece_has_unknown(wordpiece, word)) {
+            g_strv_builder_add(meaningless, word);
+        } else {
+            g_autofree char *sentence = g_strdup_printf(_("“%s” is nearest to %s."), word, nearest);
+            g_strv_builder_add(likenesses, sentence);
+        }
+    }
+    GwAdvice *advice = g_new(GwAdvice, 1);
+    *advice = (GwAdvice){g_strv_builder_end(likenesses), g_strv_builder_end(meaningless)};
+    advice->notice = write_notice(advice->meaningless);
+    return advice;
+}
+
+GwAdvice *gw_advise(GwEngine *engine, const char *keywords, const char *avoided,
+                    GCancellable *cancellable, GError **error)
 {
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(keywords, avoided, error);
     if (prompt == NULL || !gw_engine_set_prompt(engine, prompt, cancellable, error))
@@ -69,33 +93,23 @@ GPtrArray *gw_advise(GwEngine *engine, const char *keywords, const char *avoided
     g_autoptr(GwImpressions) impressions = open_impressions(error);
     if (impressions == NULL)
         return NULL;
-    g_autoptr(GPtrArray) unknown = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    g_autoptr(GPtrArray) unknown = g_ptr_array_new_null_terminated(0, g_free, TRUE), states = NULL;
     add_unknown_words(impressions, prompt->wanted, unknown);
     add_unknown_words(impressions, prompt->avoided, unknown);
-    g_autoptr(GPtrArray) list = g_ptr_array_new_with_free_func(free_advice);
-    if (unknown->len == 0)
-        return g_steal_pointer(&list);
-
-    g_autoptr(GPtrArray) states =
-        gw_engine_encode(engine, (const char *const *) unknown->pdata, cancellable, error);
-    if (states == NULL)
-        return NULL;
-    const GwWordPiece *wordpiece = gw_engine_get_wordpiece(engine, NULL);
-    for (guint i = 0; i < unknown->len; i++) {
-        GwAdvice advice = {g_strdup(unknown->pdata[i])};
-        if (!gw_wordpiece_has_unknown(wordpiece, advice.word))
-            advice.nearest = name_nearest(impressions, states->pdata[i]);
-        g_ptr_array_add(list, g_memdup2(&advice, sizeof advice));
+    if (unknown->len > 0) {
+        states = gw_engine_encode(engine, (const char *const *) unknown->pdata, cancellable, error);
+        if (states == NULL)
+            return NULL;
     }
-    return g_steal_pointer(&list);
+    return advice_new(impressions, gw_engine_get_wordpiece(engine, NULL), unknown, states);
 }
 
-char *gw_advice_describe(const GwAdvice *advice)
+void gw_advice_free(GwAdvice *advice)
 {
-    if (advice->nearest != NULL)
-        return g_strdup_printf(_("“%s” is nearest to %s."), advice->word, advice->nearest);
-    return g_strdup_printf(_("“%s” means nothing to the model, which understands English."),
-                           advice->word);
+    g_strfreev(advice->likenesses);
+    g_strfreev(advice->meaningless);
+    g_free(advice->notice);
+    g_free(advice);
 }
 
 GPtrArray *gw_list_known_words(GError **error)
@@ -103,8 +117,12 @@ GPtrArray *gw_list_known_words(GError **error)
     g_autoptr(GwImpressions) impressions = open_impressions(error);
     if (impressions == NULL)
         return NULL;
-    GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
-    for (const char *const *word = gw_impressions_get_words(impressions); *word != NULL; word++)
-        g_ptr_array_add(words, g_strdup(*word));
-    return words;
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *synonyms = g_ptr_array_new_with_free_func(g_free);
+    for (const char *const *word = gw_impressions_get_words(impressions); *word != NULL; word++) {
+        gboolean is_name = g_strcmp0(gw_impressions_lookup(impressions, *word), *word) == 0;
+        g_ptr_array_add(is_name ? names : synonyms, g_strdup(*word));
+    }
+    g_ptr_array_extend_and_steal(names, synonyms);
+    return names;
 }

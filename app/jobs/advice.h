@@ -4,16 +4,16 @@
 #include "engine.h"
 
 typedef struct {
-    char *word;    /* folded */
-    char *nearest; /* known impressions between commas, or NULL if the word means nothing */
+    GStrv likenesses;  /* a sentence for each unknown word, with the known impressions nearest it */
+    GStrv meaningless; /* the folded words that mean nothing to the model */
+    char *notice;      /* a sentence that says so, or NULL if there are none */
 } GwAdvice;
 
-/* A new array that owns a GwAdvice for each unknown word. Fails if the prompt cannot be used. */
-GPtrArray *gw_advise(GwEngine *engine, const char *keywords, const char *avoided,
-                     GCancellable *cancellable, GError **error);
+/* Fails if the prompt cannot be used. */
+GwAdvice *gw_advise(GwEngine *engine, const char *keywords, const char *avoided,
+                    GCancellable *cancellable, GError **error);
+void gw_advice_free(GwAdvice *advice);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwAdvice, gw_advice_free)
 
-/* A translated sentence. */
-char *gw_advice_describe(const GwAdvice *advice);
-
-/* A new array that owns every word known to name an impression. Needs no device. */
+/* A new array that owns the impressions' names, then the other words for them. Needs no device. */
 GPtrArray *gw_list_known_words(GError **error);

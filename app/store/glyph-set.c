@@ -22,12 +22,17 @@ GwGlyphSet *gw_glyph_set_new(const char *family, const char *characters, guint32
     return set;
 }
 
+void gw_glyph_set_add_sources(GwGlyphSet *set, const GPtrArray *sources)
+{
+    for (guint i = 0; i < sources->len; i++)
+        g_ptr_array_add(set->sources, gw_source_ref(sources->pdata[i]));
+}
+
 GwGlyphSet *gw_glyph_set_new_for_candidate(const GwGlyphSet *set, GwCandidate *candidate)
 {
     GwGlyphSet *copy = gw_glyph_set_new(set->family, set->characters, candidate->brief.seed);
     copy->candidate = gw_candidate_ref(candidate);
-    for (guint i = 0; i < set->sources->len; i++)
-        g_ptr_array_add(copy->sources, gw_source_ref(set->sources->pdata[i]));
+    gw_glyph_set_add_sources(copy, set->sources);
     gw_glyph_array_extend(copy->glyphs, set->glyphs);
     return copy;
 }

@@ -28,6 +28,8 @@ GwGlyphSet *gw_glyph_set_new_for_candidate(const GwGlyphSet *set, GwCandidate *c
 void gw_glyph_set_free(GwGlyphSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyphSet, gw_glyph_set_free)
 
+void gw_glyph_set_add_sources(GwGlyphSet *set, const GPtrArray *sources);
+
 /* Stores @set with its sources and glyphs, and gives it its id. */
 gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
                             GError **error);

@@ -44,6 +44,12 @@ GwGlyph *gw_cell_get_glyph(GwCell *self)
     return self->glyph;
 }
 
+gboolean gw_cell_can_vary(GwCell *self)
+{
+    return self->glyph != NULL && self->glyph->origin == GW_ORIGIN_GENERATED &&
+           self->glyph->outline->len > 0;
+}
+
 void gw_cell_set_glyph(GwCell *self, GwGlyph *glyph)
 {
     g_clear_pointer(&self->glyph, gw_glyph_unref);

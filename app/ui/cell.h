@@ -14,5 +14,8 @@ gunichar gw_cell_get_character(GwCell *self);
 /* NULL until it is drawn. */
 GwGlyph *gw_cell_get_glyph(GwCell *self);
 
+/* Whether its glyph is generated and has ink, so that variations can be drawn. */
+gboolean gw_cell_can_vary(GwCell *self);
+
 /* Emits "changed". */
 void gw_cell_set_glyph(GwCell *self, GwGlyph *glyph);

@@ -171,5 +171,5 @@ void gw_show_about(GtkWindow *parent)
 {
     adw_show_about_window(parent, "application-name", "Glyphwright", "application-icon", GW_APP_ID,
                           "version", GW_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
-                          _("Make a font from a few letters"), NULL);
+                          _("Make a font from a few words or letters"), NULL);
 }

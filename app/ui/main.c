@@ -1,7 +1,23 @@
 #include "window.h"
+#include "worker.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
+
+static void set_shortcut(GtkApplication *application, const char *action, const char *keys)
+{
+    gtk_application_set_accels_for_action(application, action, (const char *[]){keys, NULL});
+}
+
+static void set_numbered_shortcuts(GtkApplication *application, const char *name,
+                                   const char *modifier)
+{
+    for (int i = 0; i < GW_N_CHOICES; i++) {
+        g_autofree char *action = g_strdup_printf("%s(uint32 %d)", name, i);
+        g_autofree char *keys = g_strdup_printf("%s%d", modifier, i + 1);
+        set_shortcut(application, action, keys);
+    }
+}
 
 static void on_startup(GtkApplication *application)
 {
@@ -10,10 +26,12 @@ static void on_startup(GtkApplication *application)
         {"win.new", "<Control>n"},        {"win.open", "<Control>o"},
         {"win.regenerate", "<Control>r"}, {"win.save-copy", "<Control><Shift>s"},
         {"win.cancel", "Escape"},         {"window.close", "<Control>q"},
+        {"win.keywords", "<Control>k"},   {"win.show-candidates", "<Control>l"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        gtk_application_set_accels_for_action(application, shortcuts[i][0],
-                                              (const char *[]){shortcuts[i][1], NULL});
+        set_shortcut(application, shortcuts[i][0], shortcuts[i][1]);
+    set_numbered_shortcuts(application, "win.pick", "<Control>");
+    set_numbered_shortcuts(application, "win.more-like", "<Alt>");
     gtk_window_set_default_icon_name(GW_APP_ID);
 }
 

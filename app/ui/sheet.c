@@ -1,14 +1,14 @@
 #include "sheet.h"
 
 #include "charset.h"
+#include "proof.h"
 #include "tile.h"
 
-#define MAX_PROOF_SCALE 0.062
 #define FALLBACK_PROOF_LENGTH 14
 
 struct _GwSheet {
     GtkBox parent_instance;
-    GtkDrawingArea *proof;
+    GwProof *proof;
     GtkEditable *proof_text;
     GtkGridView *grid;
     GListStore *cells;
@@ -45,19 +45,28 @@ static GPtrArray *proof_glyphs(GwSheet *self)
     return glyphs;
 }
 
-static void draw_proof(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+static void update_proof(GwSheet *self)
 {
     g_autoptr(GPtrArray) glyphs = proof_glyphs(self);
-    double length = 0;
-    for (guint i = 0; i < glyphs->len; i++)
-        length += ((GwGlyph *) glyphs->pdata[i])->advance;
-    double scale = MIN(MAX_PROOF_SCALE, width / (length + GW_UNITS_PER_EM / 2.0));
-    GwPoint pen = {(float) (width - length * scale) / 2,
-                   (float) round((height + GW_CAP_HEIGHT * scale) / 2)};
-    for (guint i = 0; i < glyphs->len; i++) {
-        gw_paint_glyph(GTK_WIDGET(area), cr, glyphs->pdata[i], pen, scale);
-        pen.x += ((GwGlyph *) glyphs->pdata[i])->advance * (float) scale;
-    }
+    gw_proof_set_glyphs(self->proof, glyphs);
+}
+
+static void on_cell_activated(GwSheet *self, guint position)
+{
+    g_autoptr(GwCell) cell = g_list_model_get_item(G_LIST_MODEL(self->cells), position);
+    if (gw_cell_can_vary(cell))
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.vary", "u", gw_cell_get_character(cell));
+}
+
+void gw_sheet_set_buffer(GwSheet *self, GtkEntryBuffer *buffer)
+{
+    gtk_entry_set_buffer(GTK_ENTRY(self->proof_text), buffer);
+}
+
+GwGlyph *gw_sheet_get_glyph(GwSheet *self, gunichar character)
+{
+    GwCell *cell = find_cell(self, character);
+    return cell != NULL ? gw_cell_get_glyph(cell) : NULL;
 }
 
 void gw_sheet_add_glyphs(GwSheet *self, const GPtrArray *glyphs)
@@ -67,7 +76,7 @@ void gw_sheet_add_glyphs(GwSheet *self, const GPtrArray *glyphs)
         if (cell != NULL)
             gw_cell_set_glyph(cell, glyphs->pdata[i]);
     }
-    gtk_widget_queue_draw(GTK_WIDGET(self->proof));
+    update_proof(self);
 }
 
 static void ensure_cell(GwSheet *self, GPtrArray *cells, gunichar character)
@@ -96,9 +105,9 @@ void gw_sheet_show_set(GwSheet *self, const GwGlyphSet *set)
     for (guint i = 0; i < set->glyphs->len; i++)
         ensure_cell(self, cells, ((GwGlyph *) set->glyphs->pdata[i])->character);
     g_ptr_array_sort(cells, compare_cells);
-    gw_sheet_add_glyphs(self, set->glyphs);
     g_list_store_splice(self->cells, 0, g_list_model_get_n_items(G_LIST_MODEL(self->cells)),
                         cells->pdata, cells->len);
+    gw_sheet_add_glyphs(self, set->glyphs);
 }
 
 static void gw_sheet_finalize(GObject *object)
@@ -112,11 +121,13 @@ static void gw_sheet_class_init(GwSheetClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gw_sheet_finalize;
+    g_type_ensure(GW_TYPE_PROOF);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/sheet.ui");
     gtk_widget_class_bind_template_child(widget, GwSheet, proof);
     gtk_widget_class_bind_template_child(widget, GwSheet, proof_text);
     gtk_widget_class_bind_template_child(widget, GwSheet, grid);
-    gtk_widget_class_bind_template_callback(widget, gtk_widget_queue_draw);
+    gtk_widget_class_bind_template_callback(widget, update_proof);
+    gtk_widget_class_bind_template_callback(widget, on_cell_activated);
 }
 
 static void gw_sheet_init(GwSheet *self)
@@ -124,7 +135,6 @@ static void gw_sheet_init(GwSheet *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->cells = g_list_store_new(GW_TYPE_CELL);
     self->cells_by_character = g_hash_table_new(NULL, NULL);
-    gtk_drawing_area_set_draw_func(self->proof, draw_proof, self, NULL);
     g_autoptr(GtkListItemFactory) factory = gw_tile_factory_new();
     g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->cells)));
     gtk_grid_view_set_factory(self->grid, factory);

@@ -1,5 +1,7 @@
 #include "tile.h"
 
+#include "proof.h"
+
 #include <glib/gi18n.h>
 
 #define DRAWING_SIZE 72
@@ -15,20 +17,6 @@ struct _GwTile {
 };
 
 G_DEFINE_FINAL_TYPE(GwTile, gw_tile, GTK_TYPE_BOX)
-
-void gw_paint_glyph(GtkWidget *widget, cairo_t *cr, const GwGlyph *glyph, GwPoint origin,
-                    double scale)
-{
-    GdkRGBA colour;
-    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &colour);
-    cairo_save(cr);
-    gdk_cairo_set_source_rgba(cr, &colour);
-    cairo_translate(cr, origin.x, origin.y);
-    cairo_scale(cr, scale, -scale);
-    gw_outline_draw(glyph->outline, cr);
-    cairo_fill(cr);
-    cairo_restore(cr);
-}
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -58,7 +46,10 @@ static void refresh(GwTile *self)
     gunichar character = gw_cell_get_character(self->cell);
     g_unichar_to_utf8(g_unichar_isspace(character) ? 0x2423 : character, text);
     gtk_label_set_text(GTK_LABEL(self->label), text);
-    const char *state = glyph == NULL ? _("not drawn") : is_own ? _("your own") : _("generated");
+    const char *state = glyph == NULL                  ? _("not drawn")
+                        : is_own                       ? _("your own")
+                        : gw_cell_can_vary(self->cell) ? _("generated; click for variations")
+                                                       : _("generated");
     g_autofree char *description = g_strdup_printf("U+%04X, %s", character, state);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), description);
     gtk_widget_queue_draw(self->drawing);
@@ -81,7 +72,6 @@ static void gw_tile_init(GwTile *self)
 
 static void on_setup(GtkListItemFactory *factory, GtkListItem *item)
 {
-    gtk_list_item_set_activatable(item, FALSE);
     gtk_list_item_set_child(item, g_object_new(GW_TYPE_TILE, NULL));
 }
 

@@ -10,7 +10,3 @@ G_DECLARE_FINAL_TYPE(GwTile, gw_tile, GW, TILE, GtkBox)
 
 /* Makes a tile for each GwCell of a list. */
 GtkListItemFactory *gw_tile_factory_new(void);
-
-/* Fills @glyph in the text colour of @widget, with its origin at @origin. */
-void gw_paint_glyph(GtkWidget *widget, cairo_t *cr, const GwGlyph *glyph, GwPoint origin,
-                    double scale);

@@ -36,23 +36,32 @@ void gw_window_tick_charsets(GwWindow *self)
     }
 }
 
-/* Starts a new set from the references of the one shown, and those dropped since. */
-static void generate(GwWindow *self, const char *characters)
+GwGlyphSet *gw_window_start_set(GwWindow *self, const char *characters)
 {
-    GwGlyphSet *set = gw_glyph_set_new(gw_window_get_family(self), characters,
-                                       self->set != NULL ? self->set->seed : 0);
-    for (guint i = 0; self->set != NULL && i < self->set->sources->len; i++)
-        g_ptr_array_add(set->sources, gw_source_ref(self->set->sources->pdata[i]));
-    guint first_new = set->sources->len;
+    const GwGlyphSet *shown =
+        self->shows_candidates ? gw_audition_get_references(self->audition) : self->set;
+    g_autofree char *ticked = ticked_characters(self);
+    if (characters == NULL)
+        characters = shown != NULL ? shown->characters : ticked;
+    GwGlyphSet *set =
+        gw_glyph_set_new(gw_window_get_family(self), characters, shown != NULL ? shown->seed : 0);
+    if (shown != NULL)
+        gw_glyph_set_add_sources(set, shown->sources);
     g_ptr_array_extend_and_steal(set->sources, g_steal_pointer(&self->new_sources));
     self->new_sources = gw_source_array_new();
-    gw_worker_generate(gw_window_request(self, TRUE), set, first_new);
+    return set;
 }
 
-static void generate_the_same_characters(GwWindow *self)
+/* Key letters and variations were drawn to suit the references, so they last until those change. */
+static void generate(GwWindow *self, const char *characters)
 {
-    g_autofree char *ticked = ticked_characters(self);
-    generate(self, self->set != NULL ? self->set->characters : ticked);
+    guint added = self->new_sources->len;
+    GwGlyphSet *set = gw_window_start_set(self, characters);
+    const GwGlyphSet *earlier = added == 0 ? self->set : NULL;
+    if (earlier != NULL && earlier->candidate != NULL)
+        set->candidate = gw_candidate_ref(earlier->candidate);
+    gw_worker_generate(gw_window_request(self, TRUE), set, set->sources->len - added,
+                       earlier != NULL ? earlier->id : 0);
 }
 
 void gw_window_add_sources(GtkWindow *window, GPtrArray *sources)
@@ -60,28 +69,43 @@ void gw_window_add_sources(GtkWindow *window, GPtrArray *sources)
     GwWindow *self = GW_WINDOW(window);
     for (guint i = 0; i < sources->len; i++)
         g_ptr_array_add(self->new_sources, gw_source_ref(sources->pdata[i]));
-    gw_window_use_new_sources(self);
+    gw_window_proceed(self);
 }
 
-/* Waiting until the worker is idle means that the set shown has every earlier drop. */
-void gw_window_use_new_sources(GwWindow *self)
+/* Waiting until the worker is idle means that what is shown has every earlier drop. */
+void gw_window_proceed(GwWindow *self)
 {
-    if (self->requests == 0 && self->new_sources->len > 0)
-        generate_the_same_characters(self);
+    if (self->requests > 0)
+        return;
+    gboolean has_drop = self->new_sources->len > 0;
+    gboolean uses_keywords =
+        self->wants_candidates || (has_drop && gw_keyword_bar_has_keywords(self->keyword_bar));
+    if (uses_keywords && gw_window_draw_candidates(self))
+        return;
+    if (has_drop)
+        generate(self, NULL);
 }
 
 void gw_window_update_actions(GwWindow *self)
 {
     gboolean is_busy = self->last_slow > 0, has_set = self->set != NULL;
+    gboolean can_use_set = has_set && !is_busy && !self->shows_candidates;
     g_simple_action_set_enabled(find_action(self, "cancel"), is_busy);
-    g_simple_action_set_enabled(find_action(self, "new"), has_set && !is_busy);
-    g_simple_action_set_enabled(find_action(self, "export"), has_set && !is_busy);
-    g_simple_action_set_enabled(find_action(self, "regenerate"), has_set && !is_busy);
+    g_simple_action_set_enabled(find_action(self, "new"),
+                                (has_set || self->shows_candidates) && !is_busy);
+    g_simple_action_set_enabled(find_action(self, "export"), can_use_set);
+    g_simple_action_set_enabled(find_action(self, "vary"), can_use_set);
+    g_simple_action_set_enabled(find_action(self, "regenerate"),
+                                can_use_set || self->shows_candidates);
+    g_simple_action_set_enabled(find_action(self, "pick"), self->shows_candidates);
+    g_simple_action_set_enabled(find_action(self, "more-like"), self->shows_candidates);
+    g_simple_action_set_state(find_action(self, "show-candidates"),
+                              g_variant_new_boolean(self->shows_candidates));
     g_simple_action_set_enabled(find_action(self, "show-set"), !is_busy);
     g_simple_action_set_state(find_action(self, "show-set"),
                               g_variant_new_int64(has_set ? self->set->id : 0));
     for (int i = 0; i < GW_N_CHARSETS; i++)
-        g_simple_action_set_enabled(find_action(self, gw_charsets[i].name), has_set && !is_busy);
+        g_simple_action_set_enabled(find_action(self, gw_charsets[i].name), can_use_set);
 }
 
 static void take_files(GtkWindow *window, const GSList *files)
@@ -135,16 +159,21 @@ static void on_save_copy(GSimpleAction *action, GVariant *parameter, gpointer se
 
 static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+    gw_audition_begin(GW_WINDOW(self)->audition, NULL);
     gw_window_show_set(self, NULL);
 }
 
 static void on_regenerate(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    generate_the_same_characters(self);
+    if (GW_WINDOW(self)->shows_candidates)
+        g_action_group_activate_action(self, "draw-candidates", NULL);
+    else
+        generate(self, NULL);
 }
 
 static void on_cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+    GW_WINDOW(self)->wants_candidates = FALSE;
     gw_worker_cancel(GW_WINDOW(self)->worker);
 }
 

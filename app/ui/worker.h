@@ -2,19 +2,30 @@
  * Call it from the main thread; its listener is called there too. */
 #pragma once
 
+#include "advice.h"
 #include "glyph-set.h"
 
 #include <gio/gio.h>
 
+/* How many candidates, or variations, are drawn at a time. */
+#define GW_N_CHOICES 6
+
 typedef enum {
-    GW_NEWS_PROJECT, /* text: the path of the project now open */
-    GW_NEWS_SETS,    /* items: the project's GwGlyphSet, the newest first, without contents */
-    GW_NEWS_SET,     /* set: the one to show, or NULL for none */
-    GW_NEWS_DEVICE,  /* text: what is drawing */
-    GW_NEWS_GLYPHS,  /* items: more GwGlyph of the set shown; progress */
-    GW_NEWS_SOURCES, /* items: the GwSource read from files */
-    GW_NEWS_NOTICE,  /* text */
-    GW_NEWS_PROBLEM, /* text */
+    GW_NEWS_PROJECT,   /* text: the path of the project now open */
+    GW_NEWS_SETS,      /* items: the project's GwGlyphSet, the newest first, without contents */
+    GW_NEWS_SET,       /* set: the one to show, or NULL for none */
+    GW_NEWS_DEVICE,    /* text: what is drawing */
+    GW_NEWS_GLYPHS,    /* items: more GwGlyph of the set shown; progress */
+    GW_NEWS_SOURCES,   /* items: the GwSource read from files */
+    GW_NEWS_BRIEF,     /* candidate: the last that was drawn, if no set was made since */
+    GW_NEWS_AUDITION,  /* set: the references of the candidates that follow */
+    GW_NEWS_GLIMPSE,   /* index; items: the GwGlyph that are being denoised; progress */
+    GW_NEWS_CANDIDATE, /* index; candidate: a finished one, or a variation */
+    GW_NEWS_SPECIMEN,  /* index; items: every GwGlyph that the candidate has so far */
+    GW_NEWS_WORDS,     /* items: the known words */
+    GW_NEWS_ADVICE,    /* advice */
+    GW_NEWS_NOTICE,    /* text */
+    GW_NEWS_PROBLEM,   /* text */
     GW_NEWS_REQUEST_DONE,
 } GwNewsKind;
 
@@ -24,6 +35,9 @@ typedef struct {
     char *text;
     GPtrArray *items;
     GwGlyphSet *set;
+    GwCandidate *candidate;
+    GwAdvice *advice;
+    guint index;
     double progress;
 } GwNews;
 
@@ -39,6 +53,9 @@ void gw_worker_free(GwWorker *worker);
 /* Stops the reading and drawing that has been requested so far. */
 void gw_worker_cancel(GwWorker *worker);
 
+/* The text that candidates are set in, from the next one on. This is no request. */
+void gw_worker_set_sample(GwWorker *worker, const char *text);
+
 /* Each request ends with GW_NEWS_REQUEST_DONE. */
 
 /* Each opens a project and shows its newest set. */
@@ -48,10 +65,27 @@ void gw_worker_open_last(GwWorker *worker);
 
 void gw_worker_show(GwWorker *worker, gint64 id);
 void gw_worker_read(GwWorker *worker, const GSList *files);
-
-/* Takes @set, which has sources and no glyphs. Does nothing more if all of its sources from
- * @first_new on are rejected. */
-void gw_worker_generate(GwWorker *worker, GwGlyphSet *set, guint first_new);
 void gw_worker_rename(GwWorker *worker, gint64 id, const char *family);
 void gw_worker_export(GwWorker *worker, gint64 id, GFile *file);
 void gw_worker_save_copy(GwWorker *worker, GFile *file);
+
+/* Takes @set, which has sources or a candidate, and no glyphs. Does nothing more if all of its
+ * sources from @first_new on are rejected. It gets the variations of the set @earlier, unless zero.
+ */
+void gw_worker_generate(GwWorker *worker, GwGlyphSet *set, guint first_new, gint64 earlier);
+
+/* Takes @set likewise, and draws with seeds from that of @brief on. If @set has a candidate, that
+ * comes first and the others are more like it. */
+void gw_worker_draw_candidates(GwWorker *worker, GwGlyphSet *set, const GwBrief *brief);
+
+/* Draws what the last candidates lack of the sample. */
+void gw_worker_draw_specimens(GwWorker *worker);
+
+void gw_worker_draw_variations(GwWorker *worker, gint64 id, gunichar character);
+
+/* A @variation of zero restores the glyph as it was first drawn. */
+void gw_worker_choose_variation(GwWorker *worker, gint64 id, gunichar character, gint64 variation);
+
+/* These need no project. */
+void gw_worker_advise(GwWorker *worker, const GwBrief *brief);
+void gw_worker_list_words(GwWorker *worker);

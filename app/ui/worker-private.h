@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine.h"
+#include "worker.h"
+
+struct GwWorker {
+    GwListener listener; /* NULL once the worker is freed */
+    gpointer data;
+    GThreadPool *thread;
+    GCancellable *cancellable; /* for new requests */
+    char *new_sample;          /* handed to the thread by atomic exchange */
+
+    /* Only the thread touches these. */
+    GwProject *project;
+    GwEngine *engine;
+    GPtrArray *specimens; /* a GwGlyphSet for each candidate on show */
+    char *sample;         /* the text that they are set in */
+};
+
+typedef struct GwRequest GwRequest;
+
+/* Owns its members. */
+struct GwRequest {
+    gboolean (*handler)(GwWorker *worker, GwRequest *request, GError **error);
+    GSList *files;
+    GwGlyphSet *set;
+    GwCandidate *candidate;
+    char *text;
+    gint64 id, other_id;
+    guint number;
+    gboolean needs_no_project;
+    GCancellable *cancellable;
+};
+
+void gw_worker_submit(GwWorker *worker, GwRequest request);
+
+/* The rest belongs to the thread. */
+
+/* Takes the members of @news. */
+void gw_worker_post(GwWorker *worker, GwNews news);
+void gw_worker_post_problem(const GError *error, gpointer worker);
+
+/* worker-files.c: @newest may be NULL, and an @id of zero shows no set. */
+gboolean gw_worker_post_sets(GwWorker *worker, gint64 *newest, GError **error);
+gboolean gw_worker_post_set(GwWorker *worker, gint64 id, GError **error);
