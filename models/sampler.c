@@ -168,6 +168,8 @@ static gboolean run_pass(GwSampler *sampler, GwSpan text, GCancellable *cancella
     return gw_program_run(sampler->program, cancellable, error);
 }
 
+/* A guided step keeps only the U-Net's estimate from its first pass, for the second to move away
+ * from. */
 static gboolean denoise(GwSampler *sampler, const GwSampling *sampling, int now, int following,
                         GCancellable *cancellable, GError **error)
 {

@@ -37,9 +37,9 @@ def digest(weights: Path) -> dict[str, str]:
 def normal_noise(seed: int, shape: torch.Size) -> Tensor:
     """The twin of models/noise.c."""
     bits = seed + np.arange(1, shape.numel() + 1, dtype=np.uint64) * 0x9E3779B97F4A7C15
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB
-    bits ^= bits >> 31
+    for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1):
+        bits ^= bits >> shift
+        bits *= factor
     radii = np.sqrt(-2 * np.log(((bits >> 32) + 0.5) / 2**32))
     return torch.tensor(radii * np.cos(2 * np.pi * (bits & 0xFFFFFFFF) / 2**32)).float().view(shape)
 

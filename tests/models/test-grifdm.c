@@ -190,7 +190,7 @@ static void test_noise(void)
     g_assert_cmpfloat_with_epsilon(correlation, 0, 0.01);
 }
 
-static int run_with_stored_inputs(void)
+static void read_inputs(void)
 {
     weights = open_shipped(GW_GRIFDM_WEIGHTS);
     stored = open_expected("grifdm-expected.safetensors", gw_weights_get_digest(weights));
@@ -198,7 +198,6 @@ static int run_with_stored_inputs(void)
     avoided = read_states("avoided");
     read_font("skeletons", skeletons);
     read_font("given", given);
-    return g_test_run();
 }
 
 int main(int argc, char **argv)
@@ -210,5 +209,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sampler/reuse", test_reuse);
     g_test_add_func("/sampler/refusals", test_refusals);
     g_test_add_func("/sampler/noise", test_noise);
-    return run_with_stored_inputs();
+    read_inputs();
+    return g_test_run();
 }
