@@ -44,11 +44,6 @@ GStrv gw_split_terms(const char *text)
     return g_strv_builder_end(terms);
 }
 
-static gboolean is_in_words(gunichar character)
-{
-    return g_unichar_isalnum(character) || g_unichar_ismark(character);
-}
-
 char *gw_fold_words(const char *text)
 {
     /* Folding the case can take a composed letter apart again. */
@@ -59,13 +54,14 @@ char *gw_fold_words(const char *text)
     gboolean is_inside = FALSE;
     for (const char *c = folded; *c != '\0'; c = g_utf8_next_char(c)) {
         gunichar character = g_utf8_get_char(c);
-        if (is_in_words(character)) {
+        /* A mark after anything else, such as an emoji, starts no word. */
+        if (g_unichar_isalnum(character) || (is_inside && g_unichar_ismark(character))) {
             if (!is_inside && words->len > 0)
                 g_string_append_c(words, ' ');
             g_string_append_unichar(words, character);
             is_inside = TRUE;
         } else if (is_inside && (character == '\'' || character == TYPOGRAPHIC_APOSTROPHE) &&
-                   is_in_words(g_utf8_get_char(g_utf8_next_char(c)))) {
+                   g_unichar_isalnum(g_utf8_get_char(g_utf8_next_char(c)))) {
             g_string_append_c(words, '\'');
         } else {
             is_inside = FALSE;

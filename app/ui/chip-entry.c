@@ -21,9 +21,10 @@ G_DEFINE_FINAL_TYPE(GwChipEntry, gw_chip_entry, GTK_TYPE_BOX)
 
 static guint typed_signal, terms_changed_signal, submitted_signal;
 
-#define FOR_EACH_CHIP(chip, self)                                                                  \
-    for (GtkWidget *chip = gtk_widget_get_first_child((self)->chips); (chip) != NULL;              \
-         (chip) = gtk_widget_get_next_sibling(chip))
+static GtkWidget *first_chip(GwChipEntry *self)
+{
+    return gtk_widget_get_first_child(self->chips);
+}
 
 static const char *term_of(GtkWidget *chip)
 {
@@ -33,7 +34,7 @@ static const char *term_of(GtkWidget *chip)
 
 static void announce_terms(GwChipEntry *self)
 {
-    gboolean has_chips = gtk_widget_get_first_child(self->chips) != NULL;
+    gboolean has_chips = first_chip(self) != NULL;
     gtk_text_set_placeholder_text(GTK_TEXT(self->text), has_chips ? "" : self->placeholder);
     g_signal_emit(self, terms_changed_signal, 0);
 }
@@ -50,9 +51,9 @@ static void add_chip(GwChipEntry *self, const char *term)
     g_autofree char *folded = gw_fold_words(term);
     if (*folded == '\0')
         return;
-    FOR_EACH_CHIP(chip, self)
-    if (g_str_equal(g_object_get_data(G_OBJECT(chip), FOLDED_KEY), folded))
-        return;
+    for (GtkWidget *chip = first_chip(self); chip != NULL; chip = gtk_widget_get_next_sibling(chip))
+        if (g_str_equal(g_object_get_data(G_OBJECT(chip), FOLDED_KEY), folded))
+            return;
 
     /* Without a least width, chips would shrink to dots rather than scroll. */
     int width = (int) g_utf8_strlen(term, -1) > MAX_CHIP_CHARACTERS ? MAX_CHIP_CHARACTERS : -1;
@@ -144,22 +145,21 @@ void gw_chip_entry_describe(GwChipEntry *self, const char *label, const char *pl
 char *gw_chip_entry_join_terms(GwChipEntry *self)
 {
     GString *terms = g_string_new(NULL);
-    FOR_EACH_CHIP(chip, self)
-    g_string_append_printf(terms, "%s%s", terms->len > 0 ? ", " : "", term_of(chip));
+    for (GtkWidget *chip = first_chip(self); chip != NULL; chip = gtk_widget_get_next_sibling(chip))
+        g_string_append_printf(terms, "%s%s", terms->len > 0 ? ", " : "", term_of(chip));
     return g_string_free(terms, FALSE);
 }
 
 void gw_chip_entry_set_terms(GwChipEntry *self, const char *text)
 {
-    for (GtkWidget *chip; (chip = gtk_widget_get_first_child(self->chips)) != NULL;)
+    for (GtkWidget *chip; (chip = first_chip(self)) != NULL;)
         gtk_box_remove(GTK_BOX(self->chips), chip);
     add_chips(self, text, "");
 }
 
 gboolean gw_chip_entry_is_empty(GwChipEntry *self)
 {
-    return gtk_widget_get_first_child(self->chips) == NULL &&
-           *gtk_editable_get_text(self->text) == '\0';
+    return first_chip(self) == NULL && *gtk_editable_get_text(self->text) == '\0';
 }
 
 void gw_chip_entry_set_known_words(GwChipEntry *self, GPtrArray *words)
@@ -169,8 +169,8 @@ void gw_chip_entry_set_known_words(GwChipEntry *self, GPtrArray *words)
 
 void gw_chip_entry_mark_words(GwChipEntry *self, const char *const *words)
 {
-    FOR_EACH_CHIP(chip, self)
-    {
+    for (GtkWidget *chip = first_chip(self); chip != NULL;
+         chip = gtk_widget_get_next_sibling(chip)) {
         g_auto(GStrv) own = gw_split_words(term_of(chip));
         gtk_widget_remove_css_class(chip, "warning");
         for (char **word = own; *word != NULL; word++)

@@ -43,7 +43,7 @@ static void assert_refused(const char *keywords, const char *avoided, GwPromptEr
 static void test_refusals(void)
 {
     assert_refused("", "", GW_PROMPT_ERROR_EMPTY);
-    assert_refused("— ,; not", "italic", GW_PROMPT_ERROR_EMPTY);
+    assert_refused("— ,; ❤\ufe0f not", "italic", GW_PROMPT_ERROR_EMPTY);
     assert_refused("bold", "\xff", GW_PROMPT_ERROR_ENCODING);
     assert_refused("bold, not bold", "", GW_PROMPT_ERROR_CONFLICT);
     assert_refused("extra wide", "Wide", GW_PROMPT_ERROR_CONFLICT);

@@ -61,6 +61,10 @@ class Desktop:
         self.focus(title)
         self.xdotool("key", "--delay", 80, *keys)
 
+    def type(self, title, text):
+        self.focus(title)
+        self.xdotool("type", "--delay", 30, text)
+
     def drag(self, files, title):
         source = self.start("tests/drag-source", *files)
         self.xdotool("windowmove", "--sync", self.window("Drag source"), 1200, 300)

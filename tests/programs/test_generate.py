@@ -1,13 +1,17 @@
 """What glyphwright-cli makes of good input."""
 
 import json
+import shutil
 import sqlite3
 import string
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from fontTools.ttLib import TTFont
 from letters import (
     BOLD,
+    BUILD,
     assert_sanitary,
     bounds,
     characters_of,
@@ -17,9 +21,16 @@ from letters import (
     overlap,
     save_letters,
 )
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageOps, ImageStat
 
 REFERENCE = ["--ref", f"HRag={BOLD}"]
+QUICK = ["--steps", "3"]
+DATA = Path(__file__).parent / "data"
+
+
+def rows(project, sql):
+    with closing(sqlite3.connect(project)) as database:
+        return database.execute(sql).fetchall()
 
 
 def advances(font):
@@ -168,6 +179,77 @@ def test_a_project_gives_the_same_font_without_its_sources(cli, tmp_path):
         assert project.execute(query).fetchall() == [(64, 64, 1)] * 2
 
 
+def test_a_project_of_format_1_is_read_as_it_is_and_upgraded_by_writing(cli, tmp_path):
+    project = Path(shutil.copy(DATA / "format-1.glyphwright", tmp_path))
+    project.chmod(0o444)
+    cli("export", project, "-o", "old.ttf", SOURCE_DATE_EPOCH=1)
+    assert (tmp_path / "old.ttf").read_bytes() == (DATA / "format-1.ttf").read_bytes()
+    assert project.read_bytes() == (DATA / "format-1.glyphwright").read_bytes()
+
+    project.chmod(0o644)
+    tables = {"file": "*", "source": "*", "glyph": "*", "glyph_set": "id, family, seed, created"}
+    before = {name: rows(project, f"SELECT {what} FROM {name}") for name, what in tables.items()}
+    for path in (project, "new.glyphwright"):
+        cli("generate", *REFERENCE, "--chars", "H", "--project", path)
+    for name, what in tables.items():
+        assert set(before[name]) < set(rows(project, f"SELECT {what} FROM {name}"))
+    schema = "SELECT sql, user_version FROM sqlite_schema, pragma_user_version ORDER BY name"
+    assert rows(project, schema) == rows(tmp_path / "new.glyphwright", schema)
+    assert rows(project, "PRAGMA foreign_key_check") == []
+
+
+def test_keywords_become_a_font_of_what_was_asked(cli, tmp_path):
+    words = "A heavy font for the cumbersome 温暖, but not italic"
+    done = cli("generate", "--keywords", words, *QUICK, "--chars", "Hl永", "-o", "heavy.ttf")
+    assert_sanitary(tmp_path / "heavy.ttf")
+    assert characters_of(tmp_path / "heavy.ttf") == set("Hl永 ")
+    likeness, notice = (line for line in done.stderr.splitlines() if "“" in line)
+    assert "“cumbersome” is nearest to" in likeness
+    assert "温暖" in notice and "English" in notice
+
+    cli("generate", "--keywords", "light", *QUICK, "--chars", "Hl", "-o", "light.ttf")
+    heavy, light = (ImageStat.Stat(ink("l", tmp_path / f"{n}.ttf")) for n in ("heavy", "light"))
+    assert heavy.sum[0] > 1.5 * light.sum[0]
+
+
+def test_a_candidate_can_be_made_again_however_its_words_are_typed(cli, tmp_path):
+    common = ["generate", *QUICK, "--guidance", "1.5", "--chars", "Hn"]
+    typed = ["--keywords", "Heavy；wide、heavy", "--avoid", "Italic", "--project", "p"]
+    done = cli(*common, *typed, "--seed=7", "--candidates=2", "-o", "f.ttf", SOURCE_DATE_EPOCH=1)
+    assert "seed 7" in done.stderr and "seed 8" in done.stderr
+    plain = ["--keywords", "heavy wide not italic"]
+    cli(*common, *plain, "--seed=8", "-o", "alone.ttf", SOURCE_DATE_EPOCH=1)
+    cli("export", "p", "-o", "later.ttf", SOURCE_DATE_EPOCH=1, GLYPHWRIGHT_WEIGHTS="none")
+
+    fonts = {path.stem: path.read_bytes() for path in tmp_path.glob("*.ttf")}
+    assert fonts.keys() == {"f-1", "f-2", "alone", "later"}
+    assert fonts["f-1"] != fonts["f-2"] == fonts["alone"] == fonts["later"]
+    made_from = """SELECT keywords, avoided, steps, guidance, seed, length(bert_sha256),
+        length(grifdm_sha256) FROM candidate WHERE id IN (SELECT candidate FROM glyph_set)"""
+    assert rows(tmp_path / "p", made_from) == [
+        ("Heavy；wide、heavy", "Italic", 3, 1.5, seed, 64, 64) for seed in (7, 8)
+    ]
+
+
+def test_keywords_act_beside_references_and_leave_them_alone(cli, tmp_path):
+    common = ["generate", "--ref", f"HRagnesO={BOLD}", "--chars", "w", "--project", "p"]
+    cli(*common)
+    cli(*common, "--keywords", "rounded", *QUICK)
+    glyphs = "SELECT character, outline, advance FROM glyph WHERE glyph_set = {} AND origin = {}"
+    own, drawn = ([rows(tmp_path / "p", glyphs.format(n, o)) for n in (1, 2)] for o in (0, 2))
+    assert own[0] == own[1] and len(own[0]) == 8
+    assert [glyph[0] for glyph in drawn[1]] == [ord(" "), ord("w")]
+    assert drawn[0][1][1] != drawn[1][1][1]
+
+
+def test_references_need_no_other_weights(cli, tmp_path):
+    (tmp_path / "dafont.safetensors").symlink_to(BUILD / "models/weights/dafont.safetensors")
+    cli("generate", *REFERENCE, "--chars", "n", "-o", "made.ttf", GLYPHWRIGHT_WEIGHTS=tmp_path)
+    assert "n" in characters_of(tmp_path / "made.ttf")
+    done = cli("generate", "--keywords", "x", "-o", "x.ttf", status=1, GLYPHWRIGHT_WEIGHTS=tmp_path)
+    assert "missing" in done.stderr
+
+
 def test_devices_can_be_chosen_by_name_and_uuid(cli):
     name, _, uuid = cli("devices").stdout.splitlines()[0].split("\t")
     for choice in (name[:5].upper(), uuid):
@@ -179,3 +261,5 @@ def test_bench_reports_each_kernel(cli):
     report = json.loads(cli("bench", "--json").stdout)
     assert {"conv", "attention", "warp"} <= report["kernel_seconds"].keys()
     assert report["glyph_seconds"] > 0
+    assert {"conv", "attention"} <= report["keywords"]["kernel_seconds"].keys()
+    assert report["keywords"]["bert_seconds"] > 0 and report["keywords"]["sampling_seconds"] > 0

@@ -90,10 +90,33 @@ def test_picture_of_unknown_letter(refused, tmp_path):
         [*GOOD, "--name", " "],
         [*GOOD, "-o", "made.exe"],
         [*GOOD, "--no-such-option"],
+        [*GOOD, "--avoid", "italic"],
+        [*GOOD, "--candidates", "2"],
+        ["--keywords", "heavy", "--candidates", "0"],
+        ["--keywords", "heavy", "--steps", "1001"],
+        ["--keywords", "heavy", "--guidance", "2,5"],
+        ["--keywords", "heavy", "--guidance", "nan"],
+        ["--keywords", "heavy", "--guidance", "11"],
     ],
 )
 def test_wrong_usage(refused, arguments):
     assert "--help" in refused(*arguments, status=2)
+
+
+BAD_PROMPTS = {
+    "empty": (["--keywords", " ,、 "], "no keywords"),
+    "Latin-1": (["--keywords", b"caf\xe9"], "not UTF-8"),
+    "huge": (["--keywords", "heavy " * 20_000], "512 tokens"),
+    "many parts of words": (["--keywords", " ".join(f"zq{n}xj" for n in range(200))], "512 tokens"),
+    "contrary": (["--keywords", "very heavy", "--avoid", "HEAVY"], "“heavy” is both"),
+}
+
+
+@pytest.mark.parametrize("kind", BAD_PROMPTS)
+def test_bad_prompt(refused, tmp_path, kind):
+    arguments, cause = BAD_PROMPTS[kind]
+    assert cause in refused(*arguments, "--project", "new.glyphwright", status=2)
+    assert not (tmp_path / "new.glyphwright").exists()
 
 
 def test_missing_output_folder(refused):
@@ -145,6 +168,7 @@ def test_missing_or_damaged_skeleton(refused, tmp_path, kept_bytes):
     [
         ("PRAGMA application_id = 7", "not a Glyphwright project"),
         ("PRAGMA user_version = 99", "newer Glyphwright"),
+        ("PRAGMA user_version = 1", "damaged"),
         ("UPDATE glyph SET outline = 'M 0 0 A 1 1'", "damaged"),
         ("DROP TABLE glyph", "damaged"),
         ("UPDATE glyph_set SET is_complete = 0", "no finished glyph set"),

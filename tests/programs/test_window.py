@@ -8,6 +8,7 @@ from desktop import Desktop, wait_for
 from letters import BOLD, assert_sanitary, characters_of, overlap, save_letters
 
 MAIN = "Glyphwright"
+FIRST_TILE = (55, 315)
 
 
 @pytest.fixture
@@ -76,6 +77,70 @@ def test_drop_export_and_come_back(desktop, query, tmp_path):
     export(desktop, tmp_path / "second.ttf")
     assert (tmp_path / "second.ttf").read_bytes() == (tmp_path / "first.ttf").read_bytes()
     quit_application(desktop, application)
+
+
+def start_quickly(cli, desktop, tmp_path, *arguments):
+    """The window takes over the few steps and characters of the set that it opens with."""
+    (tmp_path / "glyphwright").mkdir()
+    cli("generate", *arguments, "--project", "glyphwright/Sketchbook.glyphwright")
+    application = desktop.start("app/ui/glyphwright")
+    wait_for((tmp_path / "glyphwright/last-project").exists)
+    return application
+
+
+def test_keywords_pick_and_export(cli, desktop, query, tmp_path):
+    desktop.environment["SOURCE_DATE_EPOCH"] = "1"
+    quick = ["--steps", "2", "--chars", "Hnw"]
+    application = start_quickly(cli, desktop, tmp_path, "--keywords", "Heavy <b>", *quick)
+    desktop.press(MAIN, "ctrl+k")
+    desktop.type(MAIN, "wide;round")
+    desktop.press(MAIN, "Down", "Return", "alt+v")
+    desktop.type(MAIN, "italic\n")
+    wait_for(lambda: query("SELECT 1 FROM candidate WHERE id = 3"))
+    desktop.press(MAIN, "ctrl+2")
+    wait_for(lambda: finished_sets(query) == 2)
+    export(desktop, tmp_path / "picked.ttf")
+
+    words = ("Heavy <b>, wide, rounded", "italic")
+    assert query("SELECT keywords, avoided FROM candidate WHERE id = 3") == [words]
+    same = ["--keywords", words[0], "--avoid", words[1], "--seed", "1", *quick]
+    cli("generate", *same, "-o", "direct.ttf", SOURCE_DATE_EPOCH=1)
+    assert (tmp_path / "picked.ttf").read_bytes() == (tmp_path / "direct.ttf").read_bytes()
+
+    desktop.press(MAIN, "ctrl+l", "alt+2")
+    wait_for(lambda: query("SELECT 1 FROM candidate WHERE parent = 3"))
+    quit_application(desktop, application)
+
+
+def test_letters_dropped_beside_keywords_are_matched(cli, desktop, query, tmp_path):
+    start_quickly(cli, desktop, tmp_path, "--keywords", "serif", "--steps", "2", "--chars", "nw")
+    desktop.drag(save_letters(tmp_path / "letters", "Ha"), MAIN)
+    wait_for(lambda: query("SELECT 1 FROM candidate WHERE id = 2"))
+    desktop.press(MAIN, "ctrl+1")
+    wait_for(lambda: finished_sets(query) == 2)
+    assert query("SELECT candidate FROM glyph_set WHERE id = 2") == [(2,)]
+    origins = query("SELECT char(character), origin FROM glyph WHERE glyph_set = 2")
+    assert dict(origins) == {"H": 1, "a": 1, "n": 2, "w": 2, " ": 2}
+
+
+def test_a_variation_is_exported_and_outlasts_drawing_again(cli, desktop, query, tmp_path):
+    desktop.environment["SOURCE_DATE_EPOCH"] = "1"
+    start_quickly(cli, desktop, tmp_path, "--ref", f"HRag={BOLD}", "--chars", "B")
+    project = "glyphwright/Sketchbook.glyphwright"
+    cli("export", project, "-o", "before.ttf", SOURCE_DATE_EPOCH=1)
+    desktop.focus(MAIN)
+    desktop.xdotool("mousemove", "--window", desktop.window(MAIN), *FIRST_TILE, "click", 1)
+    wait_for(lambda: query("SELECT 1 FROM key_letter"))
+    desktop.press("Variations", "Return")
+    assert wait_for(lambda: query("SELECT glyph_set, char(character) FROM variation")) == [(1, "B")]
+    export(desktop, tmp_path / "varied.ttf")
+    assert (tmp_path / "varied.ttf").read_bytes() != (tmp_path / "before.ttf").read_bytes()
+    assert overlap(tmp_path / "varied.ttf", BOLD, "B") > 0.5
+
+    desktop.press(MAIN, "ctrl+r")
+    wait_for(lambda: finished_sets(query) == 2)
+    cli("export", project, "-o", "again.ttf", SOURCE_DATE_EPOCH=1)
+    assert (tmp_path / "again.ttf").read_bytes() == (tmp_path / "varied.ttf").read_bytes()
 
 
 def test_a_bad_file_is_named_and_the_rest_are_used(desktop, query, tmp_path):
