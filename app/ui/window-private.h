@@ -62,6 +62,9 @@ GwGlyphSet *gw_window_start_set(GwWindow *self, const char *characters);
 /* Starts what was waiting for the worker to be idle. */
 void gw_window_proceed(GwWindow *self);
 
+/* window-drops.c */
+void gw_window_accept_drops(GwWindow *self);
+
 /* window-candidates.c */
 void gw_window_init_candidate_actions(GwWindow *self);
 void gw_window_stop_drawing(GwWindow *self);

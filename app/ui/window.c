@@ -3,11 +3,10 @@
 #include "window-private.h"
 
 #include "dialogs.h"
+#include "set-menu.h"
 #include "sfnt-name.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_LISTED_KEYWORDS 32
 
 /* Of the keyword bar, which lines up with the candidates. */
 #define WELCOME_WIDTH 680
@@ -55,9 +54,8 @@ void gw_window_show_page(GwWindow *self, gboolean wants_candidates)
     gboolean has_candidates = gw_audition_get_references(self->audition) != NULL;
     self->shows_candidates = wants_candidates && has_candidates;
     gboolean welcomes = !self->shows_candidates && self->set == NULL;
-    gtk_stack_set_visible_child_name(self->pages, welcomes                 ? "welcome"
-                                                  : self->shows_candidates ? "candidates"
-                                                                           : "font");
+    const char *page = self->shows_candidates ? "candidates" : "font";
+    gtk_stack_set_visible_child_name(self->pages, welcomes ? "welcome" : page);
     gtk_widget_set_visible(self->invitation, welcomes);
     gtk_widget_set_visible(self->rule, !welcomes);
     gtk_widget_set_visible(self->candidates_button, has_candidates && self->set != NULL);
@@ -87,36 +85,6 @@ void gw_window_show_set(GwWindow *self, GwGlyphSet *set)
         gw_sheet_show_set(self->sheet, set);
     gw_window_tick_charsets(self);
     gw_window_show_page(self, FALSE);
-}
-
-/* Its family, and the start of its keywords. */
-static char *name_set(const GwGlyphSet *set)
-{
-    if (set->candidate == NULL)
-        return g_strdup(set->family);
-    const char *keywords = set->candidate->brief.keywords;
-    gboolean is_cut = g_utf8_strlen(keywords, -1) > MAX_LISTED_KEYWORDS;
-    g_autofree char *start =
-        is_cut ? g_utf8_substring(keywords, 0, MAX_LISTED_KEYWORDS) : g_strdup(keywords);
-    return g_strdup_printf(_("%s, “%s%s”"), set->family, g_strdelimit(start, "\r\n", ' '),
-                           is_cut ? "…" : "");
-}
-
-static void list_sets(GwWindow *self, const GPtrArray *sets)
-{
-    g_menu_remove_all(self->set_menu);
-    for (guint i = 0; i < sets->len; i++) {
-        const GwGlyphSet *set = sets->pdata[i];
-        g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(set->created);
-        g_autofree char *date = time != NULL ? g_date_time_format(time, "%x %R") : g_strdup("");
-        g_autofree char *name = name_set(set);
-        g_autoptr(GString) label = g_string_new(NULL);
-        g_string_printf(label, set->is_complete ? "%s — %s" : _("%s — %s, unfinished"), name, date);
-        g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
-        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-        g_menu_item_set_action_and_target(item, "win.show-set", "x", set->id);
-        g_menu_append_item(self->set_menu, item);
-    }
 }
 
 static void show_project_name(GwWindow *self, const char *path)
@@ -185,7 +153,7 @@ static void on_news(GwNews *news, gpointer data)
         forget_project(self);
         break;
     case GW_NEWS_SETS:
-        list_sets(self, news->items);
+        gw_set_menu_fill(self->set_menu, news->items);
         break;
     case GW_NEWS_SET:
         gw_window_show_set(self, g_steal_pointer(&news->set));
@@ -228,67 +196,6 @@ static void on_news(GwNews *news, gpointer data)
         finish_request(self);
         break;
     }
-}
-
-void gw_window_take_files(GwWindow *self, const GSList *files)
-{
-    if (self->variations != NULL)
-        gtk_window_close(GTK_WINDOW(self->variations));
-    if (self->is_auditioning)
-        gw_window_stop_drawing(self);
-    g_autofree char *name = g_file_get_basename(files->data);
-    if (files->next == NULL && name != NULL && g_str_has_suffix(name, GW_PROJECT_ENDING))
-        gw_window_open_project(GTK_WINDOW(self), files);
-    else
-        gw_worker_read(gw_window_request(self, TRUE), files);
-}
-
-static void on_drop_read(GObject *drop, GAsyncResult *result, gpointer data)
-{
-    g_autoptr(GwWindow) self = data;
-    const GValue *value = gdk_drop_read_value_finish(GDK_DROP(drop), result, NULL);
-    const GSList *files = value != NULL ? g_value_get_boxed(value) : NULL;
-    gdk_drop_finish(GDK_DROP(drop), files != NULL ? GDK_ACTION_COPY : 0);
-    if (self->worker == NULL)
-        return;
-    if (files != NULL)
-        gw_window_take_files(self, files);
-    else
-        gw_show_problem(GTK_WINDOW(self),
-                        _("The dropped files could not be received. Use Add Letters instead."));
-}
-
-/* GtkDropTarget would pass over a drop that cannot be read without a word. */
-static gboolean on_drop(GwWindow *self, GdkDrop *drop)
-{
-    gtk_widget_unset_state_flags(GTK_WIDGET(self->toasts), GTK_STATE_FLAG_DROP_ACTIVE);
-    gdk_drop_read_value_async(drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL, on_drop_read,
-                              g_object_ref(self));
-    return TRUE;
-}
-
-/* An entry would take files that are dropped on it for text. */
-static void remove_drop_targets(GtkWidget *widget)
-{
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
-    for (guint i = g_list_model_get_n_items(controllers); i-- > 0;) {
-        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-        if (GTK_IS_DROP_TARGET(controller))
-            gtk_widget_remove_controller(widget, GTK_EVENT_CONTROLLER(controller));
-    }
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
-         child = gtk_widget_get_next_sibling(child))
-        remove_drop_targets(child);
-}
-
-static void accept_drops(GwWindow *self)
-{
-    remove_drop_targets(GTK_WIDGET(self->toasts));
-    GdkContentFormats *formats = gdk_content_formats_union_deserialize_mime_types(
-        gdk_content_formats_new_for_gtype(GDK_TYPE_FILE_LIST));
-    GtkDropTargetAsync *target = gtk_drop_target_async_new(formats, GDK_ACTION_COPY);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
 }
 
 /* The worker may need a moment to stop, so the window goes out of sight first. */
@@ -351,7 +258,7 @@ static void gw_window_init(GwWindow *self)
     g_signal_connect_object(self->sample, "notify::text", G_CALLBACK(gw_window_update_sample), self,
                             G_CONNECT_SWAPPED);
     gw_window_update_sample(self);
-    accept_drops(self);
+    gw_window_accept_drops(self);
     gw_worker_open_last(gw_window_request(self, FALSE));
 }
 

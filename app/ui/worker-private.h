@@ -19,7 +19,7 @@ struct GwWorker {
 
 typedef struct GwRequest GwRequest;
 
-/* Owns its members. */
+/* Owns its members, whose meaning is up to its handler. */
 struct GwRequest {
     gboolean (*handler)(GwWorker *worker, GwRequest *request, GError **error);
     GSList *files;
