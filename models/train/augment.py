@@ -1,6 +1,7 @@
-"""Changes to distance fields [n, 128, 128] that widen the range of styles and of inputs."""
+"""Changes to distance fields [f, n, 128, 128] that widen the range of styles and of inputs."""
 
 import random
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -8,33 +9,60 @@ from torch.nn import functional as F
 
 from .shards import REACH, SIDE
 
-BASELINE = 1 - 2 * 36 / SIDE  # in the -1..1 coordinates of `affine_grid`
+BASELINE = 1 - 2 * 36 / SIDE  # in the -1..1 coordinates of `grid_sample`
 
 
-def _transform(fields: Tensor, matrices: Tensor) -> Tensor:
-    """One matrix serves all fields, or each has its own."""
-    stacked = fields.view(len(matrices), -1, SIDE, SIDE)
-    grid = F.affine_grid(matrices, list(stacked.shape), align_corners=False)
-    return F.grid_sample(stacked + 1, grid, align_corners=False).view(fields.shape) - 1
+class Restyling(NamedTuple):
+    """Makes another member of the same family."""
+
+    zoom: float = 1
+    width: float = 1
+    slant: float = 0
+    thinning: float = 0  # as a share of the stroke
+    thickening: float = 0  # in pixels on each side
 
 
-def restyle(rng: random.Random, fields: Tensor) -> Tensor:
-    """Another member of the same family: one change of size, width, slant and weight for all."""
-    zoom = rng.uniform(0.75, 1.05) if rng.random() < 0.35 else 1
-    width = zoom * (rng.uniform(0.78, 1.12) if rng.random() < 0.6 else 1)
-    slant = rng.uniform(-0.05, 0.25) if rng.random() < 0.2 else 0
-    matrix = [[1 / width, slant / width, 0], [0, 1 / zoom, BASELINE * (1 - 1 / zoom)]]
-    fields = _transform(fields, torch.tensor([matrix]))
-
-    half_stroke = float(fields.amax((1, 2)).median())
-    thickening = rng.uniform(-0.25 * half_stroke, 1 / REACH) if rng.random() < 0.6 else 0
-    # Clipped values stay clipped, and distances regain the unit slope that scaling altered.
-    slope = (zoom * width) ** 0.5
-    return fields + (thickening + (slope - 1) * fields) * (1 - fields**4)
+def pick_restyling(rng: random.Random, zoom_odds: float, slant_odds: float) -> Restyling:
+    zoom = rng.uniform(0.75, 1.05) if rng.random() < zoom_odds else 1
+    width = rng.uniform(0.8, 1.15) if rng.random() < 0.6 else 1
+    slant = rng.uniform(-0.05, 0.25) if rng.random() < slant_odds else 0
+    if rng.random() < 0.4:
+        return Restyling(zoom, width, slant)
+    boldness = rng.random()
+    return Restyling(zoom, width, slant, 0.25 * (1 - boldness), boldness)
 
 
-def unsteady(rng: random.Random, fields: Tensor) -> Tensor:
+def pick_unsteadiness(rng: random.Random, count: int, odds: float) -> list[tuple[float, float]]:
     """Letters cropped apart: each has a slightly misjudged size and baseline."""
-    zooms = [rng.gauss(1, 0.02) for _ in fields]
-    matrices = [[[zoom, 0, 0], [0, zoom, rng.gauss(0, 2 / SIDE)]] for zoom in zooms]
-    return _transform(fields, torch.tensor(matrices))
+    spread = rng.random() < odds
+    return [(rng.gauss(1, 0.02 * spread), rng.gauss(0, 2 / SIDE * spread)) for _ in range(count)]
+
+
+def _centres(like: Tensor) -> tuple[Tensor, Tensor]:
+    centres = (torch.arange(SIDE, device=like.device) * 2 + 1) / SIDE - 1
+    return centres[None, None], centres[None, :, None]
+
+
+def _read_at(fields: Tensor, x: Tensor, y: Tensor) -> Tensor:
+    grid = torch.stack(torch.broadcast_tensors(x, y), 3)
+    return F.grid_sample(fields + 1, grid, align_corners=False) - 1
+
+
+def restyle(fields: Tensor, restylings: Tensor) -> Tensor:
+    """Each font has its own Restyling, as a row of [f, 5]."""
+    zoom, width, slant, thinning, thickening = restylings.T[..., None, None]
+    x, y = _centres(fields)
+    fields = _read_at(fields, (x + slant * y) / (zoom * width), (y - BASELINE) / zoom + BASELINE)
+
+    half_stroke = fields.amax((2, 3), keepdim=True).sort(1).values[:, (fields.shape[1] - 1) // 2]
+    growth = thickening / REACH - thinning * half_stroke
+    # Clipped values stay clipped, and distances regain the unit slope that scaling altered.
+    slope = zoom * width.sqrt()
+    return fields + (growth[:, None] + (slope[:, None] - 1) * fields) * (1 - fields**4)
+
+
+def unsteady(fields: Tensor, unsteadiness: Tensor) -> Tensor:
+    """Each glyph has its own size and shift, in [f, n, 2]."""
+    zoom, shift = unsteadiness.flatten(0, 1).T[..., None, None]
+    x, y = _centres(fields)
+    return _read_at(fields.flatten(0, 1)[:, None], x * zoom, y * zoom + shift).view(fields.shape)

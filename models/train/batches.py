@@ -1,32 +1,30 @@
-"""Draws training episodes from packed faces: a few references and a few targets of each font."""
+"""DA-Font's training episodes: a few references and a few targets of each font."""
 
 import random
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.utils.data import IterableDataset, get_worker_info
 
-from .augment import restyle, unsteady
-from .corpus import FULL_WIDTH_SCRIPTS, SCRIPTS
-from .shards import SKELETONS, PackedFace, unpack_field
+from .augment import Restyling, pick_restyling, pick_unsteadiness, restyle, unsteady
+from .library import SCRIPT_OF, Library, Typeface
+from .shards import SKELETONS
+from .store import FieldStore
 
-SCRIPT_OF = {c: script for script, (characters, _) in SCRIPTS.items() for c in characters}
 CHARACTER_IDS = {character: number for number, character in enumerate(SCRIPT_OF)}
 
 # How often a script is drawn, among those that a face has.
 TARGET_ODDS = {
-    "letters": 10, "digits": 2.5, "punctuation": 3.5, "extended": 1, "greek": 7, "cyrillic": 7,
-    "han": 120, "kana": 14, "hangul": 24,
+    "letters": 11, "digits": 2.5, "punctuation": 3, "extended": 1.2, "greek": 6, "cyrillic": 6,
+    "han": 140, "kana": 12, "hangul": 22,
 }  # fmt: skip
 REFERENCE_ODDS = {
     "letters": 10, "digits": 0.2, "greek": 1.5, "cyrillic": 1.5, "han": 50, "kana": 4, "hangul": 14,
 }  # fmt: skip
-REFERENCE_COUNT_ODDS = {1: 1, 2: 1.5, 3: 2, 4: 6, 5: 1, 6: 1, 7: 0.5, 8: 0.7}
-FULL_WIDTH_SHARE = 0.25
+REFERENCE_COUNT_ODDS = {1: 1, 2: 1.3, 3: 1.7, 4: 6, 5: 0.8, 6: 0.8, 7: 0.5, 8: 2}
+FULL_WIDTH_SHARE = 0.22
 
 
 class Batch(NamedTuple):
@@ -37,72 +35,47 @@ class Batch(NamedTuple):
     designs: Tensor  # [f]
     characters: Tensor  # [f, t]
 
-    def to(self, device: torch.device) -> "Batch":
-        return Batch(*(tensor.to(device, non_blocking=True) for tensor in self))
 
+class Episode(NamedTuple):
+    """One font's share of a batch. Rows are the store's, those of the references first."""
 
-@dataclass
-class Typeface:
-    packed: PackedFace
-    scripts: dict[str, str]
+    rows: list[int]
+    skeleton_rows: list[int]
     design: int
-
-    @property
-    def is_full_width(self) -> bool:
-        return any(script in self.scripts for script in FULL_WIDTH_SCRIPTS)
-
-    def fields(self, characters: str) -> Tensor:
-        indices = map(self.packed["characters"].index, characters)
-        return torch.stack([unpack_field(self.packed, index) for index in indices]) / 127
-
-    def nearest_skeleton(self, characters: str) -> int:
-        indices = [self.packed["characters"].index(character) for character in characters]
-        return int(self.packed["unlikeness"][indices].sum(0).argmin())
+    target_characters: list[int]
+    restyling: Restyling
+    unsteadiness: list[tuple[float, float]]
 
 
-class Library:
-    """The faces of one role, and the skeletons."""
-
-    def __init__(self, packed: list[PackedFace], role: str) -> None:
-        self.skeletons = {
-            (int(face["name"]), character): (face, index)
-            for face in packed
-            if face["role"] == "skeleton"
-            for index, character in enumerate(face["characters"])
-        }
-        designs: dict[str, int] = {}
-        self.faces = []
-        for face in (face for face in packed if face["role"] == role):
-            scripts: dict[str, str] = {}
-            for character in face["characters"]:
-                scripts[SCRIPT_OF[character]] = scripts.get(SCRIPT_OF[character], "") + character
-            # A stray handful of a script is seldom drawn in the face's own style.
-            scripts = {name: found for name, found in scripts.items() if len(found) >= 8}
-            if scripts.keys() & REFERENCE_ODDS.keys():
-                design = designs.setdefault(face["design"], len(designs))
-                self.faces.append(Typeface(face, scripts, design))
-        self.design_count = len(designs)
-
-    def skeleton_fields(self, style: int, characters: str) -> Tensor:
-        return torch.stack([unpack_field(*self.skeletons[style, c]) for c in characters]) / 127
-
-    def episode(self, face: Typeface, references: str, targets: str, style: int) -> Batch:
-        """One font's share of a batch, without the leading axis."""
-        return Batch(
-            face.fields(references),
-            self.skeleton_fields(style, references),
-            face.fields(targets),
-            self.skeleton_fields(style, targets),
-            torch.tensor(face.design),
-            torch.tensor([CHARACTER_IDS[character] for character in targets]),
-        )
+def plain_episode(
+    library: Library, face: Typeface, references: str, targets: str, skeleton: int
+) -> Episode:
+    return Episode(
+        face.rows(references + targets),
+        library.skeleton_rows(skeleton, references + targets),
+        face.design,
+        [CHARACTER_IDS[character] for character in targets],
+        Restyling(),
+        [(1.0, 0.0)] * len(references),
+    )
 
 
-def stack(episodes: list[Batch]) -> Batch:
-    return Batch(*(torch.stack(tensors) for tensors in zip(*episodes, strict=True)))
+def stack(episodes: Sequence[tuple[object, ...]]) -> list[Tensor]:
+    return [torch.tensor(column) for column in zip(*episodes, strict=True)]
 
 
-def _pick_scripts(
+def fetch(store: FieldStore, stacked: list[Tensor]) -> Batch:
+    rows, skeleton_rows, designs, characters, restylings, unsteadiness = (
+        column.to(store.device, non_blocking=True) for column in stacked
+    )
+    count = unsteadiness.shape[1]
+    fields, skeletons = restyle(store[rows], restylings.float()), store[skeleton_rows]
+    references = unsteady(fields[:, :count], unsteadiness)
+    parts = references, skeletons[:, :count], fields[:, count:], skeletons[:, count:]
+    return Batch._make([*(part.contiguous() for part in parts), designs, characters])
+
+
+def pick_scripts(
     rng: random.Random, face: Typeface, odds: dict[str, float], count: int
 ) -> list[str]:
     names = [name for name in face.scripts if name in odds]
@@ -110,21 +83,19 @@ def _pick_scripts(
     return [face.scripts[name] for name in picked]
 
 
-def _pick_references(rng: random.Random, face: Typeface, count: int) -> str:
-    (pool,) = _pick_scripts(rng, face, REFERENCE_ODDS, 1)
+def pick_references(rng: random.Random, face: Typeface, count: int) -> str:
+    (pool,) = pick_scripts(rng, face, REFERENCE_ODDS, 1)
     case = rng.choices([str.isprintable, str.isupper, str.islower], [8, 1, 1])[0]
-    one_case = [character for character in pool if case(character)]
+    one_case = list(filter(case, pool))
     return "".join(rng.sample(one_case if len(one_case) >= count else list(pool), count))
 
 
-class Episodes(IterableDataset[Batch]):
-    """An endless stream of batches."""
-
-    def __init__(self, library: Library, fonts: int, targets: int, seed: int) -> None:
-        self.library, self.fonts, self.targets, self.seed = library, fonts, targets, seed
+class Episodes:
+    def __init__(self, library: Library, fonts: int, targets: int) -> None:
+        self.library, self.fonts, self.targets = library, fonts, targets
         sizes = Counter((face.design, face.is_full_width) for face in library.faces)
         odds = [
-            sizes[face.design, face.is_full_width] ** -0.5 * (1.5 if len(face.scripts) > 4 else 1)
+            sizes[face.design, face.is_full_width] ** -0.5 * (1.3 if len(face.scripts) > 4 else 1)
             for face in library.faces
         ]
         wide = torch.tensor([face.is_full_width for face in library.faces])
@@ -133,25 +104,19 @@ class Episodes(IterableDataset[Batch]):
         weights[~wide] *= (1 - FULL_WIDTH_SHARE) / weights[~wide].sum()
         self.cumulative_odds = weights.cumsum(0).tolist()
 
-    def _episode(self, rng: random.Random, reference_count: int) -> Batch:
+    def _episode(self, rng: random.Random, reference_count: int) -> Episode:
         (face,) = rng.choices(self.library.faces, cum_weights=self.cumulative_odds)
-        references = _pick_references(rng, face, reference_count)
-        targets = "".join(map(rng.choice, _pick_scripts(rng, face, TARGET_ODDS, self.targets)))
+        references = pick_references(rng, face, reference_count)
+        targets = "".join(map(rng.choice, pick_scripts(rng, face, TARGET_ODDS, self.targets)))
         nearest = face.nearest_skeleton(references)
-        style = nearest if rng.random() < 0.92 else rng.randrange(SKELETONS)
-        episode = self.library.episode(face, references, targets, style)
-        if rng.random() < (0.7 if face.is_full_width else 0.3):
-            both = restyle(rng, torch.cat([episode.references, episode.targets]))
-            episode = episode._replace(
-                references=both[:reference_count], targets=both[reference_count:]
-            )
-        if rng.random() < 0.12:
-            episode = episode._replace(references=unsteady(rng, episode.references))
-        return episode
+        skeleton = nearest if rng.random() < 0.94 else rng.randrange(SKELETONS)
+        episode = plain_episode(self.library, face, references, targets, skeleton)
+        if rng.random() < (0.75 if face.is_full_width else 0.45):
+            episode = episode._replace(restyling=pick_restyling(rng, 0.3, 0.2))
+        return episode._replace(unsteadiness=pick_unsteadiness(rng, reference_count, 0.12))
 
-    def __iter__(self) -> Iterator[Batch]:
-        worker = get_worker_info()
-        rng = random.Random(f"{self.seed}/{worker.id if worker else 0}")
+    def __call__(self, rng: random.Random) -> Iterator[list[Tensor]]:
+        """An endless stream of stacked episodes."""
         while True:
             (count,) = rng.choices(list(REFERENCE_COUNT_ODDS), list(REFERENCE_COUNT_ODDS.values()))
             yield stack([self._episode(rng, count) for _ in range(self.fonts)])

@@ -133,6 +133,8 @@ class DaFont(nn.Module):
         maps, tokens, vector = self.reference(references, skeletons)
         content = to_tokens(self.content(references.flatten(0, 1)[:, None])).reshape(maps.shape)
         codes = self.component(self.codebook, maps.flatten(1, 2))
+        # One compiled decoder then serves every number of references.
+        torch._dynamo.maybe_mark_dynamic(tokens, 1)
         return Style(content, maps, codes, tokens, vector)
 
     def forward(self, skeletons: Tensor, style: Style) -> Drawing:

@@ -34,8 +34,8 @@ class Discriminator(nn.Module):
         pooled = hidden.float().sum((2, 3)) / 4
         scores = [
             4 * self.patch(features[2]).float(),
-            (pooled * self.design[designs]).sum(1),
-            (pooled * self.character[characters]).sum(1),
+            (pooled * F.embedding(designs, self.design)).sum(1),
+            (pooled * F.embedding(characters, self.character)).sum(1),
         ]
         return scores, features
 

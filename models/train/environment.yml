@@ -8,6 +8,7 @@ dependencies:
   - pillow
   - safetensors
   - scipy
+  - transformers>=5
   - mypy
   - pytest
   - ruff

@@ -30,30 +30,40 @@ def unfold(features: Tensor, factor: int) -> Tensor:
 
 
 def resize(features: Tensor, side: int) -> Tensor:
-    return F.interpolate(features, (side, side), mode="bilinear")
+    """Bilinear. Products are far faster than `interpolate`, above all in the backward pass."""
+    cells = features.shape[-1]
+    places = torch.arange(side, device=features.device)
+    sources = ((places + 0.5) * cells / side - 0.5).clamp(0, cells - 1)
+    spread = (1 - (sources[:, None] - places[:cells]).abs()).relu()
+    if features.shape[1] > cells:
+        return to_map(torch.kron(spread, spread).to(features.dtype) @ to_tokens(features), side)
+    with torch.autocast(features.device.type, enabled=False):
+        return spread @ features.float().contiguous() @ spread.T
 
 
 def warp(field: Tensor, displacement: Tensor) -> Tensor:
     """Reads field [n, 1, s, s] at each pixel plus its displacement [n, 2, h, w], in pixels."""
     side = field.shape[-1]
-    cells = displacement.shape[-1]
-    # Two small products resize far faster than `interpolate`, above all in the backward pass.
-    with torch.autocast(field.device.type, enabled=False):
-        spread = F.interpolate(torch.eye(cells, device=field.device)[None], side, mode="linear")[0]
-        moves = spread.T @ (displacement.float().contiguous() * (2 / side)) @ spread
-        centres = (torch.arange(side, device=field.device) * 2 + 1) / side - 1
-        grid = moves + torch.stack(torch.meshgrid(centres, centres, indexing="xy"))
-        return F.grid_sample(
-            field.float(), grid.permute(0, 2, 3, 1), padding_mode="border", align_corners=False
-        )
+    centres = (torch.arange(side, device=field.device) * 2 + 1) / side - 1
+    moves = resize(displacement * (2 / side), side)
+    grid = moves + torch.stack(torch.meshgrid(centres, centres, indexing="xy"))
+    return F.grid_sample(
+        field.float(), grid.permute(0, 2, 3, 1), padding_mode="border", align_corners=False
+    )
 
 
-def attend(queries: Tensor, keys: Tensor, values: Tensor, heads: int) -> Tensor:
-    """[n, q, c], [n, k, c] and [n, k, c] to [n, q, c]."""
+def attend(
+    queries: Tensor, keys: Tensor, values: Tensor, heads: int, mask: Tensor | None = None
+) -> Tensor:
+    """[n, q, c], [n, k, c] and [n, k, c] to [n, q, c]. The mask [n, k] is false on padding."""
     q, k, v = (t.unflatten(2, (heads, -1)).transpose(1, 2) for t in (queries, keys, values))
-    # With heads this small, a CPU does plain products faster than the fused operation.
-    shares = ((q * q.shape[-1] ** -0.5) @ k.mT).softmax(3)
-    return (shares @ v).transpose(1, 2).flatten(2)
+    if q.is_cuda or mask is not None:
+        allowed = None if mask is None else mask[:, None, None]
+        attended = F.scaled_dot_product_attention(q.to(v.dtype), k, v, allowed)
+    else:
+        # With heads this small, a CPU does plain products faster than the fused operation.
+        attended = ((q * q.shape[-1] ** -0.5) @ k.mT).softmax(3) @ v
+    return attended.transpose(1, 2).flatten(2)
 
 
 def conv(inputs: int, outputs: int, size: int = 3, stride: int = 1, gain: float = 1) -> nn.Conv2d:

@@ -85,7 +85,7 @@ def mesh_loss(ink: Tensor, true_ink: Tensor, cells: int = 8) -> Tensor:
     def bands(profile: Tensor) -> Tensor:
         profile = profile + 0.02 * profile.mean(1, keepdim=True) + 1e-6
         quantile = (profile.cumsum(1) - profile / 2) / profile.sum(1, keepdim=True)
-        member = F.one_hot((quantile * cells).long().clamp(max=cells - 1), cells).to(ink.dtype)
+        member = (quantile * cells).floor()[..., None] == torch.arange(cells, device=ink.device)
         return member / member.sum(1, keepdim=True).clamp(min=1)
 
     rows, columns = bands(true_ink.sum((1, 3))), bands(true_ink.sum((1, 2)))

@@ -7,21 +7,26 @@ from collections.abc import Iterable, Sequence
 import torch
 from torch import Tensor, distributed, nn
 
+from .recording import Recorder, Step
+
 
 class Machine:
-    def __init__(self) -> None:
+    def __init__(self, compiling: bool = False) -> None:
+        self.compiling = compiling
         self.rank = int(os.environ.get("RANK", 0))
         self.processes = int(os.environ.get("WORLD_SIZE", 1))
-        self.cores = len(os.sched_getaffinity(0))
         self.device = torch.device("cpu")
         if torch.cuda.is_available():
             self.device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
             torch.cuda.set_device(self.device)
-            torch.backends.cudnn.benchmark = True
         if self.processes > 1:
             distributed.init_process_group("nccl" if self.is_gpu else "gloo")
         # Some processors only emulate bf16, many times slower than fp32.
-        self.precision = min((torch.float32, torch.bfloat16), key=self._time_convolution)
+        self.precision = torch.bfloat16
+        if not self.is_gpu:
+            self.precision = min((torch.float32, torch.bfloat16), key=self._time_convolution)
+        elif not torch.cuda.is_bf16_supported(including_emulation=False):
+            self.precision = torch.float32
 
     @property
     def is_gpu(self) -> bool:
@@ -32,18 +37,25 @@ class Machine:
         return self.rank == 0
 
     def _time_convolution(self, dtype: torch.dtype) -> float:
-        layer = nn.Conv2d(128, 128, 3, device=self.device, dtype=dtype)
-        shape = (512 if self.is_gpu else 16, 16, 16, 128)
-        features = torch.ones(shape, device=self.device, dtype=dtype).permute(0, 3, 1, 2)
+        layer = nn.Conv2d(128, 128, 3, dtype=dtype)
+        features = torch.ones(16, 16, 16, 128, dtype=dtype).permute(0, 3, 1, 2)
         times = []
         for _ in range(6):
             start = time.perf_counter()
-            layer(features).detach()[0, 0, 0, 0].item()
+            layer(features)
             times.append(time.perf_counter() - start)
         return self.agree(min(times))
 
     def autocast(self) -> torch.autocast:
-        return torch.autocast(self.device.type, torch.bfloat16, self.precision == torch.bfloat16)
+        enabled = self.precision == torch.bfloat16
+        return torch.autocast(self.device.type, torch.bfloat16, enabled, cache_enabled=False)
+
+    def compile(self, *modules: nn.Module) -> None:
+        for module in modules if self.is_gpu and self.compiling else ():
+            module.compile()
+
+    def record(self, step: Step) -> Step:
+        return Recorder(step) if self.is_gpu and self.processes == 1 else step
 
     def place(self, module: nn.Module) -> None:
         module.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]

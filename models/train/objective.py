@@ -27,20 +27,17 @@ WEIGHTS = {
 }
 
 
-class Objective(nn.Module):
-    def __init__(self, designs: int) -> None:
+class Likeness(nn.Module):
+    """The losses that compare a drawing with its target, in place and after alignment."""
+
+    def __init__(self) -> None:
         super().__init__()
         self.aligner = losses.Aligner()
-        self.contrast = losses.StyleContrast(MIDDLE)
-        self.discriminator = Discriminator(designs, len(CHARACTER_IDS))
 
-    def generator_terms(
-        self, model: DaFont, batch: Batch, aligned: bool, adversarial: bool
+    def forward(
+        self, field: Tensor, warped_skeleton: Tensor, target: Tensor, aligned: bool
     ) -> tuple[dict[str, Tensor], Tensor]:
-        """The unweighted losses, and the generated fields."""
-        style = model.encode(batch.references, batch.reference_skeletons)
-        field, warped_skeleton = model(batch.target_skeletons, style)
-        target = batch.targets.flatten(0, 1)[:, None]
+        """The unweighted losses, and the aligned field."""
         ink, true_ink = losses.soft_ink(field), losses.soft_ink(target)
         terms = {
             "pixel_in_place": F.l1_loss(field, target),
@@ -62,7 +59,24 @@ class Objective(nn.Module):
             ink, true_ink = F.avg_pool2d(ink, 2), F.avg_pool2d(true_ink, 2)
             terms["corner"] = losses.corner_loss(ink, true_ink)
             terms["mesh"] = losses.mesh_loss(ink, true_ink)
+        return terms, moved
 
+
+class Objective(nn.Module):
+    def __init__(self, designs: int) -> None:
+        super().__init__()
+        self.likeness = Likeness()
+        self.contrast = losses.StyleContrast(MIDDLE)
+        self.discriminator = Discriminator(designs, len(CHARACTER_IDS))
+
+    def generator_terms(
+        self, model: DaFont, batch: Batch, aligned: bool, adversarial: bool
+    ) -> tuple[dict[str, Tensor], Tensor]:
+        """The unweighted losses, and the generated fields."""
+        style = model.encode(batch.references, batch.reference_skeletons)
+        field, warped_skeleton = model(batch.target_skeletons, style)
+        target = batch.targets.flatten(0, 1)[:, None]
+        terms, moved = self.likeness(field, warped_skeleton, target, aligned)
         if style.maps.shape[1] > 1:
             first, second = (model.component(model.codebook, style.maps[:, i]) for i in (0, 1))
             terms["contrast"] = self.contrast(first, second, batch.designs)

@@ -1,13 +1,16 @@
 """Draws a folder of fonts with the application's C code and packs the fields into shards."""
 
 import argparse
+import functools
+import multiprocessing
 import os
+import pickle
 import subprocess
 import sys
-import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 
@@ -17,11 +20,13 @@ from .shards import SIDE, SKELETONS, PackedFace, compress, write_shards
 DEFAULT_RENDERER = Path(__file__).parents[2] / "build/app/cli/glyphwright-fields"
 HEADER_BYTES = 4 + 4 * SKELETONS
 RECORD_BYTES = HEADER_BYTES + SIDE * SIDE
-SKELETON_CHUNK = 1000
+SKELETON_CHUNK = 500
+# Neighbouring faces share characters, whose skeletons each renderer must draw once.
+FACES_IN_A_ROW = 12
 
 
-class Renderer(threading.local):
-    """One glyphwright-fields process for each thread; app/cli/fields.c has the protocol."""
+class Renderer:
+    """A glyphwright-fields process; app/cli/fields.c has the protocol."""
 
     def __init__(self, program: Path) -> None:
         self.process = subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -52,32 +57,58 @@ def _pack_records(records: list[bytes], name: str, design: str, role: str) -> Pa
     )
 
 
+class Order(NamedTuple):
+    path: Path | None  # none for a skeleton
+    face_index: int
+    characters: str
+    design: str
+    role: str
+
+
+@functools.cache
+def _own_renderer(program: Path) -> Renderer:
+    return Renderer(program)
+
+
+def _fill(program: Path, order: Order) -> bytes:
+    """Pickled here, as tensors that pass between processes would each hold a file open."""
+    records = _own_renderer(program).draw(order.path, order.face_index, order.characters)
+    name = str(order.path or order.face_index)
+    return pickle.dumps(_pack_records(records, name, order.design, order.role) if records else None)
+
+
 def _pack_all(faces: list[Face], options: argparse.Namespace) -> Iterator[PackedFace]:
-    renderer = Renderer(options.renderer)
     excluded = frozenset(options.exclude.read_text("utf-8-sig") if options.exclude else "")
-
-    def pack_face(face: Face) -> PackedFace | None:
-        characters = choose_characters(face, excluded, options.share)
-        records = renderer.draw(face.path, face.index, characters)
-        role = "validation" if face.is_validation else "train"
-        return _pack_records(records, str(face.path), face.design, role) if records else None
-
-    used: set[str] = set()
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for number, packed in enumerate(pool.map(pack_face, faces), 1):
+    orders = (
+        Order(
+            face.path,
+            face.index,
+            choose_characters(face, excluded, options.share),
+            face.design,
+            "validation" if face.is_validation else "train",
+        )
+        for face in faces
+    )
+    fill, used = functools.partial(_fill, options.renderer), set[str]()
+    context = multiprocessing.get_context("fork")
+    with ProcessPoolExecutor(None, context, torch.set_num_threads, (1,)) as pool:
+        results = map(pickle.loads, pool.map(fill, orders, chunksize=FACES_IN_A_ROW))
+        for number, packed in enumerate(results, 1):
             if number % 200 == 0:
                 print(f"{number} of {len(faces)} faces", file=sys.stderr)
             if packed:
                 used.update(packed["characters"])
                 yield packed
-    if not used:
-        raise SystemExit(f"{options.fonts} holds no font that can be read.")
+        if not used:
+            raise SystemExit(f"{options.fonts} holds no font that can be read.")
 
-    characters = "".join(c for script, _ in SCRIPTS.values() for c in script if c in used)
-    for style in range(SKELETONS):
-        for start in range(0, len(characters), SKELETON_CHUNK):
-            records = renderer.draw(None, style, characters[start : start + SKELETON_CHUNK])
-            yield _pack_records(records, str(style), "", "skeleton")
+        characters = "".join(c for script, _ in SCRIPTS.values() for c in script if c in used)
+        skeletons = (
+            Order(None, style, characters[start : start + SKELETON_CHUNK], "", "skeleton")
+            for style in range(SKELETONS)
+            for start in range(0, len(characters), SKELETON_CHUNK)
+        )
+        yield from map(pickle.loads, pool.map(fill, skeletons))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

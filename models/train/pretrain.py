@@ -26,7 +26,7 @@ def pretrain(model: DaFont, batches: Iterator[Batch], machine: Machine, seconds:
     uses = torch.zeros(len(model.codebook), device=machine.device)
     start, step = time.monotonic(), 0
     while (progress := machine.agree((time.monotonic() - start) / seconds)) < 1 or step == 0:
-        batch = next(batches).to(machine.device)
+        batch = next(batches)
         # Content alignment reads references too, so the encoder must know every style.
         fields = torch.cat([batch.target_skeletons[:, :2], batch.targets[:, :1]], 1)
         fields = fields.flatten(0, 1)[:, None]

@@ -32,11 +32,15 @@ def compress(fields: Tensor) -> tuple[Tensor, Tensor]:
     return offsets, torch.frombuffer(bytearray(b"".join(blobs)), dtype=torch.uint8)
 
 
-def unpack_field(face: PackedFace, index: int) -> Tensor:
-    """int8 [side, side]."""
-    start, end = face["offsets"][index : index + 2].tolist()
-    raw = bytearray(zlib.decompress(face["data"][start:end].numpy().data))
-    return torch.frombuffer(raw, dtype=torch.int8).view(SIDE, SIDE).cumsum(0, dtype=torch.int8)
+def inflate(face: PackedFace, indices: Iterable[int]) -> Tensor:
+    """int8 [n, side, side], still as differences."""
+    offsets, data = face["offsets"].numpy(), face["data"].numpy().data
+    blobs = (zlib.decompress(data[offsets[i] : offsets[i + 1]], bufsize=SIDE**2) for i in indices)
+    return torch.frombuffer(bytearray().join(blobs), dtype=torch.int8).view(-1, SIDE, SIDE)
+
+
+def undo_differences(differences: Tensor) -> Tensor:
+    return differences.cumsum(1, dtype=torch.int8)
 
 
 def _stored_size(face: PackedFace) -> int:

@@ -5,13 +5,15 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from PIL import Image
 from scipy import ndimage
 from torch import Tensor
 
-from .batches import Batch, Library, stack
+from .batches import Episode, fetch, plain_episode, stack
 from .dafont import DaFont
+from .library import Library
 from .machine import Machine
+from .sheet import save_sheet
+from .store import FieldStore
 
 # The scripts that are scored, and the script of their references.
 TASKS = {
@@ -27,7 +29,7 @@ TARGETS = 12
 SHEET_FACES = 3
 
 
-def _episodes(library: Library, script: str) -> list[Batch]:
+def _episodes(library: Library, script: str) -> list[Episode]:
     rng = random.Random(script)
     faces = [
         face
@@ -41,7 +43,7 @@ def _episodes(library: Library, script: str) -> list[Batch]:
         others = [character for character in face.scripts[script] if character not in references]
         targets = "".join(rng.sample(others, TARGETS))
         style = face.nearest_skeleton(references)
-        episodes.append(library.episode(face, references, targets, style))
+        episodes.append(plain_episode(library, face, references, targets, style))
     return episodes
 
 
@@ -57,23 +59,25 @@ def _score(made: Tensor, real: Tensor, skeleton: Tensor) -> tuple[float, bool]:
 
 
 @torch.no_grad()
-def validate(model: DaFont, library: Library, machine: Machine, sheet: Path) -> str:
+def validate(
+    model: DaFont, library: Library, store: FieldStore, machine: Machine, sheet: Path
+) -> str:
     """Returns a line of figures. The sheet has each real face above its generated one."""
     figures, rows = [], []
     for script in TASKS:
         scores = []
         for number, episode in enumerate(_episodes(library, script)):
-            batch = stack([episode]).to(machine.device)
+            batch = fetch(store, stack([episode]))
             with machine.autocast():
                 style = model.encode(batch.references, batch.reference_skeletons)
                 made = model(batch.target_skeletons, style).field[:, 0].cpu()
-            scores += list(map(_score, made, episode.targets, episode.target_skeletons))
+            references, _, real, skeletons = (fields[0].cpu() for fields in batch[:4])
+            scores += list(map(_score, made, real, skeletons))
             if number < SHEET_FACES * (3 if script == "letters" else 1):
-                rows += [torch.cat([*episode.references, *f], 1) for f in (episode.targets, made)]
+                rows += [torch.cat([*references, *fields], 1) for fields in (real, made)]
         if scores:
             overlap, broken = np.mean(scores, 0)
             figures.append(f"{script} {overlap:.3f}/{broken:.0%}")
     if rows:
-        paper = (0.5 - 8 * torch.cat(rows)).clamp(0, 1)
-        Image.fromarray((255 * paper).byte().numpy()).save(sheet)
+        save_sheet(torch.cat(rows), sheet)
     return "iou/broken: " + ", ".join(figures)

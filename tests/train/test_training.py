@@ -1,52 +1,27 @@
 """The trainer, on a few installed fonts. Needs PyTorch and a build."""
 
-import shutil
-import subprocess
-import sys
-from pathlib import Path
+import random
 
 import pytest
 import torch
 from safetensors.torch import load_file
 
 from models.train import losses, shards
-from models.train.batches import Episodes, Library
+from models.train.augment import Restyling, restyle
+from models.train.batches import Episodes, fetch
 from models.train.corpus import Face, choose_characters, find_faces
 from models.train.dafont import DaFont
-from models.train.layers import fold, unfold
+from models.train.layers import fold, resize, unfold
 from models.train.objective import WEIGHTS, Objective
 from models.train.weights import SHIPPED, WEIGHTS_NAME, load_weights
 
-ROOT = Path(__file__).parents[2]
 BRIEF = ["--minutes", "0.03", "--batch-fonts", "2", "--batch-targets", "2", "--adversarial", "1"]
 
 
-def python(*arguments):
-    subprocess.run([sys.executable, "-m", *arguments], cwd=ROOT, check=True, timeout=600)
-
-
-@pytest.fixture(scope="module")
-def fonts(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("fonts")
-    for name in ("NotoSerif-Bold", "NotoSans-BoldItalic", "NotoSerifDisplay-Regular"):
-        query = ["fc-list", "--format=%{file}\n", f":postscriptname={name}"]
-        shutil.copy(subprocess.check_output(query, text=True).splitlines()[0], folder)
-    (folder / "Broken-Regular.ttf").write_text("not a font")
-    return folder
-
-
-@pytest.fixture(scope="module")
-def packed(fonts, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("packed") / "shards"
-    python("models.train.pack", fonts, folder)
-    return folder
-
-
-def test_shards_hold_fields_in_the_frame(packed):
-    library = Library(shards.read_shards(packed), "train")
+def test_shards_hold_fields_in_the_frame(library, store):
     assert len(library.faces) == 3
     for face in library.faces:
-        rows = (face.fields("H")[0] > 0).any(1).nonzero()
+        rows = (store[torch.tensor(face.rows("H"))][0] > 0).any(1).nonzero()
         assert (rows.min(), rows.max()) == (28, 91)
 
 
@@ -57,7 +32,7 @@ def test_shards_keep_to_their_size(packed, tmp_path, monkeypatch):
     sizes = [path.stat().st_size for path in (tmp_path / "small").iterdir()]
     assert len(sizes) > 1 and max(sizes) <= 2 << 20
     last = shards.read_shards(tmp_path / "small")[-1]
-    assert torch.equal(shards.unpack_field(last, 3), shards.unpack_field(faces[-1], 3))
+    assert torch.equal(shards.inflate(last, [3]), shards.inflate(faces[-1], [3]))
 
 
 def test_test_designs_and_excluded_characters_are_held_out(tmp_path):
@@ -70,12 +45,12 @@ def test_test_designs_and_excluded_characters_are_held_out(tmp_path):
     assert "国" in chosen and not set("Q永") & set(chosen)
 
 
-def test_every_loss_reaches_the_generator(packed):
+def test_every_loss_reaches_the_generator(library, store):
     torch.manual_seed(0)
-    library = Library(shards.read_shards(packed), "train")
+    episodes = Episodes(library, fonts=2, targets=2)(random.Random(0))
     batch = next(
         batch
-        for batch in Episodes(library, fonts=2, targets=2, seed=0)
+        for batch in (fetch(store, stacked) for stacked in episodes)
         if batch.references.shape[1] > 1 and batch.designs[0] != batch.designs[1]
     )
     model = DaFont()
@@ -101,7 +76,22 @@ def test_unfold_undoes_fold():
     assert torch.equal(unfold(fold(features, 4), 4), features)
 
 
-def test_one_command_goes_on_from_the_shipped_weights(fonts, tmp_path):
+@pytest.mark.parametrize("channels", [2, 8])
+def test_resize_is_bilinear_interpolation(channels):
+    features = torch.randn(2, channels, 3, 3, generator=torch.Generator().manual_seed(0))
+    expected = torch.nn.functional.interpolate(features, (16, 16), mode="bilinear")
+    assert torch.allclose(resize(features, 16), expected, atol=1e-5)
+
+
+def test_restyling_keeps_the_baseline_and_by_default_everything(library, store):
+    fields = store[torch.tensor([library.faces[0].rows("HE")] * 2)]
+    changed = restyle(fields, torch.tensor([Restyling(), Restyling(0.75, 1.1, 0.2)]))
+    assert torch.allclose(changed[0], fields[0], atol=1e-4)
+    rows = (changed[1, 0] > 0).any(1).nonzero()
+    assert (rows.min(), rows.max()) == (44, 91)
+
+
+def test_one_command_goes_on_from_the_shipped_weights(python, fonts, tmp_path):
     python("models.train", fonts, tmp_path, *BRIEF)
     shipped, trained = (load_file(folder / WEIGHTS_NAME) for folder in (SHIPPED, tmp_path))
     assert torch.equal(trained["codebook"], shipped["codebook"])
@@ -109,7 +99,7 @@ def test_one_command_goes_on_from_the_shipped_weights(fonts, tmp_path):
     assert 0 < change < 0.05
 
 
-def test_torchrun_from_scratch_then_a_checkpoint_resumes(packed, tmp_path):
+def test_torchrun_from_scratch_then_a_checkpoint_resumes(python, packed, tmp_path):
     launcher = ["torch.distributed.run", "--master-addr=127.0.0.1", "--nproc-per-node=2", "-m"]
     python(*launcher, "models.train", packed, tmp_path, "--from-scratch", *BRIEF)
     seen = load_weights(DaFont(), tmp_path / WEIGHTS_NAME)
