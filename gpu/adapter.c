@@ -35,16 +35,21 @@ gboolean gw_vulkan_check(VkResult result, GError **error)
     return FALSE;
 }
 
-VkInstance gw_instance_new(GError **error)
+/* Destroying the last instance unloads the drivers, and NVIDIA's loads only about thirty times. */
+static VkInstance get_instance(GError **error)
 {
+    static GMutex mutex;
+    static VkInstance shared;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO,
                                      .pApplicationName = "Glyphwright",
                                      .apiVersion = VK_API_VERSION_1_1};
     VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                  .pApplicationInfo = &application};
-    VkInstance instance = VK_NULL_HANDLE;
-    return gw_vulkan_check(vkCreateInstance(&info, NULL, &instance), error) ? instance
-                                                                            : VK_NULL_HANDLE;
+    VkInstance created = VK_NULL_HANDLE;
+    if (shared == VK_NULL_HANDLE && gw_vulkan_check(vkCreateInstance(&info, NULL, &created), error))
+        shared = created;
+    return shared;
 }
 
 static GwDeviceKind kind_of(VkPhysicalDeviceType type)
@@ -120,8 +125,11 @@ static int compare_kinds(gconstpointer a, gconstpointer b)
     return (int) ((const GwAdapter *) a)->info.kind - (int) ((const GwAdapter *) b)->info.kind;
 }
 
-GArray *gw_adapter_list(VkInstance instance, GError **error)
+GArray *gw_adapter_list(GError **error)
 {
+    VkInstance instance = get_instance(error);
+    if (instance == VK_NULL_HANDLE)
+        return NULL;
     VkPhysicalDevice handles[32];
     guint32 count = G_N_ELEMENTS(handles);
     /* The loader fails, rather than list nothing, when no driver finds its hardware. */
@@ -144,11 +152,7 @@ GArray *gw_adapter_list(VkInstance instance, GError **error)
 
 GArray *gw_device_list(GError **error)
 {
-    VkInstance instance = gw_instance_new(error);
-    if (instance == VK_NULL_HANDLE)
-        return NULL;
-    g_autoptr(GArray) adapters = gw_adapter_list(instance, error);
-    vkDestroyInstance(instance, NULL);
+    g_autoptr(GArray) adapters = gw_adapter_list(error);
     if (adapters == NULL)
         return NULL;
 

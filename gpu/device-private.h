@@ -15,7 +15,6 @@ typedef struct {
 } GwAdapter;
 
 struct GwDevice {
-    VkInstance instance;
     GwAdapter adapter;
     VkDevice handle;
     VkQueue queue;
@@ -31,8 +30,7 @@ struct GwDevice {
 
 /* adapter.c */
 gboolean gw_vulkan_check(VkResult result, GError **error);
-VkInstance gw_instance_new(GError **error);
-GArray *gw_adapter_list(VkInstance instance, GError **error);
+GArray *gw_adapter_list(GError **error);
 
 /* device.c: records into device->commands, then submits them and waits. Each recording starts
  * with a barrier against earlier ones and ends with one for the host. */

@@ -17,7 +17,7 @@ static gboolean matches(const GwDeviceInfo *info, const char *wanted)
 
 static gboolean choose_adapter(GwDevice *device, const char *wanted, GError **error)
 {
-    g_autoptr(GArray) adapters = gw_adapter_list(device->instance, error);
+    g_autoptr(GArray) adapters = gw_adapter_list(error);
     if (adapters == NULL)
         return FALSE;
     for (guint i = 0; i < adapters->len; i++) {
@@ -63,8 +63,7 @@ GwDevice *gw_device_open_limited(const char *wanted, const GwLimits *limits, GEr
     g_autoptr(GwDevice) device = g_new0(GwDevice, 1);
     device->submit_seconds = SUBMIT_SECONDS;
     device->cost_per_second = FIRST_COST_PER_SECOND;
-    device->instance = gw_instance_new(error);
-    if (device->instance == VK_NULL_HANDLE || !choose_adapter(device, wanted, error))
+    if (!choose_adapter(device, wanted, error))
         return NULL;
     if (limits != NULL)
         device->adapter.limits = *limits;
@@ -86,7 +85,6 @@ void gw_device_free(GwDevice *device)
         vkDestroyCommandPool(device->handle, device->command_pool, NULL);
         vkDestroyDevice(device->handle, NULL);
     }
-    vkDestroyInstance(device->instance, NULL);
     g_free(device);
 }
 
