@@ -9,8 +9,7 @@
 
 G_STATIC_ASSERT(GW_MAX_STEPS == GW_DIFFUSION_STEPS);
 
-/* The step whose noise "more like this" adds: enough to change details, but not the kind of font.
- */
+/* "More like this" adds this step's noise, which changes details but not the kind of font. */
 #define KINDRED_STEP 550
 
 typedef struct {
@@ -24,11 +23,12 @@ typedef struct {
 static GPtrArray *make_letters(const Run *run, const float *fields)
 {
     GPtrArray *letters = gw_slots_trace(run->slots, (float *) fields);
-    GwGlyphSet set = *run->set;
-    GwCandidate drawn = {.letters = letters};
-    if (run->makes_references)
-        set.candidate = &drawn;
-    g_autoptr(GPtrArray) references = gw_list_references(&set);
+    g_autoptr(GPtrArray) references =
+        run->makes_references ? g_ptr_array_new() : gw_list_references(run->set);
+    if (run->makes_references) {
+        g_ptr_array_extend(references, letters, NULL, NULL);
+        g_ptr_array_extend(references, run->set->glyphs, NULL, NULL);
+    }
     GwSpacing spacing = gw_spacing_measure(references);
     for (guint i = 0; i < letters->len; i++)
         gw_spacing_fit(&spacing, letters->pdata[i]);
