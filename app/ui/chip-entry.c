@@ -5,7 +5,9 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_CHIP_CHARACTERS 44
+/* A longer term is cut to about that width. */
+#define MAX_CHIP_CHARACTERS 52
+#define CUT_CHIP_CHARACTERS 36
 #define FOLDED_KEY "gw-folded"
 
 struct _GwChipEntry {
@@ -56,7 +58,7 @@ static void add_chip(GwChipEntry *self, const char *term)
             return;
 
     /* Without a least width, chips would shrink to dots rather than scroll. */
-    int width = (int) g_utf8_strlen(term, -1) > MAX_CHIP_CHARACTERS ? MAX_CHIP_CHARACTERS : -1;
+    int width = (int) g_utf8_strlen(term, -1) > MAX_CHIP_CHARACTERS ? CUT_CHIP_CHARACTERS : -1;
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 3, NULL);
     gtk_box_append(content,
                    g_object_new(GTK_TYPE_LABEL, "label", term, "width-chars", width,

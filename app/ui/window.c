@@ -135,10 +135,14 @@ static void finish_request(GwWindow *self)
     self->requests--;
     self->last_slow -= self->last_slow > 0;
     self->is_drawing = FALSE;
-    if (self->is_auditioning)
-        gw_audition_end(self->audition);
+    gboolean ends_audition = self->is_auditioning;
     self->is_auditioning = FALSE;
+    if (ends_audition)
+        gw_audition_end(self->audition);
     gw_window_proceed(self);
+    /* The last candidate before a cancel may still lack the designer's text. */
+    if (ends_audition && self->requests == 0)
+        gw_window_update_sample(self);
     if (self->requests == 0)
         gw_window_tick_charsets(self);
     update_state(self);
