@@ -199,17 +199,20 @@ def test_a_project_of_format_1_is_read_as_it_is_and_upgraded_by_writing(cli, tmp
 
 
 def test_keywords_become_a_font_of_what_was_asked(cli, tmp_path):
-    words = "A heavy font for the cumbersome 温暖, but not italic"
-    done = cli("generate", "--keywords", words, *QUICK, "--chars", "Hl永", "-o", "heavy.ttf")
+    for word in ("heavy", "light"):
+        cli("generate", "--keywords", word, *QUICK, "--chars", "Hl永", "-o", f"{word}.ttf")
     assert_sanitary(tmp_path / "heavy.ttf")
     assert characters_of(tmp_path / "heavy.ttf") == set("Hl永 ")
+    heavy, light = (ImageStat.Stat(ink("l", tmp_path / f"{n}.ttf")) for n in ("heavy", "light"))
+    assert heavy.sum[0] > 1.5 * light.sum[0]
+
+
+def test_unknown_keywords_are_explained(cli):
+    words = "A heavy font for the cumbersome 温暖, but not italic"
+    done = cli("generate", "--keywords", words, *QUICK, "--chars", "H", "-o", "made.ttf")
     likeness, notice = (line for line in done.stderr.splitlines() if "“" in line)
     assert "“cumbersome” is nearest to" in likeness
     assert "温暖" in notice and "English" in notice
-
-    cli("generate", "--keywords", "light", *QUICK, "--chars", "Hl", "-o", "light.ttf")
-    heavy, light = (ImageStat.Stat(ink("l", tmp_path / f"{n}.ttf")) for n in ("heavy", "light"))
-    assert heavy.sum[0] > 1.5 * light.sum[0]
 
 
 def test_a_candidate_can_be_made_again_however_its_words_are_typed(cli, tmp_path):
