@@ -3,7 +3,6 @@
 import argparse
 import csv
 import random
-import re
 import time
 from pathlib import Path
 
@@ -12,40 +11,30 @@ from torch import Tensor
 from torch.nn import functional as F
 from transformers import AutoTokenizer, BertConfig, BertModel
 
+from .dictionary import add_rare_adjectives
 from .grifdm import CONTEXT
-from .lexicon import compose, read_impressions, to_sentence
+from .lexicon import compose, known_words, read_impressions, to_sentence
 from .machine import Machine
 from .optimiser import Optimiser
 from .text import save_bert
+from .wordnet import PARTS, Synset, read_synsets
 
 TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
 BATCH_TOKENS = 2048
 RATE = 4e-3
 
 
-def read_wordnet(folder: Path, part: str) -> tuple[list[str], list[str]]:
-    """The words of one part of speech, and their definitions and examples."""
-    words, glosses = [], []
-    for line in (folder / f"data.{part}").read_text("utf-8").splitlines():
-        if not line.startswith(" "):
-            head, gloss = line.split("|", 1)
-            fields = head.split()
-            words += [
-                re.sub(r"\(.*", "", word) for word in fields[4:][: 2 * int(fields[3], 16) : 2]
-            ]
-            glosses += gloss.split(";")
-    return sorted({word for word in words if word.islower() and word.count("_") < 2}), glosses
+def _words(synsets: list[Synset]) -> list[str]:
+    found = {word for synset in synsets for word in synset.words}
+    return sorted(word for word in found if word.islower() and word.count(" ") < 2)
 
 
 def gather_texts(wordnet: Path, families: Path) -> list[str]:
     """Mostly short, and mostly adjectives, as prompts are."""
     rng = random.Random(0)
-    parts = {part: read_wordnet(wordnet, part) for part in ("adj", "adv", "verb", "noun")}
-    words = [word for found, _ in parts.values() for word in found if "_" not in word]
-    adjectives = parts["adj"][0]
-    known = [
-        word for entry in read_impressions().values() for word in (entry.name, *entry.synonyms)
-    ]
+    parts = {part: list(read_synsets(wordnet, part).values()) for part in PARTS}
+    words = [word for synsets in parts.values() for word in _words(synsets) if " " not in word]
+    adjectives, known = _words(parts["adj"]), sorted(known_words())
     with families.open(encoding="utf-8-sig", newline="") as table:
         prose = [s for row in csv.DictReader(table) for s in row["description"].split(". ")]
 
@@ -53,7 +42,7 @@ def gather_texts(wordnet: Path, families: Path) -> list[str]:
         pools = rng.choices([known, adjectives, words], [5, 4, 1], k=rng.choice([1, 2, 2, 3, 4, 6]))
         return compose(rng, [rng.choice(pool) for pool in pools])
 
-    glosses = [gloss for _, found in parts.values() for gloss in found]
+    glosses = [gloss for synsets in parts.values() for each in synsets for gloss in each.glosses]
     texts = words + 2 * adjectives + 8 * known + prose + rng.sample(glosses, 50_000)
     texts += [prompt() for _ in range(90_000)]
     texts += [" ".join(rng.sample(known, rng.randint(20, 280))) for _ in range(150)]
@@ -149,7 +138,9 @@ def main() -> None:
         if step % 2000 == 0:
             print(f"step {step}: cosine {_likeness(student, held_out):.3f}", flush=True)
     print(f"{step} steps: cosine {_likeness(student, held_out):.3f} on held-out texts")
-    save_bert(student, tokenizer.get_vocab(), options.output)
+    vocabulary = tokenizer.get_vocab()
+    save_bert(student, sorted(vocabulary, key=lambda piece: vocabulary[piece]), options.output)
+    add_rare_adjectives(options.output, options.wordnet)
 
 
 @torch.no_grad()

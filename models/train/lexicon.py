@@ -60,6 +60,13 @@ def read_impressions() -> dict[str, Impression]:
     return {n.strip(): Impression(n.strip(), split(t), split(s)) for n, t, s in rows}
 
 
+def known_words() -> dict[str, str]:
+    """Each word's impression. A word with several has the first, unless it names one."""
+    impressions = read_impressions().values()
+    synonyms = {word: entry.name for entry in reversed(impressions) for word in entry.synonyms}
+    return synonyms | {entry.name: entry.name for entry in impressions}
+
+
 def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+(?:'[^\W_]+)*", text.casefold().replace("’", "'"))
 

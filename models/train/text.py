@@ -8,16 +8,15 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from transformers import BertModel
 
-from .lexicon import read_impressions
+from .lexicon import known_words
 from .weights import save_tensors
 
 # A word whose cosine with every known word is lower than this means nothing to the model.
-FLOOR = 0.5
+FLOOR = 0.45
 
 
-def save_bert(model: BertModel, vocabulary: dict[str, int], folder: Path) -> None:
+def save_bert(model: BertModel, pieces: list[str], folder: Path) -> None:
     model.config.save_pretrained(folder)
-    pieces = sorted(vocabulary, key=vocabulary.__getitem__)
     (folder / "vocab.txt").write_text("".join(f"{piece}\n" for piece in pieces), "utf-8")
     save_tensors(model.state_dict(), folder / "model.safetensors", {"format": "pt"})
 
@@ -37,6 +36,7 @@ class TextEncoder:
     def __init__(self, folder: Path, device: torch.device) -> None:
         self.tokenise, self.device = Tokeniser(folder), device
         bert = BertModel.from_pretrained(folder, add_pooling_layer=False, dtype=torch.float32)
+        self.width: int = bert.config.hidden_size
         self.bert = nn.Module.to(bert, device).eval().requires_grad_(False)
 
     def states(self, ids: Tensor) -> tuple[Tensor, Tensor]:
@@ -56,9 +56,7 @@ class TextEncoder:
 
 def save_impressions(encoder: TextEncoder, path: Path) -> None:
     """The file that models/impressions.c reads."""
-    impressions = read_impressions().values()
-    known = {word: entry.name for entry in reversed(impressions) for word in entry.synonyms}
-    known |= {entry.name: entry.name for entry in impressions}
+    known = known_words()
     words = sorted(known)
     means = encoder.means(words)
     tensors = {"vectors": F.normalize(means - means.mean(0)), "centre": means.mean(0)}
