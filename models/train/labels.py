@@ -4,9 +4,10 @@ import csv
 from collections import defaultdict
 from pathlib import Path
 
-from .lexicon import Impression, words_of
+from .lexicon import Impression, read_table, words_of
 from .measure import Measures
 
+CORRECTIONS = Path(__file__).with_name("corrections.txt")
 CATEGORY_STRENGTH = 0.8
 DESCRIPTION_STRENGTH = 0.5
 MIN_STRENGTH = 0.25
@@ -51,7 +52,12 @@ def read_labels(
         family: {e.name: s for e in impressions.values() if e.tags and (s := strength(family, e))}
         for family in {row["family"] for row in faces}
     }
-    return {face_key(row["path"]): labels[row["family"]] for row in faces}
+    corrected: dict[str, dict[str, float]] = defaultdict(dict)
+    for name, value, folders in read_table(CORRECTIONS):
+        for each in folders.split():
+            corrected[each][name] = float(value)
+    families = {face_key(row["path"]): row["family"] for row in faces}
+    return {key: labels[family] | corrected[key[0]] for key, family in families.items()}
 
 
 def _rise(value: float, start: float, end: float) -> float:

@@ -51,13 +51,16 @@ class Impression:
         return self.name if rng.random() < 0.25 else rng.choice(self.synonyms)
 
 
+def read_table(path: Path) -> list[list[str]]:
+    lines = (line for line in path.read_text("utf-8").splitlines() if line[:1] not in "#")
+    return [[cell.strip() for cell in line.split("|")] for line in lines]
+
+
 def read_impressions() -> dict[str, Impression]:
     def split(cell: str) -> tuple[str, ...]:
         return tuple(item.strip() for item in cell.split(",") if item.strip())
 
-    lines = LEXICON.read_text("utf-8").splitlines()
-    rows = [line.split("|") for line in lines if line and not line.startswith("#")]
-    return {n.strip(): Impression(n.strip(), split(t), split(s)) for n, t, s in rows}
+    return {name: Impression(name, split(t), split(s)) for name, t, s in read_table(LEXICON)}
 
 
 def known_words() -> dict[str, str]:

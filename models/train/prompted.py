@@ -43,6 +43,8 @@ FAVOURED = {
     "narrow": 5,
     "italic": 3,
     "sans serif": 2,
+    "blackletter": 2.5,
+    "slab serif": 1.5,
     "serif": 2,
 }
 
@@ -93,7 +95,7 @@ class PromptedEpisodes:
         self.tokenise, self.fonts = tokenise, fonts
         sizes = Counter(entry.face.design for entry in faces)
         # A face with no tags may be striking in ways that no prompt would say.
-        odds = [sizes[e.face.design] ** -0.5 * (1 if e.tagged else 0.3) for e in faces]
+        odds = [sizes[e.face.design] ** -0.5 * (1 if e.tagged else 0.12) for e in faces]
         strengths = [label(entry.tagged, entry.measures) for entry in faces]
         self.anchors: dict[str | None, list[float]] = {None: list(itertools.accumulate(odds))}
         for name in {name for found in strengths for name in found}:
