@@ -12,7 +12,7 @@
 
 typedef struct {
     guint32 character;
-    float unlikeness[GW_N_SKELETONS];
+    float unlikeness[GW_N_USUAL_SKELETONS];
     gint8 field[GW_FIELD_SIZE];
 } Record;
 
@@ -34,7 +34,7 @@ static GwGlyph *load_skeleton(Renderer *renderer, GwSkeletonStyle style, gunicha
 
 static const GwRaster *skeleton_field(Renderer *renderer, GwSkeletonStyle style, gunichar character)
 {
-    gpointer key = GUINT_TO_POINTER(character * GW_N_SKELETONS + style);
+    gpointer key = GUINT_TO_POINTER(character * GW_N_USUAL_SKELETONS + style);
     if (!g_hash_table_contains(renderer->skeleton_fields, key)) {
         g_autoptr(GwGlyph) glyph = load_skeleton(renderer, style, character);
         if (glyph == NULL || glyph->outline->len == 0)
@@ -50,7 +50,7 @@ static gboolean fill_record(Renderer *renderer, const GwGlyph *glyph, Record *re
     if (gw_box_width(gw_raster_ink_bounds(field)) < 0)
         return FALSE;
     record->character = glyph->character;
-    for (GwSkeletonStyle style = 0; style < GW_N_SKELETONS; style++) {
+    for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++) {
         const GwRaster *skeleton = skeleton_field(renderer, style, glyph->character);
         if (skeleton == NULL)
             return FALSE;

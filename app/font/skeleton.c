@@ -10,6 +10,7 @@ typedef enum {
     SANS,
     SERIF,
     SERIF_ITALIC,
+    BLACKLETTER,
     KAI,
     HEI,
     SONG,
@@ -22,6 +23,7 @@ static const struct {
     [SANS] = {"NotoSans-Regular", "fonts-noto-core"},
     [SERIF] = {"NotoSerif-Regular", "fonts-noto-core"},
     [SERIF_ITALIC] = {"NotoSerif-Italic", "fonts-noto-core"},
+    [BLACKLETTER] = {"BlankenburgUNZ1A", "fonts-blankenburg"},
     [KAI] = {"LXGWWenKai-Regular", "fonts-lxgw-wenkai"},
     [HEI] = {"NotoSansCJKsc-Regular", "fonts-noto-cjk"},
     [SONG] = {"NotoSerifCJKsc-Regular", "fonts-noto-cjk"},
@@ -34,10 +36,12 @@ static const struct {
     [GW_SKELETON_SERIF] = {SERIF, SONG},
     [GW_SKELETON_HAND] = {KAI, KAI},
     [GW_SKELETON_ITALIC] = {SERIF_ITALIC, KAI},
+    [GW_SKELETON_BLACKLETTER] = {BLACKLETTER, SONG},
 };
 
 struct GwSkeletons {
     GwFace *faces[N_FONTS];
+    gboolean offers_blackletter;
 };
 
 GwSkeletons *gw_skeletons_new(void)
@@ -50,6 +54,16 @@ void gw_skeletons_free(GwSkeletons *skeletons)
     for (int font = 0; font < N_FONTS; font++)
         g_clear_pointer(&skeletons->faces[font], gw_face_free);
     g_free(skeletons);
+}
+
+GwSkeletonStyle gw_skeletons_count_offered(const GwSkeletons *skeletons)
+{
+    return skeletons->offers_blackletter ? GW_N_SKELETONS : GW_N_USUAL_SKELETONS;
+}
+
+void gw_skeletons_offer_blackletter(GwSkeletons *skeletons, gboolean is_offered)
+{
+    skeletons->offers_blackletter = is_offered;
 }
 
 static char *find_font(const char *postscript_name, int *index)

@@ -3,12 +3,14 @@
 
 #include "glyph.h"
 
-/* The weights were trained with these, in this order. */
+/* The weights were trained with the usual ones, in this order. */
 typedef enum {
     GW_SKELETON_SANS,
     GW_SKELETON_SERIF,
     GW_SKELETON_HAND,
     GW_SKELETON_ITALIC,
+    GW_N_USUAL_SKELETONS,
+    GW_SKELETON_BLACKLETTER = GW_N_USUAL_SKELETONS,
     GW_N_SKELETONS,
 } GwSkeletonStyle;
 
@@ -18,6 +20,10 @@ typedef struct GwSkeletons GwSkeletons;
 GwSkeletons *gw_skeletons_new(void);
 void gw_skeletons_free(GwSkeletons *skeletons);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSkeletons, gw_skeletons_free)
+
+/* How many of the styles a font may be built on: the usual ones, unless blackletter is offered. */
+GwSkeletonStyle gw_skeletons_count_offered(const GwSkeletons *skeletons);
+void gw_skeletons_offer_blackletter(GwSkeletons *skeletons, gboolean is_offered);
 
 /* Sets @glyph to a new glyph, or to NULL where no skeleton font has @character.
  * Fails only when a font is missing or damaged. */

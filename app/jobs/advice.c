@@ -14,15 +14,18 @@ static GwImpressions *open_impressions(GError **error)
     return gw_impressions_open(path, error);
 }
 
-/* How many of @words, from the first on, name one impression. */
-static int count_known(const GwImpressions *impressions, char **words)
+/* How many of @words, from the first on, name one impression, which @named is set to. */
+static int count_known(const GwImpressions *impressions, char **words, const char **named)
 {
     g_autoptr(GString) phrase = g_string_new(NULL);
     int known = 0;
     for (int i = 0; i < GW_MAX_IMPRESSION_WORDS && words[i] != NULL; i++) {
         g_string_append_printf(phrase, "%s%s", i > 0 ? " " : "", words[i]);
-        if (gw_impressions_lookup(impressions, phrase->str) != NULL)
+        const char *impression = gw_impressions_lookup(impressions, phrase->str);
+        if (impression != NULL) {
             known = i + 1;
+            *named = impression;
+        }
     }
     return known;
 }
@@ -32,7 +35,8 @@ static void add_unknown_words(const GwImpressions *impressions, const char *sent
 {
     g_auto(GStrv) words = gw_split_words(sentence);
     for (char **word = words; *word != NULL;) {
-        int known = count_known(impressions, word);
+        const char *named = NULL;
+        int known = count_known(impressions, word, &named);
         if (known == 0 && gw_word_get_roles(*word) == 0 &&
             !g_ptr_array_find_with_equal_func(unknown, *word, g_str_equal, NULL))
             g_ptr_array_add(unknown, g_strdup(*word));
@@ -110,6 +114,23 @@ void gw_advice_free(GwAdvice *advice)
     g_strfreev(advice->meaningless);
     g_free(advice->notice);
     g_free(advice);
+}
+
+gboolean gw_keywords_name(const char *keywords, const char *impression, gboolean *is_named,
+                          GError **error)
+{
+    g_autoptr(GwPrompt) prompt = gw_prompt_parse(keywords, "", error);
+    g_autoptr(GwImpressions) impressions = prompt != NULL ? open_impressions(error) : NULL;
+    if (impressions == NULL)
+        return FALSE;
+    g_auto(GStrv) words = gw_split_words(prompt->wanted);
+    *is_named = FALSE;
+    for (char **word = words; *word != NULL && !*is_named; word++) {
+        const char *named = NULL;
+        count_known(impressions, word, &named);
+        *is_named = g_strcmp0(named, impression) == 0;
+    }
+    return TRUE;
 }
 
 GPtrArray *gw_list_known_words(GError **error)

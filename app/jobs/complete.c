@@ -1,5 +1,6 @@
 #include "complete.h"
 
+#include "advice.h"
 #include "charset.h"
 #include "engine-models.h"
 #include "field.h"
@@ -18,6 +19,7 @@ typedef struct {
     GChecksum *skeleton_digest;
     GwSpacing spacing;
     guint done, total;
+    gboolean wants_blackletter;
 } Completion;
 
 static guint count_key_letters(const GwGlyphSet *set)
@@ -113,9 +115,13 @@ static gboolean hand_on(Completion *completion, GPtrArray *glyphs, GError **erro
 
 static gboolean draw_group(Completion *completion, const GArray *group, GError **error)
 {
-    g_autoptr(GwStyle) style = gw_style_new(
-        completion->references, count_key_letters(completion->set),
-        g_array_index(group, gunichar, 0), completion->set->seed, completion->skeletons, error);
+    gunichar sample = g_array_index(group, gunichar, 0);
+    gboolean is_latin = gw_style_script(sample) == G_UNICODE_SCRIPT_LATIN;
+    gw_skeletons_offer_blackletter(completion->skeletons,
+                                   completion->wants_blackletter && is_latin);
+    g_autoptr(GwStyle) style =
+        gw_style_new(completion->references, count_key_letters(completion->set), sample,
+                     completion->set->seed, completion->skeletons, error);
     if (style == NULL)
         return FALSE;
     gw_engine_set_style(completion->engine, style);
@@ -181,6 +187,10 @@ gboolean gw_complete(GwEngine *engine, const GwGlyphSet *set, const GArray *miss
                              digest,
                              gw_spacing_measure(references),
                              .total = missing->len};
+    /* By their shapes alone, many heavy letters would pass for blackletter. */
+    if (set->candidate != NULL && !gw_keywords_name(set->candidate->brief.keywords, "blackletter",
+                                                    &completion.wants_blackletter, error))
+        return FALSE;
     return draw_missing(&completion, missing, error);
 }
 

@@ -87,6 +87,7 @@ static void clear_choice(gpointer data)
 static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray *choices,
                        GError **error)
 {
+    GwSkeletonStyle offered = gw_skeletons_count_offered(skeletons);
     int best = 0;
     for (guint i = 0; i < contenders->len && choices->len < GW_DAFONT_MAX_REFERENCES; i++) {
         Contender contender = g_array_index(contenders, Contender, i);
@@ -96,7 +97,7 @@ static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray 
         g_array_append_val(choices, ((Choice){contender.glyph}));
         Choice *choice = &g_array_index(choices, Choice, choices->len - 1);
         gboolean is_known = TRUE;
-        for (GwSkeletonStyle style = 0; style < GW_N_SKELETONS && is_known; style++) {
+        for (GwSkeletonStyle style = 0; style < offered && is_known; style++) {
             GwGlyph **skeleton = &choice->skeletons[style];
             if (!gw_skeletons_load_glyph(skeletons, style, contender.glyph->character, skeleton,
                                          error))
@@ -115,19 +116,19 @@ static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray 
     return choices->len > 0;
 }
 
-static GwSkeletonStyle nearest_skeleton(const GArray *choices)
+static GwSkeletonStyle nearest_skeleton(const GArray *choices, GwSkeletonStyle offered)
 {
     float unlikeness[GW_N_SKELETONS] = {0};
     for (guint i = 0; i < choices->len; i++) {
         const Choice *choice = &g_array_index(choices, Choice, i);
         g_autoptr(GwRaster) field = gw_field_new(choice->glyph, 1);
-        for (int style = 0; style < GW_N_SKELETONS; style++) {
+        for (GwSkeletonStyle style = 0; style < offered; style++) {
             g_autoptr(GwRaster) skeleton = gw_field_new(choice->skeletons[style], 1);
             unlikeness[style] += gw_field_unlikeness(field, skeleton);
         }
     }
     GwSkeletonStyle nearest = 0;
-    for (GwSkeletonStyle style = 1; style < GW_N_SKELETONS; style++)
+    for (GwSkeletonStyle style = 1; style < offered; style++)
         if (unlikeness[style] < unlikeness[nearest])
             nearest = style;
     return nearest;
@@ -168,7 +169,8 @@ GwStyle *gw_style_new(const GPtrArray *references, guint favourites, gunichar sa
         return NULL;
 
     GwStyle *style = g_new(GwStyle, 1);
-    *style = (GwStyle){nearest_skeleton(choices), choose_zoom(choices), (int) choices->len,
+    *style = (GwStyle){nearest_skeleton(choices, gw_skeletons_count_offered(skeletons)),
+                       choose_zoom(choices), (int) choices->len,
                        g_new(float, GW_FIELD_SIZE * choices->len),
                        g_new(float, GW_FIELD_SIZE * choices->len)};
     for (guint i = 0; i < choices->len; i++) {

@@ -207,6 +207,15 @@ def test_keywords_become_a_font_of_what_was_asked(cli, tmp_path):
     assert heavy.sum[0] > 1.5 * light.sum[0]
 
 
+def test_blackletter_keywords_give_blackletter_forms(cli, tmp_path):
+    def descent_of_f(keywords):
+        cli("generate", "--keywords", keywords, "--chars", "f", "-o", tmp_path / "f.ttf")
+        font = TTFont(tmp_path / "f.ttf")
+        return -font["glyf"][font.getBestCmap()[ord("f")]].yMin
+
+    assert descent_of_f("Old English") > 80 > descent_of_f("heavy, rounded")
+
+
 def test_unknown_keywords_are_explained(cli):
     words = "A heavy font for the cumbersome 温暖, but not italic"
     done = cli("generate", "--keywords", words, *QUICK, "--chars", "H", "-o", "made.ttf")
