@@ -4,17 +4,18 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from .augment import restyle
 from .diffusion import add_noise, log_ratio
-from .grifdm import GrifDm
+from .grifdm import CONTEXT, GrifDm
 from .learner import Learner
 from .machine import Machine
 from .shards import REACH
 from .store import FieldStore
 from .text import TextEncoder
 
-WEIGHTS = {"field": 1.0, "ink": 0.25, "slope": 0.08}
+WEIGHTS = {"field": 1.0, "ink": 0.25, "slope": 0.08, "quiz": 0.02}
 # Blurs BERT's states, so that the model learns regions of meaning and not single words.
 TEXT_NOISE = 0.7
 
@@ -25,14 +26,18 @@ class Batch(NamedTuple):
     times: Tensor  # [f, k]
     states: Tensor  # [f, tokens, c]
     mask: Tensor
+    quiz_states: Tensor
+    quiz_mask: Tensor
+    named: Tensor  # [prompts, impressions]
 
 
 def fetch(store: FieldStore, encoder: TextEncoder, stacked: list[Tensor]) -> Batch:
-    rows, skeleton_rows, restylings, times, ids = (
+    rows, skeleton_rows, restylings, times, ids, quiz_ids, named = (
         column.to(store.device, non_blocking=True) for column in stacked
     )
     fields = restyle(store[rows], restylings.float())
-    return Batch(fields, store[skeleton_rows], times.float(), *encoder.states(ids))
+    texts = *encoder.states(ids), *encoder.states(quiz_ids)
+    return Batch(fields, store[skeleton_rows], times.float(), *texts, named)
 
 
 class Denoising(nn.Module):
@@ -42,7 +47,7 @@ class Denoising(nn.Module):
 
     def forward(self, batch: Batch, noise: Tensor) -> dict[str, Tensor]:
         """Root mean squares, so that the small errors at low noise still count."""
-        fields, skeletons, times, states, mask = batch
+        fields, skeletons, times, states, mask = batch[:5]
         noisy = add_noise(fields + 1, noise, times)
         found = self.model(noisy, times, skeletons + 1, states, mask) - 1
         error = found - fields
@@ -66,9 +71,29 @@ def _blur(states: Tensor) -> Tensor:
     return states + amount * (torch.randn_like(states) + torch.randn_like(states[:, :1]))
 
 
+class Quiz(nn.Module):
+    """Asks the summary of a prompt which impressions it names.
+
+    Letters teach what a word means only slowly, and a prompt alone costs next to nothing.
+    """
+
+    def __init__(self, impressions: int) -> None:
+        super().__init__()
+        self.answer = nn.Linear(CONTEXT, impressions)
+        nn.init.constant_(self.answer.bias, -4)
+
+    def forward(self, model: GrifDm, batch: Batch) -> Tensor:
+        _, summary = model.impression(_blur(batch.quiz_states), batch.quiz_mask)
+        scores = self.answer(summary[:, 0]).float()
+        return F.binary_cross_entropy_with_logits(scores, batch.named) * scores.shape[1]
+
+
 class DenoisingTrainer(Learner[GrifDm]):
-    def __init__(self, model: GrifDm, machine: Machine, glyphs_seen: int) -> None:
-        super().__init__(model, [], machine, glyphs_seen)
+    def __init__(self, model: GrifDm, impressions: int, machine: Machine, glyphs_seen: int) -> None:
+        self.quiz = Quiz(impressions)
+        machine.place(self.quiz)
+        super().__init__(model, [self.quiz], machine, glyphs_seen)
+        self.parts["quiz"] = self.quiz
         self.denoising = Denoising(model)
         machine.compile(self.denoising)
         self.recorded_step = machine.record(self._step)
@@ -81,5 +106,6 @@ class DenoisingTrainer(Learner[GrifDm]):
         batch = batch._replace(states=_blur(batch.states))
         with self.machine.autocast():
             terms = self.denoising(batch, torch.randn_like(batch.fields))
+            terms["quiz"] = self.quiz(self.model, batch)
         self.descend(torch.stack([WEIGHTS[n] * term for n, term in terms.items()]).sum(), pace)
         return {name: term.detach() for name, term in terms.items()}

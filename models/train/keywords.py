@@ -86,7 +86,7 @@ def main() -> None:
     machine.place(model)
     if not options.from_scratch and not schedule.checkpoint.exists():
         glyphs_seen = load_weights(model, options.weights)
-    trainer = DenoisingTrainer(model, machine, glyphs_seen)
+    trainer = DenoisingTrainer(model, len(impressions), machine, glyphs_seen)
 
     def validate(sheet: Path) -> str:
         with machine.autocast():

@@ -26,6 +26,7 @@ PROMPT_TOKENS = 32
 TERM_COUNT_ODDS = {1: 4, 2: 4, 3: 2.5, 4: 1.2, 6: 0.6, 9: 0.2}
 HELD_COUNT_ODDS = {0: 30, 1: 1.5, 2: 1.5, 3: 1.5, 4: 4, 5: 0.3, 6: 0.3, 7: 2.5}
 EMPTY_PROMPT_ODDS = 0.1
+QUIZ_PROMPTS, QUIZ_TOKENS = 64, 16
 
 # Where these fit they are nearly always said, so that a prompt without them does not get them.
 STRIKING = {
@@ -44,7 +45,9 @@ FAVOURED = {
     "italic": 3,
     "sans serif": 2,
     "blackletter": 2.5,
-    "slab serif": 1.5,
+    "slab serif": 2.5,
+    "techno": 2,
+    "playful": 1.5,
     "serif": 2,
 }
 
@@ -124,8 +127,8 @@ class PromptedEpisodes:
 
     def _letters(self, rng: random.Random, entry: Described, held: int) -> str:
         """Those that are held come first."""
-        keys = [c for c in KEY_LETTERS if c in entry.whole and rng.random() < 0.8]
-        keys = rng.sample(keys, len(keys)) if rng.random() < 0.6 else []
+        keys = [c for c in KEY_LETTERS if c in entry.whole and rng.random() < 0.94]
+        keys = rng.sample(keys, len(keys)) if rng.random() < (0.4 if held else 0.85) else []
         letters = "".join(dict.fromkeys(keys + rng.sample(entry.whole, len(KEY_LETTERS))))
         if held and (entry.face.is_full_width or rng.random() < 0.5):
             letters = pick_references(rng, entry.face, held) + letters
@@ -154,8 +157,19 @@ class PromptedEpisodes:
         episode = Episode(entry.face.rows(letters), skeletons, restyling, times)
         return episode, self._prompt(rng, strengths, anchor)
 
+    def _quiz(self, rng: random.Random) -> list[Tensor]:
+        """The tokens of prompts that belong to no font, and which impressions each names."""
+        impressions = list(self.impressions.values())
+        odds = [FAVOURED.get(impression.name, 1) for impression in impressions]
+        named, prompts = torch.zeros(QUIZ_PROMPTS, len(impressions)), []
+        for row in named:
+            picked = rng.choices(range(len(impressions)), odds, k=rng.randint(1, 3))
+            row[picked] = 1
+            prompts.append(compose(rng, [impressions[index].say(rng) for index in picked]))
+        return [self.tokenise(prompts, QUIZ_TOKENS), named]
+
     def __call__(self, rng: random.Random) -> Iterator[list[Tensor]]:
-        """An endless stream of stacked episodes, and last the tokens of their prompts."""
+        """An endless stream of stacked episodes, the tokens of their prompts, and a quiz."""
         while True:
             episodes, prompts = zip(*(self._episode(rng) for _ in range(self.fonts)), strict=True)
-            yield [*stack(episodes), self.tokenise(list(prompts), PROMPT_TOKENS)]
+            yield [*stack(episodes), self.tokenise(list(prompts), PROMPT_TOKENS), *self._quiz(rng)]

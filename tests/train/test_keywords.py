@@ -71,7 +71,7 @@ def test_restyled_measures_are_those_of_the_restyled_face(described, store):
 
 def test_episodes_have_distinct_letters_and_always_one_to_draw(library, described, encoder):
     parts = library, list(described.values()), lexicon.read_impressions(), encoder.tokenise
-    rows, _, _, times, ids = next(PromptedEpisodes(*parts, 300)(random.Random(0)))
+    rows, _, _, times, ids, *_ = next(PromptedEpisodes(*parts, 300)(random.Random(0)))
     assert all(len(set(font)) == len(KEY_LETTERS) for font in rows.tolist())
     assert (times == 0).any() and times[:, -1].min() >= 1 and times.max() <= 1000
     assert 10 < ((ids != 0).sum(1) == 2).sum() < 60  # empty prompts, for guidance
