@@ -38,7 +38,7 @@ GPtrArray *gw_list_references(const GwGlyphSet *set)
     return references;
 }
 
-GArray *gw_begin_completion(GwGlyphSet *set)
+GArray *gw_list_missing(const GwGlyphSet *set)
 {
     g_autoptr(GHashTable) present = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < set->glyphs->len; i++)
@@ -49,13 +49,7 @@ GArray *gw_begin_completion(GwGlyphSet *set)
     GArray *missing = g_array_new(FALSE, FALSE, sizeof(gunichar));
     for (guint i = 0; i < asked->len; i++) {
         gunichar character = g_array_index(asked, gunichar, i);
-        if (g_hash_table_contains(present, GUINT_TO_POINTER(character)))
-            continue;
-        GwGlyph *key_letter =
-            set->candidate != NULL ? gw_glyph_array_find(set->candidate->letters, character) : NULL;
-        if (key_letter != NULL)
-            g_ptr_array_add(set->glyphs, gw_glyph_ref(key_letter));
-        else
+        if (!g_hash_table_contains(present, GUINT_TO_POINTER(character)))
             g_array_append_val(missing, character);
     }
     return missing;
@@ -205,7 +199,7 @@ gboolean gw_complete_specimen(GwEngine *engine, GwGlyphSet *set, const char *tex
 {
     g_free(set->characters);
     set->characters = g_strdup(text);
-    g_autoptr(GArray) missing = gw_begin_completion(set);
+    g_autoptr(GArray) missing = gw_list_missing(set);
     g_autoptr(GArray) omitted = g_array_new(FALSE, FALSE, sizeof(gunichar));
     return gw_complete(engine, set, missing, omitted, add_to_glyphs, set->glyphs, cancellable,
                        error);

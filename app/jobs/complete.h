@@ -7,9 +7,9 @@
 /* A new array of the glyphs that decide the look of @set: its key letters, then the designer's. */
 GPtrArray *gw_list_references(const GwGlyphSet *set);
 
-/* Makes glyphs of the key letters that @set asks for, and returns the gunichar that it still
- * lacks. */
-GArray *gw_begin_completion(GwGlyphSet *set);
+/* A new array of the gunichar that @set asks for and lacks. Its key letters are among them, as
+ * drawing those again gives the whole font one finish. */
+GArray *gw_list_missing(const GwGlyphSet *set);
 
 typedef struct {
     GPtrArray *glyphs;

@@ -44,8 +44,7 @@ static void report_omissions(const GArray *omitted, const GwEngine *engine)
 gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
                      const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
 {
-    guint own = set->glyphs->len;
-    g_autoptr(GArray) missing = gw_begin_completion(set);
+    g_autoptr(GArray) missing = gw_list_missing(set);
     if (set->glyphs->len + missing->len > GW_MAX_GLYPHS) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                     _("A font can hold at most %d glyphs. Ask for fewer."), GW_MAX_GLYPHS);
@@ -55,7 +54,7 @@ gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
         !gw_project_add_set(project, set, gw_engine_get_digests(engine).dafont, error))
         return FALSE;
     observer->started(set, missing->len, observer->data);
-    if (set->glyphs->len + missing->len == own)
+    if (missing->len == 0)
         gw_engine_warn(engine,
                        _("The references have every character asked for, so none was drawn."));
 
