@@ -16,6 +16,7 @@ from .wordnet import Synset, read_senses, read_synsets
 
 NEW_WORDS = 5400
 SENSE_WEIGHTS = (1, 0.6, 0.36)
+KNOWN_WEIGHT = 6  # for a synonym that GRIF-DM is trained on
 FITTING_STEPS, FITTING_RATE = 40, 0.03
 
 
@@ -50,6 +51,8 @@ def _meanings(encoder: TextEncoder, wordnet: Path, words: list[str], known: Tens
     texts = sorted({text for weights in explained for text in weights})
     centre = known.mean(0)
     offsets = dict(zip(texts, _outlines(encoder, texts) - centre, strict=True))
+    for text in known_words().keys() & offsets.keys():
+        offsets[text] *= KNOWN_WEIGHT
     sums = [torch.stack([offsets[t] * w for t, w in each.items()]).sum(0) for each in explained]
     reach = (known - centre).norm(dim=2, keepdim=True).mean(0)
     return centre + reach * F.normalize(torch.stack(sums), dim=2)

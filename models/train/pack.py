@@ -21,8 +21,6 @@ DEFAULT_RENDERER = Path(__file__).parents[2] / "build/app/cli/glyphwright-fields
 HEADER_BYTES = 4 + 4 * SKELETONS
 RECORD_BYTES = HEADER_BYTES + SIDE * SIDE
 SKELETON_CHUNK = 500
-# Neighbouring faces share characters, whose skeletons each renderer must draw once.
-FACES_IN_A_ROW = 12
 
 
 class Renderer:
@@ -92,7 +90,7 @@ def _pack_all(faces: list[Face], options: argparse.Namespace) -> Iterator[Packed
     fill, used = functools.partial(_fill, options.renderer), set[str]()
     context = multiprocessing.get_context("fork")
     with ProcessPoolExecutor(None, context, torch.set_num_threads, (1,)) as pool:
-        results = map(pickle.loads, pool.map(fill, orders, chunksize=FACES_IN_A_ROW))
+        results = map(pickle.loads, pool.map(fill, orders))
         for number, packed in enumerate(results, 1):
             if number % 200 == 0:
                 print(f"{number} of {len(faces)} faces", file=sys.stderr)
