@@ -17,6 +17,9 @@ G_STATIC_ASSERT(GW_DAFONT_SIDE == GW_FIELD_SIDE);
 #define WIDEST_SKELETON 930.0f
 #define MIN_ZOOM 0.7f
 
+/* Blackletter is offered only when asked for, so it loses only to a clearly nearer skeleton. */
+#define BLACKLETTER_DISCOUNT 0.7f
+
 typedef struct {
     const GwGlyph *glyph;
     int fitness;
@@ -127,6 +130,7 @@ static GwSkeletonStyle nearest_skeleton(const GArray *choices, GwSkeletonStyle o
             unlikeness[style] += gw_field_unlikeness(field, skeleton);
         }
     }
+    unlikeness[GW_SKELETON_BLACKLETTER] *= BLACKLETTER_DISCOUNT;
     GwSkeletonStyle nearest = 0;
     for (GwSkeletonStyle style = 1; style < offered; style++)
         if (unlikeness[style] < unlikeness[nearest])

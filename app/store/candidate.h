@@ -4,7 +4,7 @@
 #include "glyph.h"
 #include "project.h"
 
-#define GW_DEFAULT_STEPS 12
+#define GW_DEFAULT_STEPS 8
 #define GW_MAX_STEPS 1000
 #define GW_DEFAULT_GUIDANCE 2.5
 #define GW_MAX_GUIDANCE 10

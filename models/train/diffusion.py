@@ -12,7 +12,7 @@ STEPS = 1000
 CLEAREST, NOISIEST = 4.0, -12.0  # log signal-to-noise ratios
 # Below this step the style is settled, and guidance would only roughen the edges.
 GUIDED_ABOVE = 400
-SAMPLING_STEPS, GUIDANCE = 12, 2.5  # the application's defaults
+SAMPLING_STEPS, GUIDANCE = 8, 2.5  # the application's defaults
 
 
 def log_ratio(times: Tensor) -> Tensor:
