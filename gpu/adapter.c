@@ -40,16 +40,17 @@ static VkInstance get_instance(GError **error)
 {
     static GMutex mutex;
     static VkInstance shared;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO,
                                      .pApplicationName = "Glyphwright",
                                      .apiVersion = VK_API_VERSION_1_1};
     VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                  .pApplicationInfo = &application};
-    VkInstance created = VK_NULL_HANDLE;
-    if (shared == VK_NULL_HANDLE && gw_vulkan_check(vkCreateInstance(&info, NULL, &created), error))
-        shared = created;
-    return shared;
+    g_mutex_lock(&mutex);
+    if (shared == VK_NULL_HANDLE && !gw_vulkan_check(vkCreateInstance(&info, NULL, &shared), error))
+        shared = VK_NULL_HANDLE;
+    VkInstance instance = shared;
+    g_mutex_unlock(&mutex);
+    return instance;
 }
 
 static GwDeviceKind kind_of(VkPhysicalDeviceType type)
