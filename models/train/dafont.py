@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from .dafont_attention import CODEBOOK_SIDE, ComponentAttention, ContentAlignment, RelationAttention
-from .layers import Block, CrossAttention, conv, fold, resize, to_map, to_tokens, unfold, warp
+from .layers import Attention, Block, conv, fold, resize, to_map, to_tokens, unfold, warp
 
 FINE, MIDDLE, COARSE = 64, 128, 192  # channels at 32, 16 and 8 pixels
 STYLE = 256
@@ -81,7 +81,9 @@ class Decoder(nn.Module):
         self.entry = Block(MIDDLE, STYLE)
         self.to_coarse = conv(MIDDLE, COARSE, stride=2)
         self.coarse = nn.ModuleList(Block(COARSE, STYLE) for _ in range(3))
-        self.lookups = nn.ModuleList(CrossAttention(COARSE, COARSE_HEADS) for _ in range(2))
+        self.lookups = nn.ModuleList(
+            Attention(COARSE, COARSE, COARSE, COARSE_HEADS) for _ in range(2)
+        )
         self.to_middle = conv(COARSE, 4 * MIDDLE, 1, gain=0.5)
         self.middle = Block(MIDDLE, STYLE)
         self.flow = conv(MIDDLE, 3, gain=0)

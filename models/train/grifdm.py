@@ -10,35 +10,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from .layers import Block, attend, conv, fold, to_map, to_tokens, unfold
+from .layers import Attention, Block, conv, fold, to_map, to_tokens, unfold
 
 FINE, UPPER, LOWER, BOTTOM = 48, 128, 160, 256  # channels at 32, 16, 8 and 4 pixels
 CONTEXT = 128  # channels of BERT's states, and of all else that conditions the U-Net
 LOOKUP, LOOKUP_HEADS = 64, 4
 LETTER_HEADS = 4
 TIME_FREQUENCIES = 16
-
-
-class Attention(nn.Module):
-    """A residual attention, to a context or else among the tokens themselves."""
-
-    def __init__(self, width: int, context_width: int, inner: int, heads: int) -> None:
-        super().__init__()
-        self.heads = heads
-        self.norm = nn.LayerNorm(width)
-        self.query = nn.Linear(width, inner)
-        self.key = nn.Linear(context_width, inner)
-        self.value = nn.Linear(context_width, inner)
-        self.project = nn.Linear(inner, width)
-
-    def forward(
-        self, tokens: Tensor, context: Tensor | None = None, mask: Tensor | None = None
-    ) -> Tensor:
-        """[n, q, c], [n, tokens, c] and [n, tokens], which is false on padding."""
-        normed = self.norm(tokens)
-        context = normed if context is None else context
-        keys, values = self.key(context), self.value(context)
-        return tokens + self.project(attend(self.query(normed), keys, values, self.heads, mask))
 
 
 class ImpressionEncoder(nn.Module):

@@ -96,17 +96,23 @@ class Block(nn.Module):
         return features + self.second(F.silu(hidden))
 
 
-class CrossAttention(nn.Module):
-    def __init__(self, width: int, heads: int) -> None:
+class Attention(nn.Module):
+    """A residual attention, to a context or else among the tokens themselves."""
+
+    def __init__(self, width: int, context_width: int, inner: int, heads: int) -> None:
         super().__init__()
         self.heads = heads
         self.norm = nn.LayerNorm(width)
-        self.query = nn.Linear(width, width)
-        self.key = nn.Linear(width, width)
-        self.value = nn.Linear(width, width)
-        self.project = nn.Linear(width, width)
+        self.query = nn.Linear(width, inner)
+        self.key = nn.Linear(context_width, inner)
+        self.value = nn.Linear(context_width, inner)
+        self.project = nn.Linear(inner, width)
 
-    def forward(self, tokens: Tensor, context: Tensor) -> Tensor:
-        queries = self.query(self.norm(tokens))
-        attended = attend(queries, self.key(context), self.value(context), self.heads)
-        return tokens + self.project(attended)
+    def forward(
+        self, tokens: Tensor, context: Tensor | None = None, mask: Tensor | None = None
+    ) -> Tensor:
+        """[n, q, c], [n, tokens, c] and [n, tokens], which is false on padding."""
+        normed = self.norm(tokens)
+        context = normed if context is None else context
+        keys, values = self.key(context), self.value(context)
+        return tokens + self.project(attend(self.query(normed), keys, values, self.heads, mask))
