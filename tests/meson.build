@@ -29,9 +29,13 @@ c_tests = {
   'operations': [['gpu/test-operations.c', 'gpu/reference.c'], [gpu_dep, test_devices]],
   'plan': ['gpu/test-plan.c', gpu_dep],
   'recovery': ['jobs/test-recovery.c', [jobs_dep, models_dep, failing_vulkan]],
-  'trace': ['font/test-trace.c', font_dep],
   'wordpiece': ['models/test-wordpiece.c', test_models],
 }
+program_tests = ['generate', 'refusals', 'window']
+foreach part : font_parts
+  subdir('font' / part)
+endforeach
+
 foreach name, parts : c_tests
   test(
     name,
@@ -60,7 +64,7 @@ drag_source = executable(
 
 # The distribution's pytest, which sees the distribution's Pillow and fontTools.
 pytest = find_program('pytest-3', 'pytest', required: false, disabler: true)
-foreach name : ['generate', 'refusals', 'window']
+foreach name : program_tests
   test(
     name,
     pytest,

@@ -9,8 +9,9 @@ GwGlyph *gw_glyph_new(gunichar character, GwOrigin origin, GwOutline *outline, f
 
 GwGlyph *gw_glyph_copy(const GwGlyph *glyph)
 {
-    return gw_glyph_new(glyph->character, glyph->origin, g_array_copy(glyph->outline),
-                        glyph->advance);
+    GwGlyph *copy = g_atomic_rc_box_dup(sizeof *glyph, glyph);
+    copy->outline = g_array_copy(glyph->outline);
+    return copy;
 }
 
 GwGlyph *gw_glyph_ref(GwGlyph *glyph)
@@ -55,4 +56,14 @@ GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character)
         if (((GwGlyph *) glyphs->pdata[i])->character == character)
             return glyphs->pdata[i];
     return NULL;
+}
+
+GwGlyph *gw_glyph_array_search(const GPtrArray *glyphs, gunichar character)
+{
+    if (glyphs->len == 0)
+        return NULL;
+    const GwGlyph *key = &(GwGlyph){character};
+    GwGlyph **found =
+        bsearch(&key, glyphs->pdata, glyphs->len, sizeof(gpointer), compare_characters);
+    return found != NULL ? *found : NULL;
 }

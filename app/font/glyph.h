@@ -15,14 +15,39 @@ typedef enum {
     GW_ORIGIN_FONT = 0,    /* the designer's, with its own spacing */
     GW_ORIGIN_PICTURE = 1, /* the designer's, traced and spaced by us */
     GW_ORIGIN_GENERATED = 2,
+    GW_ORIGIN_COMPOSED = 3, /* from other glyphs of the font */
 } GwOrigin;
+
+#define GW_MAX_COMPONENTS 4
+
+/* Another glyph of the font, which has no components itself, moved by @offset. */
+typedef struct {
+    gunichar character;
+    GwPoint offset;
+} GwComponent;
+
+typedef enum {
+    GW_ANCHOR_TOP,
+    GW_ANCHOR_BOTTOM,
+    GW_ANCHOR_OGONEK,
+    GW_N_ANCHORS,
+} GwAnchorKind;
+
+/* Where marks of one kind go. A combining mark has one anchor, by which it is attached. */
+typedef struct {
+    gboolean is_set;
+    GwPoint at;
+} GwAnchor;
 
 /* Counted; other threads may read a glyph once its maker has handed it over. */
 typedef struct {
     gunichar character;
     GwOrigin origin;
     float advance;
-    GwOutline *outline;
+    GwOutline *outline; /* all of its ink, that of any components included */
+    guint n_components; /* with any, it has no contours of its own */
+    GwComponent components[GW_MAX_COMPONENTS];
+    GwAnchor anchors[GW_N_ANCHORS];
 } GwGlyph;
 
 /* Takes @outline. */
@@ -43,6 +68,9 @@ void gw_glyph_array_sort(GPtrArray *glyphs);
 
 /* The glyph of @character in an array, or NULL. */
 GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character);
+
+/* The same in an array that is sorted, in logarithmic time. */
+GwGlyph *gw_glyph_array_search(const GPtrArray *glyphs, gunichar character);
 
 /* Han, kana and Hangul are sized by the em and centred in it; all else by the cap height. */
 static inline gboolean gw_character_is_full_width(gunichar character)

@@ -1,42 +1,39 @@
-font_lib = static_library(
-  'font',
-  'charset.c',
-  'curve-fit.c',
+font_sources = files(
   'face.c',
   'field.c',
   'font-error.c',
+  'font.c',
   'framing.c',
   'glyph.c',
   'ink.c',
-  'knots.c',
   'outline.c',
   'picture.c',
   'png-decode.c',
   'raster.c',
-  'ring.c',
   'samples.c',
-  'sfnt-cmap.c',
-  'sfnt-glyf.c',
-  'sfnt-name.c',
   'skeleton.c',
   'source.c',
-  'spacing.c',
-  'straights.c',
   'svg-path.c',
-  'trace.c',
-  'ttf.c',
-  dependencies: [
-    gio,
-    cairo,
-    libm,
-    dependency('fontconfig', include_type: 'system'),
-    dependency('freetype2', include_type: 'system'),
-    dependency('harfbuzz', include_type: 'system'),
-    dependency('libpng', include_type: 'system'),
-  ],
+)
+font_libraries = [
+  dependency('fontconfig', include_type: 'system'),
+  dependency('freetype2', include_type: 'system'),
+  dependency('harfbuzz', include_type: 'system'),
+  dependency('libpng', include_type: 'system'),
+]
+font_parts = ['compose', 'extend', 'fit', 'trace', 'write']
+foreach part : font_parts
+  subdir(part)
+endforeach
+
+font_lib = static_library(
+  'font',
+  font_sources,
+  include_directories: font_parts,
+  dependencies: [gio, cairo, libm, font_libraries],
 )
 font_dep = declare_dependency(
   link_with: font_lib,
-  include_directories: '.',
+  include_directories: ['.', font_parts],
   dependencies: [gio, cairo, libm],
 )

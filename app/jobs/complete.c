@@ -1,9 +1,9 @@
 #include "complete.h"
 
 #include "advice.h"
-#include "charset.h"
 #include "engine-models.h"
 #include "field.h"
+#include "missing.h"
 #include "spacing.h"
 #include "trace.h"
 
@@ -36,23 +36,6 @@ GPtrArray *gw_list_references(const GwGlyphSet *set)
         if (((GwGlyph *) set->glyphs->pdata[i])->origin != GW_ORIGIN_GENERATED)
             g_ptr_array_add(references, set->glyphs->pdata[i]);
     return references;
-}
-
-GArray *gw_list_missing(const GwGlyphSet *set)
-{
-    g_autoptr(GHashTable) present = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < set->glyphs->len; i++)
-        g_hash_table_add(present, GUINT_TO_POINTER(((GwGlyph *) set->glyphs->pdata[i])->character));
-    /* Text cannot be set without a space, so every font gets one. */
-    g_autofree char *text = g_strconcat(set->characters, " ", NULL);
-    g_autoptr(GArray) asked = gw_characters_parse(text);
-    GArray *missing = g_array_new(FALSE, FALSE, sizeof(gunichar));
-    for (guint i = 0; i < asked->len; i++) {
-        gunichar character = g_array_index(asked, gunichar, i);
-        if (!g_hash_table_contains(present, GUINT_TO_POINTER(character)))
-            g_array_append_val(missing, character);
-    }
-    return missing;
 }
 
 static GwGlyph *make_glyph(const Completion *completion, const GwGlyph *skeleton,

@@ -7,10 +7,6 @@
 /* A new array of the glyphs that decide the look of @set: its key letters, then the designer's. */
 GPtrArray *gw_list_references(const GwGlyphSet *set);
 
-/* A new array of the gunichar that @set asks for and lacks. Its key letters are among them, as
- * drawing those again gives the whole font one finish. */
-GArray *gw_list_missing(const GwGlyphSet *set);
-
 typedef struct {
     GPtrArray *glyphs;
     guint done, total;           /* characters, drawn or not */

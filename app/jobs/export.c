@@ -1,5 +1,6 @@
 #include "export.h"
 
+#include "assemble.h"
 #include "font-error.h"
 #include "ttf.h"
 
@@ -39,11 +40,10 @@ gboolean gw_export(const GwGlyphSet *set, GFile *file, GError **error)
                             _("The font was cancelled before it had a glyph. Draw it again."));
         return FALSE;
     }
-    const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
-    gint64 date =
-        epoch != NULL ? g_ascii_strtoll(epoch, NULL, 10) : g_get_real_time() / G_USEC_PER_SEC;
-    g_autoptr(GBytes) font = gw_ttf_new(set->family, set->glyphs, date, error);
-    return font != NULL && replace(file, font, error);
+    g_autoptr(GwFont) font = gw_assemble(set, GW_FONT_REGULAR);
+    g_autoptr(GBytes) bytes =
+        gw_ttf_new(font->info.family, font->glyphs, font->info.unix_time, error);
+    return bytes != NULL && replace(file, bytes, error);
 }
 
 gboolean gw_export_project(GwProject *project, GFile *file, GError **error)

@@ -3,6 +3,7 @@
 #include "complete.h"
 #include "engine-models.h"
 #include "font-error.h"
+#include "missing.h"
 #include "sfnt-name.h"
 
 #include <glib/gi18n-lib.h>

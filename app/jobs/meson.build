@@ -1,6 +1,7 @@
 jobs_lib = static_library(
   'jobs',
   'advice.c',
+  'assemble.c',
   'benchmark.c',
   'complete.c',
   'diffuse.c',
@@ -10,6 +11,7 @@ jobs_lib = static_library(
   'export.c',
   'generate.c',
   'import.c',
+  'missing.c',
   'prompt.c',
   'read-sources.c',
   'sketchbook.c',

@@ -1,0 +1,5 @@
+#include "compose.h"
+
+void gw_compose(GPtrArray *glyphs, const char *characters)
+{
+}

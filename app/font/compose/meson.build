@@ -1,0 +1,4 @@
+font_sources += files(
+  'charset.c',
+  'compose.c',
+)

@@ -1,0 +1,2 @@
+font_sources += files(
+)

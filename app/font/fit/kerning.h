@@ -1,0 +1,21 @@
+/* Kerning between classes of characters. */
+#pragma once
+
+#include "glyph.h"
+
+typedef struct {
+    guint first, second; /* indices of classes */
+    float value;         /* added to the first glyph's advance */
+} GwKernPair;
+
+typedef struct {
+    /* Each class is a GArray of gunichar in rising order, and is not empty. A character is in at
+     * most one class of each side. */
+    GPtrArray *firsts, *seconds;
+    GArray *pairs; /* GwKernPair, by first class and then by second */
+} GwKerning;
+
+/* With no classes or pairs. */
+GwKerning *gw_kerning_new(void);
+void gw_kerning_free(GwKerning *kerning);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwKerning, gw_kerning_free)

@@ -1,0 +1,5 @@
+font_sources += files(
+  'kern.c',
+  'kerning.c',
+  'spacing.c',
+)

@@ -1,0 +1,1 @@
+c_tests += {'trace': [files('test-trace.c'), font_dep]}
