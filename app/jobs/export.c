@@ -41,8 +41,7 @@ gboolean gw_export(const GwGlyphSet *set, GFile *file, GError **error)
         return FALSE;
     }
     g_autoptr(GwFont) font = gw_assemble(set, GW_FONT_REGULAR);
-    g_autoptr(GBytes) bytes =
-        gw_ttf_new(font->info.family, font->glyphs, font->info.unix_time, error);
+    g_autoptr(GBytes) bytes = gw_ttf_new(font, error);
     return bytes != NULL && replace(file, bytes, error);
 }
 

@@ -92,7 +92,12 @@ static gboolean end_is_implied(const GwSegment *segment, const GwSegment *next)
 /* Appends the contour that opens at segment @index, and returns the index after it. */
 static guint add_contour(GArray *points, const GwOutline *outline, guint index)
 {
-    add_point(points, gw_outline_segment(outline, index)->end, TRUE);
+    guint end = index + 1;
+    while (end < outline->len && gw_outline_segment(outline, end)->verb != GW_MOVE)
+        end++;
+    const GwSegment *move = gw_outline_segment(outline, index);
+    if (end == index + 1 || !end_is_implied(gw_outline_segment(outline, end - 1), &move[1]))
+        add_point(points, move->end, TRUE);
     for (index++; index < outline->len; index++) {
         const GwSegment *segment = gw_outline_segment(outline, index);
         if (segment->verb == GW_MOVE)
@@ -137,29 +142,30 @@ static void put_points(GByteArray *glyf, const GArray *points)
 
 GwGlyfEntry gw_glyf_append(GByteArray *glyf, const GwOutline *outline)
 {
+    GwGlyfEntry entry = {.box = GW_EMPTY_BOX, .start = glyf->len};
     if (outline->len == 0)
-        return (GwGlyfEntry){0};
+        return entry;
     g_autoptr(GwOutline) clockwise = g_array_copy((GwOutline *) outline);
     gw_outline_reverse(clockwise);
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
-    g_autoptr(GByteArray) ends = g_byte_array_new();
-    for (guint index = 0; index < clockwise->len;) {
+    GByteArray *ends = g_byte_array_new();
+    for (guint index = 0; index < clockwise->len; entry.contours++) {
         index = add_contour(points, clockwise, index);
         gw_put16(ends, (int) points->len - 1);
     }
-
-    GwBox box = GW_EMPTY_BOX;
     for (guint i = 0; i < points->len; i++) {
         const int *at = g_array_index(points, Point, i).at;
-        gw_box_include(&box, (GwPoint){(float) at[0], (float) at[1]});
+        gw_box_include(&entry.box, (GwPoint){(float) at[0], (float) at[1]});
     }
-    GwGlyfEntry entry = {(int) points->len, (int) ends->len / 2, (int) box.left,
-                         (int) box.bottom,  (int) box.right,     (int) box.top};
-    gw_put_fields(glyf, entry.contours, entry.left, entry.bottom, entry.right, entry.top);
-    g_byte_array_append(glyf, ends->data, ends->len);
+
+    gw_put_fields(glyf, entry.contours, (int) entry.box.left, (int) entry.box.bottom,
+                  (int) entry.box.right, (int) entry.box.top);
+    gw_put_part(glyf, ends);
     gw_put16(glyf, 0); /* no hinting instructions */
     put_points(glyf, points);
     while (glyf->len % 4 != 0)
         gw_put8(glyf, 0);
+    entry.points = (int) points->len;
+    entry.length = glyf->len - entry.start;
     return entry;
 }

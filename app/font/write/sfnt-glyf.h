@@ -7,7 +7,8 @@
 
 typedef struct {
     int points, contours;
-    int left, bottom, right, top;
+    GwBox box;           /* of the points, controls included */
+    guint start, length; /* in bytes */
 } GwGlyfEntry;
 
 /* Appends @outline as quadratic curves in whole units, outer contours clockwise.

@@ -5,9 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Leaves room for a hash and "-Regular" in PostScript's 63 characters. */
-#define MAX_POSTSCRIPT_STEM 46
-
 gboolean gw_family_check(const char *family, GError **error)
 {
     gboolean is_visible = FALSE;
@@ -23,43 +20,47 @@ gboolean gw_family_check(const char *family, GError **error)
     return FALSE;
 }
 
-/* Systems tell fonts apart by this name, so a hash stands in for what ASCII cannot hold. */
-static char *postscript_name(const char *family)
+GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *description,
+                              GError **error)
 {
-    GString *name = g_string_new(NULL);
-    gboolean is_whole = TRUE;
-    for (const char *c = family; *c != '\0'; c++) {
-        if (g_ascii_isalnum(*c) && name->len < MAX_POSTSCRIPT_STEM)
-            g_string_append_c(name, *c);
-        else
-            is_whole &= *c == ' ';
-    }
-    if (name->len == 0)
-        g_string_append(name, "Font");
-    if (!is_whole)
-        g_string_append_printf(name, "%08X", g_str_hash(family));
-    return g_string_free(g_string_append(name, "-Regular"), FALSE);
-}
+    const char *style = gw_font_style_get_name(info->style);
+    const char *linking_style = gw_font_style_get_linking_name(info->style);
+    gboolean is_renamed = !g_str_equal(style, linking_style);
+    const char *names[] = {
+        [0] = info->copyright,
+        [1] = info->family,
+        [2] = linking_style,
+        [3] = description->unique_name,
+        [4] = description->full_name,
+        [5] = description->version,
+        [6] = description->postscript_name,
+        [9] = info->designer,
+        [13] = info->licence,
+        [14] = info->licence_url,
+        [16] = is_renamed ? info->family : NULL,
+        [17] = is_renamed ? style : NULL,
+    };
 
-GByteArray *gw_name_table_new(const char *family)
-{
-    g_autofree char *postscript = postscript_name(family);
-    g_autofree char *unique = g_strconcat("1.000;GLYW;", postscript, NULL);
-    g_autofree char *full = g_strconcat(family, " Regular", NULL);
-    /* Name ids 1 to 6. */
-    const char *names[] = {family, "Regular", unique, full, "Version 1.000", postscript};
-    const int count = G_N_ELEMENTS(names);
-
-    GByteArray *table = g_byte_array_new();
-    g_autoptr(GByteArray) strings = g_byte_array_new();
-    gw_put_fields(table, 0, count, 6 + 12 * count);
-    for (int i = 0; i < count; i++) {
+    g_autoptr(GByteArray) table = gw_table_new(0, 0, 0), strings = g_byte_array_new();
+    guint count = 0;
+    for (int id = 0; id < (int) G_N_ELEMENTS(names); id++) {
+        if (names[id] == NULL || *names[id] == '\0')
+            continue;
         glong length = 0;
-        g_autofree gunichar2 *units = g_utf8_to_utf16(names[i], -1, NULL, &length, NULL);
+        g_autofree gunichar2 *units = g_utf8_to_utf16(names[id], -1, NULL, &length, NULL);
         /* Windows, Unicode, United States English: the record that every system reads. */
-        gw_put_fields(table, 3, 1, 0x409, i + 1, 2 * (int) length, (int) strings->len);
+        gw_put_fields(table, 3, 1, 0x409, id, 2 * (int) length, (int) strings->len);
         for (glong unit = 0; unit < length; unit++)
             gw_put16(strings, units[unit]);
+        count++;
     }
-    return g_byte_array_append(table, strings->data, strings->len);
+    if (strings->len > G_MAXUINT16) {
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
+                            _("The licence, copyright and designer are longer than a font can "
+                              "hold. Shorten them to 30,000 characters in all."));
+        return NULL;
+    }
+    gw_set16(table, 2, count);
+    gw_put_linked(table, 4, g_steal_pointer(&strings));
+    return g_steal_pointer(&table);
 }

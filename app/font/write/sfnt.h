@@ -29,3 +29,52 @@ static inline void gw_put_array(GByteArray *table, const int *values, gsize coun
     for (gsize i = 0; i < count; i++)
         gw_put16(table, values[i]);
 }
+
+static inline void gw_put_zeros(GByteArray *table, guint n_fields)
+{
+    for (guint i = 0; i < n_fields; i++)
+        gw_put16(table, 0);
+}
+
+static inline void gw_put_tag(GByteArray *table, const char tag[4])
+{
+    g_byte_array_append(table, (const guint8 *) tag, 4);
+}
+
+/* As a 16.16 fixed-point number. */
+static inline void gw_put_fixed(GByteArray *table, double value)
+{
+    gw_put32(table, (guint32) (gint32) (value * 65536 + (value < 0 ? -0.5 : 0.5)));
+}
+
+/* Appends @part and frees it. */
+static inline void gw_put_part(GByteArray *table, GByteArray *part)
+{
+    g_byte_array_append(table, part->data, part->len);
+    g_byte_array_unref(part);
+}
+
+static inline void gw_set16(GByteArray *table, guint position, guint value)
+{
+    g_assert(value <= G_MAXUINT16);
+    table->data[position] = value >> 8;
+    table->data[position + 1] = value & 0xff;
+}
+
+/* The same, and points the 16-bit offset at byte @position of @table to it. */
+static inline void gw_put_linked(GByteArray *table, guint position, GByteArray *part)
+{
+    gw_set16(table, position, table->len);
+    gw_put_part(table, part);
+}
+
+/* A new table that opens with these 16-bit fields. */
+#define gw_table_new(...)                                                                          \
+    gw_table_from_array((const int[]){__VA_ARGS__}, sizeof((int[]){__VA_ARGS__}) / sizeof(int))
+
+static inline GByteArray *gw_table_from_array(const int *values, gsize count)
+{
+    GByteArray *table = g_byte_array_new();
+    gw_put_array(table, values, count);
+    return table;
+}

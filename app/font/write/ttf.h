@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glyph.h"
+#include "font.h"
 
-/* A TrueType font of @glyphs, which are sorted by character. @unix_time dates it. */
-GBytes *gw_ttf_new(const char *family, const GPtrArray *glyphs, gint64 unix_time, GError **error);
+/* An OpenType font with TrueType outlines. */
+GBytes *gw_ttf_new(const GwFont *font, GError **error);

@@ -1,0 +1,12 @@
+/* Kerning and marks, as the tables that shapers read. */
+#pragma once
+
+#include "font.h"
+
+/* GPOS and GSUB are NULL where they would be empty. */
+typedef struct {
+    GByteArray *gdef, *gpos, *gsub;
+} GwLayoutTables;
+
+/* The caller frees the tables. */
+gboolean gw_layout_build(const GwFont *font, GwLayoutTables *tables, GError **error);
