@@ -6,7 +6,7 @@
 
 #define SELECT_SETS                                                                                \
     "SELECT glyph_set.id, glyph_set.created, family, characters, glyph_set.seed, "                 \
-    "is_complete, " GW_CANDIDATE_COLUMNS                                                           \
+    "is_complete, designer, copyright, licence, " GW_CANDIDATE_COLUMNS                             \
     " FROM glyph_set LEFT JOIN candidate ON candidate.id = glyph_set.candidate "
 #define INSERT_GLYPH "INSERT INTO glyph VALUES (?, ?, ?, ?, ?)"
 
@@ -28,10 +28,27 @@ void gw_glyph_set_add_sources(GwGlyphSet *set, const GPtrArray *sources)
         g_ptr_array_add(set->sources, gw_source_ref(sources->pdata[i]));
 }
 
+static void replace_text(char **text, const char *replacement)
+{
+    if (replacement == NULL)
+        return;
+    g_free(*text);
+    *text = g_strdup(replacement);
+}
+
+void gw_glyph_set_credit(GwGlyphSet *set, const char *designer, const char *copyright,
+                         const char *licence)
+{
+    replace_text(&set->designer, designer);
+    replace_text(&set->copyright, copyright);
+    replace_text(&set->licence, licence);
+}
+
 GwGlyphSet *gw_glyph_set_new_for_candidate(const GwGlyphSet *set, GwCandidate *candidate)
 {
     GwGlyphSet *copy = gw_glyph_set_new(set->family, set->characters, candidate->brief.seed);
     copy->candidate = gw_candidate_ref(candidate);
+    gw_glyph_set_credit(copy, set->designer, set->copyright, set->licence);
     gw_glyph_set_add_sources(copy, set->sources);
     gw_glyph_array_extend(copy->glyphs, set->glyphs);
     return copy;
@@ -40,6 +57,9 @@ GwGlyphSet *gw_glyph_set_new_for_candidate(const GwGlyphSet *set, GwCandidate *c
 void gw_glyph_set_free(GwGlyphSet *set)
 {
     g_free(set->family);
+    g_free(set->designer);
+    g_free(set->copyright);
+    g_free(set->licence);
     g_free(set->characters);
     g_clear_pointer(&set->candidate, gw_candidate_unref);
     g_ptr_array_unref(set->sources);
@@ -54,6 +74,19 @@ static gboolean update_set(GwProject *project, const char *sql, gint64 id, const
     if (update != NULL && text != NULL)
         gw_bind_text(update, 2, text);
     return update != NULL && gw_project_run(project, update, error);
+}
+
+static gboolean update_credits(GwProject *project, const GwGlyphSet *set, GError **error)
+{
+    g_autoptr(GwStatement) update = gw_project_prepare(
+        project, "UPDATE glyph_set SET designer = ?2, copyright = ?3, licence = ?4 WHERE id = ?1",
+        set->id, error);
+    if (update == NULL)
+        return FALSE;
+    gw_bind_text(update, 2, set->designer);
+    gw_bind_text(update, 3, set->copyright);
+    gw_bind_text(update, 4, set->licence);
+    return gw_project_run(project, update, error);
 }
 
 static gboolean insert_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
@@ -76,7 +109,7 @@ static gboolean insert_set(GwProject *project, GwGlyphSet *set, const char *weig
     if (!gw_project_run(project, insert, error))
         return FALSE;
     set->id = sqlite3_last_insert_rowid(project->db);
-    return TRUE;
+    return update_credits(project, set, error);
 }
 
 static gboolean insert_source(GwProject *project, const GwGlyphSet *set, guint position,
@@ -145,6 +178,12 @@ gboolean gw_project_rename_set(GwProject *project, gint64 id, const char *family
                           error);
 }
 
+gboolean gw_project_credit_set(GwProject *project, const GwGlyphSet *set, GError **error)
+{
+    return gw_project_begin(project, error) &&
+           gw_project_end(project, update_credits(project, set, error), error);
+}
+
 static gboolean change_variations(GwProject *project, const char *sql, gint64 id, gint64 other,
                                   GError **error)
 {
@@ -186,8 +225,8 @@ gboolean gw_project_copy_variations(GwProject *project, gint64 id, gint64 from, 
 static gpointer read_set(GwStatement *row)
 {
     const char *family = gw_column_text(row, 2), *characters = gw_column_text(row, 3);
-    g_autoptr(GwCandidate) candidate = gw_read_candidate(row, 6);
-    gboolean has_candidate = sqlite3_column_type(row, 6) != SQLITE_NULL;
+    g_autoptr(GwCandidate) candidate = gw_read_candidate(row, 9);
+    gboolean has_candidate = sqlite3_column_type(row, 9) != SQLITE_NULL;
     if (family == NULL || characters == NULL || has_candidate != (candidate != NULL))
         return NULL;
     GwGlyphSet *set = gw_glyph_set_new(family, characters, sqlite3_column_int64(row, 4));
@@ -195,6 +234,8 @@ static gpointer read_set(GwStatement *row)
     set->id = sqlite3_column_int64(row, 0);
     set->created = sqlite3_column_int64(row, 1);
     set->is_complete = sqlite3_column_int(row, 5);
+    gw_glyph_set_credit(set, gw_column_text(row, 6), gw_column_text(row, 7),
+                        gw_column_text(row, 8));
     return set;
 }
 

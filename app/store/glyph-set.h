@@ -10,7 +10,9 @@ typedef struct {
     gint64 id;
     gint64 created;
     char *family;
-    char *characters; /* those asked for */
+    char *designer, *copyright, *licence; /* NULL for the default, and empty for none */
+    char *characters;                     /* those asked for */
+    guint revision;                       /* of the export that is being made; not stored with it */
     guint32 seed;
     gboolean is_complete;
     GwCandidate *candidate; /* whose key letters it is completed from, or NULL */
@@ -21,7 +23,7 @@ typedef struct {
 /* With no sources or glyphs, and no id until it is added to a project. */
 GwGlyphSet *gw_glyph_set_new(const char *family, const char *characters, guint32 seed);
 
-/* A new set with the family, characters, sources and glyphs of @set, to be completed from
+/* A new set with the names, characters, sources and glyphs of @set, to be completed from
  * @candidate with its seed. */
 GwGlyphSet *gw_glyph_set_new_for_candidate(const GwGlyphSet *set, GwCandidate *candidate);
 
@@ -29,6 +31,10 @@ void gw_glyph_set_free(GwGlyphSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyphSet, gw_glyph_set_free)
 
 void gw_glyph_set_add_sources(GwGlyphSet *set, const GPtrArray *sources);
+
+/* Each that is not NULL replaces that of @set. */
+void gw_glyph_set_credit(GwGlyphSet *set, const char *designer, const char *copyright,
+                         const char *licence);
 
 /* Stores @set with its sources and glyphs, and gives it its id. */
 gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
@@ -38,6 +44,9 @@ gboolean gw_project_add_glyphs(GwProject *project, gint64 id, const GPtrArray *g
                                const char *skeleton_sha256, GError **error);
 gboolean gw_project_complete_set(GwProject *project, gint64 id, GError **error);
 gboolean gw_project_rename_set(GwProject *project, gint64 id, const char *family, GError **error);
+
+/* Stores the designer, copyright and licence of @set. */
+gboolean gw_project_credit_set(GwProject *project, const GwGlyphSet *set, GError **error);
 
 /* The one letter of @candidate stands in for the set's glyph, until it is dropped again. */
 gboolean gw_project_choose_variation(GwProject *project, gint64 id, gint64 candidate,

@@ -1,6 +1,7 @@
 store_lib = static_library(
   'store',
   'candidate.c',
+  'exports.c',
   'glyph-set.c',
   'project.c',
   'rows.c',

@@ -31,7 +31,8 @@ CREATE TABLE source (
     PRIMARY KEY (glyph_set, position)
 ) STRICT;
 
--- Units: 1,000 an em, cap height 700, y up from the baseline.
+-- Units: 1,000 an em, cap height 700, y up from the baseline. Only drawn glyphs are stored:
+-- composed letters, anchors and kerning follow from them.
 CREATE TABLE glyph (
     glyph_set INTEGER NOT NULL REFERENCES glyph_set,
     character INTEGER NOT NULL,              -- Unicode code point
@@ -81,3 +82,17 @@ CREATE TABLE variation (
 ) STRICT;
 
 PRAGMA user_version = 2;
+
+-- What exported fonts say of themselves. NULL stands for the default, and '' for nothing.
+ALTER TABLE glyph_set ADD COLUMN designer TEXT;
+ALTER TABLE glyph_set ADD COLUMN copyright TEXT;
+ALTER TABLE glyph_set ADD COLUMN licence TEXT;
+
+-- Each export. Revision 0 is the font version 1.000, and the next is 1.001.
+CREATE TABLE export (
+    revision INTEGER PRIMARY KEY,
+    created INTEGER NOT NULL,                -- Unix time
+    glyph_set INTEGER NOT NULL REFERENCES glyph_set
+) STRICT;
+
+PRAGMA user_version = 3;

@@ -1,0 +1,32 @@
+#include "exports.h"
+
+#include "project-private.h"
+
+/* A font's version must stay below 32,768. */
+#define MAX_REVISION 32000000
+
+gboolean gw_project_next_revision(GwProject *project, guint *revision, GError **error)
+{
+    g_autoptr(GwStatement) select =
+        gw_project_prepare(project, "SELECT ifnull(max(revision) + 1, 0) FROM export", 0, error);
+    if (select == NULL || !gw_project_check(project, sqlite3_step(select), error))
+        return FALSE;
+    gint64 next = sqlite3_column_int64(select, 0);
+    *revision = next;
+    return (next >= 0 && next <= MAX_REVISION) || gw_project_check(project, SQLITE_CORRUPT, error);
+}
+
+static gboolean insert_export(GwProject *project, const GwGlyphSet *set, GError **error)
+{
+    g_autoptr(GwStatement) insert = gw_project_prepare(
+        project, "INSERT OR REPLACE INTO export VALUES (?2, unixepoch(), ?1)", set->id, error);
+    if (insert != NULL)
+        sqlite3_bind_int64(insert, 2, set->revision);
+    return insert != NULL && gw_project_run(project, insert, error);
+}
+
+gboolean gw_project_add_export(GwProject *project, const GwGlyphSet *set, GError **error)
+{
+    return gw_project_begin(project, error) &&
+           gw_project_end(project, insert_export(project, set, error), error);
+}
