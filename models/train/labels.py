@@ -11,6 +11,7 @@ CORRECTIONS = Path(__file__).with_name("corrections.txt")
 CATEGORY_STRENGTH = 0.8
 DESCRIPTION_STRENGTH = 0.5
 MIN_STRENGTH = 0.25
+STURDY = {"slab serif", "techno", "futuristic", "playful", "childlike", "blackletter", "1970s"}
 # Descriptions use these words in other senses, or for other members of the family.
 MISLEADING_IN_PROSE = {"script", "serif", "modern", "headline", "square", "outline", "monospace"}
 
@@ -41,21 +42,22 @@ def read_labels(
         own[row["stroke"]] = CATEGORY_STRENGTH
         prose[row["family"]] = f" {' '.join(words_of(row['description']))} "
 
+    corrected: dict[str, dict[str, float]] = defaultdict(dict)
+    for name, value, folders in read_table(CORRECTIONS):
+        for each in folders.split():
+            corrected[each][name] = float(value)
+
     def strength(family: str, impression: Impression) -> float:
         name = impression.name
         described = f" {name} " in prose[family] and name not in MISLEADING_IN_PROSE
         tagged = max(tags[family].get(tag, 0) for tag in impression.tags)
-        return max(tagged, DESCRIPTION_STRENGTH * described)
+        return min(max(tagged, DESCRIPTION_STRENGTH * described), corrected["*"].get(name, 1))
 
     faces = _rows(folder / "faces.csv")
     labels = {
         family: {e.name: s for e in impressions.values() if e.tags and (s := strength(family, e))}
         for family in {row["family"] for row in faces}
     }
-    corrected: dict[str, dict[str, float]] = defaultdict(dict)
-    for name, value, folders in read_table(CORRECTIONS):
-        for each in folders.split():
-            corrected[each][name] = float(value)
     families = {face_key(row["path"]): row["family"] for row in faces}
     return {key: labels[family] | corrected[key[0]] for key, family in families.items()}
 
@@ -91,4 +93,7 @@ def label(tagged: dict[str, float], face: Measures) -> dict[str, float]:
         "large x height": _rise(x_height, 0.76, 0.81) * (not is_caps),
         "small x height": _rise(x_height, 0.63, 0.55) * plain,
     }
+    # These are at their most typical with some weight to them.
+    sturdiness = 0.4 + 0.6 * _rise(stroke, 5, 8.5)
+    measured |= {name: tagged[name] * sturdiness for name in STURDY & tagged.keys()}
     return {name: value for name, value in (tagged | measured).items() if value >= MIN_STRENGTH}

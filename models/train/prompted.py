@@ -13,7 +13,7 @@ from torch import Tensor
 from .augment import Restyling, pick_restyling
 from .batches import TARGET_ODDS, pick_references, pick_scripts, stack
 from .diffusion import STEPS
-from .labels import face_key, label
+from .labels import STURDY, face_key, label
 from .lexicon import Impression, compose
 from .library import Library, Typeface
 from .measure import MEASURED_LETTERS, Measures, fits_frame, measure
@@ -44,12 +44,18 @@ FAVOURED = {
     "narrow": 5,
     "italic": 3,
     "sans serif": 2,
-    "blackletter": 2.5,
-    "slab serif": 2.5,
-    "techno": 2,
-    "playful": 1.5,
     "serif": 2,
+    "rounded": 3,
+    "blackletter": 12,
+    "slab serif": 8,
+    "techno": 8,
+    "futuristic": 3,
+    "playful": 8,
+    "childlike": 3,
+    "1970s": 4,
 }
+# Beside a sturdy impression these mostly go unsaid, or that word alone would come to mean thin.
+IMPLIED, SAID_ODDS = {"heavy", "black", "wide"}, 0.25
 
 
 @dataclass
@@ -116,6 +122,8 @@ class PromptedEpisodes:
         if not strengths or rng.random() < EMPTY_PROMPT_ODDS:
             return ""
         (count,) = rng.choices(list(TERM_COUNT_ODDS), list(TERM_COUNT_ODDS.values()))
+        if anchor in STURDY and rng.random() > SAID_ODDS:
+            strengths = {n: s for n, s in strengths.items() if n not in IMPLIED} or strengths
         names = [
             n for n, s in strengths.items() if rng.random() < STRIKING.get(n, 0) * min(1, 2 * s)
         ]
@@ -151,7 +159,7 @@ class PromptedEpisodes:
             restyling = pick_restyling(rng, 0.25 if held else 0, 0.06)
         strengths = label(entry.tagged, entry.measures.restyled(restyling))
         letters = self._letters(rng, entry, held)
-        level = rng.random() if rng.random() < 0.4 else rng.triangular()
+        level = rng.random() if rng.random() < 0.4 else rng.triangular(0, 1, 0.65)
         times = [0] * held + [1 + int(level * STEPS)] * (len(letters) - held)
         skeletons = self.library.skeleton_rows(SANS_SKELETON, letters)
         episode = Episode(entry.face.rows(letters), skeletons, restyling, times)
