@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 
 typedef struct {
     float x, y;
@@ -47,10 +48,43 @@ static inline float gw_point_cross(GwPoint a, GwPoint b)
     return a.x * b.y - a.y * b.x;
 }
 
+static inline float gw_point_length(GwPoint a)
+{
+    return sqrtf(gw_point_dot(a, a));
+}
+
 static inline float gw_point_distance(GwPoint a, GwPoint b)
 {
-    GwPoint between = gw_point_sub(a, b);
-    return sqrtf(gw_point_dot(between, between));
+    return gw_point_length(gw_point_sub(a, b));
+}
+
+static inline bool gw_point_is_zero(GwPoint a)
+{
+    return a.x == 0 && a.y == 0;
+}
+
+/* @from plus @distance times @direction. */
+static inline GwPoint gw_point_step(GwPoint from, GwPoint direction, float distance)
+{
+    return gw_point_add(from, gw_point_scale(direction, distance));
+}
+
+/* A quarter turn clockwise: from the heading of an outline to the way out of its ink. */
+static inline GwPoint gw_point_outward(GwPoint heading)
+{
+    return (GwPoint){heading.y, -heading.x};
+}
+
+/* The angle from one direction to another, anticlockwise. */
+static inline float gw_point_turn(GwPoint from, GwPoint to)
+{
+    return atan2f(gw_point_cross(from, to), gw_point_dot(from, to));
+}
+
+static inline GwPoint gw_point_round(GwPoint a)
+{
+    /* Adding zero turns -0 into 0. */
+    return (GwPoint){rintf(a.x) + 0.0f, rintf(a.y) + 0.0f};
 }
 
 /* The unit vector from @from to @to, or zero where they coincide. */
@@ -58,6 +92,11 @@ static inline GwPoint gw_point_direction(GwPoint from, GwPoint to)
 {
     float length = gw_point_distance(from, to);
     return gw_point_scale(gw_point_sub(to, from), length > 0 ? 1 / length : 0);
+}
+
+static inline GwPoint gw_point_unit(GwPoint a)
+{
+    return gw_point_direction((GwPoint){0}, a);
 }
 
 /* Positive on the line's left. */
@@ -96,6 +135,28 @@ static inline void gw_box_include(GwBox *box, GwPoint point)
     box->right = point.x > box->right ? point.x : box->right;
     box->bottom = point.y < box->bottom ? point.y : box->bottom;
     box->top = point.y > box->top ? point.y : box->top;
+}
+
+static inline GwBox gw_box_between(GwPoint a, GwPoint b)
+{
+    GwBox box = {a.x, a.y, a.x, a.y};
+    gw_box_include(&box, b);
+    return box;
+}
+
+/* Whether the boxes come within @gap of each other. */
+static inline bool gw_boxes_meet(GwBox a, GwBox b, float gap)
+{
+    return a.left <= b.right + gap && b.left <= a.right + gap && a.bottom <= b.top + gap &&
+           b.bottom <= a.top + gap;
+}
+
+/* The point of @box that is nearest to @point. */
+static inline GwPoint gw_box_clamp(GwBox box, GwPoint point)
+{
+    float x = point.x < box.left ? box.left : point.x;
+    float y = point.y < box.bottom ? box.bottom : point.y;
+    return (GwPoint){x > box.right ? box.right : x, y > box.top ? box.top : y};
 }
 
 static inline GwPoint gw_box_centre(GwBox box)

@@ -7,5 +7,9 @@
  * midway, as TrueType leaves it out. */
 void gw_outline_round(GwOutline *outline);
 
-/* Rounds so that extrema stay on points, smooth joins stay smooth and no edges come to cross. */
+/* Rounds to lines and cubic curves that validators accept, as they are and once made quadratic:
+ * extrema are on points, smooth joins stay smooth, and no edges touch or run the wrong way. */
 void gw_outline_fit_grid(GwOutline *outline);
+
+/* The whole vector near @handle that best keeps its direction. */
+GwPoint gw_round_handle(GwPoint handle);

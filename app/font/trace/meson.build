@@ -1,9 +1,15 @@
 font_sources += files(
   'companion.c',
+  'cubic.c',
   'curve-fit.c',
+  'faults.c',
   'grid.c',
   'knots.c',
+  'path.c',
+  'quadratic.c',
   'ring.c',
   'straights.c',
+  'tidy.c',
   'trace.c',
+  'unite.c',
 )

@@ -1,0 +1,15 @@
+/* Measurements and assertions that the tests of outlines share. */
+#pragma once
+
+#include "outline.h"
+
+guint count_verbs(const GwOutline *outline, GwVerb verb);
+
+/* As TrueType would store them. */
+guint count_truetype_points(const GwOutline *outline);
+
+/* Intersection over union, drawn finely enough that pixels do not matter. */
+double overlap(const GwOutline *a, const GwOutline *b);
+
+/* Asserts what validators ask of an outline on the grid, as it is and once made quadratic. */
+void assert_sound(const GwOutline *outline);
