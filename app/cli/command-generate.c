@@ -11,7 +11,7 @@
 
 typedef struct {
     char **references, **outputs;
-    char *characters, *charsets, *seed, *family, *device, *project;
+    char *characters, *charsets, *languages, *seed, *family, *device, *project;
     GwKeywordOptions words;
 } Options;
 
@@ -21,6 +21,7 @@ static void clear_options(Options *options)
     g_strfreev(options->outputs);
     g_free(options->characters);
     g_free(options->charsets);
+    g_free(options->languages);
     g_free(options->seed);
     g_free(options->family);
     g_free(options->device);
@@ -43,6 +44,8 @@ static gboolean parse(char ***arguments, Options *options, GError **error)
         {"charset", 0, 0, G_OPTION_ARG_STRING, &options->charsets,
          N_("Sets to draw: ascii (the default), latin, greek, cyrillic, kana, hangul, hanzi"),
          N_("NAME,…")},
+        {"language", 0, 0, G_OPTION_ARG_STRING, &options->languages,
+         N_("Draw what these languages need, such as pl, el or pt-BR"), N_("TAG,…")},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
          N_("Decides what keywords give, and among more than eight references"), "N"},
         {"name", 0, 0, G_OPTION_ARG_STRING, &options->family, N_("The font's family name"),
@@ -64,6 +67,32 @@ static gboolean parse(char ***arguments, Options *options, GError **error)
     return gw_outputs_check(options->outputs, error);
 }
 
+static gboolean add_charsets(const char *list, GString *characters, GError **error)
+{
+    g_auto(GStrv) names = g_strsplit(list, ",", 0);
+    gboolean known = *names != NULL;
+    for (char **name = names; *name != NULL && known; name++)
+        known = gw_charset_append(g_strstrip(*name), characters);
+    return known || gw_usage_error(error,
+                                   _("“%s” is not a list of ascii, latin, greek, cyrillic, kana, "
+                                     "hangul and hanzi."),
+                                   list);
+}
+
+static gboolean add_languages(const char *list, GString *characters, GError **error)
+{
+    g_auto(GStrv) tags = g_strsplit(list, ",", 0);
+    const char *unknown = *tags == NULL ? "" : NULL;
+    for (char **tag = tags; *tag != NULL && unknown == NULL; tag++)
+        if (!gw_language_append(g_strstrip(*tag), characters))
+            unknown = *tag;
+    return unknown == NULL ||
+           gw_usage_error(error,
+                          _("--language: “%s” is not a known language. Give a tag such as pl, uk "
+                            "or pt-BR, or list its letters with --chars."),
+                          unknown);
+}
+
 static gboolean list_characters(const Options *options, GString *characters, GError **error)
 {
     if (options->characters != NULL) {
@@ -71,18 +100,11 @@ static gboolean list_characters(const Options *options, GString *characters, GEr
         if (drawable->len == 0)
             return gw_usage_error(error, _("--chars holds no character to draw."));
         g_string_append(characters, options->characters);
-        if (options->charsets == NULL)
-            return TRUE;
     }
-    g_auto(GStrv) names =
-        g_strsplit(options->charsets != NULL ? options->charsets : "ascii", ",", 0);
-    gboolean known = *names != NULL;
-    for (char **name = names; *name != NULL && known; name++)
-        known = gw_charset_append(g_strstrip(*name), characters);
-    return known || gw_usage_error(error,
-                                   _("“%s” is not a list of ascii, latin, greek, cyrillic, kana, "
-                                     "hangul and hanzi."),
-                                   options->charsets);
+    if ((options->charsets != NULL && !add_charsets(options->charsets, characters, error)) ||
+        (options->languages != NULL && !add_languages(options->languages, characters, error)))
+        return FALSE;
+    return characters->len > 0 || gw_charset_append("ascii", characters);
 }
 
 static GwGlyphSet *describe_set(const Options *options, GError **error)

@@ -14,6 +14,7 @@ typedef struct {
     GwProject *project;
     gint64 set_id;
     const GwGenerateObserver *observer;
+    GPtrArray *drawn;
 } Destination;
 
 static gboolean store(const GwBatch *batch, gpointer data, GError **error)
@@ -22,8 +23,16 @@ static gboolean store(const GwBatch *batch, gpointer data, GError **error)
     if (!gw_project_add_glyphs(to->project, to->set_id, batch->glyphs, batch->skeleton_sha256,
                                error))
         return FALSE;
+    gw_glyph_array_extend(to->drawn, batch->glyphs);
     to->observer->drew(batch->glyphs, batch->done, batch->total, to->observer->data);
     return TRUE;
+}
+
+static void name_character(GString *message, gunichar character)
+{
+    g_string_append(message, g_unichar_ismark(character) ? " ◌" : " ");
+    g_string_append_unichar(message, character);
+    g_string_append_printf(message, " (U+%04X)", character);
 }
 
 static void report_omissions(const GArray *omitted, const GwEngine *engine)
@@ -36,7 +45,7 @@ static void report_omissions(const GArray *omitted, const GwEngine *engine)
                                 "%u characters could not be drawn and are left out:", omitted->len),
                     omitted->len);
     for (guint i = 0; i < MIN(omitted->len, MAX_NAMED_OMISSIONS); i++)
-        g_string_append_printf(message, " U+%04X", g_array_index(omitted, gunichar, i));
+        name_character(message, g_array_index(omitted, gunichar, i));
     if (omitted->len > MAX_NAMED_OMISSIONS)
         g_string_append(message, " …");
     gw_engine_warn(engine, "%s", message->str);
@@ -46,7 +55,8 @@ gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
                      const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GArray) missing = gw_list_missing(set);
-    if (set->glyphs->len + missing->len > GW_MAX_GLYPHS) {
+    guint n_glyphs = gw_count_finished(set);
+    if (n_glyphs > GW_MAX_GLYPHS) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                     _("A font can hold at most %d glyphs. Ask for fewer."), GW_MAX_GLYPHS);
         return FALSE;
@@ -55,14 +65,17 @@ gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
         !gw_project_add_set(project, set, gw_engine_get_digests(engine).dafont, error))
         return FALSE;
     observer->started(set, missing->len, observer->data);
-    if (missing->len == 0)
+    if (n_glyphs == set->glyphs->len)
         gw_engine_warn(engine,
                        _("The references have every character asked for, so none was drawn."));
 
     g_autoptr(GArray) omitted = g_array_new(FALSE, FALSE, sizeof(gunichar));
-    Destination destination = {project, set->id, observer};
+    g_autoptr(GPtrArray) drawn = gw_glyph_array_new();
+    Destination destination = {project, set->id, observer, drawn};
     if (!gw_complete(engine, set, missing, omitted, store, &destination, cancellable, error))
         return FALSE;
-    report_omissions(omitted, engine);
+    /* The user is told of the letters that a failed part costs, not of the part. */
+    g_autoptr(GArray) left_out = gw_list_left_out(set, drawn);
+    report_omissions(left_out, engine);
     return gw_project_complete_set(project, set->id, error);
 }

@@ -1,0 +1,149 @@
+#include "accent.h"
+
+#include "anchors.h"
+#include "pieces.h"
+#include "shape.h"
+#include "unite.h"
+
+#define SIDE_GAP 42.0f
+#define MIDDLE_DOT_GAP 60.0f
+#define ACCENT_MARGIN 60.0f
+
+/* How far a mark may pass the side of its letter before the letter makes room for it. */
+#define MAX_OVERHANG 10.0f
+#define MAX_TONOS_OVERHANG 20.0f
+
+/* Shares of a mark's height. */
+#define SHOULDER_SINK 0.5f
+#define TONOS_RISE 0.1f
+#define HORN_RISE 0.45f
+
+#define MIN_CROSSBAR_GAP 45.0f
+
+static GwGlyph *new_composite(gunichar character, float advance)
+{
+    return gw_glyph_new(character, GW_ORIGIN_COMPOSED, gw_outline_new(), advance);
+}
+
+static void dissolve(GwGlyph *glyph)
+{
+    g_autoptr(GwOutline) parts = glyph->outline;
+    glyph->outline = gw_outline_unite(parts);
+    glyph->n_components = 0;
+}
+
+/* The components of @part take its place, as they may not nest. */
+static void add_part(GwGlyph *glyph, const GwGlyph *part, GwPoint offset)
+{
+    gw_add_piece(glyph->outline, part->outline, offset);
+    if (part->n_components == 0)
+        glyph->components[glyph->n_components++] = (GwComponent){part->character, offset};
+    for (guint i = 0; i < part->n_components; i++)
+        glyph->components[glyph->n_components++] = (GwComponent){
+            part->components[i].character, gw_point_add(part->components[i].offset, offset)};
+}
+
+static GwGlyph *new_on_base(gunichar character, const GwGlyph *base, float indent)
+{
+    GwGlyph *glyph = new_composite(character, base->advance + indent);
+    add_part(glyph, base, (GwPoint){indent, 0});
+    for (int kind = 0; kind < GW_N_ANCHORS; kind++) {
+        glyph->anchors[kind] = base->anchors[kind];
+        glyph->anchors[kind].at.x += indent;
+    }
+    return glyph;
+}
+
+GwGlyph *gw_share_glyph(gunichar character, const GwGlyph *twin)
+{
+    return new_on_base(character, twin, 0);
+}
+
+/* The height to which the top of a mark beside @base goes. */
+static float find_side_top(const GwHabits *habits, gunichar character, GwBox base, GwBox mark,
+                           GwSeat seat)
+{
+    float height = gw_box_height(mark);
+    if (seat == GW_SEAT_SHOULDER)
+        return base.top + (1 - SHOULDER_SINK) * height;
+    if (seat == GW_SEAT_BEFORE)
+        return base.top + TONOS_RISE * height;
+    if (seat == GW_SEAT_HORN)
+        return base.top + HORN_RISE * height;
+    if (seat == GW_SEAT_MIDDLE)
+        return (MAX(base.top, habits->x_height) + height) / 2 + MIN_CROSSBAR_GAP / 2;
+    /* The caron of ť stands above the crossbar; those of ď and ľ hang from the ascender. */
+    return gw_is_among(character, "ť") ? MAX(base.top, habits->x_height + MIN_CROSSBAR_GAP + height)
+                                       : base.top;
+}
+
+typedef struct {
+    GwPoint offset; /* of the mark from the base */
+    float indent, widening;
+} Fit;
+
+static Fit fit_beside(const GwHabits *habits, gunichar character, const GwGlyph *base,
+                      const GwGlyph *mark, GwSeat seat)
+{
+    g_autoptr(GwShape) body = gw_shape_new(base->outline, habits->slant);
+    g_autoptr(GwShape) accent = gw_shape_new(mark->outline, habits->slant);
+    float y = find_side_top(habits, character, body->box, accent->box, seat) - accent->box.top;
+    float gap = seat == GW_SEAT_HORN     ? -habits->bite
+                : seat == GW_SEAT_MIDDLE ? MIDDLE_DOT_GAP
+                                         : SIDE_GAP;
+    float x = seat == GW_SEAT_BEFORE ? -gw_shapes_part(accent, body, -y, gap)
+                                     : gw_shapes_part(body, accent, y, gap);
+    Fit fit = {{rintf(x + habits->slant * y), rintf(y)}};
+    if (habits->fixed_advance > 0 || seat == GW_SEAT_SHOULDER)
+        return fit;
+    /* Slanted letters are spaced at half the x-height. */
+    x += habits->slant * habits->x_height / 2;
+    if (seat == GW_SEAT_BEFORE)
+        fit.indent = rintf(MAX(-(accent->box.left + x) - MAX_TONOS_OVERHANG, 0));
+    else
+        fit.widening = rintf(MAX(accent->box.right + x - base->advance - MAX_OVERHANG, 0));
+    return fit;
+}
+
+static GwAnchorKind find_shared_anchor(const GwGlyph *base, const GwGlyph *mark)
+{
+    GwAnchorKind kind = 0;
+    while (kind < GW_N_ANCHORS && !(base->anchors[kind].is_set && mark->anchors[kind].is_set))
+        kind++;
+    return kind;
+}
+
+GwGlyph *gw_accent_letter(const GwHabits *habits, gunichar character, const GwGlyph *base,
+                          const GwGlyph *mark, GwSeat seat)
+{
+    GwAnchorKind kind = find_shared_anchor(base, mark);
+    if (seat == GW_SEAT_ANCHOR && kind == GW_N_ANCHORS)
+        return NULL;
+    Fit fit = seat == GW_SEAT_ANCHOR
+                  ? (Fit){gw_point_sub(base->anchors[kind].at, mark->anchors[kind].at)}
+                  : fit_beside(habits, character, base, mark, seat);
+    GwGlyph *letter = new_on_base(character, base, fit.indent);
+    letter->advance += fit.widening;
+    fit.offset.x += fit.indent;
+
+    g_autoptr(GwOutline) placed = gw_outline_new();
+    gw_add_piece(placed, mark->outline, fit.offset);
+    g_autoptr(GwShape) body = gw_shape_new(letter->outline, 0), accent = gw_shape_new(placed, 0);
+    if (kind != GW_N_ANCHORS && (seat == GW_SEAT_ANCHOR || seat == GW_SEAT_SHOULDER))
+        gw_anchor_stack(habits, letter, kind, accent->box);
+    add_part(letter, mark, fit.offset);
+    if (gw_shapes_cross(body, accent))
+        dissolve(letter);
+    return letter;
+}
+
+GwGlyph *gw_set_mark_apart(const GwHabits *habits, gunichar character, const GwGlyph *mark)
+{
+    g_autoptr(GwShape) shape = gw_shape_new(mark->outline, habits->slant);
+    float advance = habits->fixed_advance > 0 ? habits->fixed_advance
+                                              : gw_box_width(shape->box) + 2 * ACCENT_MARGIN;
+    float centre = gw_box_centre(shape->box).x + habits->slant * habits->x_height / 2;
+    GwGlyph *accent = new_composite(character, advance);
+    add_part(accent, mark, (GwPoint){rintf(advance / 2 - centre), 0});
+    return accent;
+}

@@ -1,0 +1,62 @@
+/* What Unicode and typographic custom say about letters and their marks. */
+#pragma once
+
+#include "glyph.h"
+
+#define GW_GRAVE 0x300
+#define GW_ACUTE 0x301
+#define GW_CIRCUMFLEX 0x302
+#define GW_DOT_ABOVE 0x307
+#define GW_DIAERESIS 0x308
+#define GW_HOOK_ABOVE 0x309
+#define GW_DOUBLE_ACUTE 0x30b
+#define GW_CARON 0x30c
+#define GW_TURNED_COMMA 0x312
+#define GW_HORN 0x31b
+#define GW_COMMA_BELOW 0x326
+#define GW_CEDILLA 0x327
+#define GW_OGONEK 0x328
+
+typedef enum {
+    GW_SEAT_ANCHOR,
+    GW_SEAT_SHOULDER,   /* beside a circumflex: ế */
+    GW_SEAT_BEFORE,     /* Ά */
+    GW_SEAT_APOSTROPHE, /* ď */
+    GW_SEAT_MIDDLE,     /* ŀ */
+    GW_SEAT_HORN,       /* ơ */
+} GwSeat;
+
+/* A letter is its base, which may be accented in turn, and one mark. */
+typedef struct {
+    gunichar base, mark;
+    GwSeat seat;
+} GwAccenting;
+
+/* FALSE for all that cannot be built so. The parts are those that are seen, which are not always
+ * Unicode's: í has a dotless base, and ķ a comma. */
+gboolean gw_accenting_find(gunichar letter, GwAccenting *accenting);
+
+/* A Latin, Greek or Cyrillic letter. */
+gboolean gw_character_takes_marks(gunichar character);
+
+/* One of the combining marks that those scripts share. */
+gboolean gw_character_is_accent(gunichar character);
+
+/* The anchor that @mark is attached to, or GW_N_ANCHORS. */
+GwAnchorKind gw_mark_anchor_kind(gunichar mark);
+
+/* Whether @mark is drawn as a part of the stroke above it. */
+gboolean gw_mark_is_joined(gunichar mark);
+
+/* The character that shows @mark on its own, and the reverse; zero if there is none. */
+gunichar gw_mark_to_spacing(gunichar mark);
+gunichar gw_mark_from_spacing(gunichar accent);
+
+/* The letters, in UTF-8, that are likeliest to show @mark well, the best first. */
+const char *gw_mark_list_hosts(gunichar mark);
+
+/* Whether the UTF-8 @list has @character. */
+static inline gboolean gw_is_among(gunichar character, const char *list)
+{
+    return g_utf8_strchr(list, -1, character) != NULL;
+}

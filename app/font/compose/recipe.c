@@ -1,0 +1,76 @@
+#include "recipe.h"
+
+#include "pieces.h"
+#include "twins.h"
+
+/* The designer's drawing goes before the model's, which always has the printed form. */
+static gunichar find_twin(GwStock *stock, gunichar character, gboolean makes_do)
+{
+    gunichar drawn = 0, cursive = 0;
+    for (const char *c = gw_twins_list(character); *c != '\0'; c = g_utf8_next_char(c)) {
+        gunichar twin = g_utf8_get_char(c);
+        const GwGlyph *own = gw_stock_find_own(stock, twin), *any = gw_stock_find(stock, twin);
+        if (own != NULL && gw_twin_is_plain(own))
+            return twin;
+        if (own != NULL && makes_do)
+            cursive = twin;
+        if (drawn == 0 && any != NULL && any->origin == GW_ORIGIN_GENERATED)
+            drawn = twin;
+    }
+    return drawn != 0 ? drawn : cursive;
+}
+
+static gboolean can_lift(GwStock *stock, gunichar host, gunichar mark)
+{
+    const GwGlyph *glyph = gw_stock_find_own(stock, host);
+    g_autoptr(GwOutline) lifted = glyph != NULL ? gw_lift_mark(glyph->outline, mark) : NULL;
+    return lifted != NULL;
+}
+
+/* A mark in use says more than a spacing accent, which may be an overline or a quote. But capitals
+ * often have flatter ones. */
+static GwRecipe choose_for_mark(GwStock *stock, gunichar mark, gboolean makes_do)
+{
+    gunichar spacing = gw_mark_to_spacing(mark), merged = 0;
+    gboolean has_spacing = spacing != 0 && gw_stock_find_own(stock, spacing) != NULL;
+    for (const char *c = gw_mark_list_hosts(mark); *c != '\0'; c = g_utf8_next_char(c)) {
+        gunichar host = g_utf8_get_char(c);
+        if (has_spacing && g_unichar_isupper(host))
+            break;
+        if (can_lift(stock, host, mark))
+            return (GwRecipe){GW_METHOD_LIFT, host};
+        if (merged == 0 && gw_stock_find_own(stock, host) != NULL)
+            merged = host;
+    }
+    if (has_spacing)
+        return (GwRecipe){GW_METHOD_ADOPT, spacing};
+    if (mark == GW_DIAERESIS && gw_stock_find_own(stock, 'i') != NULL &&
+        (makes_do || can_lift(stock, 'i', mark)))
+        return (GwRecipe){GW_METHOD_PAIR_DOTS, 'i'};
+    if (mark == GW_TURNED_COMMA)
+        return (GwRecipe){GW_METHOD_TURN, GW_COMMA_BELOW};
+    return makes_do && merged != 0 ? (GwRecipe){GW_METHOD_LIFT, merged} : (GwRecipe){0};
+}
+
+GwRecipe gw_recipe_choose(GwStock *stock, gunichar character, gboolean makes_do)
+{
+    if (gw_character_is_full_width(character))
+        return (GwRecipe){GW_METHOD_DRAW};
+    /* Such as the ohm sign, and the Greek question mark. */
+    gunichar same = 0, mark = 0;
+    if (g_unichar_decompose(character, &same, &mark) && mark == 0)
+        return (GwRecipe){GW_METHOD_SHARE, same};
+    if (gw_character_is_accent(character))
+        return choose_for_mark(stock, character, makes_do);
+    if (gw_is_among(character, "ıȷ"))
+        return (GwRecipe){GW_METHOD_UNDOT, gw_is_among(character, "ı") ? 'i' : 'j'};
+    GwAccenting accenting;
+    if (gw_accenting_find(character, &accenting))
+        return (GwRecipe){GW_METHOD_ACCENT, accenting.base, accenting.mark, accenting.seat};
+    /* A font of plain ASCII should not need a combining grave for the sake of its backquote. */
+    mark = character != '`' ? gw_mark_from_spacing(character) : 0;
+    if (mark != 0)
+        return (GwRecipe){GW_METHOD_SET_APART, mark};
+    same = find_twin(stock, character, makes_do);
+    return (GwRecipe){same != 0 ? GW_METHOD_SHARE : GW_METHOD_DRAW, same};
+}
