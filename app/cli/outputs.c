@@ -10,9 +10,9 @@ gboolean gw_outputs_check(char **paths, GError **error)
     for (; paths != NULL && *paths != NULL; paths++) {
         g_autoptr(GFile) file = g_file_new_for_path(*paths);
         g_autoptr(GError) cause = NULL;
-        if (!gw_export_check_format(file, &cause))
+        if (!gw_format_choose(*paths, NULL, &cause))
             return gw_usage_error(error, "%s", cause->message);
-        g_autofree char *folder = g_path_get_dirname(*paths);
+        g_autofree char *folder = g_path_get_dirname(g_file_peek_path(file));
         if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
             g_autofree char *name = g_file_get_parse_name(file);
             g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
@@ -25,11 +25,11 @@ gboolean gw_outputs_check(char **paths, GError **error)
 
 GStrv gw_outputs_number(char **paths, guint number)
 {
+    g_autofree char *label = g_strdup_printf("%u", number);
     GStrv numbered = g_strdupv(paths);
     for (char **path = numbered; path != NULL && *path != NULL; path++) {
-        g_autofree char *relative = *path, *plain = g_canonicalize_filename(relative, NULL);
-        const char *ending = strrchr(plain, '.');
-        *path = g_strdup_printf("%.*s-%u%s", (int) (ending - plain), plain, number, ending);
+        g_autofree char *plain = *path;
+        *path = gw_export_path_with_label(plain, label);
     }
     return numbered;
 }
@@ -39,10 +39,13 @@ gboolean gw_outputs_write(char **paths, GwProject *project, gint64 set_id, GErro
     if (paths == NULL)
         return TRUE;
     g_autoptr(GwGlyphSet) set = gw_project_load_set(project, set_id, error);
-    gboolean ok = set != NULL;
+    g_autoptr(GwFont) font = set != NULL ? gw_export_assemble(set, error) : NULL;
+    gboolean ok = font != NULL;
     for (; ok && *paths != NULL; paths++) {
         g_autoptr(GFile) file = g_file_new_for_path(*paths);
-        ok = gw_export(set, file, error);
+        GwFormat format = GW_FORMAT_TTF;
+        ok = gw_format_choose(*paths, &format, error) &&
+             gw_export_font_as(font, format, file, error);
     }
     return ok;
 }

@@ -2,54 +2,167 @@
 
 #include "assemble.h"
 #include "font-error.h"
+#include "otf.h"
+#include "replace.h"
+#include "sfnt-name.h"
+#include "specimen.h"
+#include "svg-glyphs.h"
 #include "ttf.h"
+#include "ufo.h"
+#include "woff2.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
-gboolean gw_export_check_format(GFile *file, GError **error)
+static const struct {
+    const char *ending, *title;
+    GBytes *(*encode)(const GwFont *font, GError **error);
+    gboolean (*write_folder)(const GwFont *font, const char *path, GError **error);
+} formats[GW_N_FORMATS] = {
+    [GW_FORMAT_TTF] = {".ttf", N_("TrueType font"), gw_ttf_new},
+    [GW_FORMAT_OTF] = {".otf", N_("OpenType font"), gw_otf_new},
+    [GW_FORMAT_WOFF2] = {".woff2", N_("Web font"), gw_woff2_new},
+    [GW_FORMAT_UFO] = {".ufo", N_("Source for font editors"), NULL, gw_ufo_write},
+    [GW_FORMAT_SVG_GLYPHS] = {"", N_("Folder of SVG glyphs"), NULL, gw_svg_glyphs_write},
+    [GW_FORMAT_PDF_SPECIMEN] = {".pdf", N_("PDF specimen"), gw_specimen_pdf_new},
+    [GW_FORMAT_PNG_SPECIMEN] = {".png", N_("PNG specimen"), gw_specimen_png_new},
+    [GW_FORMAT_SVG_SPECIMEN] = {".svg", N_("SVG specimen"), gw_specimen_svg_new},
+};
+
+const char *gw_format_get_ending(GwFormat format)
 {
-    g_autofree char *name = g_file_get_parse_name(file), *lower = g_ascii_strdown(name, -1);
-    if (g_str_has_suffix(lower, ".ttf"))
-        return TRUE;
-    g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
-                _("%s: Fonts are exported as TrueType. End the name with .ttf."), name);
+    return formats[format].ending;
+}
+
+const char *gw_format_get_title(GwFormat format)
+{
+    return _(formats[format].title);
+}
+
+gboolean gw_format_is_folder(GwFormat format)
+{
+    return formats[format].write_folder != NULL;
+}
+
+/* GW_N_FORMATS for an unknown ending. */
+static GwFormat format_of(const char *path)
+{
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    const char *dot = strrchr(strrchr(whole, '/'), '.');
+    GwFormat format = 0;
+    while (format < GW_N_FORMATS &&
+           g_ascii_strcasecmp(dot != NULL ? dot : "", formats[format].ending) != 0)
+        format++;
+    gboolean is_folder = g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR);
+    return is_folder && format != GW_FORMAT_UFO ? GW_FORMAT_SVG_GLYPHS : format;
+}
+
+gboolean gw_format_choose(const char *path, GwFormat *format, GError **error)
+{
+    GwFormat found = format_of(path);
+    if (found == GW_N_FORMATS || *path == '\0') {
+        g_autofree char *name = g_filename_display_name(path);
+        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
+                    _("%s: The ending names no format. Use .ttf, .otf, .woff2 or .ufo for a font, "
+                      ".pdf, .png or .svg for a specimen, or / for a folder of SVG glyphs."),
+                    name);
+        return FALSE;
+    }
+    if (format != NULL)
+        *format = found;
+    return TRUE;
+}
+
+char *gw_export_path_with_label(const char *path, const char *label)
+{
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    if (format_of(path) == GW_FORMAT_SVG_GLYPHS)
+        return g_strconcat(whole, g_file_test(path, G_FILE_TEST_IS_DIR) ? "/" : "-", label, "/",
+                           NULL);
+    const char *ending = strrchr(whole, '.');
+    return g_strdup_printf("%.*s-%s%s", (int) (ending - whole), whole, label, ending);
+}
+
+/* Takes @cause, and returns FALSE. */
+static gboolean report(GFile *file, GError *cause, GError **error)
+{
+    g_autofree char *name = g_file_get_parse_name(file);
+    if (cause->domain != G_FILE_ERROR) {
+        g_propagate_prefixed_error(error, cause, "%s: ", name);
+        return FALSE;
+    }
+    g_set_error(error, G_IO_ERROR, g_io_error_from_file_error(cause->code),
+                cause->code == G_FILE_ERROR_NOSPC
+                    ? _("%s: The file cannot be written (%s). Make room, or choose another disk.")
+                    : _("%s: The file cannot be written (%s). Choose another name or folder."),
+                name, cause->message);
+    g_error_free(cause);
     return FALSE;
 }
 
-static gboolean replace(GFile *file, GBytes *bytes, GError **error)
+/* GIO's own replace falls back to overwriting in place, which a full disk would cut short. */
+static const char *local_path(GFile *file, GError **error)
 {
-    g_autofree char *name = g_file_get_parse_name(file);
-    /* GIO's own replace falls back to overwriting in place, which a full disk would cut short. */
     const char *path = g_file_peek_path(file);
-    g_autoptr(GError) cause = NULL;
-    if (path != NULL && g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
-                                            (gssize) g_bytes_get_size(bytes), &cause))
-        return TRUE;
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                _("%s: The file cannot be written (%s). Choose another folder."), name,
-                cause != NULL ? cause->message : _("it is not on this computer"));
-    return FALSE;
+    if (path == NULL)
+        report(
+            file,
+            g_error_new_literal(G_FILE_ERROR, G_FILE_ERROR_NODEV, _("It is not on this computer")),
+            error);
+    return path;
+}
+
+static gboolean write_font(const GwFont *font, GwFormat format, const char *path, GError **error)
+{
+    if (!gw_family_check(font->info.family, error))
+        return FALSE;
+    if (gw_format_is_folder(format))
+        return formats[format].write_folder(font, path, error);
+    g_autoptr(GBytes) bytes = formats[format].encode(font, error);
+    return bytes != NULL && gw_replace_file(path, bytes, error);
+}
+
+gboolean gw_export_font_as(const GwFont *font, GwFormat format, GFile *file, GError **error)
+{
+    const char *path = local_path(file, error);
+    GError *cause = NULL;
+    return path != NULL && (write_font(font, format, path, &cause) || report(file, cause, error));
+}
+
+gboolean gw_export_font(const GwFont *font, GFile *file, GError **error)
+{
+    const char *path = local_path(file, error);
+    GwFormat format = GW_FORMAT_TTF;
+    return path != NULL && gw_format_choose(path, &format, error) &&
+           gw_export_font_as(font, format, file, error);
+}
+
+GwFont *gw_export_assemble(const GwGlyphSet *set, GError **error)
+{
+    if (set->glyphs->len == 0) {
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
+                            _("The font was cancelled before it had a glyph. Draw it again."));
+        return NULL;
+    }
+    return gw_assemble(set, GW_FONT_REGULAR);
 }
 
 gboolean gw_export(const GwGlyphSet *set, GFile *file, GError **error)
 {
-    if (!gw_export_check_format(file, error))
-        return FALSE;
-    if (set->glyphs->len == 0) {
-        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
-                            _("The font was cancelled before it had a glyph. Draw it again."));
-        return FALSE;
-    }
-    g_autoptr(GwFont) font = gw_assemble(set, GW_FONT_REGULAR);
-    g_autoptr(GBytes) bytes = gw_ttf_new(font, error);
-    return bytes != NULL && replace(file, bytes, error);
+    g_autoptr(GwFont) font = gw_export_assemble(set, error);
+    return font != NULL && gw_export_font(font, file, error);
 }
 
 gboolean gw_export_project(GwProject *project, GFile *file, GError **error)
 {
+    const char *path = local_path(file, error);
+    if (path == NULL)
+        return FALSE;
     /* It is saved there already, and replacing its file would cut it off from later changes. */
-    if (g_file_peek_path(file) != NULL && gw_project_is_at(project, g_file_peek_path(file)))
+    if (gw_project_is_at(project, path))
         return TRUE;
     g_autoptr(GBytes) contents = gw_project_serialise(project, error);
-    return contents != NULL && replace(file, contents, error);
+    GError *cause = NULL;
+    return contents != NULL &&
+           (gw_replace_file(path, contents, &cause) || report(file, cause, error));
 }

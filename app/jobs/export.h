@@ -1,14 +1,47 @@
 /* Writes files. Blocking; a target is replaced whole or left as it was, and errors name it. */
 #pragma once
 
+#include "font.h"
 #include "glyph-set.h"
 
 #include <gio/gio.h>
 
-/* Fails unless the ending of @file names a format that gw_export() writes. */
-gboolean gw_export_check_format(GFile *file, GError **error);
+typedef enum {
+    GW_FORMAT_TTF,
+    GW_FORMAT_OTF,
+    GW_FORMAT_WOFF2,
+    GW_FORMAT_UFO,
+    GW_FORMAT_SVG_GLYPHS,
+    GW_FORMAT_PDF_SPECIMEN,
+    GW_FORMAT_PNG_SPECIMEN,
+    GW_FORMAT_SVG_SPECIMEN,
+    GW_N_FORMATS,
+} GwFormat;
 
-/* $SOURCE_DATE_EPOCH, if it is set, dates the font. */
+/* With its dot. The folder of SVG glyphs has an empty one. */
+const char *gw_format_get_ending(GwFormat format);
+
+/* Translated. */
+const char *gw_format_get_title(GwFormat format);
+
+gboolean gw_format_is_folder(GwFormat format);
+
+/* The format that the ending of @path names. Except for a UFO, a path gets SVG glyphs if it ends
+ * in a slash, is a folder, or has no ending. @format may be NULL. */
+gboolean gw_format_choose(const char *path, GwFormat *format, GError **error);
+
+/* The path of one of several fonts: "a.ttf" becomes "a-Bold.ttf", and a new folder "a-Bold/". An
+ * existing folder of SVG glyphs gets "a/Bold/". gw_format_choose() must accept @path. */
+char *gw_export_path_with_label(const char *path, const char *label);
+
+gboolean gw_export_font_as(const GwFont *font, GwFormat format, GFile *file, GError **error);
+
+/* In the format that gw_format_choose() gives. A GFile has lost any final slash. */
+gboolean gw_export_font(const GwFont *font, GFile *file, GError **error);
+
+/* The regular style of @set. $SOURCE_DATE_EPOCH, if it is set, dates the font. */
+GwFont *gw_export_assemble(const GwGlyphSet *set, GError **error);
+
 gboolean gw_export(const GwGlyphSet *set, GFile *file, GError **error);
 
 gboolean gw_export_project(GwProject *project, GFile *file, GError **error);

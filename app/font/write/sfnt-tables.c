@@ -1,11 +1,13 @@
 #include "sfnt-tables.h"
 
+#include "font-error.h"
 #include "glyph-order.h"
 #include "layout.h"
 #include "sfnt-cmap.h"
 #include "sfnt-name.h"
 #include "sfnt.h"
 
+#include <glib/gi18n-lib.h>
 #include <hb.h>
 #include <string.h>
 
@@ -72,6 +74,14 @@ void gw_sfnt_add_table(GwSfnt *sfnt, const char *tag, GByteArray *table)
                        (hb_destroy_func_t) g_byte_array_unref);
     hb_face_builder_add_table(sfnt->builder, hb_tag_from_string(tag, -1), blob);
     hb_blob_destroy(blob);
+}
+
+void gw_sfnt_refuse_glyph(const GwGlyph *glyph, GError **error)
+{
+    g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
+                _("The glyph for U+%04X has more points than a font can hold. Simplify "
+                  "its drawing."),
+                glyph->character);
 }
 
 static GByteArray *head_table(const GwSfnt *sfnt, gboolean is_truetype)

@@ -22,5 +22,8 @@ const GwDescription *gw_sfnt_get_description(const GwSfnt *sfnt);
 /* Takes @table. */
 void gw_sfnt_add_table(GwSfnt *sfnt, const char *tag, GByteArray *table);
 
+/* Sets @error to say that @glyph is too intricate for the format. */
+void gw_sfnt_refuse_glyph(const GwGlyph *glyph, GError **error);
+
 /* Adds the shared tables, once every glyph has its box. CFF fonts name their glyphs themselves. */
 GBytes *gw_sfnt_finish(GwSfnt *sfnt, gboolean is_truetype, GError **error);

@@ -1,12 +1,9 @@
 #include "ttf.h"
 
-#include "font-error.h"
 #include "glyph-order.h"
 #include "sfnt-glyf.h"
 #include "sfnt-tables.h"
 #include "sfnt.h"
-
-#include <glib/gi18n-lib.h>
 
 enum {
     OFFSET_IN_WORDS = 0x1,
@@ -79,10 +76,7 @@ static gboolean add_outlines(GwSfnt *sfnt, Outlines *outlines, GError **error)
             raise_most(&outlines->most_simple, entry);
         }
         if (entry.points > GW_GLYF_MAX_POINTS) {
-            g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
-                        _("The glyph for U+%04X has more points than a font can hold. Simplify "
-                          "its drawing."),
-                        glyph->character);
+            gw_sfnt_refuse_glyph(glyph, error);
             return FALSE;
         }
         gw_put32(loca, glyf->len);

@@ -1,0 +1,81 @@
+#include "replace.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define MAX_LINKS 40
+
+gboolean gw_fail_with_errno(GError **error)
+{
+    int code = errno;
+    g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(code), g_strerror(code));
+    return FALSE;
+}
+
+char *gw_follow_links(const char *path)
+{
+    char *target = g_canonicalize_filename(path, NULL);
+    for (int depth = 0; depth < MAX_LINKS; depth++) {
+        g_autofree char *link = g_file_read_link(target, NULL);
+        if (link == NULL)
+            break;
+        /* A ".." in the link leaves the folder that really holds it. */
+        g_autofree char *folder = g_path_get_dirname(target), *real = realpath(folder, NULL);
+        g_free(target);
+        target = g_canonicalize_filename(link, real != NULL ? real : folder);
+    }
+    return target;
+}
+
+void gw_copy_permissions(int fd, const struct stat *old)
+{
+    /* Some disks have no permissions, and only root may give files away. */
+    if (fchown(fd, old->st_uid, old->st_gid) != 0 && fchown(fd, (uid_t) -1, old->st_gid) != 0)
+        g_debug("The owner was not kept: %s", g_strerror(errno));
+    fchmod(fd, old->st_mode & ALLPERMS);
+}
+
+gboolean gw_fill_file(int fd, const void *data, gsize length, const struct stat *old)
+{
+    if (old != NULL)
+        gw_copy_permissions(fd, old);
+    for (gsize done = 0; done < length;) {
+        ssize_t written = write(fd, (const char *) data + done, length - done);
+        if (written < 0 && errno != EINTR)
+            return FALSE;
+        done += MAX(written, 0);
+    }
+    return TRUE;
+}
+
+gboolean gw_replace_file(const char *path, GBytes *bytes, GError **error)
+{
+    g_autofree char *target = gw_follow_links(path), *folder = g_path_get_dirname(target);
+    struct stat old;
+    gboolean exists = stat(target, &old) == 0;
+    if (exists ? access(target, W_OK) != 0 : errno != ENOENT)
+        return gw_fail_with_errno(error);
+    if (exists && !S_ISREG(old.st_mode)) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_ISDIR,
+                            _("It is not an ordinary file"));
+        return FALSE;
+    }
+
+    g_autofree char *temporary = g_build_filename(folder, GW_TEMPORARY_NAME, NULL);
+    int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    if (fd < 0)
+        return gw_fail_with_errno(error);
+    gboolean ok = gw_fill_file(fd, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                               exists ? &old : NULL) &&
+                  fsync(fd) == 0 && g_rename(temporary, target) == 0;
+    if (!ok) {
+        gw_fail_with_errno(error);
+        g_unlink(temporary);
+    }
+    close(fd);
+    return ok;
+}

@@ -1,0 +1,11 @@
+/* Lays out a specimen on A4 paper, in points. */
+#pragma once
+
+#include "font.h"
+
+#define GW_PAGE_WIDTH 595
+#define GW_PAGE_HEIGHT 842
+
+/* @file is @font as exported. With @may_continue, the characters that the first page has no room
+ * for follow on others. */
+void gw_specimen_draw(cairo_t *cr, const GwFont *font, GBytes *file, gboolean may_continue);

@@ -1,0 +1,171 @@
+#include "specimen-text.h"
+
+#include "glyph-order.h"
+
+#include <string.h>
+
+#define PARAGRAPH_BYTES 2400
+#define TITLE_LETTERS 6
+#define LINE_WORDS 24
+#define PARAGRAPH_WORDS 200
+
+/* The first that a font can set leads its specimen. */
+static const struct {
+    const char *title, *line, *paragraph;
+} passages[] = {
+    {"永东国酬爱", "春眠不觉晓，处处闻啼鸟。夜来风雨声，花落知多少。",
+     "好的字体让人忘记字体本身，只记得读过的句子。每一笔都有来处：横要平，竖要直，撇捺之间留出"
+     "呼吸的余地。设计的人花去许多日子，反复比较黑与白的分量，才让成千上万个字排在一起时，像一家"
+     "人那样和睦。"},
+    {"한글 글꼴", "다람쥐 헌 쳇바퀴에 타고파",
+     "좋은 글꼴은 스스로를 드러내지 않고 읽는 사람을 문장 속으로 이끈다. 획의 굵기와 글자 사이의 "
+     "빈 곳이 고르게 어울릴 때, 한 쪽의 글은 잘 짠 천처럼 보인다. "},
+    {"あいうアイウ", "いろはにほへと ちりぬるを わかよたれそ つねならむ",
+     "よいもじは、よむひとにきづかれないまま、ことばをしずかにはこびます。せんのふとさと、あいだの"
+     "しろさがそろうと、ページはきれいなぬののようにみえます。"},
+    {"Hamburgefonstiv",
+     "Sphinx of black quartz, judge my vow. The five boxing wizards jump quickly.",
+     "A typeface is judged by its words, and only then by its letters. Each shape must hold its "
+     "own at a great size, yet vanish quietly into the line when the text is small. The white "
+     "between the letters matters just as much as the black. When both are even, the page takes "
+     "on a calm, woven texture, and the reader simply forgets that it was ever drawn. "},
+    {"Αλφάβητο", "Ξεσκεπάζω την ψυχοφθόρα βδελυγμία.",
+     "Μια γραμματοσειρά κρίνεται από τις λέξεις της. Όταν το λευκό και το μαύρο ισορροπούν, η "
+     "σελίδα ησυχάζει και ο αναγνώστης ξεχνά τα γράμματα. "},
+    {"Азбука", "Съешь же ещё этих мягких французских булок да выпей чаю.",
+     "О шрифте судят по словам, а уже потом по буквам. Когда белое и чёрное уравновешены, "
+     "страница становится спокойной, и читатель забывает о форме знаков. "},
+};
+
+/* NULL unless @font has every letter and figure of @text. Other signs that it lacks are left out.
+ */
+static char *spell(const GwFont *font, const char *text)
+{
+    g_autoptr(GString) spelt = g_string_new(NULL);
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        gunichar character = g_utf8_get_char(text);
+        if (gw_font_find_id(font, character) != 0)
+            g_string_append_unichar(spelt, character);
+        else if (g_unichar_isalnum(character))
+            return NULL;
+    }
+    return g_string_free(g_steal_pointer(&spelt), FALSE);
+}
+
+static char *spell_in_any_case(const GwFont *font, const char *text)
+{
+    g_autofree char *upper = g_utf8_strup(text, -1), *lower = g_utf8_strdown(text, -1);
+    const char *forms[] = {text, upper, lower};
+    char *spelt = NULL;
+    for (gsize i = 0; spelt == NULL && i < G_N_ELEMENTS(forms); i++)
+        spelt = spell(font, forms[i]);
+    return spelt;
+}
+
+static gboolean stands_alone(gunichar character)
+{
+    return g_unichar_isgraph(character) && !g_unichar_ismark(character);
+}
+
+static GArray *list_characters(const GwFont *font, gboolean (*is_wanted)(gunichar))
+{
+    GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    for (guint id = 1; id < gw_font_count_glyphs(font); id++)
+        if (is_wanted(gw_font_get_glyph(font, id)->character))
+            g_array_append_val(characters, gw_font_get_glyph(font, id)->character);
+    return characters;
+}
+
+static GArray *list_letters(const GwFont *font)
+{
+    GArray *letters = list_characters(font, g_unichar_isalpha);
+    if (letters->len > 0)
+        return letters;
+    g_array_unref(letters);
+    return list_characters(font, stands_alone);
+}
+
+/* Favours small letters within a word, and vowels in every other place. */
+static gunichar pick_letter(const GArray *letters, GRand *rand, int place)
+{
+    gunichar letter = 0;
+    for (int attempt = 0; attempt < 12; attempt++) {
+        letter = g_array_index(letters, gunichar, g_rand_int_range(rand, 0, (int) letters->len));
+        gboolean is_vowel = g_utf8_strchr("aeiouAEIOU", -1, letter) != NULL;
+        if ((place == 0 || !g_unichar_isupper(letter)) && (is_vowel == place % 2 || attempt > 5))
+            break;
+    }
+    return letter;
+}
+
+/* For a font with too few letters for any real sentence. */
+static char *invent_words(const GwFont *font, const GArray *letters, int n_words)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(n_words);
+    GString *text = g_string_new(NULL);
+    for (int word = 0; letters->len > 0 && word < n_words; word++) {
+        gunichar letter = 0;
+        for (int place = 0, length = g_rand_int_range(rand, 3, 8); place < length; place++)
+            g_string_append_unichar(text, letter = pick_letter(letters, rand, place));
+        if (!gw_character_is_full_width(letter) && gw_font_find_id(font, ' ') != 0)
+            g_string_append_c(text, ' ');
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *spell_family(const GwFont *font)
+{
+    g_autofree char *name = spell_in_any_case(font, font->info.family);
+    gboolean is_whole =
+        name != NULL && g_utf8_strlen(name, -1) == g_utf8_strlen(font->info.family, -1);
+    return is_whole ? g_steal_pointer(&name) : NULL;
+}
+
+static char *repeat(const char *passage)
+{
+    GString *text = g_string_new(passage);
+    while (text->len < PARAGRAPH_BYTES)
+        g_string_append(text, passage);
+    return g_string_free(text, FALSE);
+}
+
+GwSpecimenText *gw_specimen_text_new(const GwFont *font)
+{
+    GwSpecimenText *text = g_new0(GwSpecimenText, 1);
+    text->title = spell_family(font);
+    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(passages); i++) {
+        g_autofree char *line = spell_in_any_case(font, passages[i].line);
+        g_autofree char *paragraph = spell_in_any_case(font, passages[i].paragraph);
+        if (line == NULL || paragraph == NULL)
+            continue;
+        g_strv_builder_add(lines, line);
+        if (text->paragraph == NULL)
+            text->paragraph = repeat(paragraph);
+        if (text->title == NULL)
+            text->title = spell_in_any_case(font, passages[i].title);
+    }
+
+    g_autoptr(GArray) letters = list_letters(font);
+    if (text->paragraph == NULL) {
+        g_autofree char *line = invent_words(font, letters, LINE_WORDS);
+        g_strv_builder_add(lines, line);
+        text->paragraph = invent_words(font, letters, PARAGRAPH_WORDS);
+    }
+    if (text->title == NULL) {
+        GString *title = g_string_new(NULL);
+        for (guint i = 0; i < MIN(letters->len, TITLE_LETTERS); i++)
+            g_string_append_unichar(title, g_array_index(letters, gunichar, i));
+        text->title = g_string_free(title, FALSE);
+    }
+    text->lines = g_strv_builder_end(lines);
+    return text;
+}
+
+void gw_specimen_text_free(GwSpecimenText *text)
+{
+    g_free(text->title);
+    g_strfreev(text->lines);
+    g_free(text->paragraph);
+    g_free(text);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "font.h"
+
+/* Writes a drawing of each glyph that has ink to the folder @path, as folder.h describes. */
+gboolean gw_svg_glyphs_write(const GwFont *font, const char *path, GError **error);
