@@ -1,8 +1,7 @@
-#include "face.h"
+#include "face-private.h"
 
 #include "font-error.h"
 
-#include <freetype/freetype.h>
 #include <freetype/ftoutln.h>
 #include <freetype/tttables.h>
 #include <glib/gi18n-lib.h>
@@ -10,12 +9,8 @@
 /* Latin, Cyrillic and Greek capitals whose top is the cap height. */
 #define FLAT_CAPITALS "HEFTILZBDPRKНЕТПГΗΕΤΠΓ"
 
-struct GwFace {
-    GBytes *bytes;
-    FT_Library library;
-    FT_Face ft;
-    float cap_height;
-};
+/* Every East Asian font has it. */
+#define IDEOGRAPHIC_COMMA 0x3001
 
 static GwPoint to_point(const FT_Vector *vector)
 {
@@ -64,11 +59,10 @@ static void drop_lone_moves(GwOutline *outline)
 }
 
 /* In the face's own units. Leaves the glyph in the face's slot. */
-static GwOutline *load_outline(GwFace *face, gunichar character)
+static GwOutline *load_outline(GwFace *face, guint index)
 {
     static const FT_Outline_Funcs pen = {add_move, add_line, add_quad, add_cubic, .shift = 1};
-    FT_UInt index = FT_Get_Char_Index(face->ft, character);
-    if (index == 0 || FT_Load_Glyph(face->ft, index, FT_LOAD_NO_SCALE) != 0)
+    if (FT_Load_Glyph(face->ft, index, FT_LOAD_NO_SCALE) != 0)
         return NULL;
 
     g_autoptr(GwOutline) outline = gw_outline_new();
@@ -81,11 +75,11 @@ static GwOutline *load_outline(GwFace *face, gunichar character)
     return g_steal_pointer(&outline);
 }
 
-/* The top of the first of @characters that the face has, or zero. */
-static float measure_top(GwFace *face, const char *characters)
+float gw_face_measure_top(GwFace *face, const char *characters)
 {
     for (const char *c = characters; *c != '\0'; c = g_utf8_next_char(c)) {
-        g_autoptr(GwOutline) outline = load_outline(face, g_utf8_get_char(c));
+        guint index = FT_Get_Char_Index(face->ft, g_utf8_get_char(c));
+        g_autoptr(GwOutline) outline = index != 0 ? load_outline(face, index) : NULL;
         if (outline != NULL && gw_outline_bounds(outline).top > 0)
             return gw_outline_bounds(outline).top;
     }
@@ -94,7 +88,7 @@ static float measure_top(GwFace *face, const char *characters)
 
 static float measure_cap_height(GwFace *face)
 {
-    float measured = measure_top(face, FLAT_CAPITALS), em = face->ft->units_per_EM;
+    float measured = gw_face_measure_top(face, FLAT_CAPITALS), em = face->ft->units_per_EM;
     if (measured > 0)
         return measured;
     /* Fonts with no capitals often declare a meaningless height for them. */
@@ -102,17 +96,28 @@ static float measure_cap_height(GwFace *face)
     float declared = os2 != NULL && os2->version >= 2 ? (float) os2->sCapHeight : 0;
     if (declared > 0.55f * em && declared < 0.85f * em)
         return declared;
-    measured = measure_top(face, "AMNVWXYUOCGS8bdhkl");
+    measured = gw_face_measure_top(face, "AMNVWXYUOCGS8bdhkl");
     return measured > 0 ? measured : em * GW_CAP_HEIGHT / GW_UNITS_PER_EM;
 }
 
-/* In an East Asian font, box drawing, circles and half-width kana belong to the em's grid too. */
-static gboolean is_sized_by_em(const GwFace *face, gunichar character, FT_Pos advance)
+gboolean gw_character_is_sized_by_em(gunichar character, gboolean fills_em)
 {
     gboolean is_half_width_form = character >= 0xff61 && character <= 0xffdc;
-    gboolean is_wide_sign = character >= 0x2190 && advance == face->ft->units_per_EM &&
-                            FT_Get_Char_Index(face->ft, 0x3001) != 0;
+    gboolean is_wide_sign = character >= 0x2190 && fills_em;
     return gw_character_is_full_width(character) || is_half_width_form || is_wide_sign;
+}
+
+/* FreeType has unpacked the tables of a WOFF file, which HarfBuzz could not. */
+static hb_blob_t *copy_table(hb_face_t *unused, hb_tag_t tag, void *ft)
+{
+    FT_ULong size = 0;
+    if (tag == HB_TAG_NONE || FT_Load_Sfnt_Table(ft, tag, 0, NULL, &size) != 0)
+        return NULL;
+    g_autofree FT_Byte *data = g_try_malloc(size);
+    if (data == NULL || FT_Load_Sfnt_Table(ft, tag, 0, data, &size) != 0)
+        return NULL;
+    char *table = (char *) g_steal_pointer(&data);
+    return hb_blob_create(table, size, HB_MEMORY_MODE_WRITABLE, table, g_free);
 }
 
 GwFace *gw_face_new(GBytes *bytes, int index, GError **error)
@@ -128,6 +133,7 @@ GwFace *gw_face_new(GBytes *bytes, int index, GError **error)
                             _("The file is not a font with outlines, or it is damaged."));
         return NULL;
     }
+    face->hb = hb_face_create_for_tables(copy_table, face->ft, NULL);
     face->cap_height = measure_cap_height(face);
     return g_steal_pointer(&face);
 }
@@ -143,6 +149,7 @@ GwFace *gw_face_open(const char *path, int index, GError **error)
 
 void gw_face_free(GwFace *face)
 {
+    hb_face_destroy(face->hb);
     FT_Done_FreeType(face->library);
     g_bytes_unref(face->bytes);
     g_free(face);
@@ -158,22 +165,37 @@ GArray *gw_face_list_characters(GwFace *face)
     return characters;
 }
 
+GwGlyph *gw_face_load_unscaled(GwFace *face, guint index, gunichar character)
+{
+    GwOutline *outline = load_outline(face, index);
+    if (outline == NULL)
+        return NULL;
+    float advance = (float) face->ft->glyph->metrics.horiAdvance;
+    return gw_glyph_new(character, GW_ORIGIN_FONT, outline, advance);
+}
+
+void gw_glyph_scale(GwGlyph *glyph, float scale)
+{
+    gw_outline_place(glyph->outline, (GwPlacement){.scale = scale});
+    glyph->advance *= scale;
+}
+
 GwGlyph *gw_face_load_glyph(GwFace *face, gunichar character)
 {
-    g_autoptr(GwOutline) outline = load_outline(face, character);
-    if (outline == NULL || (outline->len == 0 && !g_unichar_isspace(character)))
+    guint index = FT_Get_Char_Index(face->ft, character);
+    g_autoptr(GwGlyph) glyph = index != 0 ? gw_face_load_unscaled(face, index, character) : NULL;
+    if (glyph == NULL || (glyph->outline->len == 0 && !g_unichar_isspace(character)))
         return NULL;
 
-    FT_Pos own_advance = face->ft->glyph->metrics.horiAdvance;
-    float scale = is_sized_by_em(face, character, own_advance)
-                      ? GW_UNITS_PER_EM / (float) face->ft->units_per_EM
-                      : GW_CAP_HEIGHT / face->cap_height;
-    gw_outline_place(outline, (GwPlacement){.scale = scale});
-    float advance = (float) own_advance * scale;
-    GwBox box = gw_outline_bounds(outline);
+    float em = face->ft->units_per_EM;
+    gboolean fills_em = glyph->advance == em && FT_Get_Char_Index(face->ft, IDEOGRAPHIC_COMMA) != 0;
+    gw_glyph_scale(glyph, gw_character_is_sized_by_em(character, fills_em)
+                              ? GW_UNITS_PER_EM / em
+                              : GW_CAP_HEIGHT / face->cap_height);
+    GwBox box = gw_outline_bounds(glyph->outline);
     /* Control points lie further out than the curves, so this leaves them room. */
     if (MAX(MAX(-box.left, box.right), MAX(-box.bottom, box.top)) > GW_MAX_COORDINATE / 4.0f ||
-        advance < 0 || advance > GW_MAX_COORDINATE)
+        glyph->advance < 0 || glyph->advance > GW_MAX_COORDINATE)
         return NULL;
-    return gw_glyph_new(character, GW_ORIGIN_FONT, g_steal_pointer(&outline), advance);
+    return g_steal_pointer(&glyph);
 }

@@ -1,31 +1,84 @@
 #include "font.h"
 
+#include "font-error.h"
 #include "grid.h"
 #include "spacing.h"
 #include "svg-path.h"
+
+#include <glib/gi18n-lib.h>
 
 /* The same in every font, so that text does not reflow when glyphs are added. */
 #define ASCENDER 960
 #define DESCENDER (-290)
 
+/* The em square of Han, by which East Asian layout aligns and stacks characters. */
+#define IDEOGRAPHIC_TOP 880
+#define IDEOGRAPHIC_BOTTOM (IDEOGRAPHIC_TOP - GW_UNITS_PER_EM)
+
+/* Room above and below the regular's ink, so that its bold can share its metrics. */
+#define BOLD_ALLOWANCE 40
+
+/* Three degrees. Upright handwriting wavers by as much. */
+#define MIN_SLANT 0.052f
+
 #define NOTDEF_ADVANCE 600
 #define NOTDEF_PATH "M 80 0L 520 0L 520 700L 80 700L 80 0M 130 50L 130 650L 470 650L 470 50L 130 50"
+
+/* The box of all points, those off the curve too, which is how font files measure a glyph. */
+static GwBox measure_points(const GwOutline *outline)
+{
+    GwBox box = GW_EMPTY_BOX;
+    for (guint i = 0; i < outline->len; i++) {
+        const GwSegment *segment = gw_outline_segment(outline, i);
+        for (int control = 0; control < (int) segment->verb - 1; control++)
+            gw_box_include(&box, segment->controls[control]);
+        gw_box_include(&box, segment->end);
+    }
+    return box;
+}
+
+void gw_font_metrics_cover(GwFontMetrics *metrics, const GwGlyph *glyph, float allowance)
+{
+    if (glyph->outline->len == 0)
+        return;
+    GwBox box = measure_points(glyph->outline);
+    metrics->clip_top = MAX(metrics->clip_top, (int) ceilf(box.top + allowance));
+    metrics->clip_bottom = MIN(metrics->clip_bottom, (int) floorf(box.bottom - allowance));
+}
+
+static gboolean is_mostly_full_width(const GPtrArray *glyphs)
+{
+    guint count = 0;
+    for (guint i = 0; i < glyphs->len; i++)
+        count += gw_character_is_full_width(((GwGlyph *) glyphs->pdata[i])->character);
+    return 2 * count > glyphs->len;
+}
 
 GwFontMetrics gw_font_metrics_measure(const GPtrArray *glyphs)
 {
     GwSpacing spacing = gw_spacing_measure(glyphs);
     GwLineMetrics lines = {ASCENDER, DESCENDER, 0};
-    return (GwFontMetrics){.units_per_em = GW_UNITS_PER_EM,
-                           .cap_height = GW_CAP_HEIGHT,
-                           .x_height = (int) lrintf(spacing.x_height),
-                           .horizontal = lines,
-                           .typographic = lines,
-                           .clip_top = ASCENDER,
-                           .clip_bottom = DESCENDER,
-                           .uses_typographic = TRUE,
-                           .weight_class = 400,
-                           .width_class = 5,
-                           .is_monospaced = spacing.fixed_advance > 0};
+    GwFontMetrics metrics = {.units_per_em = GW_UNITS_PER_EM,
+                             .cap_height = GW_CAP_HEIGHT,
+                             .x_height = (int) lrintf(spacing.x_height),
+                             .horizontal = lines,
+                             .typographic = lines,
+                             .clip_top = ASCENDER,
+                             .clip_bottom = DESCENDER,
+                             .uses_typographic = TRUE,
+                             .weight_class = 400,
+                             .width_class = 5,
+                             .slant = fabsf(spacing.slant) >= MIN_SLANT ? spacing.slant : 0,
+                             .is_monospaced = spacing.fixed_advance > 0};
+    if (is_mostly_full_width(glyphs)) {
+        metrics.typographic = (GwLineMetrics){IDEOGRAPHIC_TOP, IDEOGRAPHIC_BOTTOM,
+                                              ASCENDER - DESCENDER - GW_UNITS_PER_EM};
+        metrics.uses_typographic = FALSE;
+        metrics.slant = 0;
+    }
+    for (guint i = 0; i < glyphs->len; i++)
+        gw_font_metrics_cover(&metrics, glyphs->pdata[i], BOLD_ALLOWANCE);
+    return metrics;
 }
 
 static GwPoint settle_point(GwPoint point, float scale)
@@ -61,6 +114,16 @@ static void gather_components(GwGlyph *glyph, const GPtrArray *glyphs)
     }
 }
 
+static GwGlyph *make_notdef(const GwFontMetrics *metrics, const GPtrArray *glyphs)
+{
+    float common = metrics->is_monospaced ? gw_spacing_measure(glyphs).fixed_advance : 0;
+    GwGlyph *notdef = gw_glyph_new(0, GW_ORIGIN_FONT, gw_outline_from_path(NOTDEF_PATH),
+                                   common > 0 ? common : NOTDEF_ADVANCE);
+    for (guint i = 0; i < notdef->outline->len; i++)
+        gw_outline_segment(notdef->outline, i)->end.x *= notdef->advance / NOTDEF_ADVANCE;
+    return notdef;
+}
+
 GwFont *gw_font_new(const GwFontInfo *info, const GwFontMetrics *metrics, float scale,
                     GPtrArray *glyphs, GwKerning *kerning)
 {
@@ -71,29 +134,50 @@ GwFont *gw_font_new(const GwFontInfo *info, const GwFontMetrics *metrics, float 
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         *texts[i] = g_strdup(*texts[i]);
 
-    font->notdef =
-        gw_glyph_new(0, GW_ORIGIN_FONT, gw_outline_from_path(NOTDEF_PATH), NOTDEF_ADVANCE);
+    font->notdef = make_notdef(metrics, glyphs);
     settle_glyph(font->notdef, scale);
-    float em_scale = (float) metrics->units_per_em / GW_UNITS_PER_EM;
-    for (guint i = 0; i < glyphs->len; i++) {
-        GwGlyph *glyph = glyphs->pdata[i];
-        settle_glyph(glyph, gw_character_is_full_width(glyph->character) ? em_scale : scale);
-    }
-    for (guint i = 0; i < glyphs->len; i++) {
-        GwGlyph *glyph = glyphs->pdata[i];
-        if (glyph->n_components > 0)
-            gather_components(glyph, glyphs);
-        if (glyph->outline->len == 0)
-            continue;
-        GwBox box = gw_outline_bounds(glyph->outline);
-        font->metrics.clip_top = MAX(font->metrics.clip_top, (int) ceilf(box.top));
-        font->metrics.clip_bottom = MIN(font->metrics.clip_bottom, (int) floorf(box.bottom));
-    }
+    for (guint i = 0; i < glyphs->len; i++)
+        settle_glyph(glyphs->pdata[i], scale);
+    for (guint i = 0; i < glyphs->len; i++)
+        if (((GwGlyph *) glyphs->pdata[i])->n_components > 0)
+            gather_components(glyphs->pdata[i], glyphs);
     for (guint i = 0; i < kerning->pairs->len; i++) {
         GwKernPair *pair = &g_array_index(kerning->pairs, GwKernPair, i);
-        pair->value = rintf(pair->value * scale);
+        pair->value = CLAMP(rintf(pair->value * scale), G_MININT16, G_MAXINT16);
     }
     return font;
+}
+
+/* Files hold the steps between points, so those must fit as well as the points. */
+static gboolean fits_16_bits(const GwGlyph *glyph)
+{
+    GwBox box = measure_points(glyph->outline);
+    gw_box_include(&box, (GwPoint){0, 0});
+    for (int kind = 0; kind < GW_N_ANCHORS; kind++)
+        if (glyph->anchors[kind].is_set)
+            gw_box_include(&box, glyph->anchors[kind].at);
+    return gw_box_longer_side(box) <= G_MAXINT16 && glyph->advance >= 0 &&
+           glyph->advance <= G_MAXINT16;
+}
+
+gboolean gw_font_check(const GwFont *font, GError **error)
+{
+    if (font->glyphs->len > GW_MAX_GLYPHS) {
+        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
+                    _("A font can hold at most %d glyphs. Ask for fewer."), GW_MAX_GLYPHS);
+        return FALSE;
+    }
+    for (guint i = 0; i < font->glyphs->len; i++) {
+        const GwGlyph *glyph = font->glyphs->pdata[i];
+        if (fits_16_bits(glyph))
+            continue;
+        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
+                    _("The glyph for U+%04X is too large for a font with %d units to the em. "
+                      "Leave it out, or scale the font to a smaller em in a font editor."),
+                    glyph->character, font->metrics.units_per_em);
+        return FALSE;
+    }
+    return TRUE;
 }
 
 void gw_font_free(GwFont *font)

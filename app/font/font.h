@@ -44,12 +44,18 @@ typedef struct {
     GwKerning *kerning; /* never NULL */
 } GwFont;
 
-/* The metrics of a font of @glyphs that takes after no other. */
+/* The metrics of a font of @glyphs that takes after no other. They suit its bold too. */
 GwFontMetrics gw_font_metrics_measure(const GPtrArray *glyphs);
 
+/* Moves the clipping lines out until they clear @glyph by @allowance. */
+void gw_font_metrics_cover(GwFontMetrics *metrics, const GwGlyph *glyph, float allowance);
+
 /* Takes @glyphs, which no one else holds, and @kerning, and brings both from the units of glyph.h
- * to those of @metrics. @scale does so for all but the glyphs that are sized by the em. */
+ * to those of @metrics, multiplying them by @scale. */
 GwFont *gw_font_new(const GwFontInfo *info, const GwFontMetrics *metrics, float scale,
                     GPtrArray *glyphs, GwKerning *kerning);
 void gw_font_free(GwFont *font);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwFont, gw_font_free)
+
+/* Fails if @font has more glyphs, or larger ones, than font files can hold. */
+gboolean gw_font_check(const GwFont *font, GError **error);

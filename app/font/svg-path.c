@@ -7,11 +7,30 @@
 /* By GwVerb. */
 static const char commands[] = "MLQC";
 
+/* A Han font has ten million numbers, which printf would take seconds over. */
+static void append_number(GString *path, float number)
+{
+    long sixteenths = lroundf(number * 16);
+    char text[32], *end = text + sizeof text, *digit = end;
+    int places = 4;
+    long rest = labs(sixteenths) * (10000 / 16);
+    for (; places > 0 && rest % 10 == 0; places--)
+        rest /= 10;
+    for (int place = 0; place <= places || rest > 0; place++, rest /= 10) {
+        if (place == places && places > 0)
+            *--digit = '.';
+        *--digit = (char) ('0' + rest % 10);
+    }
+    if (sixteenths < 0)
+        *--digit = '-';
+    *--digit = ' ';
+    g_string_append_len(path, digit, end - digit);
+}
+
 static void append_point(GString *path, GwPoint point)
 {
-    char x[G_ASCII_DTOSTR_BUF_SIZE], y[sizeof x];
-    g_string_append_printf(path, " %s %s", g_ascii_dtostr(x, sizeof x, roundf(point.x * 16) / 16),
-                           g_ascii_dtostr(y, sizeof y, roundf(point.y * 16) / 16));
+    append_number(path, point.x);
+    append_number(path, point.y);
 }
 
 char *gw_outline_to_path(const GwOutline *outline)

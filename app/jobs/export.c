@@ -144,7 +144,7 @@ GwFont *gw_export_assemble(const GwGlyphSet *set, GError **error)
                             _("The font was cancelled before it had a glyph. Draw it again."));
         return NULL;
     }
-    return gw_assemble(set, GW_FONT_REGULAR);
+    return gw_assemble(set, GW_FONT_REGULAR, error);
 }
 
 gboolean gw_export(const GwGlyphSet *set, GFile *file, GError **error)

@@ -1,0 +1,10 @@
+/* Reads the measures and style that a font declares. */
+#pragma once
+
+#include "face.h"
+#include "font.h"
+
+/* In the face's own units. */
+GwFontMetrics gw_face_read_metrics(GwFace *face);
+
+GwFontStyle gw_face_read_style(GwFace *face);

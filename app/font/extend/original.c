@@ -1,0 +1,127 @@
+#include "original.h"
+
+#include "charset.h"
+#include "face-private.h"
+#include "png-decode.h"
+
+/* A character map ends with it. */
+#define END_OF_MAP 0xffff
+
+static GHashTable *list_overridden(const GPtrArray *sources, guint first)
+{
+    GHashTable *overridden = g_hash_table_new(NULL, NULL);
+    for (guint i = first; i < sources->len; i++) {
+        const GwSource *source = sources->pdata[i];
+        if (source->text == NULL || gw_bytes_are_png(source->bytes))
+            continue;
+        g_autoptr(GArray) characters = gw_characters_parse(source->text);
+        for (guint c = 0; c < characters->len; c++)
+            g_hash_table_add(overridden, GUINT_TO_POINTER(g_array_index(characters, gunichar, c)));
+    }
+    return overridden;
+}
+
+GwOriginal *gw_original_find(const GPtrArray *sources)
+{
+    for (guint i = sources->len; i-- > 0;) {
+        GwSource *source = sources->pdata[i];
+        if (source->text != NULL || gw_bytes_are_png(source->bytes))
+            continue;
+        GwFace *face = gw_face_new(source->bytes, 0, NULL);
+        if (face == NULL)
+            continue;
+        GwOriginal original = {gw_source_ref(source), face, face->cap_height / GW_CAP_HEIGHT,
+                               list_overridden(sources, i + 1)};
+        return g_memdup2(&original, sizeof original);
+    }
+    return NULL;
+}
+
+void gw_original_free(GwOriginal *original)
+{
+    gw_source_unref(original->source);
+    gw_face_free(original->face);
+    g_hash_table_unref(original->overridden);
+    g_free(original);
+}
+
+/* NULL if the original lacks @character. */
+static GwGlyph *load_glyph(GwOriginal *original, gunichar character)
+{
+    guint index = FT_Get_Char_Index(original->face->ft, character);
+    if (index == 0 || !g_unichar_validate(character) || character == END_OF_MAP)
+        return NULL;
+    GwGlyph *glyph = gw_face_load_unscaled(original->face, index, character);
+    if (glyph != NULL)
+        gw_glyph_scale(glyph, 1 / original->scale);
+    return glyph;
+}
+
+static gboolean is_left_blank(const GwGlyph *glyph)
+{
+    return glyph->outline->len == 0 && !g_unichar_isspace(glyph->character);
+}
+
+static void add_mapped(GwOriginal *original, GPtrArray *glyphs, gboolean with_blanks)
+{
+    g_autoptr(GArray) characters = gw_face_list_characters(original->face);
+    g_autoptr(GPtrArray) more = gw_glyph_array_new();
+    for (guint i = 0; i < characters->len; i++) {
+        gunichar character = g_array_index(characters, gunichar, i);
+        if (gw_glyph_array_search(glyphs, character) != NULL)
+            continue;
+        g_autoptr(GwGlyph) glyph = load_glyph(original, character);
+        if (glyph != NULL && (with_blanks || !is_left_blank(glyph)))
+            g_ptr_array_add(more, g_steal_pointer(&glyph));
+    }
+    gw_glyph_array_extend(glyphs, more);
+    gw_glyph_array_sort(glyphs);
+}
+
+/* The original's glyph in place of @stored, or NULL where the designer or we have a better one. */
+static GwGlyph *load_replacement(GwOriginal *original, const GwGlyph *stored)
+{
+    if (stored->origin == GW_ORIGIN_PICTURE ||
+        (stored->origin == GW_ORIGIN_FONT && stored->outline->len > 0 &&
+         g_hash_table_contains(original->overridden, GUINT_TO_POINTER(stored->character))))
+        return NULL;
+    g_autoptr(GwGlyph) glyph = load_glyph(original, stored->character);
+    if (glyph == NULL || (is_left_blank(glyph) && stored->outline->len > 0))
+        return NULL;
+    return g_steal_pointer(&glyph);
+}
+
+static void adapt(const GwOriginal *original, GwGlyph *glyph)
+{
+    float em_scale = (float) original->face->ft->units_per_EM / GW_UNITS_PER_EM;
+    if (gw_character_is_sized_by_em(glyph->character,
+                                    fabsf(glyph->advance - GW_UNITS_PER_EM) < 0.01f))
+        gw_glyph_scale(glyph, em_scale / original->scale);
+    /* Another font's glyph has no part in the original's kerning, and gets ours as pictures do. */
+    if (glyph->origin == GW_ORIGIN_FONT)
+        glyph->origin = GW_ORIGIN_PICTURE;
+}
+
+void gw_original_merge(GwOriginal *original, GPtrArray *glyphs)
+{
+    for (guint i = 0; i < glyphs->len; i++) {
+        GwGlyph *replacement = load_replacement(original, glyphs->pdata[i]);
+        if (replacement == NULL) {
+            adapt(original, glyphs->pdata[i]);
+            continue;
+        }
+        gw_glyph_unref(glyphs->pdata[i]);
+        glyphs->pdata[i] = replacement;
+    }
+    add_mapped(original, glyphs, FALSE);
+}
+
+void gw_original_add_blanks(GwOriginal *original, GPtrArray *glyphs)
+{
+    add_mapped(original, glyphs, TRUE);
+}
+
+GwGlyph *gw_original_load_notdef(GwOriginal *original)
+{
+    return gw_face_load_unscaled(original->face, 0, 0);
+}
