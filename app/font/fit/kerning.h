@@ -19,3 +19,10 @@ typedef struct {
 GwKerning *gw_kerning_new(void);
 void gw_kerning_free(GwKerning *kerning);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwKerning, gw_kerning_free)
+
+/* The value of one pair of characters, or zero. It searches every class, so it suits a few pairs.
+ */
+float gw_kerning_look_up(const GwKerning *kerning, gunichar first, gunichar second);
+
+/* Joins classes that are kerned alike, and drops those that are not kerned at all. */
+void gw_kerning_compact(GwKerning *kerning);

@@ -1,154 +1,27 @@
 #include "spacing.h"
 
+#include "bearings.h"
 #include "samples.h"
 
-#define SCAN_LINES 48
-#define CURVE_STEPS 8
-
-/* White deeper than this inside a letter, as under the arms of T, is not seen as spacing. */
-#define MAX_DEPTH 110.0f
-#define DEPTH_WEIGHT 0.8f
-#define MAX_LEFT_OVERHANG 110.0f
-#define MAX_RIGHT_OVERHANG 45.0f
-#define SERIF_GAP 36.0f
-#define MIN_LETTER_MARGIN 34.0f
-#define MIN_SIGN_MARGIN 50.0f
-#define CAPITAL_MARGIN 1.15f
-
 #define DEFAULT_X_HEIGHT 510.0f
-#define DEFAULT_COUNTER 260.0f
-#define MAX_SLANT 0.7f
+#define DEFAULT_COUNTER 200.0f
+#define DEFAULT_STROKE 80.0f
+#define MIN_X_HEIGHT 100.0f
 #define X_HEIGHT_LETTERS "acemnorsuvwxzасеимнопхαεκοπ"
+#define NARROW_LETTERS "IijlіιΙ"
+#define WIDE_LETTERS "MWmwЖШЩжшщΜω"
+#define MIN_WIDTH_SPREAD 8.0f
 
 /* A font's other letters add little to a measurement of its spacing. */
 #define MAX_MEASURED 64
 
-typedef struct {
-    GwPoint from, to;
-} Edge;
+/* However tightly the references are set, a glyph moves the pen by this much of its own width. */
+#define MIN_ADVANCE_SHARE 0.35f
+#define MIN_ADVANCE 60.0f
+#define MIN_WORD_SPACE 140.0f
 
-/* A glyph as its neighbours see it, set upright. */
-typedef struct {
-    float left, right; /* the extreme ink, moved inwards by the mean depth of white */
-    float counter;     /* the mean white between strokes; zero if there is none */
-    float depth;       /* how far both sides were moved, on average */
-} Profile;
-
-static GArray *flatten(const GwOutline *outline)
-{
-    GArray *edges = g_array_new(FALSE, FALSE, sizeof(Edge));
-    for (guint i = 0; i < outline->len; i++) {
-        GwVerb verb = gw_outline_segment(outline, i)->verb;
-        if (verb == GW_MOVE)
-            continue;
-        GwPoint curve[4];
-        gw_outline_get_cubic(outline, i, curve);
-        int steps = verb == GW_LINE ? 1 : CURVE_STEPS;
-        for (int step = 0; step < steps; step++) {
-            Edge edge = {gw_cubic_at(curve, (float) step / (float) steps),
-                         gw_cubic_at(curve, (float) (step + 1) / (float) steps)};
-            g_array_append_val(edges, edge);
-        }
-    }
-    return edges;
-}
-
-typedef struct {
-    float left, right, white;
-} Scan;
-
-static Scan scan_line(const GArray *edges, float y, float shift)
-{
-    Scan scan = {INFINITY, -INFINITY};
-    float ink = 0;
-    for (guint i = 0; i < edges->len; i++) {
-        Edge edge = g_array_index(edges, Edge, i);
-        if ((edge.from.y > y) == (edge.to.y > y))
-            continue;
-        float share = (y - edge.from.y) / (edge.to.y - edge.from.y);
-        float x = gw_point_mix(edge.from, edge.to, share).x - shift;
-        scan.left = MIN(scan.left, x);
-        scan.right = MAX(scan.right, x);
-        ink += edge.to.y > y ? x : -x;
-    }
-    scan.white = scan.right - scan.left - fabsf(ink);
-    return scan;
-}
-
-static Profile measure_zone(const GwSpacing *spacing, const GArray *edges, GwBox zone)
-{
-    Scan scans[SCAN_LINES];
-    float left = INFINITY, right = -INFINITY, white = 0, lines_with_white = 0;
-    for (int i = 0; i < SCAN_LINES; i++) {
-        float y = zone.bottom + gw_box_height(zone) * ((float) i + 0.5f) / SCAN_LINES;
-        scans[i] = scan_line(edges, y, spacing->slant * (y - spacing->x_height / 2));
-        left = MIN(left, scans[i].left);
-        right = MAX(right, scans[i].right);
-        if (scans[i].white > 1) {
-            white += scans[i].white;
-            lines_with_white++;
-        }
-    }
-    if (left > right)
-        return (Profile){zone.left, zone.right};
-
-    Profile profile = {left, right, white / MAX(lines_with_white, 1)};
-    for (int i = 0; i < SCAN_LINES; i++) {
-        profile.left += MIN(scans[i].left - left, MAX_DEPTH) * DEPTH_WEIGHT / SCAN_LINES;
-        profile.right -= MIN(right - scans[i].right, MAX_DEPTH) * DEPTH_WEIGHT / SCAN_LINES;
-    }
-    profile.depth = (profile.left - left + right - profile.right) / 2;
-    return profile;
-}
-
-static Profile measure_profile(const GwSpacing *spacing, const GwGlyph *glyph)
-{
-    g_autoptr(GArray) edges = flatten(glyph->outline);
-    GwBox zone = gw_outline_bounds(glyph->outline);
-    Profile whole = measure_zone(spacing, edges, zone);
-    zone.bottom = MAX(zone.bottom, 0);
-    zone.top =
-        MIN(zone.top, g_unichar_islower(glyph->character) ? spacing->x_height : GW_CAP_HEIGHT);
-    if (!g_unichar_isalnum(glyph->character) || gw_box_height(zone) <= 0)
-        return whole;
-
-    /* Letters are spaced by their bodies, but the hook of f must not run into the next one. */
-    Profile body = measure_zone(spacing, edges, zone);
-    body.left = MIN(body.left, whole.left + MAX_LEFT_OVERHANG);
-    body.right = MAX(body.right, whole.right - MAX_RIGHT_OVERHANG);
-    return body;
-}
-
-static float margin_factor(gunichar character)
-{
-    return g_unichar_isupper(character) ? CAPITAL_MARGIN : 1;
-}
-
-/* The median slope of the steep edges, so that the two sides of A or o cancel out. */
-static float measure_slant(const GPtrArray *letters)
-{
-    float heights[2 * 70 + 1] = {0}, total = 0;
-    const int middle = G_N_ELEMENTS(heights) / 2;
-    for (guint g = 0; g < letters->len; g++) {
-        g_autoptr(GArray) edges = flatten(((GwGlyph *) letters->pdata[g])->outline);
-        for (guint i = 0; i < edges->len; i++) {
-            Edge edge = g_array_index(edges, Edge, i);
-            GwPoint along = gw_point_sub(edge.to, edge.from);
-            if (fabsf(along.x) >= MAX_SLANT * fabsf(along.y))
-                continue;
-            heights[middle + lrintf(along.x / along.y / MAX_SLANT * (float) middle)] +=
-                fabsf(along.y);
-            total += fabsf(along.y);
-        }
-    }
-    /* Between two equal heaps, as in A, the median is anywhere: take the most upright answer. */
-    int low = 0, high = 2 * middle;
-    for (float passed = heights[low]; low < middle * 2 && passed < 0.35f * total;)
-        passed += heights[++low];
-    for (float passed = heights[high]; high > 0 && passed < 0.35f * total;)
-        passed += heights[--high];
-    return (float) (CLAMP(middle, low, high) - middle) * MAX_SLANT / (float) middle;
-}
+/* The share of a monospaced cell that a generated glyph may fill. */
+#define CELL_ROOM 0.96f
 
 static float measure_x_height(const GPtrArray *letters)
 {
@@ -156,46 +29,51 @@ static float measure_x_height(const GPtrArray *letters)
     for (guint i = 0; i < letters->len; i++) {
         const GwGlyph *glyph = letters->pdata[i];
         if (g_utf8_strchr(X_HEIGHT_LETTERS, -1, glyph->character) != NULL)
-            gw_samples_add(tops, gw_outline_bounds(glyph->outline).top);
+            gw_samples_add(tops, MAX(gw_outline_bounds(glyph->outline).top, MIN_X_HEIGHT));
     }
     return gw_samples_take_median(tops, DEFAULT_X_HEIGHT);
 }
 
-static float measure_margin(const GwSpacing *spacing, const GPtrArray *letters)
+static void measure_colour(GwSpacing *spacing, const GwProfile *profiles, guint count)
 {
-    GArray *margins = gw_samples_new(), *counters = gw_samples_new(),
-           *clearances = gw_samples_new();
-    for (guint i = 0; i < letters->len; i++) {
-        const GwGlyph *glyph = letters->pdata[i];
-        Profile profile = measure_profile(spacing, glyph);
-        float white = glyph->advance - (profile.right - profile.left);
-        if (glyph->origin == GW_ORIGIN_FONT)
-            gw_samples_add(margins, white / 2 / margin_factor(glyph->character));
-        if (profile.counter > 0)
-            gw_samples_add(counters, profile.counter);
-        gw_samples_add(clearances, (profile.depth + SERIF_GAP) / margin_factor(glyph->character));
+    GArray *counters = gw_samples_new(), *strokes = gw_samples_new();
+    spacing->serif = count > 0 ? 1 : 0;
+    for (guint i = 0; i < count; i++) {
+        gw_samples_add(counters, profiles[i].counter);
+        gw_samples_add(strokes, profiles[i].stroke);
+        for (GwHand hand = 0; hand < GW_N_HANDS; hand++) {
+            float depth =
+                gw_side_depth(&profiles[i].sides[hand], GW_BAND_BASELINE, GW_BAND_ASCENDER);
+            spacing->serif = MIN(spacing->serif, depth);
+        }
     }
-    /* Open letters want open spacing, and serifs must not touch. */
-    float from_counters = 28 + 0.2f * gw_samples_take_median(counters, DEFAULT_COUNTER);
-    float clearance = gw_samples_take_median(clearances, 0);
-    return gw_samples_take_median(margins, MAX(from_counters, clearance));
+    spacing->counter = gw_samples_take_median(counters, DEFAULT_COUNTER);
+    spacing->stroke = gw_samples_take_median(strokes, DEFAULT_STROKE);
 }
 
-/* Figures share a width in most fonts, and so may a few letters by chance. */
-static float measure_fixed_advance(const GPtrArray *letters)
+/* Letters of a proportional font may share a width by chance, or because they are built of the same
+ * blocks. A shared width tells only among enough letters, and letters that do not fill it alike. */
+static float measure_fixed_advance(const GPtrArray *letters, const GwProfile *profiles,
+                                   GwOrigin origin)
 {
-    float advance = 0;
-    int count = 0, cases = 0;
+    float advance = 0, narrowest = INFINITY, widest = 0;
+    int count = 0, capitals = 0, extremes = 0;
     for (guint i = 0; i < letters->len; i++) {
         const GwGlyph *glyph = letters->pdata[i];
-        if (glyph->origin != GW_ORIGIN_FONT || !g_unichar_isalpha(glyph->character))
+        if (glyph->origin != origin || !g_unichar_isalpha(glyph->character))
             continue;
         if (count++ > 0 && fabsf(glyph->advance - advance) > 0.5f)
             return 0;
         advance = glyph->advance;
-        cases |= g_unichar_isupper(glyph->character) ? 1 : 2;
+        capitals += g_unichar_isupper(glyph->character);
+        extremes |= (g_utf8_strchr(NARROW_LETTERS, -1, glyph->character) != NULL ? 1 : 0) |
+                    (g_utf8_strchr(WIDE_LETTERS, -1, glyph->character) != NULL ? 2 : 0);
+        narrowest = MIN(narrowest, profiles[i].width);
+        widest = MAX(widest, profiles[i].width);
     }
-    return count >= (cases == 3 ? 3 : 6) ? advance : 0;
+    gboolean is_varied = count >= (capitals > 0 && capitals < count ? 3 : 6) &&
+                         widest - narrowest > MIN_WIDTH_SPREAD;
+    return is_varied || extremes == 3 || (extremes != 0 && count >= 4) ? advance : 0;
 }
 
 GwSpacing gw_spacing_measure(const GPtrArray *references)
@@ -203,36 +81,76 @@ GwSpacing gw_spacing_measure(const GPtrArray *references)
     g_autoptr(GPtrArray) letters = g_ptr_array_new();
     for (guint i = 0; i < references->len && letters->len < MAX_MEASURED; i++) {
         GwGlyph *glyph = references->pdata[i];
-        if (g_unichar_isalnum(glyph->character) && !gw_character_is_full_width(glyph->character))
+        if (g_unichar_isalnum(glyph->character) && !gw_character_is_full_width(glyph->character) &&
+            glyph->outline->len > 0)
             g_ptr_array_add(letters, glyph);
     }
-    GwSpacing spacing = {measure_slant(letters), measure_x_height(letters)};
-    /* The references of a script may join, but generated letters would only collide. */
-    float margin = measure_margin(&spacing, letters);
-    spacing.margin = MAX(margin, MIN_LETTER_MARGIN);
-    spacing.fixed_advance = measure_fixed_advance(letters);
+    GwSpacing spacing = {gw_profile_measure_slant(letters), measure_x_height(letters)};
+    GwProfile profiles[MAX_MEASURED];
+    for (guint i = 0; i < letters->len; i++)
+        profiles[i] = gw_profile_measure(letters->pdata[i], spacing.slant, spacing.x_height);
+    measure_colour(&spacing, profiles, letters->len);
+    /* In a finished font, the references may be of a script that comes too late to be measured. */
+    spacing.fixed_advance = MAX(measure_fixed_advance(letters, profiles, GW_ORIGIN_FONT),
+                                measure_fixed_advance(letters, profiles, GW_ORIGIN_GENERATED));
+    gw_bearings_learn_habits(&spacing, letters, profiles);
     return spacing;
+}
+
+static void move_across(GwGlyph *glyph, float shift)
+{
+    gw_outline_place(glyph->outline, (GwPlacement){1, {shift, 0}});
 }
 
 void gw_spacing_apply(const GwSpacing *spacing, GwGlyph *glyph)
 {
-    Profile profile = {0, 110};
-    if (glyph->outline->len > 0)
-        profile = measure_profile(spacing, glyph);
-    float width = profile.right - profile.left;
-    float margin = spacing->margin * margin_factor(glyph->character);
-    if (!g_unichar_isalpha(glyph->character))
-        margin = MAX(margin, MIN_SIGN_MARGIN);
-    glyph->advance =
-        spacing->fixed_advance > 0 ? spacing->fixed_advance : MAX(width, 0) + 2 * margin;
-    float shift = (glyph->advance - width) / 2 - profile.left;
-    gw_outline_place(glyph->outline, (GwPlacement){1, {shift, 0}});
+    GwProfile profile = gw_profile_measure(glyph, spacing->slant, spacing->x_height);
+    float start = profile.sides[GW_LEFT].bearing;
+    if (g_unichar_type(glyph->character) == G_UNICODE_NON_SPACING_MARK) {
+        /* Over the middle of a small letter before it, for programs that ignore anchors. */
+        move_across(glyph, -(spacing->x_height + profile.width) / 2 - start);
+        glyph->advance = 0;
+        return;
+    }
+    float left = gw_bearing_choose(spacing, glyph->character, &profile, GW_LEFT);
+    float right = gw_bearing_choose(spacing, glyph->character, &profile, GW_RIGHT);
+    float natural = left + profile.width + right;
+    float least = glyph->outline->len > 0 ? MAX(MIN_ADVANCE_SHARE * profile.width, MIN_ADVANCE)
+                                          : MIN_WORD_SPACE;
+    glyph->advance = spacing->fixed_advance > 0 ? spacing->fixed_advance : MAX(natural, least);
+    move_across(glyph, left + (glyph->advance - natural) / 2 - start);
+}
+
+/* Narrows and moves the ink as little as will bring it inside its cell. Stems keep their slant. */
+static void confine(const GwSpacing *spacing, GwGlyph *glyph)
+{
+    GwProfile profile = gw_profile_measure(glyph, spacing->slant, spacing->x_height);
+    float left = gw_side_least_white(&profile.sides[GW_LEFT], 0, GW_N_BANDS);
+    float width =
+        glyph->advance - left - gw_side_least_white(&profile.sides[GW_RIGHT], 0, GW_N_BANDS);
+    float margin = glyph->advance * (1 - CELL_ROOM) / 2, room = glyph->advance * CELL_ROOM;
+    float scale = width > room ? room / width : 1;
+    float new_left = MAX(margin, MIN(left, margin + room - scale * width));
+    for (guint i = 0; i < glyph->outline->len; i++) {
+        GwSegment *segment = gw_outline_segment(glyph->outline, i);
+        for (int point = 0; point < MAX((int) segment->verb, 1); point++) {
+            GwPoint *at = point == 0 ? &segment->end : &segment->controls[point - 1];
+            float lean = spacing->slant * (at->y - spacing->x_height / 2);
+            at->x = (at->x - lean - left) * scale + new_left + lean;
+        }
+    }
 }
 
 void gw_spacing_fit(const GwSpacing *spacing, GwGlyph *glyph)
 {
-    gboolean is_word_space = glyph->character == ' ' || glyph->character == 0xa0;
-    if (!gw_character_is_full_width(glyph->character) && glyph->advance > 0 &&
-        (glyph->outline->len > 0 || is_word_space))
+    gunichar character = glyph->character;
+    if (gw_character_is_full_width(character) || glyph->advance <= 0)
+        return;
+    gboolean is_blank = glyph->outline->len == 0;
+    gboolean has_set_width = is_blank ? character != ' ' && character != 0xa0
+                                      : character >= 0x2500 && character <= 0x259f;
+    if (spacing->fixed_advance > 0 || !has_set_width)
         gw_spacing_apply(spacing, glyph);
+    if (spacing->fixed_advance > 0 && !is_blank && glyph->advance > 0)
+        confine(spacing, glyph);
 }

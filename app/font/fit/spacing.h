@@ -1,13 +1,17 @@
-/* Side bearings from the shapes: each side of a glyph gets the same area of white. */
+/* Side bearings from the shapes, in the manner of the references. */
 #pragma once
 
 #include "glyph.h"
 
+#define GW_N_HABITS 6
+
 typedef struct {
     float slant; /* run over rise */
     float x_height;
-    float margin;        /* the mean depth of white beside a lower-case letter */
-    float fixed_advance; /* zero unless the references are monospaced */
+    float counter, stroke;     /* of a typical letter, as in profile.h */
+    float serif;               /* how far behind its bearing the flattest side of a letter lies */
+    float fixed_advance;       /* zero unless the references are monospaced */
+    float habits[GW_N_HABITS]; /* how their designer departs from the usual: see bearings.h */
 } GwSpacing;
 
 /* Follows the spacing of @references that came from a font, and else their counters. */
@@ -16,6 +20,7 @@ GwSpacing gw_spacing_measure(const GPtrArray *references);
 /* Moves @glyph across and sets its advance. A blank glyph becomes a word space. */
 void gw_spacing_apply(const GwSpacing *spacing, GwGlyph *glyph);
 
-/* The same for a generated @glyph that has its skeleton's metrics. Full-width glyphs, combining
- * marks and spaces of a set width keep them. */
+/* The same for a generated @glyph that has its skeleton's metrics, which is also narrowed if a
+ * monospaced font has no room for it. Full-width glyphs, combining marks, box drawing and spaces of
+ * a set width keep their metrics. */
 void gw_spacing_fit(const GwSpacing *spacing, GwGlyph *glyph);
