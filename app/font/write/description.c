@@ -159,6 +159,30 @@ static void describe_scripts(GwDescription *description, const GPtrArray *glyphs
     }
 }
 
+/* How many different advances there are besides zero, counting no further than three. */
+static guint count_advances(const GPtrArray *glyphs)
+{
+    float seen[3] = {0};
+    guint count = 0;
+    for (guint i = 0; i < glyphs->len && count < G_N_ELEMENTS(seen); i++) {
+        float advance = ((const GwGlyph *) glyphs->pdata[i])->advance;
+        if (advance != 0 && advance != seen[0] && advance != seen[1])
+            seen[count++] = advance;
+    }
+    return count;
+}
+
+static void describe_pitch(GwDescription *description, const GwFont *font)
+{
+    guint n_advances = count_advances(font->glyphs);
+    description->is_fixed_pitch = font->metrics.is_monospaced || n_advances == 1;
+    /* PANOSE also counts a font of Han and a space as being of one width. */
+    if (description->is_fixed_pitch || n_advances == 2) {
+        description->panose[0] = 2; /* a text face */
+        description->panose[3] = 9; /* monospaced */
+    }
+}
+
 GwDescription *gw_description_new(const GwFont *font)
 {
     GwDescription *description = g_new0(GwDescription, 1);
@@ -168,10 +192,7 @@ GwDescription *gw_description_new(const GwFont *font)
     describe_scripts(description, font->glyphs);
     description->selection = styles[font->info.style].selection |
                              (font->metrics.uses_typographic ? SELECTION_TYPOGRAPHIC_METRICS : 0);
-    if (font->metrics.is_monospaced) {
-        description->panose[0] = 2; /* a text face */
-        description->panose[3] = 9; /* of one width */
-    }
+    describe_pitch(description, font);
     return description;
 }
 

@@ -16,6 +16,9 @@
 #define MAX_ROW_GLYPHS 2000
 #define MAX_MATRIX_COLUMNS 16000
 
+/* HarfBuzz checks a shared list once for each glyph, and drops a table that takes it too long. */
+#define MAX_SHARING_GLYPHS 32
+
 #define MAX_SUBTABLE_BYTES 65000
 #define MAX_SUBTABLES 4000
 
@@ -33,11 +36,12 @@ static const GArray *partners_of(const GwFont *font, GwKernPair pair)
     return font->kerning->seconds->pdata[pair.second];
 }
 
-static gboolean is_sparse(const Row *row, const GwKerning *kerning)
+static gboolean is_sparse(const Row *row, guint n_glyphs, const GwKerning *kerning)
 {
+    gsize n_lists = (n_glyphs + MAX_SHARING_GLYPHS - 1) / MAX_SHARING_GLYPHS;
     gsize n_columns = kerning->seconds->len, n_cells = n_columns * kerning->firsts->len;
     return n_columns > MAX_MATRIX_COLUMNS ||
-           (2 * n_cells > MAX_SUBTABLE_BYTES && 4 * row->n_partners < 2 * n_columns);
+           (2 * n_cells > MAX_SUBTABLE_BYTES && 4 * n_lists * row->n_partners < 2 * n_columns);
 }
 
 static void sort_rows(const GwFont *font, GArray *dense, GArray *sparse)
@@ -49,10 +53,12 @@ static void sort_rows(const GwFont *font, GArray *dense, GArray *sparse)
              next++)
             row.n_partners += partners_of(font, row.pairs[row.n_pairs++])->len;
         const GArray *class = kerning->firsts->pdata[row.pairs->first];
-        for (guint start = 0; start < class->len; start += MAX_ROW_GLYPHS) {
+        GArray *rows = is_sparse(&row, class->len, kerning) ? sparse : dense;
+        guint step = rows == sparse ? MAX_SHARING_GLYPHS : MAX_ROW_GLYPHS;
+        for (guint start = 0; start < class->len; start += step) {
             row.characters = &g_array_index(class, gunichar, start);
-            row.n_characters = MIN(class->len - start, MAX_ROW_GLYPHS);
-            g_array_append_val(is_sparse(&row, kerning) ? sparse : dense, row);
+            row.n_characters = MIN(class->len - start, step);
+            g_array_append_val(rows, row);
         }
     }
 }

@@ -84,7 +84,7 @@ static void put_identity(GByteArray *dict, GwCffIndex *strings, const GwFont *fo
 static void put_measures(GByteArray *dict, const GwFontMetrics *metrics,
                          const GwDescription *description, GwBox box)
 {
-    put_entry(dict, IS_FIXED_PITCH, metrics->is_monospaced);
+    put_entry(dict, IS_FIXED_PITCH, description->is_fixed_pitch);
     gw_cff_put_real(dict, "%.2f", description->italic_angle);
     gw_cff_put_key(dict, ITALIC_ANGLE);
     put_entry(dict, UNDERLINE_POSITION, description->underline_position);

@@ -196,7 +196,7 @@ static GByteArray *post_table(const GwSfnt *sfnt, gboolean has_names)
     GByteArray *table = gw_table_new(has_names ? 2 : 3, 0);
     gw_put_fixed(table, sfnt->description->italic_angle);
     gw_put_fields(table, sfnt->description->underline_position, sfnt->description->line_thickness);
-    gw_put32(table, sfnt->font->metrics.is_monospaced);
+    gw_put32(table, sfnt->description->is_fixed_pitch);
     gw_put_zeros(table, 8); /* a printer's need of memory */
     if (has_names)
         put_glyph_names(table, sfnt->font);

@@ -52,37 +52,66 @@ static char *spell(const GwFont *font, const char *text)
     return g_string_free(g_steal_pointer(&spelt), FALSE);
 }
 
+/* The words of @text that @font can spell, or NULL if they make up less than half of it. */
+static char *spell_words(const GwFont *font, const char *text)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    g_autoptr(GString) spelt = g_string_new(NULL);
+    for (GStrv word = words; *word != NULL; word++) {
+        g_autofree char *spaced = g_strconcat(spelt->len > 0 ? " " : "", *word, NULL);
+        g_autofree char *kept = spell(font, spaced);
+        g_string_append(spelt, kept != NULL ? kept : "");
+    }
+    return 2 * spelt->len >= strlen(text) ? g_string_free(g_steal_pointer(&spelt), FALSE) : NULL;
+}
+
 static char *spell_in_any_case(const GwFont *font, const char *text)
 {
     g_autofree char *upper = g_utf8_strup(text, -1), *lower = g_utf8_strdown(text, -1);
     const char *forms[] = {text, upper, lower};
     char *spelt = NULL;
     for (gsize i = 0; spelt == NULL && i < G_N_ELEMENTS(forms); i++)
-        spelt = spell(font, forms[i]);
+        spelt = spell_words(font, forms[i]);
     return spelt;
 }
 
-static gboolean stands_alone(gunichar character)
+/* Letters without accents rank highest, and what cannot stand alone has no rank. */
+static int rank(gunichar character)
 {
-    return g_unichar_isgraph(character) && !g_unichar_ismark(character);
+    gunichar base = 0, accent = 0;
+    if (!g_unichar_isgraph(character) || g_unichar_ismark(character))
+        return 0;
+    if (!g_unichar_isalpha(character))
+        return 1;
+    gboolean has_accent =
+        g_unichar_decompose(character, &base, &accent) && g_unichar_ismark(accent);
+    return has_accent ? 2 : 3;
 }
 
-static GArray *list_characters(const GwFont *font, gboolean (*is_wanted)(gunichar))
-{
-    GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
-    for (guint id = 1; id < gw_font_count_glyphs(font); id++)
-        if (is_wanted(gw_font_get_glyph(font, id)->character))
-            g_array_append_val(characters, gw_font_get_glyph(font, id)->character);
-    return characters;
-}
-
+/* The characters of the highest rank, from the script that has most of them. */
 static GArray *list_letters(const GwFont *font)
 {
-    GArray *letters = list_characters(font, g_unichar_isalpha);
-    if (letters->len > 0)
-        return letters;
-    g_array_unref(letters);
-    return list_characters(font, stands_alone);
+    guint counts[G_MAXUINT8 + 1][4] = {0};
+    guint8 best_script = 0;
+    int best_rank = 1;
+    for (guint id = 1; id < gw_font_count_glyphs(font); id++) {
+        gunichar character = gw_font_get_glyph(font, id)->character;
+        guint8 script = g_unichar_get_script(character);
+        int its_rank = rank(character);
+        guint count = ++counts[script][its_rank];
+        if (its_rank > best_rank ||
+            (its_rank == best_rank && count > counts[best_script][best_rank])) {
+            best_script = script;
+            best_rank = its_rank;
+        }
+    }
+    GArray *letters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    for (guint id = 1; id < gw_font_count_glyphs(font); id++) {
+        gunichar character = gw_font_get_glyph(font, id)->character;
+        if (rank(character) == best_rank && (guint8) g_unichar_get_script(character) == best_script)
+            g_array_append_val(letters, character);
+    }
+    return letters;
 }
 
 /* Favours small letters within a word, and vowels in every other place. */

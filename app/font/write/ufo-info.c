@@ -15,6 +15,29 @@ static void put_bits(GwPlist *plist, const char *key, const guint32 *words, guin
     gw_plist_close(plist);
 }
 
+static void put_name_record(GwPlist *plist, int id, const char *text)
+{
+    gw_plist_open(plist, NULL, GW_PLIST_DICT);
+    gw_plist_put_number(plist, "nameID", id);
+    gw_plist_put_number(plist, "platformID", 3);
+    gw_plist_put_number(plist, "encodingID", 1);
+    gw_plist_put_number(plist, "languageID", 0x409);
+    gw_plist_put_string(plist, "string", text);
+    gw_plist_close(plist);
+}
+
+/* fontmake copies the preferred family into CFF, and fails unless it is ASCII. So it gets a
+ * stand-in there, and records that put the true name back where people see it. */
+static void put_ascii_stand_in(GwPlist *plist, const GwFontInfo *info,
+                               const GwDescription *description)
+{
+    gw_plist_put_string(plist, "openTypeNamePreferredFamilyName", description->postscript_family);
+    gw_plist_open(plist, "openTypeNameRecords", GW_PLIST_ARRAY);
+    put_name_record(plist, 4, description->full_name);
+    put_name_record(plist, 16, info->family);
+    gw_plist_close(plist);
+}
+
 static void put_names(GwPlist *plist, const GwFontInfo *info, const GwDescription *description)
 {
     g_autofree char *linking_name =
@@ -31,6 +54,8 @@ static void put_names(GwPlist *plist, const GwFontInfo *info, const GwDescriptio
     gw_plist_put_string(plist, "openTypeNameLicenseURL", info->licence_url);
     gw_plist_put_string(plist, "postscriptFontName", description->postscript_name);
     gw_plist_put_string(plist, "postscriptFullName", description->postscript_name);
+    if (!g_str_is_ascii(info->family))
+        put_ascii_stand_in(plist, info, description);
 }
 
 static void put_heights(GwPlist *plist, const GwFontMetrics *metrics)
@@ -66,7 +91,7 @@ static void put_classes(GwPlist *plist, const GwFontMetrics *metrics,
     for (gsize i = 0; i < G_N_ELEMENTS(description->panose); i++)
         gw_plist_put_number(plist, NULL, description->panose[i]);
     gw_plist_close(plist);
-    gw_plist_put_boolean(plist, "postscriptIsFixedPitch", metrics->is_monospaced);
+    gw_plist_put_boolean(plist, "postscriptIsFixedPitch", description->is_fixed_pitch);
 }
 
 static void put_lines(GwPlist *plist, const GwDescription *description)

@@ -1,0 +1,25 @@
+/* export-sample FONT TEXT FAMILY STYLE UNITS_PER_EM OUTPUT... */
+#include "export.h"
+#include "sample-font.h"
+
+int main(int argc, char **argv)
+{
+    g_assert_cmpint(argc, >, 6);
+    GwFontInfo info = {.family = argv[3],
+                       .designer = "Zoë <O'Neil> & 李",
+                       .copyright = "© 2030 \"Zoë\" (李)",
+                       .licence = "First line\nSecond ]]> line",
+                       .licence_url = "https://example.org/?a=1&b=2",
+                       .style = (GwFontStyle) g_ascii_strtoll(argv[4], NULL, 10),
+                       .revision = 1012,
+                       .unix_time = 1900000000};
+    g_autoptr(GwFont) font =
+        gw_sample_font_new(argv[1], argv[2], &info, (int) g_ascii_strtoll(argv[5], NULL, 10));
+    for (int i = 6; i < argc; i++) {
+        g_autoptr(GFile) file = g_file_new_for_path(argv[i]);
+        g_autoptr(GError) error = NULL;
+        gw_export_font(font, file, &error);
+        g_assert_no_error(error);
+    }
+    return 0;
+}
