@@ -5,8 +5,6 @@
 #include "shape.h"
 #include "unite.h"
 
-#define SIDE_GAP 42.0f
-#define MIDDLE_DOT_GAP 60.0f
 #define ACCENT_MARGIN 60.0f
 
 /* How far a mark may pass the side of its letter before the letter makes room for it. */
@@ -14,11 +12,18 @@
 #define MAX_TONOS_OVERHANG 20.0f
 
 /* Shares of a mark's height. */
-#define SHOULDER_SINK 0.5f
+#define SHOULDER_SINK 0.38f
 #define TONOS_RISE 0.1f
 #define HORN_RISE 0.45f
 
 #define MIN_CROSSBAR_GAP 45.0f
+
+static const float side_gaps[] = {
+    [GW_SEAT_SHOULDER] = 30,
+    [GW_SEAT_BEFORE] = 42,
+    [GW_SEAT_APOSTROPHE] = 42,
+    [GW_SEAT_MIDDLE] = 60,
+};
 
 static GwGlyph *new_composite(gunichar character, float advance)
 {
@@ -73,8 +78,8 @@ static float find_side_top(const GwHabits *habits, gunichar character, GwBox bas
     if (seat == GW_SEAT_MIDDLE)
         return (MAX(base.top, habits->x_height) + height) / 2 + MIN_CROSSBAR_GAP / 2;
     /* The caron of ť stands above the crossbar; those of ď and ľ hang from the ascender. */
-    return gw_is_among(character, "ť") ? MAX(base.top, habits->x_height + MIN_CROSSBAR_GAP + height)
-                                       : base.top;
+    float clear = habits->x_height + MIN_CROSSBAR_GAP + height;
+    return gw_is_among(character, "ť") ? CLAMP(clear, base.top, base.top + height / 2) : base.top;
 }
 
 typedef struct {
@@ -88,9 +93,7 @@ static Fit fit_beside(const GwHabits *habits, gunichar character, const GwGlyph 
     g_autoptr(GwShape) body = gw_shape_new(base->outline, habits->slant);
     g_autoptr(GwShape) accent = gw_shape_new(mark->outline, habits->slant);
     float y = find_side_top(habits, character, body->box, accent->box, seat) - accent->box.top;
-    float gap = seat == GW_SEAT_HORN     ? -habits->bite
-                : seat == GW_SEAT_MIDDLE ? MIDDLE_DOT_GAP
-                                         : SIDE_GAP;
+    float gap = seat == GW_SEAT_HORN ? -habits->bite : side_gaps[seat];
     float x = seat == GW_SEAT_BEFORE ? -gw_shapes_part(accent, body, -y, gap)
                                      : gw_shapes_part(body, accent, y, gap);
     Fit fit = {{rintf(x + habits->slant * y), rintf(y)}};

@@ -12,6 +12,7 @@
 
 #define GAP_BELOW 55.0f
 #define STACK_GAP 32.0f
+#define TAIL_CLEARANCE 140.0f
 #define OGONEK_ROW 35.0f
 
 /* This fits between a capital and the ascender of a new font. */
@@ -88,9 +89,15 @@ static float learn_top_middle(const GwHabits *habits, GwStock *stock, const GwGl
 }
 
 /* On the ink where it is near the baseline, so that a cedilla joins. */
-static GwPoint find_bottom(const GwShape *shape)
+static GwPoint find_bottom(gunichar letter, const GwShape *shape)
 {
     float bottom = shape->box.bottom;
+    /* The dot of ỵ goes beside the tail if there is room. */
+    if (letter == 'y' && bottom < -MIN_ASCENT) {
+        float beside = gw_shape_span(shape, bottom, -GAP_BELOW / 2).end + TAIL_CLEARANCE;
+        if (beside < shape->box.right)
+            return (GwPoint){beside, 0};
+    }
     float x = gw_shape_middle(shape, bottom, bottom + 0.2f * gw_box_height(shape->box));
     float ink = gw_shape_lowest_stroke(shape, x).start;
     return (GwPoint){x, ink < bottom + SNAP_BEYOND ? ink : bottom};
@@ -103,7 +110,7 @@ static GwPoint find_ogonek(const GwHabits *habits, const GwShape *shape)
     GwSpan foot = gw_shape_span(shape, shape->box.bottom, row);
     float x = MAX(foot.end - OVERSHOOT - habits->bite, (foot.start + foot.end) / 2);
     float ink = gw_shape_lowest_stroke(shape, x).start;
-    return (GwPoint){x, MIN(ink, row)};
+    return (GwPoint){foot.end - OVERSHOOT, MIN(ink, row)};
 }
 
 static gboolean is_vowel(gunichar letter)
@@ -128,7 +135,7 @@ void gw_anchor_letter(const GwHabits *habits, GwStock *stock, GwGlyph *letter)
         top.x = gw_shape_middle(shape, 0.3f * top.y, 0.5f * top.y);
     }
     offer_anchor(habits, letter, GW_ANCHOR_TOP, top);
-    offer_anchor(habits, letter, GW_ANCHOR_BOTTOM, find_bottom(shape));
+    offer_anchor(habits, letter, GW_ANCHOR_BOTTOM, find_bottom(letter->character, shape));
     if (is_vowel(letter->character))
         offer_anchor(habits, letter, GW_ANCHOR_OGONEK, find_ogonek(habits, shape));
 }
@@ -151,9 +158,12 @@ static GwPoint find_seat_above(const GwHabits *habits, const GwGlyph *mark, cons
 static GwPoint find_seat_below(const GwHabits *habits, const GwGlyph *mark, const GwShape *shape)
 {
     GwBox box = shape->box;
-    if (gw_mark_is_joined(mark->character))
-        return (GwPoint){gw_shape_middle(shape, box.top - habits->bite, box.top),
-                         box.top - habits->bite};
+    float neck = box.top - habits->bite;
+    if (mark->character == GW_CEDILLA)
+        return (GwPoint){gw_shape_middle(shape, neck, box.top), neck};
+    /* An ogonek leaves its letter flush with the right of the foot. */
+    if (gw_mark_anchor_kind(mark->character) == GW_ANCHOR_OGONEK)
+        return (GwPoint){gw_shape_span(shape, neck, box.top).end, neck};
     gboolean keeps_height = mark->origin != GW_ORIGIN_GENERATED && box.top <= -GW_MIN_MARK_GAP &&
                             box.top >= -GW_MAX_MARK_GAP;
     return (GwPoint){gw_box_centre(box).x, keeps_height ? 0 : box.top + GAP_BELOW};

@@ -87,11 +87,6 @@ GwAnchorKind gw_mark_anchor_kind(gunichar mark)
     }
 }
 
-gboolean gw_mark_is_joined(gunichar mark)
-{
-    return g_unichar_combining_class(mark) == CLASS_ATTACHED_BELOW;
-}
-
 static GwAccenting follow_custom(gunichar base, gunichar mark)
 {
     gboolean is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;

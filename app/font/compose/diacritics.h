@@ -45,9 +45,6 @@ gboolean gw_character_is_accent(gunichar character);
 /* The anchor that @mark is attached to, or GW_N_ANCHORS. */
 GwAnchorKind gw_mark_anchor_kind(gunichar mark);
 
-/* Whether @mark is drawn as a part of the stroke above it. */
-gboolean gw_mark_is_joined(gunichar mark);
-
 /* The character that shows @mark on its own, and the reverse; zero if there is none. */
 gunichar gw_mark_to_spacing(gunichar mark);
 gunichar gw_mark_from_spacing(gunichar accent);

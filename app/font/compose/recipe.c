@@ -3,6 +3,9 @@
 #include "pieces.h"
 #include "twins.h"
 
+/* No ascender or descender is as short as this. */
+#define MIN_EXTENDER 70.0f
+
 /* The designer's drawing goes before the model's, which always has the printed form. */
 static gunichar find_twin(GwStock *stock, gunichar character, gboolean makes_do)
 {
@@ -52,6 +55,26 @@ static GwRecipe choose_for_mark(GwStock *stock, gunichar mark, gboolean makes_do
     return makes_do && merged != 0 ? (GwRecipe){GW_METHOD_LIFT, merged} : (GwRecipe){0};
 }
 
+static GwBox find_own_bounds(GwStock *stock, gunichar character)
+{
+    const GwGlyph *glyph = gw_stock_find_own(stock, character);
+    return glyph != NULL ? gw_outline_bounds(glyph->outline) : GW_EMPTY_BOX;
+}
+
+/* Capitals that stand in for small letters, at whatever size, are accented as capitals. */
+static GwRecipe choose_for_accented(GwStock *stock, GwAccenting accenting)
+{
+    GwRecipe recipe = {GW_METHOD_ACCENT, accenting.base, accenting.mark, accenting.seat};
+    if (gw_stock_find_own(stock, accenting.base) == NULL)
+        return recipe;
+    if (accenting.mark == GW_TURNED_COMMA && find_own_bounds(stock, 'g').bottom > -MIN_EXTENDER)
+        recipe.mark = GW_COMMA_BELOW;
+    if (accenting.seat == GW_SEAT_APOSTROPHE && gw_is_among(accenting.base, "dt") &&
+        fabsf(find_own_bounds(stock, 'd').top - find_own_bounds(stock, 'a').top) < MIN_EXTENDER)
+        return (GwRecipe){GW_METHOD_ACCENT, accenting.base, GW_CARON};
+    return recipe;
+}
+
 GwRecipe gw_recipe_choose(GwStock *stock, gunichar character, gboolean makes_do)
 {
     if (gw_character_is_full_width(character))
@@ -66,7 +89,7 @@ GwRecipe gw_recipe_choose(GwStock *stock, gunichar character, gboolean makes_do)
         return (GwRecipe){GW_METHOD_UNDOT, gw_is_among(character, "ı") ? 'i' : 'j'};
     GwAccenting accenting;
     if (gw_accenting_find(character, &accenting))
-        return (GwRecipe){GW_METHOD_ACCENT, accenting.base, accenting.mark, accenting.seat};
+        return choose_for_accented(stock, accenting);
     /* A font of plain ASCII should not need a combining grave for the sake of its backquote. */
     mark = character != '`' ? gw_mark_from_spacing(character) : 0;
     if (mark != 0)

@@ -1,9 +1,11 @@
 #include "twins.h"
 
 #include "diacritics.h"
+#include "shape.h"
 
 /* How far a capital may pass the baseline and the cap height before it counts as a swash. */
 #define MAX_OVERSHOOT 70.0f
+#define MAX_FOOT_SWING 60.0f
 
 /* These hold in roman and italic alike. Cyrillic К, к, У and Ф only resemble K, k, Y and Φ, and
  * и, п and т look like u, n and m in some italics alone. */
@@ -27,6 +29,16 @@ const char *gw_twins_list(gunichar character)
     return "";
 }
 
+/* A printed I, T or Y stands on its stem, where a cursive one swings off to the side. */
+static gboolean stands_on_stem(const GwGlyph *capital)
+{
+    g_autoptr(GwShape) shape = gw_shape_new(capital->outline, 0);
+    float step = GW_CAP_HEIGHT / 6.0f;
+    float upper = gw_shape_middle(shape, 2.3f * step, 2.3f * step);
+    float lower = gw_shape_middle(shape, 1.3f * step, 1.3f * step);
+    return fabsf(gw_shape_middle(shape, 0, 0.6f * step) - (2 * lower - upper)) < MAX_FOOT_SWING;
+}
+
 gboolean gw_twin_is_plain(const GwGlyph *glyph)
 {
     GwBox box = gw_outline_bounds(glyph->outline);
@@ -35,6 +47,8 @@ gboolean gw_twin_is_plain(const GwGlyph *glyph)
         return descends;
     if (!g_unichar_isupper(glyph->character))
         return TRUE;
+    if (gw_is_among(glyph->character, "ITY\u0406\u0422") && !stands_on_stem(glyph))
+        return FALSE;
     return box.top < GW_CAP_HEIGHT + MAX_OVERSHOOT &&
            (!descends || gw_is_among(glyph->character, "JQ\u0408\u051a"));
 }
