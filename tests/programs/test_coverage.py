@@ -10,6 +10,7 @@ from fontTools.ttLib import TTFont
 from letters import BOLD, assert_sanitary, characters_of
 
 ASCII = string.ascii_letters + string.digits + string.punctuation
+UTF8 = {"LC_ALL": "C.UTF-8"}
 
 
 def components(font, character):
@@ -49,7 +50,7 @@ def test_a_combining_mark_goes_where_the_composed_letter_has_it(cli, tmp_path):
 
 def test_languages_add_to_the_other_choices(cli, tmp_path):
     choices = ["--language=pl, cs", "--chars=Ж"]
-    cli("generate", f"--ref={ASCII}={BOLD}", *choices, "-o", "a.ttf")
+    cli("generate", f"--ref={ASCII.replace('=', '')}={BOLD}", *choices, "-o", "a.ttf")
     characters = characters_of(tmp_path / "a.ttf")
     assert characters >= set(ASCII + "ąćęłńóśźżĄŁěřůďťŘ„”“–\u00a0Ж")
     assert "ñ" not in characters
@@ -58,12 +59,12 @@ def test_languages_add_to_the_other_choices(cli, tmp_path):
 
 @pytest.mark.parametrize(("tags", "unknown"), [("pl,klingon", "klingon"), ("", ""), ("pl,", "")])
 def test_an_unknown_language_is_wrong_usage(cli, tmp_path, tags, unknown):
-    done = cli("generate", f"--ref={BOLD}", "--language", tags, "-o", "a.ttf", status=2)
-    assert f"{unknown}” is not a known language" in done.stderr.replace("?", "”")
+    done = cli("generate", f"--ref={BOLD}", "--language", tags, "-o", "a.ttf", status=2, **UTF8)
+    assert f"“{unknown}” is not a known language" in done.stderr
     assert not (tmp_path / "a.ttf").exists()
 
 
 def test_what_cannot_be_drawn_is_named_and_left_unmapped(cli, tmp_path):
-    done = cli("generate", f"--ref=HRag={BOLD}", "--chars=áא", "-o", "a.ttf", LC_ALL="C.UTF-8")
+    done = cli("generate", f"--ref=HRag={BOLD}", "--chars=áא", "-o", "a.ttf", **UTF8)
     assert "1 character could not be drawn and is left out: א (U+05D0)" in done.stderr
     assert characters_of(tmp_path / "a.ttf") == set("HRag á\u0301")

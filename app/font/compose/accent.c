@@ -22,7 +22,7 @@ static const float side_gaps[] = {
     [GW_SEAT_SHOULDER] = 30,
     [GW_SEAT_BEFORE] = 42,
     [GW_SEAT_APOSTROPHE] = 42,
-    [GW_SEAT_MIDDLE] = 60,
+    [GW_SEAT_MIDDLE] = 70,
 };
 
 static GwGlyph *new_composite(gunichar character, float advance)
@@ -138,6 +138,26 @@ GwGlyph *gw_accent_letter(const GwHabits *habits, gunichar character, const GwGl
     if (gw_shapes_cross(body, accent))
         dissolve(letter);
     return letter;
+}
+
+static void realign_mark(const GPtrArray *glyphs, GwGlyph *letter)
+{
+    GwAccenting accenting;
+    if (letter->n_components < 2 || !gw_accenting_find(letter->character, &accenting) ||
+        accenting.seat != GW_SEAT_ANCHOR)
+        return;
+    GwComponent *last = &letter->components[letter->n_components - 1];
+    const GwGlyph *base = gw_glyph_array_search(glyphs, accenting.base);
+    const GwGlyph *mark = gw_glyph_array_search(glyphs, last->character);
+    GwAnchorKind kind = base != NULL ? find_shared_anchor(base, mark) : GW_N_ANCHORS;
+    if (kind != GW_N_ANCHORS)
+        last->offset = gw_point_sub(base->anchors[kind].at, mark->anchors[kind].at);
+}
+
+void gw_realign_marks(GPtrArray *glyphs)
+{
+    for (guint i = 0; i < glyphs->len; i++)
+        realign_mark(glyphs, glyphs->pdata[i]);
 }
 
 GwGlyph *gw_set_mark_apart(const GwHabits *habits, gunichar character, const GwGlyph *mark)

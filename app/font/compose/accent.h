@@ -1,4 +1,4 @@
-/* Puts glyphs together as components. Each function returns a new glyph of @character. */
+/* Puts glyphs together as components. A glyph that is returned is a new one, of @character. */
 #pragma once
 
 #include "diacritics.h"
@@ -10,6 +10,10 @@ GwGlyph *gw_share_glyph(gunichar character, const GwGlyph *twin);
  * they do not share. */
 GwGlyph *gw_accent_letter(const GwHabits *habits, gunichar character, const GwGlyph *base,
                           const GwGlyph *mark, GwSeat seat);
+
+/* Once the sorted @glyphs have been scaled or slanted and rounded, a mark may be a unit away from
+ * where the anchors put it. This moves the component back; the caller gathers the outline again. */
+void gw_realign_marks(GPtrArray *glyphs);
 
 /* A spacing accent. */
 GwGlyph *gw_set_mark_apart(const GwHabits *habits, gunichar character, const GwGlyph *mark);

@@ -2,6 +2,7 @@
 
 #define DOTLESS_I 0x131
 #define DOTLESS_J 0x237
+#define MICRO_SIGN 0xb5
 #define MIDDLE_DOT 0xb7
 
 /* Unicode's combining classes. */
@@ -63,7 +64,7 @@ gboolean gw_character_takes_marks(gunichar character)
 {
     GUnicodeScript script = g_unichar_get_script(character);
     return (script == G_UNICODE_SCRIPT_LATIN || script == G_UNICODE_SCRIPT_GREEK ||
-            script == G_UNICODE_SCRIPT_CYRILLIC) &&
+            script == G_UNICODE_SCRIPT_CYRILLIC || character == MICRO_SIGN) &&
            (g_unichar_isupper(character) || g_unichar_islower(character)) &&
            !gw_character_is_full_width(character);
 }

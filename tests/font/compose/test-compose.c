@@ -1,5 +1,6 @@
 /* Real fonts stand in for the designer and for the model, and their accented letters are the
  * answers. */
+#include "accent.h"
 #include "charset.h"
 #include "compose.h"
 #include "face.h"
@@ -41,7 +42,10 @@ static GPtrArray *complete(GwFace *face, const GPtrArray *own, const char *chara
     g_autoptr(GPtrArray) stored = gw_glyph_array_new();
     gw_glyph_array_extend(stored, own);
     for (guint i = 0; i < needs->len; i++) {
-        GwGlyph *glyph = gw_face_load_glyph(face, g_array_index(needs, gunichar, i));
+        gunichar character = g_array_index(needs, gunichar, i);
+        /* These fonts have no minus. */
+        GwGlyph *glyph = gw_face_load_glyph(face, character == 0x2212 ? '-' : character);
+        glyph->character = character;
         glyph->origin = GW_ORIGIN_GENERATED;
         g_ptr_array_add(stored, glyph);
     }
@@ -157,7 +161,7 @@ static void test_everything_is_sound(gconstpointer font)
 
 static void test_marks_sit_as_designed(gconstpointer font)
 {
-    static const char letters[] = "âêîôûñřšžĥĵÂÊÎÔÛŘĴĹéàķņșŗ";
+    static const char letters[] = "âêîôûñřšžĵÂÊÎÔÛŘĴĹéàķņșŗ";
     g_autoptr(GwFace) face = open_face(font);
     g_autoptr(GPtrArray) glyphs = complete_letters(face, letters);
     for (const char *c = letters; *c != '\0'; c = g_utf8_next_char(c)) {
@@ -186,7 +190,7 @@ static void test_tails_are_joined(gconstpointer font)
 static void test_customs(void)
 {
     g_autoptr(GwFace) face = open_face("NotoSerif-Bold");
-    g_autoptr(GPtrArray) glyphs = complete_letters(face, "íĵїďĽģķŀĿΈЁ\u2126");
+    g_autoptr(GPtrArray) glyphs = complete_letters(face, "ĥḱíĵїďĽģķŀĿΈЁ\u2126");
     assert_parts(glyphs, "í", "ı\u0301");
     assert_parts(glyphs, "ĵ", "ȷ\u0302");
     assert_parts(glyphs, "ї", "ı\u0308");
@@ -196,6 +200,11 @@ static void test_customs(void)
     assert_parts(glyphs, "\u2126", "Ω");
     g_assert_cmpuint(count_contours(find(glyphs, "ı")), ==, 1);
     g_assert_cmpfloat(find(glyphs, "ı")->advance, ==, find(glyphs, "i")->advance);
+
+    /* Designers differ over these; ours stand on the stem. */
+    for (const char *c = "ĥḱ"; *c != '\0'; c = g_utf8_next_char(c))
+        g_assert_cmpfloat(gw_box_centre(bound_component(glyphs, c, 1)).x, <,
+                          gw_box_centre(bound_component(glyphs, c, 0)).x - 80);
 
     GwBox d = bound_component(glyphs, "ď", 0), caron = bound_component(glyphs, "ď", 1);
     g_assert_cmpfloat_with_epsilon(caron.top, d.top, 1);
@@ -210,8 +219,11 @@ static void test_customs(void)
 
 static void test_monospaced(void)
 {
-    g_autoptr(GwFace) face = open_face("NotoSansMono-Regular");
-    g_autoptr(GPtrArray) glyphs = complete_letters(face, "ďľŀΈơ´í");
+    g_autoptr(GwFace) face = open_face("NotoSans-Regular");
+    g_autoptr(GPtrArray) own = load(face, LETTERS);
+    for (guint i = 0; i < own->len; i++)
+        ((GwGlyph *) own->pdata[i])->advance = 600;
+    g_autoptr(GPtrArray) glyphs = complete(face, own, "ďľŀΈơ´í");
     for (const char *c = "ďľŀΈơ´í"; *c != '\0'; c = g_utf8_next_char(c))
         g_assert_cmpfloat(find(glyphs, c)->advance, ==, find(glyphs, "m")->advance);
 }
@@ -308,6 +320,17 @@ static void test_joined_mark(void)
     g_assert_true(gw_box_width(mark) < 200 && gw_box_height(mark) > 200);
 }
 
+static void test_realigned(void)
+{
+    g_autoptr(GwFace) face = open_face("NotoSans-Bold");
+    g_autoptr(GPtrArray) glyphs = complete_letters(face, "éķ");
+    find(glyphs, "e")->anchors[GW_ANCHOR_TOP].at.x++;
+    find(glyphs, "\u0326")->anchors[GW_ANCHOR_BOTTOM].at.y--;
+    gw_realign_marks(glyphs);
+    assert_on_anchor(glyphs, find(glyphs, "é"));
+    assert_on_anchor(glyphs, find(glyphs, "ķ"));
+}
+
 static void test_missing_part(void)
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
@@ -338,6 +361,7 @@ int main(int argc, char **argv)
     g_test_add_func("/compose/twins", test_twins);
     g_test_add_func("/compose/joined-dot", test_joined_dot);
     g_test_add_func("/compose/joined-mark", test_joined_mark);
+    g_test_add_func("/compose/realigned", test_realigned);
     g_test_add_func("/compose/missing-part", test_missing_part);
     return g_test_run();
 }
