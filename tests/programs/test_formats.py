@@ -109,6 +109,8 @@ def test_sample_passes_the_validators(sample):
     for name in ["a.ttf", "a.otf", "web.woff2"]:
         assert_sanitary(sample / name)
     assert_valid_ufo(sample / "a.ufo")
+    places = TTFont(sample / "web.ttf")["STAT"].table.AxisValueArray.AxisValue
+    assert [place.Value for place in places] == [700, 1]
     assert TTFont(sample / "a.ttf")["glyf"]["Aacute"].isComposite()
     assert '<component base="uni0301"' in (sample / "a.ufo/glyphs/A_acute.glif").read_text()
     assert "smooth" in (sample / "a.ufo/glyphs/o.glif").read_text()

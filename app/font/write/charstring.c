@@ -63,7 +63,20 @@ static GwOutline *whole_cubics(const GwOutline *outline)
     return cubics;
 }
 
-GwBox gw_charstring_append(GByteArray *bytes, const GwGlyph *glyph)
+static GwCharstringBoxes measure(const GwOutline *outline)
+{
+    GwBox ink = gw_outline_bounds(outline);
+    ink = (GwBox){rintf(ink.left), rintf(ink.bottom), rintf(ink.right), rintf(ink.top)};
+    GwBox points = ink;
+    for (guint i = 0; i < outline->len; i++) {
+        const GwSegment *segment = gw_outline_segment(outline, i);
+        for (int control = 0; control < (int) segment->verb - 1; control++)
+            gw_box_include(&points, segment->controls[control]);
+    }
+    return (GwCharstringBoxes){ink, points};
+}
+
+GwCharstringBoxes gw_charstring_append(GByteArray *bytes, const GwGlyph *glyph)
 {
     g_autoptr(GwOutline) outline = whole_cubics(glyph->outline);
     gw_cff_put_integer(bytes, (int) glyph->advance);
@@ -83,6 +96,5 @@ GwBox gw_charstring_append(GByteArray *bytes, const GwGlyph *glyph)
         pen = segment->end;
     }
     gw_put8(bytes, ENDCHAR);
-    GwBox box = gw_outline_bounds(outline);
-    return (GwBox){rintf(box.left), rintf(box.bottom), rintf(box.right), rintf(box.top)};
+    return measure(outline);
 }

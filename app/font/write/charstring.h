@@ -5,5 +5,9 @@
 
 #define GW_CHARSTRING_MAX_BYTES 65535
 
-/* Appends @glyph as cubic curves in whole units, and returns the box of their ink. */
-GwBox gw_charstring_append(GByteArray *bytes, const GwGlyph *glyph);
+typedef struct {
+    GwBox ink, points; /* controls included */
+} GwCharstringBoxes;
+
+/* Appends @glyph as cubic curves in whole units. */
+GwCharstringBoxes gw_charstring_append(GByteArray *bytes, const GwGlyph *glyph);

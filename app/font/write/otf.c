@@ -218,7 +218,8 @@ GBytes *gw_otf_new(const GwFont *font, GError **error)
     for (guint id = 0; id < gw_font_count_glyphs(font); id++) {
         const GwGlyph *glyph = gw_font_get_glyph(font, id);
         guint start = charstrings.data->len;
-        gw_sfnt_add_box(sfnt, gw_charstring_append(charstrings.data, glyph));
+        GwCharstringBoxes boxes = gw_charstring_append(charstrings.data, glyph);
+        gw_sfnt_add_box(sfnt, boxes.ink, boxes.points);
         gw_cff_index_end_item(&charstrings);
         if (charstrings.data->len - start > GW_CHARSTRING_MAX_BYTES) {
             gw_sfnt_refuse_glyph(glyph, error);

@@ -5,6 +5,18 @@
 
 #include <glib/gi18n-lib.h>
 
+#define BOLD_WEIGHT 700
+#define MAY_GO_UNSAID 2
+
+/* Name ids from 256 are the font's own. */
+enum {
+    NAME_WEIGHT_AXIS = 256,
+    NAME_SLOPE_AXIS,
+    NAME_WEIGHT,
+    NAME_SLOPE,
+    NAME_PLAIN,
+};
+
 gboolean gw_family_check(const char *family, GError **error)
 {
     gboolean is_visible = FALSE;
@@ -18,6 +30,40 @@ gboolean gw_family_check(const char *family, GError **error)
     g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
                 _("A family name must be one line of 1 to %d characters."), GW_MAX_FAMILY_LENGTH);
     return FALSE;
+}
+
+/* A plain value is left out of the style's name, and links to its companion's @linked_value. */
+static GByteArray *axis_value(int axis, int name, gboolean is_plain, int value, int linked_value)
+{
+    GByteArray *table = gw_table_new(is_plain ? 3 : 1, axis, is_plain ? MAY_GO_UNSAID : 0, name);
+    gw_put_fixed(table, value);
+    if (is_plain)
+        gw_put_fixed(table, linked_value);
+    return table;
+}
+
+GByteArray *gw_stat_table_new(const GwFont *font)
+{
+    enum {
+        HEADER_SIZE = 20,
+        AXIS_SIZE = 8,
+        N_AXES = 2
+    };
+    GByteArray *table = gw_table_new(1, 1, AXIS_SIZE, N_AXES, 0, HEADER_SIZE, N_AXES /* values */,
+                                     0, HEADER_SIZE + N_AXES * AXIS_SIZE, NAME_PLAIN);
+    gw_put_tag(table, "wght");
+    gw_put_fields(table, NAME_WEIGHT_AXIS, 0);
+    gw_put_tag(table, "ital");
+    gw_put_fields(table, NAME_SLOPE_AXIS, 1);
+
+    gboolean is_bold = (font->info.style & GW_FONT_BOLD) != 0;
+    gboolean is_oblique = (font->info.style & GW_FONT_OBLIQUE) != 0;
+    GByteArray *values = gw_table_new(0, 0);
+    gw_put_linked(values, 0,
+                  axis_value(0, NAME_WEIGHT, !is_bold, font->metrics.weight_class, BOLD_WEIGHT));
+    gw_put_linked(values, 2, axis_value(1, NAME_SLOPE, !is_oblique, is_oblique, 1));
+    gw_put_part(table, values);
+    return table;
 }
 
 GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *description,
@@ -39,6 +85,11 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
         [14] = info->licence_url,
         [16] = is_renamed ? info->family : NULL,
         [17] = is_renamed ? style : NULL,
+        [NAME_WEIGHT_AXIS] = "Weight",
+        [NAME_SLOPE_AXIS] = "Italic",
+        [NAME_WEIGHT] = gw_font_style_get_name(info->style & GW_FONT_BOLD),
+        [NAME_SLOPE] = info->style & GW_FONT_OBLIQUE ? "Oblique" : "Upright",
+        [NAME_PLAIN] = "Regular",
     };
 
     g_autoptr(GByteArray) table = gw_table_new(0, 0, 0), strings = g_byte_array_new();

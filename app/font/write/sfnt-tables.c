@@ -20,7 +20,7 @@ struct GwSfnt {
     hb_face_t *builder;
     GArray *left_bearings; /* int */
     GwBox box;
-    float min_right_bearing;
+    float min_left_bearing, min_right_bearing, max_extent;
 };
 
 GwSfnt *gw_sfnt_new(const GwFont *font)
@@ -32,6 +32,7 @@ GwSfnt *gw_sfnt_new(const GwFont *font)
                      .builder = hb_face_builder_create(),
                      .left_bearings = g_array_new(FALSE, FALSE, sizeof(int)),
                      .box = GW_EMPTY_BOX,
+                     .min_left_bearing = G_MAXINT16,
                      .min_right_bearing = G_MAXINT16};
     return sfnt;
 }
@@ -44,15 +45,17 @@ void gw_sfnt_free(GwSfnt *sfnt)
     g_free(sfnt);
 }
 
-void gw_sfnt_add_box(GwSfnt *sfnt, GwBox box)
+void gw_sfnt_add_box(GwSfnt *sfnt, GwBox box, GwBox points)
 {
     int left_bearing = 0;
     if (box.left <= box.right) {
         float advance = gw_font_get_glyph(sfnt->font, sfnt->left_bearings->len)->advance;
         left_bearing = (int) box.left;
         sfnt->min_right_bearing = fminf(sfnt->min_right_bearing, advance - box.right);
-        gw_box_include(&sfnt->box, (GwPoint){box.left, box.bottom});
-        gw_box_include(&sfnt->box, (GwPoint){box.right, box.top});
+        sfnt->min_left_bearing = fminf(sfnt->min_left_bearing, box.left);
+        sfnt->max_extent = fmaxf(sfnt->max_extent, box.right);
+        gw_box_include(&sfnt->box, (GwPoint){points.left, points.bottom});
+        gw_box_include(&sfnt->box, (GwPoint){points.right, points.top});
     }
     g_array_append_val(sfnt->left_bearings, left_bearing);
 }
@@ -129,10 +132,9 @@ static void add_horizontal_metrics(GwSfnt *sfnt)
 
     GwLineMetrics lines = font->metrics.horizontal;
     GByteArray *hhea = gw_table_new(1, 0, lines.ascender, lines.descender, lines.line_gap);
-    GwBox box = gw_sfnt_get_box(sfnt);
-    gw_put_fields(hhea, max_advance, (int) box.left, (int) sfnt->min_right_bearing, (int) box.right,
-                  sfnt->description->caret_rise, sfnt->description->caret_run, 0, 0, 0, 0, 0, 0,
-                  (int) n_advances);
+    gw_put_fields(hhea, max_advance, (int) sfnt->min_left_bearing, (int) sfnt->min_right_bearing,
+                  (int) sfnt->max_extent, sfnt->description->caret_rise,
+                  sfnt->description->caret_run, 0, 0, 0, 0, 0, 0, (int) n_advances);
     gw_sfnt_add_table(sfnt, "hhea", hhea);
 }
 
@@ -225,6 +227,7 @@ GBytes *gw_sfnt_finish(GwSfnt *sfnt, gboolean is_truetype, GError **error)
         return NULL;
     add_horizontal_metrics(sfnt);
     gw_sfnt_add_table(sfnt, "OS/2", os2_table(font, sfnt->description));
+    gw_sfnt_add_table(sfnt, "STAT", gw_stat_table_new(font));
     gw_sfnt_add_table(sfnt, "cmap", gw_cmap_table_new(font->glyphs));
     gw_sfnt_add_table(sfnt, "head", head_table(sfnt, is_truetype));
     gw_sfnt_add_table(sfnt, "name", g_steal_pointer(&names));

@@ -11,10 +11,11 @@ GwSfnt *gw_sfnt_new(const GwFont *font);
 void gw_sfnt_free(GwSfnt *sfnt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSfnt, gw_sfnt_free)
 
-/* Records the ink of the next glyph, in whole units. A blank one has GW_EMPTY_BOX. */
-void gw_sfnt_add_box(GwSfnt *sfnt, GwBox box);
+/* Records the next glyph, in whole units: the box that gives its side bearings, and that of all its
+ * points. A blank one has GW_EMPTY_BOX. */
+void gw_sfnt_add_box(GwSfnt *sfnt, GwBox box, GwBox points);
 
-/* The box of all the ink recorded. */
+/* The box of all the points recorded. */
 GwBox gw_sfnt_get_box(const GwSfnt *sfnt);
 
 const GwDescription *gw_sfnt_get_description(const GwSfnt *sfnt);

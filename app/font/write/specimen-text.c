@@ -14,7 +14,7 @@ static const struct {
     const char *title, *line, *paragraph;
 } passages[] = {
     {"永东国酬爱", "春眠不觉晓，处处闻啼鸟。夜来风雨声，花落知多少。",
-     "好的字体让人忘记字体本身，只记得读过的句子。每一笔都有来处：横要平，竖要直，撇捺之间留出"
+     "好的字体让人忘记字体本身，只记得读过的句子。每一笔都有来处：横要平，竖要直，笔画之间留出"
      "呼吸的余地。设计的人花去许多日子，反复比较黑与白的分量，才让成千上万个字排在一起时，像一家"
      "人那样和睦。"},
     {"한글 글꼴", "다람쥐 헌 쳇바퀴에 타고파",
@@ -22,9 +22,8 @@ static const struct {
      "빈 곳이 고르게 어울릴 때, 한 쪽의 글은 잘 짠 천처럼 보인다. "},
     {"あいうアイウ", "いろはにほへと ちりぬるを わかよたれそ つねならむ",
      "よいもじは、よむひとにきづかれないまま、ことばをしずかにはこびます。せんのふとさと、あいだの"
-     "しろさがそろうと、ページはきれいなぬののようにみえます。"},
-    {"Hamburgefonstiv",
-     "Sphinx of black quartz, judge my vow. The five boxing wizards jump quickly.",
+     "しろさがそろうと、ぶんしょうはきれいなぬののようにみえます。"},
+    {"Hamburgefonstiv", "Grumpy wizards make toxic brew for the evil Queen and Jack.",
      "A typeface is judged by its words, and only then by its letters. Each shape must hold its "
      "own at a great size, yet vanish quietly into the line when the text is small. The white "
      "between the letters matters just as much as the black. When both are even, the page takes "

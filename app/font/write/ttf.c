@@ -80,7 +80,7 @@ static gboolean add_outlines(GwSfnt *sfnt, Outlines *outlines, GError **error)
             return FALSE;
         }
         gw_put32(loca, glyf->len);
-        gw_sfnt_add_box(sfnt, entry.box);
+        gw_sfnt_add_box(sfnt, entry.box, entry.box);
     }
     gw_sfnt_add_table(sfnt, "glyf", g_steal_pointer(&glyf));
     gw_sfnt_add_table(sfnt, "loca", g_steal_pointer(&loca));

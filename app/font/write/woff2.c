@@ -8,11 +8,12 @@
 
 #define HEADER_SIZE 48
 
-/* Brotli's best quality saves a tenth more, at a hundredth of the speed. */
+/* Brotli's best quality packs only about a megabyte a second. */
 #define MAX_BYTES_FOR_BEST_QUALITY 100000
 #define QUICK_QUALITY 5
 
 #define STORED_PLAINLY (3 << 6) /* for glyf and loca, which are otherwise transformed */
+#define UNLISTED 63
 #define HEAD_FLAGS_BYTE 16
 #define WAS_COMPRESSED 0x08
 
@@ -21,20 +22,10 @@ static const struct {
     char tag[5];
     guint8 flags;
 } known_tables[] = {
-    {"GDEF", 26},
-    {"GPOS", 27},
-    {"GSUB", 28},
-    {"OS/2", 6},
-    {"cmap", 0},
-    {"gasp", 17},
-    {"glyf", 10 | STORED_PLAINLY},
-    {"head", 1},
-    {"hhea", 2},
-    {"hmtx", 3},
-    {"loca", 11 | STORED_PLAINLY},
-    {"maxp", 4},
-    {"name", 5},
-    {"post", 7},
+    {"GDEF", 26},       {"GPOS", 27}, {"GSUB", 28}, {"OS/2", 6},
+    {"STAT", UNLISTED}, {"cmap", 0},  {"gasp", 17}, {"glyf", 10 | STORED_PLAINLY},
+    {"head", 1},        {"hhea", 2},  {"hmtx", 3},  {"loca", 11 | STORED_PLAINLY},
+    {"maxp", 4},        {"name", 5},  {"post", 7},
 };
 
 static void put_base_128(GByteArray *bytes, guint value)
@@ -57,6 +48,8 @@ static int gather_tables(GBytes *ttf, GByteArray *directory, GByteArray *stream)
         guint length = hb_blob_get_length(table), start = stream->len;
         if (table != hb_blob_get_empty()) {
             gw_put8(directory, known_tables[i].flags);
+            if (known_tables[i].flags == UNLISTED)
+                gw_put_tag(directory, known_tables[i].tag);
             put_base_128(directory, length);
             g_byte_array_append(stream, (const guint8 *) hb_blob_get_data(table, NULL), length);
             count++;

@@ -73,7 +73,7 @@ static void deal_classes(GPtrArray *classes, guint n_classes, guint n_glyphs)
     for (guint i = 0; i < n_glyphs; i++) {
         if (i < n_classes)
             g_ptr_array_add(classes, g_array_new(FALSE, FALSE, sizeof(gunichar)));
-        g_array_append_val(classes->pdata[i % n_classes], (gunichar){FIRST_HAN + i});
+        g_array_append_val(classes->pdata[i % classes->len], (gunichar){FIRST_HAN + i});
     }
 }
 
@@ -96,7 +96,7 @@ static void test_kerning(gconstpointer data)
     for (int trial = 0; trial < 5000; trial++) {
         guint a = g_rand_int(rand) % plan->n_first_glyphs, b = g_rand_int(rand) % plan->n_glyphs;
         g_assert_cmpint(shape(shaper, FIRST_HAN + a, FIRST_HAN + b, 0).x_advance - ADVANCE, ==,
-                        value_of(plan, a % plan->n_firsts, b % plan->n_seconds));
+                        value_of(plan, a % kerning->firsts->len, b % kerning->seconds->len));
     }
 }
 
