@@ -85,15 +85,18 @@ static int of_em(const GwFontMetrics *metrics, float share)
     return (int) lrintf(share * (float) metrics->units_per_em);
 }
 
-static GwPoint along_slant(const GwFontMetrics *metrics, int height)
+static GwPoint along_slant(float slant, int height)
 {
-    return (GwPoint){rintf(metrics->slant * (float) height), (float) height};
+    return (GwPoint){rintf(slant * (float) height), (float) height};
 }
 
-static void describe_lengths(GwDescription *description, const GwFontMetrics *metrics)
+static void describe_lengths(GwDescription *description, const GwFont *font)
 {
-    description->italic_angle = 0 - round(atan((double) metrics->slant) * 18000 / G_PI) / 100;
-    description->caret_run = (int) along_slant(metrics, CARET_RISE).x;
+    const GwFontMetrics *metrics = &font->metrics;
+    /* Programs take a font with an angle for its family's italic, even a script that just leans. */
+    float slant = font->info.style & GW_FONT_OBLIQUE ? metrics->slant : 0;
+    description->italic_angle = 0 - round(atan((double) slant) * 18000 / G_PI) / 100;
+    description->caret_run = (int) along_slant(slant, CARET_RISE).x;
     description->caret_rise = description->caret_run != 0 ? CARET_RISE : 1;
     /* One weight of line for all styles, so that it runs on across a bold word. */
     description->line_thickness = of_em(metrics, 0.05f);
@@ -101,8 +104,8 @@ static void describe_lengths(GwDescription *description, const GwFontMetrics *me
     description->strikeout_position = of_em(metrics, 0.3f);
     description->script_size =
         (GwPoint){(float) of_em(metrics, 0.65f), (float) of_em(metrics, 0.6f)};
-    description->subscript_offset = along_slant(metrics, of_em(metrics, -0.075f));
-    description->superscript_offset = along_slant(metrics, of_em(metrics, 0.35f));
+    description->subscript_offset = along_slant(slant, of_em(metrics, -0.075f));
+    description->superscript_offset = along_slant(slant, of_em(metrics, 0.35f));
 }
 
 /* Renderers flatten the overshoots within these zones at small sizes. They must lie apart. */
@@ -187,7 +190,7 @@ GwDescription *gw_description_new(const GwFont *font)
 {
     GwDescription *description = g_new0(GwDescription, 1);
     describe_names(description, &font->info);
-    describe_lengths(description, &font->metrics);
+    describe_lengths(description, font);
     describe_zones(description, &font->metrics);
     describe_scripts(description, font->glyphs);
     description->selection = styles[font->info.style].selection |

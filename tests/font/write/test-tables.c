@@ -135,6 +135,17 @@ static void test_postscript_names_are_distinct(void)
     g_assert_true(g_hash_table_contains(seen, "PTSans2-BoldOblique"));
 }
 
+static void test_only_obliques_have_an_angle(void)
+{
+    g_autoptr(GwFont) font = ideographs(1, gw_kerning_new());
+    font->metrics.slant = 1;
+    g_autoptr(GwDescription) regular = gw_description_new(font);
+    g_assert_true(regular->italic_angle == 0 && regular->caret_run == 0);
+    font->info.style = GW_FONT_OBLIQUE;
+    g_autoptr(GwDescription) oblique = gw_description_new(font);
+    g_assert_true(oblique->italic_angle == -45 && oblique->caret_run == oblique->caret_rise);
+}
+
 static void test_what_cannot_fit_is_refused(void)
 {
     g_autoptr(GwFont) font = ideographs(1, gw_kerning_new());
@@ -185,6 +196,7 @@ int main(int argc, char **argv)
                          test_kerning);
     g_test_add_func("/tables/largest-font", test_largest_font);
     g_test_add_func("/tables/postscript-names", test_postscript_names_are_distinct);
+    g_test_add_func("/tables/italic-angle", test_only_obliques_have_an_angle);
     g_test_add_func("/tables/refusals", test_what_cannot_fit_is_refused);
     g_test_add_func("/tables/implied-points", test_implied_points_stay_implied);
     return g_test_run();
