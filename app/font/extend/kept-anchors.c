@@ -3,6 +3,7 @@
  * as far as makes the two agree. */
 #include "kept-anchors.h"
 
+#include "marks.h"
 #include "samples.h"
 #include "table-reader.h"
 
@@ -30,12 +31,6 @@ static void clear_class(gpointer data)
 {
     g_array_unref(((MarkClass *) data)->marks);
     g_array_unref(((MarkClass *) data)->bases);
-}
-
-static gboolean is_mark(const GwGlyph *glyph)
-{
-    return g_unichar_ismark(glyph->character) &&
-           g_unichar_type(glyph->character) != G_UNICODE_SPACING_MARK;
 }
 
 /* Unicode lists each script's commoner marks first. */
@@ -71,12 +66,12 @@ static MarkClass read_class(GwFace *face, GwTable subtable, gsize index, const G
         GwGlyph *glyph = glyphs->pdata[i];
         if (glyph->origin != GW_ORIGIN_FONT)
             continue;
-        int found = gw_coverage_find(gw_table_follow(subtable, is_mark(glyph) ? 2 : 4),
+        int found = gw_coverage_find(gw_table_follow(subtable, gw_glyph_is_mark(glyph) ? 2 : 4),
                                      FT_Get_Char_Index(face->ft, glyph->character));
         gsize place = (gsize) found;
-        if (found < 0 || place >= gw_table_u16(is_mark(glyph) ? marks : bases, 0))
+        if (found < 0 || place >= gw_table_u16(gw_glyph_is_mark(glyph) ? marks : bases, 0))
             continue;
-        if (!is_mark(glyph)) {
+        if (!gw_glyph_is_mark(glyph)) {
             gsize record = place * gw_table_u16(subtable, 6) + index;
             attach(class.bases, glyph, gw_table_follow(bases, 2 + 2 * record), face);
         } else if (gw_table_u16(marks, 2 + 4 * place) == index) {
@@ -165,7 +160,8 @@ static gboolean set_anchors(const GArray *attachments, GwAnchorKind kind, GwPoin
         Attachment attachment = g_array_index(attachments, Attachment, i);
         GwAnchor *anchor = &attachment.glyph->anchors[kind];
         GwPoint at = gw_point_add(attachment.at, shift);
-        if (!anchor->is_set && !(is_mark(attachment.glyph) && find_anchor(attachment.glyph) >= 0))
+        if (!anchor->is_set &&
+            !(gw_glyph_is_mark(attachment.glyph) && find_anchor(attachment.glyph) >= 0))
             *anchor = (GwAnchor){TRUE, at};
         is_exact &= anchor->is_set && gw_point_distance(anchor->at, at) < 0.1f;
     }

@@ -26,11 +26,11 @@ static const Named features[] = {
     {"lnum onum pnum tnum zero", N_("other figures")},
     {"frac afrc numr dnom sups subs sinf ordn", N_("fractions and raised or lowered forms")},
     {"locl", N_("local forms")},
-    {"ccmp", N_("forms for use with marks")},
+    {"ccmp", N_("its own forms for use with marks")},
     {"init medi fina isol med2 fin2 fin3 curs", N_("joining forms")},
     {"akhn rphf rkrf half blwf abvf pstf pref cjct pres abvs blws psts haln nukt vatu",
      N_("conjuncts")},
-    {"mkmk", N_("stacking of marks")},
+    {"mkmk", N_("its own stacking of marks")},
     {"vert vrt2 vkna vkrn vpal vhal", N_("vertical forms")},
 };
 
