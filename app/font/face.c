@@ -2,6 +2,7 @@
 
 #include "font-error.h"
 
+#include <freetype/ftadvanc.h>
 #include <freetype/ftoutln.h>
 #include <freetype/tttables.h>
 #include <glib/gi18n-lib.h>
@@ -58,7 +59,7 @@ static void drop_lone_moves(GwOutline *outline)
     g_array_set_size(outline, kept);
 }
 
-/* In the face's own units. Leaves the glyph in the face's slot. */
+/* In the face's own units. */
 static GwOutline *load_outline(GwFace *face, guint index)
 {
     static const FT_Outline_Funcs pen = {add_move, add_line, add_quad, add_cubic, .shift = 1};
@@ -167,11 +168,13 @@ GArray *gw_face_list_characters(GwFace *face)
 
 GwGlyph *gw_face_load_unscaled(GwFace *face, guint index, gunichar character)
 {
-    GwOutline *outline = load_outline(face, index);
-    if (outline == NULL)
+    /* Shapers go by the table of widths, while a loaded composite may have a component's. */
+    FT_Fixed advance = 0;
+    if (FT_Get_Advance(face->ft, index, FT_LOAD_NO_SCALE, &advance) != 0)
         return NULL;
-    float advance = (float) face->ft->glyph->metrics.horiAdvance;
-    return gw_glyph_new(character, GW_ORIGIN_FONT, outline, advance);
+    GwOutline *outline = load_outline(face, index);
+    return outline != NULL ? gw_glyph_new(character, GW_ORIGIN_FONT, outline, (float) advance)
+                           : NULL;
 }
 
 void gw_glyph_scale(GwGlyph *glyph, float scale)

@@ -207,7 +207,7 @@ def test_a_real_font(cli, tmp_path):
     assert_sanitary(tmp_path / "made.ttf")
     assert_kept(BOLD, tmp_path / "made.ttf", sample)
     assert_shaped_alike(BOLD, tmp_path / "made.ttf", sample, sample)
-    assert_shaped_alike(BOLD, tmp_path / "made.ttf", "QqЖ", MARKS + "\u0308\u0328")
+    assert_shaped_alike(BOLD, tmp_path / "made.ttf", "QqБ", MARKS + "\u0308\u0328")
     assert "hinting" in told and "small capitals" in told
 
 
