@@ -1,5 +1,6 @@
 #include "font.h"
 
+#include "accent.h"
 #include "font-error.h"
 #include "grid.h"
 #include "spacing.h"
@@ -138,6 +139,7 @@ GwFont *gw_font_new(const GwFontInfo *info, const GwFontMetrics *metrics, float 
     settle_glyph(font->notdef, scale);
     for (guint i = 0; i < glyphs->len; i++)
         settle_glyph(glyphs->pdata[i], scale);
+    gw_realign_marks(glyphs);
     for (guint i = 0; i < glyphs->len; i++)
         if (((GwGlyph *) glyphs->pdata[i])->n_components > 0)
             gather_components(glyphs->pdata[i], glyphs);

@@ -118,7 +118,7 @@ static GwFontInfo describe(const GwGlyphSet *set, const GwCredits *credits)
 GwFont *gw_assemble(const GwGlyphSet *set, GwFontStyle style, GError **error)
 {
     g_autoptr(GwOriginal) original = gw_original_find(set->sources);
-    GPtrArray *glyphs = gather_glyphs(set, original, style & GW_FONT_BOLD);
+    GPtrArray *glyphs = gather_glyphs(set, original, (style & GW_FONT_BOLD) != 0);
     GwKerning *kerning = kern_glyphs(glyphs, original);
     GwFontMetrics metrics = choose_metrics(set, original, glyphs, style);
     if (style & GW_FONT_OBLIQUE)

@@ -92,6 +92,7 @@ static void tell_losses(GwOriginal *original, GPtrArray *glyphs, GPtrArray *noti
     if (is_partial)
         g_ptr_array_add(
             losses, g_strdup(_("kerning that is contextual, right-to-left or not by plain pairs")));
+    /* Anchors that composing has added would pass for conflicts. */
     for (guint i = 0; i < glyphs->len; i++)
         memset(((GwGlyph *) glyphs->pdata[i])->anchors, 0, sizeof(GwAnchor[GW_N_ANCHORS]));
     if (!gw_face_read_anchors(original->face, glyphs))

@@ -15,7 +15,9 @@ GwTable gw_table_from_blob(hb_blob_t *blob);
 
 static inline guint gw_table_u16(GwTable table, gsize at)
 {
-    return at + 2 <= table.size ? (guint) table.data[at] << 8 | table.data[at + 1] : 0;
+    if (table.size < 2 || at > table.size - 2)
+        return 0;
+    return (guint) table.data[at] << 8 | table.data[at + 1];
 }
 
 static inline int gw_table_i16(GwTable table, gsize at)
