@@ -6,6 +6,9 @@
 #define LEARNING_ROUNDS 3
 #define ECCENTRICITY 0.2f
 
+/* Absurd references must not push a glyph out of the range of coordinates. */
+#define MAX_BEARING 1000.0f
+
 /* The results of the regression. */
 typedef struct {
     float usual;
@@ -84,7 +87,8 @@ float gw_bearing_choose(const GwSpacing *spacing, gunichar character, const GwPr
                         GwHand hand)
 {
     Estimate estimate = estimate_side(spacing, character, profile, hand);
-    return with_habits(&estimate, spacing->habits) * GW_REGRESSION_UNIT;
+    float bearing = with_habits(&estimate, spacing->habits) * GW_REGRESSION_UNIT;
+    return CLAMP(bearing, -MAX_BEARING, MAX_BEARING);
 }
 
 /* Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting. */

@@ -1,8 +1,8 @@
 #include "classes.h"
 
 /* Sides are alike if they differ by less than this in perceived depth, in every band. */
-#define SHAPE_TOLERANCE 0.08f
-#define ACCENT_TOLERANCE 0.06f
+#define SHAPE_TOLERANCE 0.11f
+#define ACCENT_TOLERANCE 0.14f
 
 /* The tolerance widens as the shapes approach this number, which bounds the pairs to be judged. */
 #define MAX_SHAPES 400

@@ -2,8 +2,9 @@
 
 #include "classes.h"
 
-/* Values are multiples of the step, which lets more classes be joined. */
+/* Values are multiples of a step, which lets more classes be joined. */
 #define STEP 5.0f
+#define ACCENT_STEP 10.0f
 #define NEGLIGIBLE 9.0f
 
 /* Ink is kept apart by this share of the gap between typical letters, within limits. */
@@ -46,15 +47,21 @@ static float judge_shapes(const Kerner *kerner, guint first, guint second)
     return *value;
 }
 
-/* Letters that touch already, as in a script, are left so. */
+static float distance_between(const GwFlank *a, const GwFlank *b)
+{
+    return gw_sides_distance(&a->side, &b->side, 0, GW_N_BANDS);
+}
+
+/* Letters that touch each other already, as in a script, are left so, but the hook of f must not
+ * run into a bracket. */
 static float kern_shapes(const Kerner *kerner, guint first, guint second)
 {
-    float value = kerner->strength * judge_shapes(kerner, first, second);
-    if (value <= -NEGLIGIBLE) {
-        float distance = gw_sides_distance(&flank_of(kerner->firsts.shapes, first)->side,
-                                           &flank_of(kerner->seconds.shapes, second)->side);
-        value = MAX(value, MIN(kerner->clearance - distance, 0));
-    }
+    const GwFlank *a = flank_of(kerner->firsts.shapes, first);
+    const GwFlank *b = flank_of(kerner->seconds.shapes, second);
+    float distance = distance_between(a, b), least = MIN(kerner->clearance - distance, 0);
+    if ((a->kind == GW_KIND_SIGN) != (b->kind == GW_KIND_SIGN) && distance < 0)
+        least = MIN_CLEARANCE - distance;
+    float value = fmaxf(kerner->strength * judge_shapes(kerner, first, second), least);
     return fabsf(value) < NEGLIGIBLE ? 0 : STEP * rintf(value / STEP);
 }
 
@@ -64,12 +71,11 @@ static float accent_distance(const GwClasses *classes, const GwClassKey *key,
 {
     if (key->accent == GW_NO_CLASS)
         return INFINITY;
-    const GwSide *accent = &flank_of(classes->accents, key->accent)->side;
-    float distance = gw_sides_distance(accent, &flank_of(others->shapes, other->shape)->side);
+    const GwFlank *accent = flank_of(classes->accents, key->accent);
+    float distance = distance_between(accent, flank_of(others->shapes, other->shape));
     if (other->accent == GW_NO_CLASS)
         return distance;
-    return fminf(distance,
-                 gw_sides_distance(accent, &flank_of(others->accents, other->accent)->side));
+    return fminf(distance, distance_between(accent, flank_of(others->accents, other->accent)));
 }
 
 static float clear_accents(const Kerner *kerner, const GwClassKey *a, const GwClassKey *b,
@@ -78,9 +84,7 @@ static float clear_accents(const Kerner *kerner, const GwClassKey *a, const GwCl
     float least =
         kerner->clearance - fminf(accent_distance(&kerner->firsts, a, &kerner->seconds, b),
                                   accent_distance(&kerner->seconds, b, &kerner->firsts, a));
-    if (least < value + NEGLIGIBLE)
-        return value;
-    return 2 * STEP * ceilf(least / (2 * STEP));
+    return least < value + NEGLIGIBLE ? value : ACCENT_STEP * ceilf(least / ACCENT_STEP);
 }
 
 static float kern_classes(const Kerner *kerner, const GwClassKey *a, const GwClassKey *b,

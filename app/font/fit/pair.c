@@ -63,7 +63,8 @@ GwPairFeatures gw_pair_features(const GwRhythm *rhythm, const GwFlank *first, co
     GwPairFeatures features = {
         .first = first->features,
         .second = second->features,
-        .closest = perceived_gap(rhythm, gw_sides_distance(&first->side, &second->side)),
+        .closest =
+            perceived_gap(rhythm, gw_sides_distance(&first->side, &second->side, 0, GW_N_BANDS)),
         .font_gap = gw_perceived_depth(rhythm->gap),
         .font_x_height = MIN(rhythm->spacing.x_height / GW_CAP_HEIGHT, 1.5f),
         .font_stroke = gw_perceived_depth(rhythm->spacing.stroke),

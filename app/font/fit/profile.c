@@ -169,10 +169,10 @@ float gw_profile_measure_slant(const GPtrArray *glyphs)
     return (float) (CLAMP(SLANT_STEPS, low, high) - SLANT_STEPS) * MAX_SLANT / SLANT_STEPS;
 }
 
-float gw_sides_distance(const GwSide *a, const GwSide *b)
+float gw_sides_distance(const GwSide *a, const GwSide *b, int first, int end)
 {
     float least = INFINITY;
-    for (int band = 0; band < GW_N_BANDS; band++)
+    for (int band = first; band < end; band++)
         least = MIN(least, a->white[band] + b->white[band]);
     return least;
 }

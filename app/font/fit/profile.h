@@ -38,8 +38,8 @@ float gw_profile_measure_slant(const GPtrArray *glyphs);
 /* Among the bands from @first up to @end. */
 float gw_side_least_white(const GwSide *side, int first, int end);
 
-/* The closest that two facing sides come. */
-float gw_sides_distance(const GwSide *a, const GwSide *b);
+/* The closest that two facing sides come in those bands. */
+float gw_sides_distance(const GwSide *a, const GwSide *b, int first, int end);
 
 /* How much the eye makes of @depth: it tells shallow notches apart, but not deep ones. From -2, for
  * a long overhang, through 0 to 1, for no ink at all. */

@@ -18,7 +18,12 @@
 /* However tightly the references are set, a glyph moves the pen by this much of its own width. */
 #define MIN_ADVANCE_SHARE 0.35f
 #define MIN_ADVANCE 60.0f
-#define MIN_WORD_SPACE 140.0f
+
+/* Where letters join, they do so below this band, and keep apart above it. */
+#define BAND_ABOVE_JOINS (GW_BAND_BASELINE + 4)
+#define MIN_JOIN_OVERLAP 5.0f
+#define SCRIPT_CLEARANCE 40.0f
+#define MAX_SCRIPT_EASING 70.0f
 
 /* The share of a monospaced cell that a generated glyph may fill. */
 #define CELL_ROOM 0.96f
@@ -76,6 +81,24 @@ static float measure_fixed_advance(const GPtrArray *letters, const GwProfile *pr
     return is_varied || extremes == 3 || (extremes != 0 && count >= 4) ? advance : 0;
 }
 
+/* How close a glyph comes to a copy of itself, in the bands from @first up to @end. */
+static float distance_to_twin(const GwProfile *profile, int first, int end)
+{
+    return gw_sides_distance(&profile->sides[GW_RIGHT], &profile->sides[GW_LEFT], first, end);
+}
+
+static gboolean measure_joining(const GPtrArray *letters, const GwProfile *profiles)
+{
+    GArray *distances = gw_samples_new();
+    for (guint i = 0; i < letters->len; i++) {
+        const GwGlyph *glyph = letters->pdata[i];
+        if (glyph->origin == GW_ORIGIN_FONT && g_unichar_islower(glyph->character))
+            gw_samples_add(distances,
+                           distance_to_twin(&profiles[i], GW_BAND_BASELINE, GW_BAND_ASCENDER));
+    }
+    return gw_samples_take_median(distances, 0) < -MIN_JOIN_OVERLAP;
+}
+
 GwSpacing gw_spacing_measure(const GPtrArray *references)
 {
     g_autoptr(GPtrArray) letters = g_ptr_array_new();
@@ -93,6 +116,7 @@ GwSpacing gw_spacing_measure(const GPtrArray *references)
     /* In a finished font, the references may be of a script that comes too late to be measured. */
     spacing.fixed_advance = MAX(measure_fixed_advance(letters, profiles, GW_ORIGIN_FONT),
                                 measure_fixed_advance(letters, profiles, GW_ORIGIN_GENERATED));
+    spacing.joins = measure_joining(letters, profiles);
     gw_bearings_learn_habits(&spacing, letters, profiles);
     return spacing;
 }
@@ -100,6 +124,12 @@ GwSpacing gw_spacing_measure(const GPtrArray *references)
 static void move_across(GwGlyph *glyph, float shift)
 {
     gw_outline_place(glyph->outline, (GwPlacement){1, {shift, 0}});
+}
+
+/* Open and leaning letters need more to part their words. */
+static float least_word_space(const GwSpacing *spacing)
+{
+    return 120 + MIN(spacing->counter / 2, 100) + 120 * fabsf(spacing->slant);
 }
 
 void gw_spacing_apply(const GwSpacing *spacing, GwGlyph *glyph)
@@ -116,7 +146,7 @@ void gw_spacing_apply(const GwSpacing *spacing, GwGlyph *glyph)
     float right = gw_bearing_choose(spacing, glyph->character, &profile, GW_RIGHT);
     float natural = left + profile.width + right;
     float least = glyph->outline->len > 0 ? MAX(MIN_ADVANCE_SHARE * profile.width, MIN_ADVANCE)
-                                          : MIN_WORD_SPACE;
+                                          : least_word_space(spacing);
     glyph->advance = spacing->fixed_advance > 0 ? spacing->fixed_advance : MAX(natural, least);
     move_across(glyph, left + (glyph->advance - natural) / 2 - start);
 }
@@ -141,6 +171,19 @@ static void confine(const GwSpacing *spacing, GwGlyph *glyph)
     }
 }
 
+/* A generated letter often lacks the long strokes by which the references join, and set as tightly
+ * as they are, it would meet its neighbours with its body. */
+static void ease(const GwSpacing *spacing, GwGlyph *glyph)
+{
+    GwProfile profile = gw_profile_measure(glyph, spacing->slant, spacing->x_height);
+    float distance = g_unichar_islower(glyph->character)
+                         ? distance_to_twin(&profile, BAND_ABOVE_JOINS, GW_BAND_ASCENDER)
+                         : distance_to_twin(&profile, GW_BAND_BASELINE, GW_BAND_ACCENT);
+    float easing = CLAMP(SCRIPT_CLEARANCE - distance, 0, MAX_SCRIPT_EASING);
+    move_across(glyph, easing / 2);
+    glyph->advance += easing;
+}
+
 void gw_spacing_fit(const GwSpacing *spacing, GwGlyph *glyph)
 {
     gunichar character = glyph->character;
@@ -149,8 +192,13 @@ void gw_spacing_fit(const GwSpacing *spacing, GwGlyph *glyph)
     gboolean is_blank = glyph->outline->len == 0;
     gboolean has_set_width = is_blank ? character != ' ' && character != 0xa0
                                       : character >= 0x2500 && character <= 0x259f;
-    if (spacing->fixed_advance > 0 || !has_set_width)
-        gw_spacing_apply(spacing, glyph);
-    if (spacing->fixed_advance > 0 && !is_blank && glyph->advance > 0)
+    if (has_set_width && spacing->fixed_advance == 0)
+        return;
+    gw_spacing_apply(spacing, glyph);
+    if (is_blank || glyph->advance == 0)
+        return;
+    if (spacing->fixed_advance > 0)
         confine(spacing, glyph);
+    else if (spacing->joins)
+        ease(spacing, glyph);
 }

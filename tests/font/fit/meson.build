@@ -5,3 +5,8 @@ executable(
   dependencies: [font_dep, font_libraries],
   build_by_default: false,
 )
+
+c_tests += {
+  'kerning': [files('fonts.c', 'test-kerning.c'), font_dep],
+  'spacing': [files('fonts.c', 'test-spacing.c'), font_dep],
+}

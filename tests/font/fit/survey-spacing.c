@@ -141,7 +141,7 @@ static GPtrArray *respace(const GPtrArray *designed, guint count, const GwSpacin
         const GwGlyph *theirs = designed->pdata[i];
         GwGlyph *glyph = gw_glyph_copy(theirs);
         glyph->origin = GW_ORIGIN_GENERATED;
-        gw_spacing_apply(spacing, glyph);
+        gw_spacing_fit(spacing, glyph);
         g_ptr_array_add(ours, glyph);
         growth[i][GW_LEFT] = glyph->outline->len == 0
                                  ? 0
