@@ -20,10 +20,10 @@
 #define MIN_ADVANCE 60.0f
 
 /* Where letters join, they do so below this band, and keep apart above it. */
-#define BAND_ABOVE_JOINS (GW_BAND_BASELINE + 4)
-#define MIN_JOIN_OVERLAP 5.0f
+#define BAND_ABOVE_JOINS (GW_BAND_BASELINE + 5)
+#define MIN_JOIN_OVERLAP 10.0f
 #define SCRIPT_CLEARANCE 40.0f
-#define MAX_SCRIPT_EASING 70.0f
+#define MAX_SCRIPT_EASING 60.0f
 
 /* The share of a monospaced cell that a generated glyph may fill. */
 #define CELL_ROOM 0.96f
@@ -87,16 +87,20 @@ static float distance_to_twin(const GwProfile *profile, int first, int end)
     return gw_sides_distance(&profile->sides[GW_RIGHT], &profile->sides[GW_LEFT], first, end);
 }
 
+/* A few letters overlap in many fonts, and in a script a few do not. */
 static gboolean measure_joining(const GPtrArray *letters, const GwProfile *profiles)
 {
-    GArray *distances = gw_samples_new();
+    int joined = 0, apart = 0;
     for (guint i = 0; i < letters->len; i++) {
         const GwGlyph *glyph = letters->pdata[i];
-        if (glyph->origin == GW_ORIGIN_FONT && g_unichar_islower(glyph->character))
-            gw_samples_add(distances,
-                           distance_to_twin(&profiles[i], GW_BAND_BASELINE, GW_BAND_ASCENDER));
+        if (glyph->origin != GW_ORIGIN_FONT || !g_unichar_islower(glyph->character))
+            continue;
+        if (distance_to_twin(&profiles[i], GW_BAND_BASELINE, BAND_ABOVE_JOINS) < -MIN_JOIN_OVERLAP)
+            joined++;
+        else
+            apart++;
     }
-    return gw_samples_take_median(distances, 0) < -MIN_JOIN_OVERLAP;
+    return joined > 0 && joined >= apart;
 }
 
 GwSpacing gw_spacing_measure(const GPtrArray *references)
@@ -178,7 +182,7 @@ static void ease(const GwSpacing *spacing, GwGlyph *glyph)
     GwProfile profile = gw_profile_measure(glyph, spacing->slant, spacing->x_height);
     float distance = g_unichar_islower(glyph->character)
                          ? distance_to_twin(&profile, BAND_ABOVE_JOINS, GW_BAND_ASCENDER)
-                         : distance_to_twin(&profile, GW_BAND_BASELINE, GW_BAND_ACCENT);
+                         : distance_to_twin(&profile, GW_BAND_BASELINE, GW_BAND_ASCENDER);
     float easing = CLAMP(SCRIPT_CLEARANCE - distance, 0, MAX_SCRIPT_EASING);
     move_across(glyph, easing / 2);
     glyph->advance += easing;
