@@ -4,6 +4,7 @@
     <file>audition.ui</file>
     <file>candidate-row.ui</file>
     <file>chip-entry.ui</file>
+    <file>export-dialog.ui</file>
     <file>keyword-bar.ui</file>
     <file>sheet.ui</file>
     <file>style.css</file>

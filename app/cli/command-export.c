@@ -4,14 +4,27 @@
 
 #include <glib/gi18n.h>
 
+/* Names given here are edits, which later exports keep. */
+static gboolean store_names(GwProject *project, GwGlyphSet *set, const GwOutputs *names,
+                            GError **error)
+{
+    if (names->family != NULL && !gw_project_rename_set(project, set->id, names->family, error))
+        return FALSE;
+    if (names->designer == NULL && names->copyright == NULL && names->licence == NULL)
+        return TRUE;
+    gw_glyph_set_credit(set, names->designer, names->copyright, names->licence);
+    return gw_project_credit_set(project, set, error);
+}
+
 gboolean gw_command_export(char ***arguments, GError **error)
 {
-    g_auto(GStrv) outputs = NULL;
-    const GOptionEntry entries[] = {GW_OUTPUT_OPTION(&outputs), {NULL}};
+    g_auto(GwOutputs) outputs = {0};
+    GOptionEntry entries[GW_N_OUTPUT_OPTIONS + 1] = {0};
+    gw_outputs_describe(&outputs, entries);
     if (!gw_parse_options(arguments, _("PROJECT"), entries, error) ||
-        !gw_outputs_check(outputs, error))
+        !gw_outputs_check(&outputs, error))
         return FALSE;
-    if (outputs == NULL)
+    if (outputs.paths == NULL)
         return gw_usage_error(error, _("Say where the font goes with -o."));
 
     const char *path = (*arguments)[1];
@@ -20,9 +33,10 @@ gboolean gw_command_export(char ***arguments, GError **error)
     if (sets == NULL)
         return FALSE;
     for (guint i = 0; i < sets->len; i++) {
-        const GwGlyphSet *set = sets->pdata[i];
+        GwGlyphSet *set = sets->pdata[i];
         if (set->is_complete)
-            return gw_outputs_write(outputs, project, set->id, error);
+            return store_names(project, set, &outputs, error) &&
+                   gw_outputs_write(&outputs, 0, project, set->id, error);
     }
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_EMPTY,

@@ -4,29 +4,28 @@
 #include "fonts.h"
 #include "import.h"
 #include "keyword-options.h"
-#include "outputs.h"
-#include "sfnt-name.h"
+#include "languages.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    char **references, **outputs;
-    char *characters, *charsets, *languages, *seed, *family, *device, *project;
+    char **references;
+    char *characters, *charsets, *languages, *seed, *device, *project;
     GwKeywordOptions words;
+    GwOutputs outputs;
 } Options;
 
 static void clear_options(Options *options)
 {
     g_strfreev(options->references);
-    g_strfreev(options->outputs);
     g_free(options->characters);
     g_free(options->charsets);
     g_free(options->languages);
     g_free(options->seed);
-    g_free(options->family);
     g_free(options->device);
     g_free(options->project);
     gw_keyword_options_clear(&options->words);
+    gw_outputs_clear(&options->outputs);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
@@ -34,7 +33,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 static gboolean parse(char ***arguments, Options *options, GError **error)
 {
     GOptionEntry entries[] = {
-        [GW_N_KEYWORD_OPTIONS] =
+        [GW_N_KEYWORD_OPTIONS + GW_N_OUTPUT_OPTIONS] =
             {"ref", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->references,
              N_("A font, a folder, or a PNG named after its letter; TEXT names the letter of a "
                 "picture, or the letters to take from a font"),
@@ -48,23 +47,21 @@ static gboolean parse(char ***arguments, Options *options, GError **error)
          N_("Draw what these languages need, such as pl, el or pt-BR"), N_("TAG,…")},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
          N_("Decides what keywords give, and among more than eight references"), "N"},
-        {"name", 0, 0, G_OPTION_ARG_STRING, &options->family, N_("The font's family name"),
-         N_("FAMILY")},
         {"device", 0, 0, G_OPTION_ARG_STRING, &options->device,
          N_("Part of a Vulkan device's name, or its UUID"), N_("NAME")},
         {"project", 0, 0, G_OPTION_ARG_FILENAME, &options->project,
          N_("Add the result to this project, which is created if need be"), N_("FILE")},
-        GW_OUTPUT_OPTION(&options->outputs),
         {NULL},
     };
     gw_keyword_options_describe(&options->words, entries);
+    gw_outputs_describe(&options->outputs, &entries[GW_N_KEYWORD_OPTIONS]);
     if (!gw_parse_options(arguments, NULL, entries, error))
         return FALSE;
     if (options->references == NULL && options->words.keywords == NULL)
         return gw_usage_error(error, _("Give --keywords, or at least one reference with --ref."));
-    if (options->outputs == NULL && options->project == NULL)
+    if (options->outputs.paths == NULL && options->project == NULL)
         return gw_usage_error(error, _("Say where the result goes with -o or --project."));
-    return gw_outputs_check(options->outputs, error);
+    return gw_outputs_check(&options->outputs, error);
 }
 
 static gboolean add_charsets(const char *list, GString *characters, GError **error)
@@ -81,16 +78,9 @@ static gboolean add_charsets(const char *list, GString *characters, GError **err
 
 static gboolean add_languages(const char *list, GString *characters, GError **error)
 {
-    g_auto(GStrv) tags = g_strsplit(list, ",", 0);
-    const char *unknown = *tags == NULL ? "" : NULL;
-    for (char **tag = tags; *tag != NULL && unknown == NULL; tag++)
-        if (!gw_language_append(g_strstrip(*tag), characters))
-            unknown = *tag;
-    return unknown == NULL ||
-           gw_usage_error(error,
-                          _("--language: “%s” is not a known language. Give a tag such as pl, uk "
-                            "or pt-BR, or list its letters with --chars."),
-                          unknown);
+    g_autoptr(GError) cause = NULL;
+    return gw_languages_append(list, characters, &cause) ||
+           gw_usage_error(error, "--language: %s", cause->message);
 }
 
 static gboolean list_characters(const Options *options, GString *characters, GError **error)
@@ -115,11 +105,11 @@ static GwGlyphSet *describe_set(const Options *options, GError **error)
     guint seed = 0;
     if (!gw_read_number("--seed", options->seed, 0, G_MAXUINT32, &seed, error))
         return NULL;
-    const char *family = options->family != NULL ? options->family : GW_DEFAULT_FAMILY;
-    g_autoptr(GError) cause = NULL;
-    if (!gw_family_check(family, &cause))
-        gw_usage_error(error, "--name: %s", cause->message);
-    return cause == NULL ? gw_glyph_set_new(family, characters->str, seed) : NULL;
+    const GwOutputs *names = &options->outputs;
+    GwGlyphSet *set = gw_glyph_set_new(names->family != NULL ? names->family : GW_DEFAULT_FAMILY,
+                                       characters->str, seed);
+    gw_glyph_set_credit(set, names->designer, names->copyright, names->licence);
+    return set;
 }
 
 /* A file's own name may hold "=", and so may the text, as its first character. */
@@ -138,7 +128,7 @@ gboolean gw_command_generate(char ***arguments, GError **error)
     g_auto(Options) options = {0};
     g_autoptr(GwGlyphSet) set =
         parse(arguments, &options, error) ? describe_set(&options, error) : NULL;
-    GwOrder order = {options.device, options.project, options.outputs};
+    GwOrder order = {options.device, options.project, &options.outputs};
     if (set == NULL ||
         !gw_keyword_options_read(&options.words, &order.brief, &order.candidates, error))
         return FALSE;

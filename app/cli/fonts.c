@@ -4,7 +4,6 @@
 #include "commands.h"
 #include "diffuse.h"
 #include "generate.h"
-#include "outputs.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
@@ -35,12 +34,12 @@ static gboolean print_advice(GwEngine *engine, const GwBrief *brief, GError **er
     return TRUE;
 }
 
-static gboolean make_font(GwEngine *engine, GwProject *project, GwGlyphSet *set, char **outputs,
-                          GError **error)
+static gboolean make_font(GwEngine *engine, GwProject *project, GwGlyphSet *set,
+                          const GwOutputs *outputs, guint number, GError **error)
 {
     GwGenerateObserver observer = {on_started, on_drew, engine};
     return gw_generate(engine, project, set, &observer, NULL, error) &&
-           gw_outputs_write(outputs, project, set->id, error);
+           gw_outputs_write(outputs, number, project, set->id, error);
 }
 
 /* All the diffusion comes first, so that each model is built once. */
@@ -59,12 +58,10 @@ static gboolean make_candidates(GwEngine *engine, GwProject *project, const GwOr
             return FALSE;
         g_ptr_array_add(sets, gw_glyph_set_new_for_candidate(set, candidate));
     }
-    for (guint i = 0; i < sets->len; i++) {
-        g_auto(GStrv) numbered = sets->len > 1 ? gw_outputs_number(order->outputs, i + 1) : NULL;
-        if (!make_font(engine, project, sets->pdata[i],
-                       numbered != NULL ? numbered : order->outputs, error))
+    for (guint i = 0; i < sets->len; i++)
+        if (!make_font(engine, project, sets->pdata[i], order->outputs, sets->len > 1 ? i + 1 : 0,
+                       error))
             return FALSE;
-    }
     return TRUE;
 }
 
@@ -77,5 +74,5 @@ gboolean gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error)
     if (project == NULL)
         return FALSE;
     return order->candidates > 0 ? make_candidates(engine, project, order, set, error)
-                                 : make_font(engine, project, set, order->outputs, error);
+                                 : make_font(engine, project, set, order->outputs, 0, error);
 }

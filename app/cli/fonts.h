@@ -1,13 +1,13 @@
 /* The work of "generate", with its progress on standard error. */
 #pragma once
 
-#include "glyph-set.h"
+#include "outputs.h"
 
 typedef struct {
     const char *device, *project; /* each may be NULL */
-    char **outputs;               /* may be NULL */
-    GwBrief brief;                /* but for the seed, which is the set's */
-    guint candidates;             /* zero without keywords */
+    const GwOutputs *outputs;
+    GwBrief brief;    /* but for the seed, which is the set's */
+    guint candidates; /* zero without keywords */
 } GwOrder;
 
 /* Makes a font of @set, which holds the references if there are any, or one for each candidate. */

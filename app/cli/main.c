@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 
 #define EXIT_USAGE 2
 
@@ -93,6 +94,8 @@ int main(int argc, char **argv)
     (void) setlocale(LC_CTYPE, "C.UTF-8");
     bindtextdomain(GETTEXT_PACKAGE, GW_LOCALEDIR);
     textdomain(GETTEXT_PACKAGE);
+    /* A limit on file size then fails the write, as a full disk does. */
+    (void) signal(SIGXFSZ, SIG_IGN);
     g_set_prgname("glyphwright-cli");
 
     g_auto(GStrv) arguments = g_strdupv(argv + 1);

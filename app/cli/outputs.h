@@ -1,22 +1,27 @@
-/* The files named by -o. */
+/* What both "generate" and "export" say about the font, and the files named by -o. */
 #pragma once
 
 #include "glyph-set.h"
 
-#include <gio/gio.h>
+#define GW_N_OUTPUT_OPTIONS 7
 
-#define GW_OUTPUT_OPTION(paths)                                                                    \
-    {                                                                                              \
-        "output", 'o', 0, G_OPTION_ARG_FILENAME_ARRAY, paths,                                      \
-            N_("Write a font (.ttf .otf .woff2 .ufo), a specimen (.pdf .png .svg) or a folder of " \
-               "SVGs"),                                                                            \
-            N_("FILE")                                                                             \
-    }
+/* Each text may be NULL. */
+typedef struct {
+    char **paths;
+    char *family, *designer, *copyright, *licence, *style_names;
+    guint styles; /* as in publish.h */
+} GwOutputs;
 
-/* Finds mistakes before the work is done. @paths may be NULL. */
-gboolean gw_outputs_check(char **paths, GError **error);
+/* Fills the first GW_N_OUTPUT_OPTIONS @entries. */
+void gw_outputs_describe(GwOutputs *outputs, GOptionEntry *entries);
 
-/* Checked @paths with @number as their label (see export.h). NULL for NULL. */
-GStrv gw_outputs_number(char **paths, guint number);
+/* Reads the styles, and finds mistakes before the work is done. */
+gboolean gw_outputs_check(GwOutputs *outputs, GError **error);
 
-gboolean gw_outputs_write(char **paths, GwProject *project, gint64 set_id, GError **error);
+/* Also shows the terms of the fonts that the set draws on. A @number other than zero tells the
+ * files of one candidate from those of the others. */
+gboolean gw_outputs_write(const GwOutputs *outputs, guint number, GwProject *project, gint64 set_id,
+                          GError **error);
+
+void gw_outputs_clear(GwOutputs *outputs);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwOutputs, gw_outputs_clear)

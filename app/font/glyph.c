@@ -9,7 +9,8 @@ GwGlyph *gw_glyph_new(gunichar character, GwOrigin origin, GwOutline *outline, f
 
 GwGlyph *gw_glyph_copy(const GwGlyph *glyph)
 {
-    GwGlyph *copy = g_atomic_rc_box_dup(sizeof *glyph, glyph);
+    GwGlyph *copy = g_atomic_rc_box_new(GwGlyph);
+    *copy = *glyph;
     copy->outline = g_array_copy(glyph->outline);
     return copy;
 }

@@ -1,6 +1,5 @@
 #include "export.h"
 
-#include "assemble.h"
 #include "font-error.h"
 #include "otf.h"
 #include "replace.h"
@@ -19,10 +18,10 @@ static const struct {
     GBytes *(*encode)(const GwFont *font, GError **error);
     gboolean (*write_folder)(const GwFont *font, const char *path, GError **error);
 } formats[GW_N_FORMATS] = {
-    [GW_FORMAT_TTF] = {".ttf", N_("TrueType font"), gw_ttf_new},
-    [GW_FORMAT_OTF] = {".otf", N_("OpenType font"), gw_otf_new},
-    [GW_FORMAT_WOFF2] = {".woff2", N_("Web font"), gw_woff2_new},
-    [GW_FORMAT_UFO] = {".ufo", N_("Source for font editors"), NULL, gw_ufo_write},
+    [GW_FORMAT_TTF] = {".ttf", N_("TrueType (TTF)"), gw_ttf_new},
+    [GW_FORMAT_OTF] = {".otf", N_("OpenType (OTF)"), gw_otf_new},
+    [GW_FORMAT_WOFF2] = {".woff2", N_("Web font (WOFF2)"), gw_woff2_new},
+    [GW_FORMAT_UFO] = {".ufo", N_("Editor source (UFO)"), NULL, gw_ufo_write},
     [GW_FORMAT_SVG_GLYPHS] = {"", N_("Folder of SVG glyphs"), NULL, gw_svg_glyphs_write},
     [GW_FORMAT_PDF_SPECIMEN] = {".pdf", N_("PDF specimen"), gw_specimen_pdf_new},
     [GW_FORMAT_PNG_SPECIMEN] = {".png", N_("PNG specimen"), gw_specimen_png_new},
@@ -122,35 +121,13 @@ static gboolean write_font(const GwFont *font, GwFormat format, const char *path
     return bytes != NULL && gw_replace_file(path, bytes, error);
 }
 
-gboolean gw_export_font_as(const GwFont *font, GwFormat format, GFile *file, GError **error)
+gboolean gw_export_font(const GwFont *font, const char *path, GError **error)
 {
-    const char *path = local_path(file, error);
-    GError *cause = NULL;
-    return path != NULL && (write_font(font, format, path, &cause) || report(file, cause, error));
-}
-
-gboolean gw_export_font(const GwFont *font, GFile *file, GError **error)
-{
-    const char *path = local_path(file, error);
     GwFormat format = GW_FORMAT_TTF;
-    return path != NULL && gw_format_choose(path, &format, error) &&
-           gw_export_font_as(font, format, file, error);
-}
-
-GwFont *gw_export_assemble(const GwGlyphSet *set, GError **error)
-{
-    if (set->glyphs->len == 0) {
-        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
-                            _("The font was cancelled before it had a glyph. Draw it again."));
-        return NULL;
-    }
-    return gw_assemble(set, GW_FONT_REGULAR, error);
-}
-
-gboolean gw_export(const GwGlyphSet *set, GFile *file, GError **error)
-{
-    g_autoptr(GwFont) font = gw_export_assemble(set, error);
-    return font != NULL && gw_export_font(font, file, error);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    GError *cause = NULL;
+    return gw_format_choose(path, &format, error) &&
+           (write_font(font, format, g_file_peek_path(file), &cause) || report(file, cause, error));
 }
 
 gboolean gw_export_project(GwProject *project, GFile *file, GError **error)

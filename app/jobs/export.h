@@ -34,14 +34,7 @@ gboolean gw_format_choose(const char *path, GwFormat *format, GError **error);
  * existing folder of SVG glyphs gets "a/Bold/". gw_format_choose() must accept @path. */
 char *gw_export_path_with_label(const char *path, const char *label);
 
-gboolean gw_export_font_as(const GwFont *font, GwFormat format, GFile *file, GError **error);
-
-/* In the format that gw_format_choose() gives. A GFile has lost any final slash. */
-gboolean gw_export_font(const GwFont *font, GFile *file, GError **error);
-
-/* The regular style of @set. $SOURCE_DATE_EPOCH, if it is set, dates the font. */
-GwFont *gw_export_assemble(const GwGlyphSet *set, GError **error);
-
-gboolean gw_export(const GwGlyphSet *set, GFile *file, GError **error);
+/* In the format that gw_format_choose() gives. */
+gboolean gw_export_font(const GwFont *font, const char *path, GError **error);
 
 gboolean gw_export_project(GwProject *project, GFile *file, GError **error);

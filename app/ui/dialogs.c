@@ -10,7 +10,7 @@
 typedef struct {
     const char *title, *action, *filter_name;
     const char *suffixes[7];
-    gboolean saves;
+    GtkFileChooserAction kind;
 } Chooser;
 
 static const Chooser choosers[] = {
@@ -19,10 +19,15 @@ static const Chooser choosers[] = {
                               N_("Pictures and fonts"),
                               {"png", "ttf", "otf", "ttc", "woff", "woff2"}},
     [GW_CHOOSE_PROJECT] = {N_("Open Project"), N_("_Open"), N_("Projects"), {"glyphwright"}},
-    [GW_CHOOSE_FONT_TARGET] =
-        {N_("Export Font"), N_("_Export"), N_("TrueType fonts"), {"ttf"}, TRUE},
-    [GW_CHOOSE_PROJECT_TARGET] =
-        {N_("Save a Copy"), N_("_Save"), N_("Projects"), {"glyphwright"}, TRUE},
+    [GW_CHOOSE_FONT_TARGET] = {N_("Export Font"), N_("_Export"),
+                               .kind = GTK_FILE_CHOOSER_ACTION_SAVE},
+    [GW_CHOOSE_FOLDER] = {N_("Export into a Folder"), N_("_Export"),
+                          .kind = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
+    [GW_CHOOSE_PROJECT_TARGET] = {N_("Save a Copy"),
+                                  N_("_Save"),
+                                  N_("Projects"),
+                                  {"glyphwright"},
+                                  GTK_FILE_CHOOSER_ACTION_SAVE},
 };
 
 static void on_files_chosen(GtkNativeDialog *dialog, int response, gpointer chosen)
@@ -38,26 +43,82 @@ static void on_files_chosen(GtkNativeDialog *dialog, int response, gpointer chos
     g_object_unref(dialog);
 }
 
-void gw_choose_files(GtkWindow *parent, GwChoice choice, const char *stem, GwChosenFunc chosen)
+static void add_filter(GtkFileChooser *dialog, const Chooser *chooser)
 {
-    const Chooser *chooser = &choosers[choice];
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-        _(chooser->title), parent,
-        chooser->saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-        _(chooser->action), NULL);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _(chooser->filter_name));
     for (const char *const *suffix = chooser->suffixes; *suffix != NULL; suffix++)
         gtk_file_filter_add_suffix(filter, *suffix);
-    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), filter);
+    gtk_file_chooser_add_filter(dialog, filter);
+}
+
+void gw_choose_files(GtkWindow *parent, GwChoice choice, const char *name, GwChosenFunc chosen)
+{
+    const Chooser *chooser = &choosers[choice];
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+        _(chooser->title), parent, chooser->kind, _(chooser->action), NULL);
+    if (chooser->filter_name != NULL)
+        add_filter(GTK_FILE_CHOOSER(dialog), chooser);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(dialog), choice == GW_CHOOSE_REFERENCES);
-    if (chooser->saves) {
-        g_autofree char *name = g_strconcat(stem, ".", chooser->suffixes[0], NULL);
-        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), g_strdelimit(name, "/", '-'));
-    }
+    if (chooser->kind == GTK_FILE_CHOOSER_ACTION_SAVE)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
     g_signal_connect(dialog, "response", G_CALLBACK(on_files_chosen), chosen);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}
+
+/* Its answers are "close" and "accept". */
+static AdwMessageDialog *question_new(GtkWindow *parent, const char *heading, const char *body,
+                                      const char *action, AdwResponseAppearance appearance)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+    gtk_window_set_title(GTK_WINDOW(dialog), heading);
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "accept", action, NULL);
+    adw_message_dialog_set_response_appearance(dialog, "accept", appearance);
+    if (appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response(dialog, "accept");
+    return dialog;
+}
+
+static GtkListBox *boxed_list_new(void)
+{
+    GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(list), "boxed-list");
+    return list;
+}
+
+void gw_confirm_replacing(GtkWindow *parent, const char *names, void (*confirmed)(GtkWindow *))
+{
+    AdwMessageDialog *dialog =
+        question_new(parent, _("Replace These?"), names, _("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
+    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(confirmed), parent,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_characters_given(AdwMessageDialog *dialog, const char *response, gpointer given)
+{
+    GtkListBox *list = GTK_LIST_BOX(adw_message_dialog_get_extra_child(dialog));
+    ((GwCharactersFunc) given)(
+        gtk_window_get_transient_for(GTK_WINDOW(dialog)),
+        gtk_editable_get_text(GTK_EDITABLE(gtk_list_box_get_row_at_index(list, 0))),
+        gtk_editable_get_text(GTK_EDITABLE(gtk_list_box_get_row_at_index(list, 1))));
+}
+
+void gw_ask_for_characters(GtkWindow *parent, GwCharactersFunc given)
+{
+    GtkListBox *list = boxed_list_new();
+    const char *titles[] = {_("Languages, such as pl, uk or pt-BR"), _("Text")};
+    for (gsize i = 0; i < G_N_ELEMENTS(titles); i++)
+        gtk_list_box_append(list, g_object_new(ADW_TYPE_ENTRY_ROW, "title", titles[i],
+                                               "activates-default", TRUE, NULL));
+    AdwMessageDialog *dialog = question_new(parent, _("Add Characters"),
+                                            _("The font gets whatever it lacks to write these."),
+                                            _("_Add"), ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_extra_child(dialog, GTK_WIDGET(list));
+    g_signal_connect(dialog, "response::accept", G_CALLBACK(on_characters_given), given);
+    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(list, 0)));
 }
 
 static void forget_problem(GObject *parent)
@@ -100,8 +161,6 @@ static void free_labelling(gpointer data, GClosure *closure)
 
 static void on_labelled(GtkWindow *dialog, const char *response, Labelling *labelling)
 {
-    if (!g_str_equal(response, "add"))
-        return;
     g_autoptr(GPtrArray) known = gw_source_array_new();
     for (guint i = 0; i < labelling->sources->len; i++) {
         GwSource *source = labelling->sources->pdata[i];
@@ -141,8 +200,7 @@ void gw_label_sources(GtkWindow *parent, GPtrArray *sources, GwLabelledFunc labe
         return;
     }
 
-    GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(list), "boxed-list");
+    GtkListBox *list = boxed_list_new();
     Labelling *labelling = g_new(Labelling, 1);
     *labelling = (Labelling){g_ptr_array_ref(sources), g_ptr_array_new(), labelled};
     for (guint i = 0; i < sources->len; i++)
@@ -150,19 +208,16 @@ void gw_label_sources(GtkWindow *parent, GPtrArray *sources, GwLabelledFunc labe
                                              ? add_label_row(list, sources->pdata[i])
                                              : NULL);
 
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        parent, _("Which Letters Are These?"),
-        _("Type the letter that each picture shows, or nothing to leave it out.")));
-    gtk_window_set_title(GTK_WINDOW(dialog), adw_message_dialog_get_heading(dialog));
+    AdwMessageDialog *dialog =
+        question_new(parent, _("Which Letters Are These?"),
+                     _("Type the letter that each picture shows, or nothing to leave it out."),
+                     _("_Add"), ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_extra_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list,
                                                             "hscrollbar-policy", GTK_POLICY_NEVER,
                                                             "propagate-natural-height", TRUE,
                                                             "max-content-height", 340, NULL));
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "add", _("_Add"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "add", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "add");
-    g_signal_connect_data(dialog, "response", G_CALLBACK(on_labelled), labelling, free_labelling,
-                          0);
+    g_signal_connect_data(dialog, "response::accept", G_CALLBACK(on_labelled), labelling,
+                          free_labelling, 0);
     gtk_window_present(GTK_WINDOW(dialog));
     gtk_widget_grab_focus(labelling->rows->pdata[first]);
 }

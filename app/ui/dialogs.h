@@ -1,4 +1,4 @@
-/* Every dialog, in one place, as GTK and libadwaita replace these classes after our floor. */
+/* The stock dialogs, in one place, as GTK and libadwaita replace these classes after our floor. */
 #pragma once
 
 #include <adwaita.h>
@@ -7,14 +7,21 @@ typedef enum {
     GW_CHOOSE_REFERENCES,
     GW_CHOOSE_PROJECT,
     GW_CHOOSE_FONT_TARGET,
+    GW_CHOOSE_FOLDER,
     GW_CHOOSE_PROJECT_TARGET,
 } GwChoice;
 
 /* @files holds at least one GFile. Not called if the user backs out. */
 typedef void (*GwChosenFunc)(GtkWindow *parent, const GSList *files);
 
-/* @stem suggests the name of a target. */
-void gw_choose_files(GtkWindow *parent, GwChoice choice, const char *stem, GwChosenFunc chosen);
+/* @name is suggested for a target. */
+void gw_choose_files(GtkWindow *parent, GwChoice choice, const char *name, GwChosenFunc chosen);
+
+/* @names are those of existing files, one to a line. */
+void gw_confirm_replacing(GtkWindow *parent, const char *names, void (*confirmed)(GtkWindow *));
+
+typedef void (*GwCharactersFunc)(GtkWindow *parent, const char *languages, const char *text);
+void gw_ask_for_characters(GtkWindow *parent, GwCharactersFunc given);
 
 /* Adds @message to the problem already showing over @parent, if there is one. */
 void gw_show_problem(GtkWindow *parent, const char *message);

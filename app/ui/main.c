@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 
 static void set_shortcut(GtkApplication *application, const char *action, const char *keys)
 {
@@ -22,11 +23,17 @@ static void set_numbered_shortcuts(GtkApplication *application, const char *name
 static void on_startup(GtkApplication *application)
 {
     static const char *const shortcuts[][2] = {
-        {"win.add", "<Control>i"},        {"win.export", "<Control>e"},
-        {"win.new", "<Control>n"},        {"win.open", "<Control>o"},
-        {"win.regenerate", "<Control>r"}, {"win.save-copy", "<Control><Shift>s"},
-        {"win.cancel", "Escape"},         {"window.close", "<Control>q"},
-        {"win.keywords", "<Control>k"},   {"win.show-candidates", "<Control>l"},
+        {"win.add", "<Control>i"},
+        {"win.export", "<Control>e"},
+        {"win.new", "<Control>n"},
+        {"win.open", "<Control>o"},
+        {"win.regenerate", "<Control>r"},
+        {"win.save-copy", "<Control><Shift>s"},
+        {"win.cancel", "Escape"},
+        {"window.close", "<Control>q"},
+        {"win.keywords", "<Control>k"},
+        {"win.more-characters", "<Control>t"},
+        {"win.show-candidates", "<Control>l"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         set_shortcut(application, shortcuts[i][0], shortcuts[i][1]);
@@ -59,6 +66,8 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, GW_LOCALEDIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
+    /* A limit on file size then fails the write, as a full disk does. */
+    (void) signal(SIGXFSZ, SIG_IGN);
 
     g_autoptr(AdwApplication) application =
         adw_application_new(GW_APP_ID, G_APPLICATION_HANDLES_OPEN);

@@ -34,7 +34,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 static void refresh(GwTile *self)
 {
     const GwGlyph *glyph = gw_cell_get_glyph(self->cell);
-    gboolean is_own = glyph != NULL && glyph->origin != GW_ORIGIN_GENERATED;
+    gboolean is_composed = glyph != NULL && glyph->origin == GW_ORIGIN_COMPOSED;
+    gboolean is_own = glyph != NULL && glyph->origin != GW_ORIGIN_GENERATED && !is_composed;
     const char *classes[] = {"tile",
                              glyph == NULL ? "waiting"
                              : is_own      ? "own"
@@ -42,12 +43,14 @@ static void refresh(GwTile *self)
                              NULL};
     gtk_widget_set_css_classes(GTK_WIDGET(self), classes);
 
-    char text[8] = {0};
+    char text[16] = {0};
     gunichar character = gw_cell_get_character(self->cell);
-    g_unichar_to_utf8(g_unichar_isspace(character) ? 0x2423 : character, text);
+    char *end = g_stpcpy(text, g_unichar_ismark(character) ? "◌" : "");
+    g_unichar_to_utf8(g_unichar_isspace(character) ? 0x2423 : character, end);
     gtk_label_set_text(GTK_LABEL(self->label), text);
     const char *state = glyph == NULL                  ? _("not drawn")
                         : is_own                       ? _("your own")
+                        : is_composed                  ? _("composed from other glyphs")
                         : gw_cell_can_vary(self->cell) ? _("generated; click for variations")
                                                        : _("generated");
     g_autofree char *description = g_strdup_printf("U+%04X, %s", character, state);

@@ -10,41 +10,22 @@ static GSimpleAction *find_action(GwWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
-static char *ticked_characters(GwWindow *self)
+void gw_window_pass_on_credits(GwWindow *self, GwGlyphSet *set)
 {
-    GString *characters = g_string_new(NULL);
-    for (int i = 0; i < GW_N_CHARSETS; i++) {
-        g_autoptr(GVariant) state =
-            g_action_get_state(G_ACTION(find_action(self, gw_charsets[i].name)));
-        if (g_variant_get_boolean(state))
-            gw_charset_append(gw_charsets[i].name, characters);
-    }
-    return g_string_free(characters, FALSE);
-}
-
-void gw_window_tick_charsets(GwWindow *self)
-{
-    for (int i = 0; i < GW_N_CHARSETS; i++) {
-        gboolean is_asked = i == 0;
-        if (self->set != NULL) {
-            g_autoptr(GString) characters = g_string_new(NULL);
-            gw_charset_append(gw_charsets[i].name, characters);
-            is_asked = strstr(self->set->characters, characters->str) != NULL;
-        }
-        g_simple_action_set_state(find_action(self, gw_charsets[i].name),
-                                  g_variant_new_boolean(is_asked));
-    }
+    if (self->set != NULL)
+        gw_glyph_set_credit(set, self->set->designer, self->set->copyright, self->set->licence);
 }
 
 GwGlyphSet *gw_window_start_set(GwWindow *self, const char *characters)
 {
     const GwGlyphSet *shown =
         self->shows_candidates ? gw_audition_get_references(self->audition) : self->set;
-    g_autofree char *ticked = ticked_characters(self);
+    g_autofree char *ticked = gw_window_list_characters(self);
     if (characters == NULL)
         characters = shown != NULL ? shown->characters : ticked;
     GwGlyphSet *set =
         gw_glyph_set_new(gw_window_get_family(self), characters, shown != NULL ? shown->seed : 0);
+    gw_window_pass_on_credits(self, set);
     if (shown != NULL)
         gw_glyph_set_add_sources(set, shown->sources);
     g_ptr_array_extend_and_steal(set->sources, g_steal_pointer(&self->new_sources));
@@ -53,7 +34,7 @@ GwGlyphSet *gw_window_start_set(GwWindow *self, const char *characters)
 }
 
 /* Key letters and variations were drawn to suit the references, so they last until those change. */
-static void generate(GwWindow *self, const char *characters)
+void gw_window_generate(GwWindow *self, const char *characters)
 {
     guint added = self->new_sources->len;
     GwGlyphSet *set = gw_window_start_set(self, characters);
@@ -83,7 +64,7 @@ void gw_window_proceed(GwWindow *self)
     if (uses_keywords && gw_window_draw_candidates(self))
         return;
     if (has_drop)
-        generate(self, NULL);
+        gw_window_generate(self, NULL);
 }
 
 void gw_window_update_actions(GwWindow *self)
@@ -95,6 +76,7 @@ void gw_window_update_actions(GwWindow *self)
                                 (has_set || self->shows_candidates) && !is_busy);
     g_simple_action_set_enabled(find_action(self, "export"), can_use_set);
     g_simple_action_set_enabled(find_action(self, "vary"), can_use_set);
+    g_simple_action_set_enabled(find_action(self, "more-characters"), can_use_set);
     g_simple_action_set_enabled(find_action(self, "regenerate"),
                                 can_use_set || self->shows_candidates);
     g_simple_action_set_enabled(find_action(self, "pick"), self->shows_candidates);
@@ -119,13 +101,6 @@ void gw_window_open_project(GtkWindow *window, const GSList *files)
     gw_worker_open(gw_window_request(GW_WINDOW(window), FALSE), files->data);
 }
 
-static void export_to(GtkWindow *window, const GSList *files)
-{
-    GwWindow *self = GW_WINDOW(window);
-    if (self->set != NULL)
-        gw_worker_export(gw_window_request(self, FALSE), self->set->id, files->data);
-}
-
 static void save_copy_to(GtkWindow *window, const GSList *files)
 {
     gw_worker_save_copy(gw_window_request(GW_WINDOW(window), FALSE), files->data);
@@ -147,14 +122,10 @@ static void on_sketchbook(GSimpleAction *action, GVariant *parameter, gpointer s
     gw_worker_open_sketchbook(gw_window_request(self, FALSE));
 }
 
-static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    gw_choose_files(self, GW_CHOOSE_FONT_TARGET, gw_window_get_family(self), export_to);
-}
-
 static void on_save_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    gw_choose_files(self, GW_CHOOSE_PROJECT_TARGET, gw_window_get_family(self), save_copy_to);
+    g_autofree char *name = gw_window_suggest_name(self, GW_PROJECT_ENDING);
+    gw_choose_files(self, GW_CHOOSE_PROJECT_TARGET, name, save_copy_to);
 }
 
 static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -168,7 +139,7 @@ static void on_regenerate(GSimpleAction *action, GVariant *parameter, gpointer s
     if (GW_WINDOW(self)->shows_candidates)
         g_action_group_activate_action(self, "draw-candidates", NULL);
     else
-        generate(self, NULL);
+        gw_window_generate(self, NULL);
 }
 
 static void on_cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -187,28 +158,18 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
     gw_show_about(self);
 }
 
-static void on_charset_ticked(GSimpleAction *action, GVariant *state, gpointer self)
-{
-    g_simple_action_set_state(action, state);
-    g_autofree char *characters = ticked_characters(self);
-    generate(self, characters);
-}
-
 void gw_window_init_actions(GwWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"add", on_add},       {"open", on_open},
-        {"export", on_export}, {"save-copy", on_save_copy},
-        {"new", on_new},       {"regenerate", on_regenerate},
-        {"cancel", on_cancel}, {"show-set", on_show_set, "x", "int64 0"},
-        {"about", on_about},   {"sketchbook", on_sketchbook},
+        {"add", on_add},
+        {"open", on_open},
+        {"save-copy", on_save_copy},
+        {"new", on_new},
+        {"regenerate", on_regenerate},
+        {"cancel", on_cancel},
+        {"show-set", on_show_set, "x", "int64 0"},
+        {"about", on_about},
+        {"sketchbook", on_sketchbook},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    for (int i = 0; i < GW_N_CHARSETS; i++) {
-        GActionEntry tick = {gw_charsets[i].name, .state = i == 0 ? "true" : "false",
-                             .change_state = on_charset_ticked};
-        g_action_map_add_action_entries(G_ACTION_MAP(self), &tick, 1, self);
-        g_autofree char *action = g_strconcat("win.", tick.name, NULL);
-        g_menu_append(self->charset_menu, _(gw_charsets[i].title), action);
-    }
 }

@@ -77,6 +77,7 @@ static void on_pick(GSimpleAction *action, GVariant *index, gpointer data)
                                        (self->set != NULL ? self->set : references)->characters,
                                        candidate->brief.seed);
     set->candidate = gw_candidate_ref(candidate);
+    gw_window_pass_on_credits(self, set);
     gw_glyph_set_add_sources(set, references->sources);
     gw_worker_generate(gw_window_request(self, TRUE), set, set->sources->len, 0);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audition.h"
+#include "export-dialog.h"
 #include "keyword-bar.h"
 #include "sheet.h"
 #include "variations.h"
@@ -39,6 +40,10 @@ struct _GwWindow {
     GwCandidate *parent;       /* that they are to be more like, or NULL */
     char *seeded_words;        /* those that next_seed counts for */
     guint32 next_seed;
+
+    gboolean awaits_terms; /* for the export dialog */
+    GwExportChoice export_choice;
+    char *export_path;
 };
 
 /* window.c: counts a request that is about to be made, and returns the worker for it. */
@@ -52,15 +57,34 @@ const char *gw_window_get_family(GwWindow *self);
 /* window-actions.c */
 void gw_window_init_actions(GwWindow *self);
 void gw_window_update_actions(GwWindow *self);
-void gw_window_tick_charsets(GwWindow *self);
 void gw_window_open_project(GtkWindow *window, const GSList *files);
 void gw_window_add_sources(GtkWindow *window, GPtrArray *sources);
+
+/* Gives a new @set the designer, copyright and licence of the one shown. */
+void gw_window_pass_on_credits(GwWindow *self, GwGlyphSet *set);
+
+/* Draws the font again, with any new references. NULL keeps the @characters. */
+void gw_window_generate(GwWindow *self, const char *characters);
 
 /* A new set with the references on show and those dropped since. NULL keeps the @characters. */
 GwGlyphSet *gw_window_start_set(GwWindow *self, const char *characters);
 
 /* Starts what was waiting for the worker to be idle. */
 void gw_window_proceed(GwWindow *self);
+
+/* window-characters.c */
+void gw_window_init_characters(GwWindow *self);
+void gw_window_tick_charsets(GwWindow *self);
+
+/* Those of the ticked sets, and any others that the set shown asks for. */
+char *gw_window_list_characters(GwWindow *self);
+
+/* window-export.c */
+void gw_window_init_export(GwWindow *self);
+void gw_window_offer_export(GwWindow *self, const GwGlyphSet *set, const GPtrArray *notices);
+
+/* The family's name as a file's, which cannot lead to another folder or hide the file. */
+char *gw_window_suggest_name(GwWindow *self, const char *ending);
 
 /* window-drops.c */
 void gw_window_accept_drops(GwWindow *self);

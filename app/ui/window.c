@@ -143,8 +143,10 @@ static void finish_request(GwWindow *self)
     /* The last candidate before a cancel may still lack the designer's text. */
     if (ends_audition && self->requests == 0)
         gw_window_update_sample(self);
-    if (self->requests == 0)
+    if (self->requests == 0) {
+        self->awaits_terms = FALSE;
         gw_window_tick_charsets(self);
+    }
     update_state(self);
 }
 
@@ -187,6 +189,9 @@ static void on_news(GwNews *news, gpointer data)
     case GW_NEWS_SPECIMEN:
         gw_audition_show_news(self->audition, news);
         break;
+    case GW_NEWS_TERMS:
+        gw_window_offer_export(self, news->set, news->items);
+        break;
     case GW_NEWS_WORDS:
     case GW_NEWS_ADVICE:
         break;
@@ -218,6 +223,7 @@ static void gw_window_dispose(GObject *object)
     g_clear_pointer(&GW_WINDOW(object)->new_sources, g_ptr_array_unref);
     g_clear_pointer(&GW_WINDOW(object)->parent, gw_candidate_unref);
     g_clear_pointer(&GW_WINDOW(object)->seeded_words, g_free);
+    g_clear_pointer(&GW_WINDOW(object)->export_path, g_free);
     G_OBJECT_CLASS(gw_window_parent_class)->dispose(object);
 }
 
@@ -257,6 +263,8 @@ static void gw_window_init(GwWindow *self)
     self->new_sources = gw_source_array_new();
     gw_window_init_actions(self);
     gw_window_init_candidate_actions(self);
+    gw_window_init_characters(self);
+    gw_window_init_export(self);
     gw_audition_set_buffer(self->audition, self->sample);
     gw_sheet_set_buffer(self->sheet, self->sample);
     g_signal_connect_object(self->sample, "notify::text", G_CALLBACK(gw_window_update_sample), self,

@@ -3,19 +3,15 @@
 
 #include "advice.h"
 #include "complete.h"
+#include "compose.h"
 #include "diffuse.h"
 #include "generate.h"
 #include "import.h"
 
-static void on_warned(const char *message, gpointer worker)
-{
-    gw_worker_post(worker, (GwNews){GW_NEWS_NOTICE, g_strdup(message)});
-}
-
 static gboolean open_engine(GwWorker *worker, GError **error)
 {
     if (worker->engine == NULL)
-        worker->engine = gw_engine_new(NULL, on_warned, worker, error);
+        worker->engine = gw_engine_new(NULL, gw_worker_post_notice, worker, error);
     return worker->engine != NULL;
 }
 
@@ -54,16 +50,6 @@ static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
                             .progress = (double) done / total});
 }
 
-/* Shows the glyphs as the project has them, with its variations in place. */
-static gboolean post_glyphs(GwWorker *worker, gint64 id, GError **error)
-{
-    g_autoptr(GwGlyphSet) set = gw_project_load_set(worker->project, id, error);
-    if (set != NULL)
-        gw_worker_post(
-            worker, (GwNews){GW_NEWS_GLYPHS, .items = g_ptr_array_ref(set->glyphs), .progress = 1});
-    return set != NULL;
-}
-
 static gboolean generate(GwWorker *worker, GwRequest *request, GError **error)
 {
     GwGlyphSet *set = request->set;
@@ -77,7 +63,7 @@ static gboolean generate(GwWorker *worker, GwRequest *request, GError **error)
     return start_drawing(worker, error) &&
            gw_generate(worker->engine, worker->project, set, &observer, request->cancellable,
                        error) &&
-           (request->other_id == 0 || post_glyphs(worker, set->id, error)) &&
+           gw_worker_post_glyphs(worker, set->id, error) &&
            gw_worker_post_sets(worker, NULL, error);
 }
 
@@ -99,8 +85,7 @@ static gboolean draw_specimens(GwWorker *worker, GwRequest *request, GError **er
         if (!open_engine(worker, error) ||
             !gw_complete_specimen(worker->engine, set, worker->sample, request->cancellable, error))
             return FALSE;
-        GPtrArray *glyphs = gw_glyph_array_new();
-        gw_glyph_array_extend(glyphs, set->glyphs);
+        GPtrArray *glyphs = gw_compose_copy(set->glyphs, worker->sample);
         gw_worker_post(worker, (GwNews){GW_NEWS_SPECIMEN, .items = glyphs, .index = i});
     }
     return TRUE;
@@ -197,7 +182,7 @@ static gboolean choose_variation(GwWorker *worker, GwRequest *request, GError **
         request->other_id != 0
             ? gw_project_choose_variation(worker->project, request->id, request->other_id, error)
             : gw_project_drop_variation(worker->project, request->id, request->number, error);
-    return ok && post_glyphs(worker, request->id, error);
+    return ok && gw_worker_post_glyphs(worker, request->id, error);
 }
 
 void gw_worker_choose_variation(GwWorker *worker, gint64 id, gunichar character, gint64 variation)

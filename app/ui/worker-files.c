@@ -1,6 +1,7 @@
 /* The worker's requests that read and write files. */
 #include "worker-private.h"
 
+#include "compose.h"
 #include "export.h"
 #include "import.h"
 #include "sketchbook.h"
@@ -18,11 +19,28 @@ gboolean gw_worker_post_sets(GwWorker *worker, gint64 *newest, GError **error)
     return TRUE;
 }
 
+static GwGlyphSet *load_composed(GwWorker *worker, gint64 id, GError **error)
+{
+    GwGlyphSet *set = gw_project_load_set(worker->project, id, error);
+    if (set != NULL)
+        gw_compose(set->glyphs, set->characters);
+    return set;
+}
+
 gboolean gw_worker_post_set(GwWorker *worker, gint64 id, GError **error)
 {
-    GwGlyphSet *set = id != 0 ? gw_project_load_set(worker->project, id, error) : NULL;
+    GwGlyphSet *set = id != 0 ? load_composed(worker, id, error) : NULL;
     gw_worker_post(worker, (GwNews){GW_NEWS_SET, .set = set});
     return id == 0 || set != NULL;
+}
+
+gboolean gw_worker_post_glyphs(GwWorker *worker, gint64 id, GError **error)
+{
+    g_autoptr(GwGlyphSet) set = load_composed(worker, id, error);
+    if (set != NULL)
+        gw_worker_post(
+            worker, (GwNews){GW_NEWS_GLYPHS, .items = g_ptr_array_ref(set->glyphs), .progress = 1});
+    return set != NULL;
 }
 
 /* Takes @project. */
@@ -128,13 +146,6 @@ static GFile *with_ending(GFile *file, const char *ending)
                                                                                        : longer);
 }
 
-static gboolean export_set(GwWorker *worker, GwRequest *request, GError **error)
-{
-    g_autoptr(GFile) file = with_ending(request->files->data, ".ttf");
-    g_autoptr(GwGlyphSet) set = gw_project_load_set(worker->project, request->id, error);
-    return set != NULL && gw_export(set, file, error) && post_saved(worker, file);
-}
-
 static gboolean save_copy(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GFile) file = with_ending(request->files->data, GW_PROJECT_ENDING);
@@ -177,11 +188,6 @@ void gw_worker_read(GwWorker *worker, const GSList *files)
 void gw_worker_rename(GwWorker *worker, gint64 id, const char *family)
 {
     gw_worker_submit(worker, (GwRequest){rename_set, .text = g_strdup(family), .id = id});
-}
-
-void gw_worker_export(GwWorker *worker, gint64 id, GFile *file)
-{
-    gw_worker_submit(worker, (GwRequest){export_set, list_of(file), .id = id});
 }
 
 void gw_worker_save_copy(GwWorker *worker, GFile *file)

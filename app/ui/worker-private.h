@@ -38,8 +38,12 @@ void gw_worker_submit(GwWorker *worker, GwRequest request);
 
 /* Takes the members of @news. */
 void gw_worker_post(GwWorker *worker, GwNews news);
+void gw_worker_post_notice(const char *message, gpointer worker);
 void gw_worker_post_problem(const GError *error, gpointer worker);
 
 /* worker-files.c: @newest may be NULL, and an @id of zero shows no set. */
 gboolean gw_worker_post_sets(GwWorker *worker, gint64 *newest, GError **error);
 gboolean gw_worker_post_set(GwWorker *worker, gint64 id, GError **error);
+
+/* Shows the glyphs as the project has them, with its variations in place, and those composed. */
+gboolean gw_worker_post_glyphs(GwWorker *worker, gint64 id, GError **error);

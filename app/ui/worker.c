@@ -1,4 +1,4 @@
-/* The thread and its gw_worker_post. worker-files.c and worker-drawing.c hold the requests. */
+/* The thread and its post. The other worker-*.c files hold the requests. */
 #include "worker-private.h"
 
 #include <glib/gi18n.h>
@@ -25,6 +25,11 @@ void gw_worker_post(GwWorker *worker, GwNews news)
 {
     Letter letter = {g_atomic_rc_box_acquire(worker), news};
     g_idle_add_once(deliver, g_memdup2(&letter, sizeof letter));
+}
+
+void gw_worker_post_notice(const char *message, gpointer worker)
+{
+    gw_worker_post(worker, (GwNews){GW_NEWS_NOTICE, g_strdup(message)});
 }
 
 void gw_worker_post_problem(const GError *error, gpointer worker)

@@ -22,6 +22,7 @@ typedef enum {
     GW_NEWS_GLIMPSE,   /* index; items: the GwGlyph that are being denoised; progress */
     GW_NEWS_CANDIDATE, /* index; candidate: a finished one, or a variation */
     GW_NEWS_SPECIMEN,  /* index; items: every GwGlyph that the candidate has so far */
+    GW_NEWS_TERMS,     /* set: one with all three credits; items: notices about its fonts */
     GW_NEWS_WORDS,     /* items: the known words */
     GW_NEWS_ADVICE,    /* advice */
     GW_NEWS_NOTICE,    /* text */
@@ -66,8 +67,15 @@ void gw_worker_open_last(GwWorker *worker);
 void gw_worker_show(GwWorker *worker, gint64 id);
 void gw_worker_read(GwWorker *worker, const GSList *files);
 void gw_worker_rename(GwWorker *worker, gint64 id, const char *family);
-void gw_worker_export(GwWorker *worker, gint64 id, GFile *file);
 void gw_worker_save_copy(GwWorker *worker, GFile *file);
+
+void gw_worker_tell_terms(GwWorker *worker, gint64 id);
+
+/* Stores the designer, copyright and licence of @set. */
+void gw_worker_credit(GwWorker *worker, const GwGlyphSet *set);
+
+/* @path and @styles are as in publish.h. */
+void gw_worker_export(GwWorker *worker, gint64 id, const char *path, guint styles);
 
 /* Takes @set, which has sources or a candidate, and no glyphs. Does nothing more if all of its
  * sources from @first_new on are rejected. It gets the variations of the set @earlier, unless zero.

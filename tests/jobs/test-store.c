@@ -1,5 +1,5 @@
 /* Candidates and variations in a project. */
-#include "export.h"
+#include "publish.h"
 #include "svg-path.h"
 
 static GwGlyph *glyph_new(gunichar character, float advance)
@@ -50,8 +50,8 @@ static void test_set_keeps_its_candidate(void)
                       gw_outline_segment(later->outline, 1)->end.x);
 
     /* Cancelled before its first glyph. */
-    g_autoptr(GFile) file = g_file_new_for_path("unwritten.ttf");
-    g_assert_false(gw_export(set, file, NULL));
+    g_assert_false(gw_publish(project, set, (char *[]){"unwritten.ttf", NULL}, GW_REGULAR_ONLY,
+                              NULL, NULL, NULL));
 }
 
 static float advance_in(GwProject *project, gint64 id)

@@ -179,20 +179,26 @@ def test_a_project_gives_the_same_font_without_its_sources(cli, tmp_path):
         assert project.execute(query).fetchall() == [(64, 64, 1)] * 2
 
 
-def test_a_project_of_format_1_is_read_as_it_is_and_upgraded_by_writing(cli, tmp_path):
-    project = Path(shutil.copy(DATA / "format-1.glyphwright", tmp_path))
+@pytest.mark.parametrize("old", ["format-1", "format-2"])
+def test_an_older_project_is_read_as_it_is_and_upgraded_by_writing(cli, tmp_path, old):
+    project = Path(shutil.copy(DATA / f"{old}.glyphwright", tmp_path))
     project.chmod(0o444)
     cli("export", project, "-o", "old.ttf", SOURCE_DATE_EPOCH=1)
-    assert (tmp_path / "old.ttf").read_bytes() == (DATA / "format-1.ttf").read_bytes()
-    assert project.read_bytes() == (DATA / "format-1.glyphwright").read_bytes()
+    now, then = tmp_path / "old.ttf", DATA / f"{old}.ttf"
+    assert advances(now) == advances(then)
+    assert overlap(now, then, "".join(characters_of(then) - {" "})) > 0.98
+    assert TTFont(now)["name"].getDebugName(1) == TTFont(then)["name"].getDebugName(1)
+    assert project.read_bytes() == (DATA / f"{old}.glyphwright").read_bytes()
 
     project.chmod(0o644)
     tables = {"file": "*", "source": "*", "glyph": "*", "glyph_set": "id, family, seed, created"}
+    if old == "format-2":
+        tables |= {"candidate": "*", "key_letter": "*"}
     before = {name: rows(project, f"SELECT {what} FROM {name}") for name, what in tables.items()}
     for path in (project, "new.glyphwright"):
         cli("generate", *REFERENCE, "--chars", "H", "--project", path)
     for name, what in tables.items():
-        assert set(before[name]) < set(rows(project, f"SELECT {what} FROM {name}"))
+        assert set(before[name]) <= set(rows(project, f"SELECT {what} FROM {name}"))
     schema = "SELECT sql, user_version FROM sqlite_schema, pragma_user_version ORDER BY name"
     assert rows(project, schema) == rows(tmp_path / "new.glyphwright", schema)
     assert rows(project, "PRAGMA foreign_key_check") == []

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 from desktop import Desktop, wait_for
+from fontTools.ttLib import TTFont
 from letters import BOLD, assert_sanitary, characters_of, overlap, save_letters
 
 MAIN = "Glyphwright"
@@ -40,15 +41,20 @@ def type_path(desktop, dialog, path):
     desktop.xdotool("sleep", 0.7, "key", "Return")
 
 
-def export(desktop, path):
+def open_export_dialog(desktop):
     """The shortcut is ignored until the window has a finished set."""
 
     def dialog_opens():
         desktop.press(MAIN, "ctrl+e")
         desktop.xdotool("sleep", 1)
-        return desktop.windows("Export Font")
+        return desktop.windows("Export")
 
     wait_for(dialog_opens)
+
+
+def export(desktop, path):
+    open_export_dialog(desktop)
+    desktop.press("Export", "Return")
     type_path(desktop, "Export Font", path)
     wait_for(path.exists)
 
@@ -142,6 +148,32 @@ def test_a_variation_is_exported_and_outlasts_drawing_again(cli, desktop, query,
     wait_for(lambda: finished_sets(query) == 2)
     cli("export", project, "-o", "again.ttf", SOURCE_DATE_EPOCH=1)
     assert (tmp_path / "again.ttf").read_bytes() == (tmp_path / "varied.ttf").read_bytes()
+
+
+def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_path):
+    start_quickly(cli, desktop, tmp_path, "--ref", f"HRag={BOLD}", "--chars", "n", "--name", "A/b")
+    desktop.press(MAIN, "ctrl+t")
+    desktop.press("Add Characters", "Tab")
+    desktop.xdotool("type", "ñ\n")
+    wait_for(lambda: finished_sets(query) == 2)
+
+    folder = tmp_path / "family"
+    folder.mkdir()
+    (folder / "A-b-Bold.ttf").write_text("the designer's own bold")
+    open_export_dialog(desktop)
+    desktop.press("Export", "alt+b", "alt+d")
+    desktop.xdotool("type", "O'Neil <b>\n")
+    desktop.press("Export into a Folder", "ctrl+l")
+    type_path(desktop, "Export into a Folder", folder)
+    desktop.window("Replace These\\?")
+    assert len(list(folder.iterdir())) == 1
+    desktop.press("Replace These\\?", "alt+r")
+    wait_for(lambda: query("SELECT 1 FROM export"))
+    assert len(list(folder.iterdir())) == 4
+    for font in folder.iterdir():
+        assert "ñ" in characters_of(font)
+        assert TTFont(font)["name"].getDebugName(9) == "O'Neil <b>"
+    assert query("SELECT designer, licence FROM glyph_set WHERE id = 2") == [("O'Neil <b>", None)]
 
 
 def test_a_bad_file_is_named_and_the_rest_are_used(desktop, query, tmp_path):

@@ -16,9 +16,8 @@ int main(int argc, char **argv)
     g_autoptr(GwFont) font =
         gw_sample_font_new(argv[1], argv[2], &info, (int) g_ascii_strtoll(argv[5], NULL, 10));
     for (int i = 6; i < argc; i++) {
-        g_autoptr(GFile) file = g_file_new_for_path(argv[i]);
         g_autoptr(GError) error = NULL;
-        gw_export_font(font, file, &error);
+        gw_export_font(font, argv[i], &error);
         g_assert_no_error(error);
     }
     return 0;

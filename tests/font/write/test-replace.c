@@ -16,16 +16,10 @@ static void enter_empty_folder(void)
     g_assert_cmpint(g_chdir(g_get_user_data_dir()), ==, 0);
 }
 
-static gboolean try_export(const GwFont *font, const char *path, GError **error)
-{
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    return gw_export_font(font, file, error);
-}
-
 static void export(const GwFont *font, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    try_export(font, path, &error);
+    gw_export_font(font, path, &error);
     g_assert_no_error(error);
 }
 
@@ -54,7 +48,7 @@ static void assert_refused(const char *path, rlim_t room, const char *cause)
     getrlimit(RLIMIT_FSIZE, &limit);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){MIN(room, limit.rlim_cur), limit.rlim_max});
     g_autoptr(GError) error = NULL;
-    gboolean is_written = try_export(large_font, path, &error);
+    gboolean is_written = gw_export_font(large_font, path, &error);
     setrlimit(RLIMIT_FSIZE, &limit);
     g_assert_false(is_written);
     g_assert_nonnull(strstr(error->message, path));

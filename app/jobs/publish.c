@@ -1,0 +1,80 @@
+#include "publish.h"
+
+#include "assemble.h"
+#include "description.h"
+#include "export.h"
+#include "exports.h"
+#include "font-error.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean gw_credit_check(const char *text, GError **error)
+{
+    gboolean is_plain = g_utf8_validate(text, -1, NULL) && strlen(text) <= GW_MAX_CREDIT_BYTES;
+    for (const char *c = text; is_plain && *c != '\0'; c = g_utf8_next_char(c))
+        is_plain = !g_unichar_iscntrl(g_utf8_get_char(c)) || strchr("\t\n\r", *c) != NULL;
+    if (!is_plain)
+        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
+                    _("The text must be plain UTF-8 of at most %d bytes."), GW_MAX_CREDIT_BYTES);
+    return is_plain;
+}
+
+char *gw_publish_path(const char *path, guint styles, GwFontStyle style)
+{
+    if (style == GW_FONT_REGULAR || styles == 1U << style)
+        return g_strdup(path);
+    g_autoptr(GString) label = g_string_new(gw_font_style_get_linking_name(style));
+    g_string_replace(label, " ", "", 0);
+    g_autoptr(GRegex) regular = g_regex_new("-Regular(?=(\\.\\w+)?/?$)", G_REGEX_RAW, 0, NULL);
+    g_autofree char *stem = g_regex_replace_literal(regular, path, -1, 0, "", 0, NULL);
+    return gw_export_path_with_label(stem, label->str);
+}
+
+/* Counts the files in @written, even if a later one fails. */
+static gboolean write_style(const GwGlyphSet *set, char *const *paths, guint styles,
+                            GwFontStyle style, guint *written, GError **error)
+{
+    g_autoptr(GwFont) font = gw_assemble(set, style, error);
+    if (font == NULL)
+        return FALSE;
+    for (; *paths != NULL; paths++, ++*written) {
+        g_autofree char *path = gw_publish_path(*paths, styles, style);
+        if (!gw_export_font(font, path, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* The fonts are good even where the project is read-only. */
+static void record(GwProject *project, const GwGlyphSet *set, GwWarnFunc warn, gpointer data)
+{
+    g_autoptr(GError) cause = NULL;
+    if (gw_project_add_export(project, set, &cause))
+        return;
+    g_autofree char *message = g_strdup_printf(
+        _("The font was exported, but the next will have the same version. %s"), cause->message);
+    warn(message, data);
+}
+
+gboolean gw_publish(GwProject *project, GwGlyphSet *set, char *const *paths, guint styles,
+                    GwWarnFunc warn, gpointer data, GError **error)
+{
+    if (set->glyphs->len == 0) {
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
+                            _("The font was cancelled before it had a glyph. Draw it again."));
+        return FALSE;
+    }
+    if (!gw_project_next_revision(project, &set->revision, error))
+        return FALSE;
+    gboolean is_reproducible = g_getenv("SOURCE_DATE_EPOCH") != NULL, ok = TRUE;
+    if (is_reproducible && set->revision > 0)
+        set->revision--;
+
+    guint written = 0;
+    for (GwFontStyle style = 0; ok && style < GW_N_FONT_STYLES; style++)
+        if (styles & 1U << style)
+            ok = write_style(set, paths, styles, style, &written, error);
+    if (written > 0 && !is_reproducible)
+        record(project, set, warn, data);
+    return ok;
+}
