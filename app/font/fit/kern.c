@@ -178,13 +178,14 @@ static void add_row(const Kerner *kerner, guint first, GArray *pairs)
 
 GwKerning *gw_kern(const GPtrArray *glyphs, const GwKerning *kept)
 {
-    Kerner kerner = {gw_rhythm_measure(glyphs), kept};
-    gw_classes_sort(glyphs, &kerner.rhythm, kept, &kerner.firsts, &kerner.seconds);
+    GwRhythm rhythm = gw_rhythm_measure(glyphs);
+    Kerner kerner = {rhythm, kept};
+    gw_classes_sort(glyphs, &rhythm, kept, &kerner.firsts, &kerner.seconds);
     gsize n_shape_pairs = (gsize) kerner.firsts.shapes->len * kerner.seconds.shapes->len;
     g_autofree float *by_shape = kerner.by_shape = g_new(float, n_shape_pairs);
     for (gsize i = 0; i < n_shape_pairs; i++)
         by_shape[i] = NAN;
-    kerner.clearance = CLAMP(CLEARANCE_SHARE * kerner.rhythm.gap, MIN_CLEARANCE, MAX_CLEARANCE);
+    kerner.clearance = CLAMP(CLEARANCE_SHARE * rhythm.gap, MIN_CLEARANCE, MAX_CLEARANCE);
     kerner.strength = measure_strength(&kerner);
 
     GwKerning *kerning = gw_kerning_new();
