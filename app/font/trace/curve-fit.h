@@ -1,8 +1,8 @@
-/* Schneider's least-squares fit of cubic curves ("Graphics Gems", 1990). */
+/* Fits cubic curves between the knots of a traced contour, by least squares. */
 #pragma once
 
 #include "knots.h"
-#include "outline.h"
+#include "path.h"
 
-/* Appends as few curves as will follow @ring from one knot to the next. */
-void gw_fit_curves(GwOutline *outline, const GwRing *ring, GwKnot from, GwKnot to);
+/* Fills @loop with as few curves as will follow @ring. Smooth knots move to where they fit best. */
+void gw_fit_curves(GwLoop *loop, const GwRing *ring, const GArray *knots, const GwFinish *finish);

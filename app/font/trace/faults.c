@@ -3,13 +3,13 @@
 #include "path.h"
 
 #define CLEARANCE 0.25f
-#define FLATNESS 0.03f
+#define FLATNESS 0.2f /* of the clearance */
 #define MAX_DEPTH 24
 
 /* Neighbours share a point, so they are judged by their angle there, and from a little way off. */
 #define CUSP_COSINE (-0.997f)
-#define JOINT_LENGTH 1.0f
-#define JOINT_CLEARANCE 0.05f
+#define JOINT_LENGTH 0.25f
+#define JOINT_CLEARANCE 0.012f
 
 typedef struct {
     GwCubic curve;
@@ -55,7 +55,7 @@ static gboolean curves_clash(const GwCubic *a, const GwCubic *b, float clearance
     if (!gw_boxes_meet(box_of(a), box_of(b), clearance))
         return FALSE;
     float first = gw_cubic_bulge(a), second = gw_cubic_bulge(b);
-    if (MAX(first, second) < FLATNESS || depth == MAX_DEPTH)
+    if (MAX(first, second) < FLATNESS * clearance || depth == MAX_DEPTH)
         return chords_clash(a, b, clearance, where);
     const GwCubic *rounder = first > second ? a : b, *other = first > second ? b : a;
     GwCubic head = gw_cubic_part(rounder, 0, 0.5f), tail = gw_cubic_part(rounder, 0.5f, 1);
@@ -66,7 +66,7 @@ static gboolean curves_clash(const GwCubic *a, const GwCubic *b, float clearance
 /* The share of @curve, from the time @end, that belongs to the joint there. */
 static float joint_share(const GwCubic *curve, float end)
 {
-    float share = 1.0f / 512;
+    float share = 1.0f / 4096;
     while (share < 0.25f && gw_point_distance(gw_cubic_at(curve->p, fabsf(end - share)),
                                               gw_cubic_at(curve->p, end)) < JOINT_LENGTH)
         share *= 2;

@@ -1,187 +1,261 @@
 #include "knots.h"
 
-#include "straights.h"
+#include "stretches.h"
 
-/* Distances are in pixels, and counts in steps of the ring. */
-#define CORNER_REACH 3
-#define CORNER_MIN_TURN 0.62f
-#define CORNER_CONCENTRATION 0.6f
-#define CORNER_ROUNDING 2
-#define CORNER_MAX_MOVE 1.4f
+/* In radians. Arcs that stand in for one smooth curve meet at an angle too. */
+#define MIN_CURVE_CORNER 0.6f
+#define MIN_LINE_CORNER 0.3f
+#define MIN_CAP_TURN 1.9f
+#define MAX_POINT_TURN 2.75f
+#define CAP_RULING_SINE 0.4f
+#define MAX_BRACKET_TURN 1.0f
+#define MAX_SERIF_TURN 1.35f
 
-#define EXTREMUM_MIN_DEPTH 0.35f
-#define EXTREMUM_FLATNESS 0.08f
-#define KNOT_MIN_GAP 3
+/* The share of its turn that a corner makes within TURN_REACH. */
+#define CONCENTRATION 0.45f
+#define BRACKET_CONCENTRATION 0.85f
 
-static float turn_at(const GwRing *ring, int index, int reach)
-{
-    GwPoint in = gw_ring_heading(ring, index - reach, index);
-    GwPoint out = gw_ring_heading(ring, index, index + reach);
-    return fabsf(atan2f(gw_point_cross(in, out), gw_point_dot(in, out)));
-}
+/* In pixels. A short flat is believable only where it is ruled or has a corner. The rows are for
+ * free and ruled lines, and the columns count corners. */
+static const float min_line_lengths[2][3] = {{26, 9, 0}, {12, 3.5f, 0}};
+#define MAX_BRACKET_LENGTH 7.0f
+#define EXTREMUM_FLATNESS 0.12f
 
-/* A corner turns at once; a tight curve turns twice as much over twice the length. */
-static GArray *find_corners(const GwRing *ring)
-{
-    GArray *corners = g_array_new(FALSE, FALSE, sizeof(int));
-    if (ring->count < 6 * CORNER_REACH)
-        return corners;
-    g_autofree float *turns = g_new(float, ring->count);
-    for (int i = 0; i < ring->count; i++)
-        turns[i] = turn_at(ring, i, CORNER_REACH);
-    for (int i = 0; i < ring->count; i++) {
-        gboolean is_peak = turns[i] > CORNER_MIN_TURN;
-        for (int d = 1; d <= CORNER_REACH && is_peak; d++)
-            is_peak = turns[i] > turns[(i + d) % ring->count] &&
-                      turns[i] >= turns[(i - d + ring->count) % ring->count];
-        if (is_peak && turns[i] > CORNER_CONCENTRATION * turn_at(ring, i, 2 * CORNER_REACH))
-            g_array_append_val(corners, i);
-    }
-    return corners;
-}
+/* As multiples of the blur, and of the tolerance. */
+#define POINT_REACH 1.0f
+#define NOTCH_REACH 0.7f
+#define MAX_BEVEL 1.6f
+#define EXTREMUM_DEPTH 1.3f
 
-/* Extends the edges on both sides until they meet. @before and @after are the steps to the
- * neighbouring corners. */
-static void sharpen_corner(GwRing *ring, int index, int before, int after)
-{
-    int near_before = MIN(CORNER_ROUNDING, (before - 1) / 2);
-    int near_after = MIN(CORNER_ROUNDING, (after - 1) / 2);
-    int far_before = MIN(3 * CORNER_ROUNDING, before - near_before);
-    int far_after = MIN(3 * CORNER_ROUNDING, after - near_after);
-    GwPoint tip = gw_lines_meet(gw_ring_fit_line(ring, index - far_before, index - near_before),
-                                gw_ring_fit_line(ring, index + near_after, index + far_after),
-                                gw_ring_at(ring, index), CORNER_MAX_MOVE);
-    for (int d = 1 - near_before; d < near_after; d++) {
-        int end = d < 0 ? -near_before : near_after;
-        *gw_ring_slot(ring, index + d) =
-            gw_point_mix(tip, gw_ring_at(ring, index + end), (float) d / (float) end);
-    }
-}
+/* In steps of the ring. */
+#define CORNER_SEARCH 5
+#define TURN_REACH 3
+#define LINE_TRIM 3
+#define MIN_GAP 3
 
-/* What is known about one point of the ring. */
+/* How one stretch meets the next. */
 typedef struct {
-    gboolean is_knot, is_corner, ends_line, starts_line, is_inside_line;
-    GwLine arriving, leaving;
-    GwPoint tangent;
-} Mark;
+    int n_corners; /* none if it is smooth, and two for a flat end between them */
+    GwKnot corners[2];
+} Joint;
 
-static void mark_straights(const GwRing *ring, const GArray *runs, Mark *marks)
+static GwKnot make_corner(int index, GwPoint point, GwLine before, GwLine after)
 {
-    for (guint r = 0; r < runs->len; r++) {
-        GwRun run = g_array_index(runs, GwRun, r);
-        Mark *first = &marks[run.first % ring->count], *last = &marks[run.last % ring->count];
-        first->is_knot = first->starts_line = last->is_knot = last->ends_line = TRUE;
-        first->leaving = last->arriving = gw_fit_straight(ring, run);
-        for (int i = run.first + 1; i < run.last; i++)
-            marks[i % ring->count].is_inside_line = TRUE;
+    return (GwKnot){index, point, before.direction, after.direction, .is_corner = TRUE};
+}
+
+/* The end of a thin stroke or notch, cut across where the ring reaches furthest. */
+static Joint make_cap(const GwRing *ring, const GwFinish *finish, int index, GwLine in, GwLine out)
+{
+    GwPoint ahead = gw_point_direction(out.direction, in.direction);
+    GwPoint far = gw_point_step(gw_ring_at(ring, index), ahead, 100);
+    GwPoint tip = gw_ring_at(
+        ring, gw_ring_find_nearest(ring, index - CORNER_SEARCH, index + CORNER_SEARCH, far));
+    GwLine cap = gw_rule_line((GwLine){tip, gw_point_outward(ahead)}, finish,
+                              CAP_RULING_SINE * finish->regularity);
+    GwPoint first = gw_lines_meet(in, cap, in.centre, 4),
+            second = gw_lines_meet(out, cap, out.centre, 4);
+    cap.direction = gw_point_direction(first, second);
+    /* Edges that have crossed by then end in a point. */
+    if (gw_point_cross(ahead, cap.direction) * gw_ring_turn(ring, index, CORNER_SEARCH) <= 0)
+        return (Joint){1, {make_corner(index, tip, in, out)}};
+    Joint joint = {2, {make_corner(index, first, in, cap), make_corner(index, second, cap, out)}};
+    joint.corners[0].starts_line = TRUE;
+    return joint;
+}
+
+/* Two stretches may meet at an angle only because a tight curve lies between them. The ring then
+ * takes longer to turn than blur explains. */
+static gboolean turns_at_once(const GwRing *ring, const GwFinish *finish, int index, float turn)
+{
+    float most = 0;
+    for (int i = index - 2; i <= index + 2; i++)
+        most = MAX(most, fabsf(gw_ring_turn(ring, i, TURN_REACH)));
+    if (turn < 0 && finish->has_brackets)
+        return most > MIN(-BRACKET_CONCENTRATION * turn, MAX_BRACKET_TURN);
+    /* Outer corners are blurred the most. */
+    return most > (turn > 0 ? 0.7f : 1) *
+                      MIN(CONCENTRATION * fabsf(turn), TURN_REACH * GW_RING_STEP / finish->blur);
+}
+
+/* Whether @slope is the underside of a serif that leaves @stem. */
+static gboolean is_bracket(const GwStretch *stem, const GwStretch *slope, float turn)
+{
+    return turn < 0 && turn > -MAX_SERIF_TURN && stem->is_ruled && !slope->is_ruled &&
+           gw_stretch_length(slope) < MAX_BRACKET_LENGTH &&
+           gw_stretch_length(stem) > 2 * MAX_BRACKET_LENGTH;
+}
+
+static Joint join(const GwRing *ring, const GwFinish *finish, const GwStretch *a,
+                  const GwStretch *b)
+{
+    GwPoint near = gw_ring_at(ring, b->first);
+    GwLine in = gw_stretch_tangent(a, near), out = gw_stretch_tangent(b, near);
+    float signed_turn = gw_point_turn(in.direction, out.direction), turn = fabsf(signed_turn);
+    gboolean are_lines = a->curvature == 0 && b->curvature == 0;
+    float shorter = MIN(gw_stretch_length(a), gw_stretch_length(b));
+    if (turn < (are_lines && shorter > min_line_lengths[0][1] ? MIN_LINE_CORNER : MIN_CURVE_CORNER))
+        return (Joint){0};
+    if (finish->blur > GW_FAITHFUL_FINISH.blur &&
+        (is_bracket(a, b, signed_turn) || is_bracket(b, a, signed_turn)))
+        return (Joint){0};
+    if (turn < MIN_CAP_TURN && !turns_at_once(ring, finish, b->first, signed_turn))
+        return (Joint){0};
+
+    GwPoint tip = gw_lines_meet(in, out, near, 8);
+    gboolean do_meet = gw_point_distance(tip, near) > 0 && turn < MAX_POINT_TURN;
+    tip = gw_lines_meet(gw_stretch_tangent(a, tip), gw_stretch_tangent(b, tip), tip, 2);
+    int index = gw_ring_find_nearest(ring, b->first - CORNER_SEARCH, b->first + CORNER_SEARCH, tip);
+    if (do_meet && gw_point_distance(tip, gw_ring_at(ring, index)) <
+                       (signed_turn > 0 ? POINT_REACH : NOTCH_REACH) * finish->blur)
+        return (Joint){
+            1,
+            {make_corner(b->first, tip, gw_stretch_tangent(a, tip), gw_stretch_tangent(b, tip))}};
+    return turn > MIN_CAP_TURN ? make_cap(ring, finish, b->first, in, out) : (Joint){0};
+}
+
+static void add_line_end(GArray *knots, const GwRing *ring, GwLine line, int index, gboolean starts)
+{
+    GwKnot knot = {index, gw_line_project(line, gw_ring_at(ring, index)), line.direction,
+                   line.direction, .starts_line = starts};
+    g_array_append_val(knots, knot);
+}
+
+/* Adds the corners that open @stretch, and its ends if it is a line. */
+static void add_stretch(GArray *knots, const GwRing *ring, const GwStretch *stretch,
+                        const Joint *opening, const Joint *closing)
+{
+    g_array_append_vals(knots, opening->corners, (guint) opening->n_corners);
+    int corners = (opening->n_corners > 0) + (closing->n_corners > 0);
+    if (stretch->curvature != 0 ||
+        gw_stretch_length(stretch) < min_line_lengths[stretch->is_ruled][corners])
+        return;
+    /* A line reaches a little way into the curve that it runs on to. */
+    if (opening->n_corners > 0)
+        g_array_index(knots, GwKnot, knots->len - 1).starts_line = TRUE;
+    else
+        add_line_end(knots, ring, stretch->line, stretch->first + LINE_TRIM, TRUE);
+    if (closing->n_corners == 0)
+        add_line_end(knots, ring, stretch->line, stretch->last - LINE_TRIM, FALSE);
+}
+
+/* Removes each short stretch that only cuts off the outer corner between its neighbours. */
+static void remove_bevels(GArray *stretches, const GwRing *ring, const GwFinish *finish)
+{
+    for (guint i = 0; i < stretches->len && stretches->len > 3; i++) {
+        GwStretch *all = &g_array_index(stretches, GwStretch, 0), bevel = all[i];
+        GwStretch *before = &all[(i + stretches->len - 1) % stretches->len],
+                  *after = &all[(i + 1) % stretches->len];
+        float length = gw_stretch_length(&bevel);
+        if (length > MAX_BEVEL * finish->blur ||
+            length > MIN(gw_stretch_length(before), gw_stretch_length(after)))
+            continue;
+        GwStretch a = *before, b = *after;
+        a.last += (bevel.last - bevel.first) / 2;
+        b.first -= (bevel.last - bevel.first + 1) / 2;
+        Joint joint = join(ring, finish, &a, &b);
+        if (joint.n_corners != 1 ||
+            gw_point_cross(joint.corners[0].arriving, joint.corners[0].leaving) < 0.5f)
+            continue;
+        *before = a;
+        *after = b;
+        g_array_remove_index(stretches, i);
     }
 }
 
-/* How many steps from @index, in @direction, stay within @depth below it along @axis.
- * Returns -1 on meeting a knot or a higher point first. */
-static int steps_within(const GwRing *ring, const Mark *marks, int index, int direction,
-                        GwPoint axis, float depth)
+static GArray *find_corners_and_lines(const GwRing *ring, const GwFinish *finish)
+{
+    g_autoptr(GArray) found = gw_find_stretches(ring, finish);
+    remove_bevels(found, ring, finish);
+    const GwStretch *stretches = &g_array_index(found, GwStretch, 0);
+    g_autofree Joint *joints = g_new(Joint, found->len);
+    for (guint i = 0; i < found->len; i++)
+        joints[i] =
+            join(ring, finish, &stretches[(i + found->len - 1) % found->len], &stretches[i]);
+    GArray *knots = g_array_new(FALSE, FALSE, sizeof(GwKnot));
+    for (guint i = 0; i < found->len; i++)
+        add_stretch(knots, ring, &stretches[i], &joints[i], &joints[(i + 1) % found->len]);
+    return knots;
+}
+
+/* How many steps from @index towards @limit stay within @depth below it along @axis. Returns -1 on
+ * meeting the limit or a higher point first. */
+static int steps_within(const GwRing *ring, int index, int limit, GwPoint axis, float depth)
 {
     float peak = gw_point_dot(gw_ring_at(ring, index), axis);
-    for (int steps = 0; steps < ring->count; steps++) {
-        int next = index + direction * (steps + 1);
-        float height = gw_point_dot(gw_ring_at(ring, next), axis);
+    for (int steps = 0; steps < ABS(limit - index); steps++) {
+        float height =
+            gw_point_dot(gw_ring_at(ring, index + (limit > index ? 1 + steps : -1 - steps)), axis);
         if (height < peak - depth)
             return steps;
-        if (height > peak || marks[(next + ring->count) % ring->count].is_knot)
+        if (height > peak)
             break;
     }
     return -1;
 }
 
-static void mark_extremum(GwRing *ring, Mark *marks, int index, GwPoint axis)
-{
-    if (marks[index].is_inside_line ||
-        steps_within(ring, marks, index, -1, axis, EXTREMUM_MIN_DEPTH) < 0 ||
-        steps_within(ring, marks, index, 1, axis, EXTREMUM_MIN_DEPTH) < 0)
-        return;
-    /* Noise decides which point of a flat peak is highest, so take its middle. */
-    int middle = index + ring->count +
-                 (steps_within(ring, marks, index, 1, axis, EXTREMUM_FLATNESS) -
-                  steps_within(ring, marks, index, -1, axis, EXTREMUM_FLATNESS)) /
-                     2;
-    for (int d = 1 - KNOT_MIN_GAP; d < KNOT_MIN_GAP; d++)
-        if (marks[(middle + d) % ring->count].is_knot)
-            return;
-    GwPoint along = {axis.y, axis.x};
-    float sign = copysignf(1, gw_point_dot(along, gw_ring_heading(ring, middle - 2, middle + 2)));
-    marks[middle % ring->count] = (Mark){.is_knot = TRUE, .tangent = gw_point_scale(along, sign)};
-}
-
-static GwKnot make_knot(const GwRing *ring, const Mark *mark, int index)
-{
-    GwKnot knot = {index, gw_ring_at(ring, index), mark->tangent, mark->tangent, mark->starts_line};
-    if (mark->ends_line && mark->starts_line) {
-        GwPoint between = gw_point_mix(gw_line_project(mark->arriving, knot.point),
-                                       gw_line_project(mark->leaving, knot.point), 0.5f);
-        knot.point = gw_lines_meet(mark->arriving, mark->leaving, between, CORNER_MAX_MOVE);
-    } else if (mark->ends_line || mark->starts_line) {
-        GwLine line = mark->ends_line ? mark->arriving : mark->leaving;
-        knot.point = gw_line_project(line, knot.point);
-        if (!mark->is_corner)
-            knot.arriving = knot.leaving = line.direction;
-    }
-    return knot;
-}
-
-static int sharpest_turn(const GwRing *ring)
-{
-    int sharpest = 0;
-    float most = 0;
-    for (int i = 0; i < ring->count; i++) {
-        float turn = turn_at(ring, i, CORNER_REACH);
-        if (turn > most) {
-            sharpest = i;
-            most = turn;
-        }
-    }
-    return sharpest;
-}
-
-static void mark_corners_and_straights(GwRing *ring, Mark *marks)
-{
-    g_autoptr(GArray) found = find_corners(ring), runs = g_array_new(FALSE, FALSE, sizeof(GwRun));
-    int count = (int) found->len;
-    g_autofree GwRun *spans = g_new(GwRun, count + 1);
-    for (int c = 0; c < count; c++)
-        spans[c] =
-            (GwRun){g_array_index(found, int, c), g_array_index(found, int, (c + 1) % count) +
-                                                      (c + 1 == count ? ring->count : 0)};
-    for (int c = 0; c < count; c++) {
-        GwRun before = spans[(c + count - 1) % count];
-        sharpen_corner(ring, spans[c].first, before.last - before.first,
-                       spans[c].last - spans[c].first);
-        marks[spans[c].first] = (Mark){.is_knot = TRUE, .is_corner = TRUE};
-    }
-    for (int c = 0; c < count; c++)
-        gw_find_straights(ring, spans[c], TRUE, runs);
-    if (count == 0) {
-        int start = sharpest_turn(ring);
-        gw_find_straights(ring, (GwRun){start, start + ring->count}, FALSE, runs);
-    }
-    mark_straights(ring, runs, marks);
-}
-
-GArray *gw_find_knots(GwRing *ring)
+/* Appends the extrema from @first to @last, whose slopes may reach @margin further. */
+static void add_extrema(GArray *knots, const GwRing *ring, int first, int last, int margin,
+                        float depth)
 {
     static const GwPoint axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    g_autofree Mark *marks = g_new0(Mark, ring->count);
-    mark_corners_and_straights(ring, marks);
-    for (int i = 0; i < ring->count; i++)
-        for (gsize axis = 0; axis < G_N_ELEMENTS(axes); axis++)
-            mark_extremum(ring, marks, i, axes[axis]);
-
-    GArray *knots = g_array_new(FALSE, FALSE, sizeof(GwKnot));
-    for (int i = 0; i < ring->count; i++) {
-        if (marks[i].is_knot || (i == ring->count - 1 && knots->len == 0)) {
-            GwKnot knot = make_knot(ring, &marks[i], i);
-            g_array_append_val(knots, knot);
+    int from = first - margin, to = last + margin, gap = margin > 0 ? 0 : MIN_GAP;
+    int earliest = first + gap;
+    for (int i = first; i < last; i++) {
+        for (gsize a = 0; a < G_N_ELEMENTS(axes); a++) {
+            if (steps_within(ring, i, from, axes[a], depth) < 0 ||
+                steps_within(ring, i, to, axes[a], depth) < 0)
+                continue;
+            /* Noise decides which point of a flat peak is highest, so take its middle. */
+            float flat = MIN(depth, EXTREMUM_FLATNESS);
+            int middle = i + (steps_within(ring, i, to, axes[a], flat) -
+                              steps_within(ring, i, from, axes[a], flat)) /
+                                 2;
+            if (middle < earliest || middle >= last - gap)
+                continue;
+            GwPoint along = gw_point_outward(axes[a]);
+            along = gw_point_scale(
+                along,
+                copysignf(1, gw_point_dot(along, gw_ring_heading(ring, middle - 2, middle + 2))));
+            g_array_append_val(knots, ((GwKnot){middle, gw_ring_at(ring, middle), along, along}));
+            earliest = middle + 2;
         }
     }
+}
+
+static void add_smooth(GArray *knots, const GwRing *ring, int index)
+{
+    GwPoint heading = gw_ring_heading(ring, index - 1, index + 1);
+    g_array_append_val(knots, ((GwKnot){index, gw_ring_at(ring, index), heading, heading}));
+}
+
+/* A ring with no corner or line opens halfway between two extrema, so that neither is missed. */
+static int find_slope(const GwRing *ring)
+{
+    return gw_ring_find_nearest(ring, 0, ring->count - 1,
+                                gw_point_add(gw_ring_at(ring, 0), (GwPoint){1e3f, 1e3f}));
+}
+
+GArray *gw_find_knots(const GwRing *ring, const GwFinish *finish)
+{
+    g_autoptr(GArray) firm = find_corners_and_lines(ring, finish);
+    GArray *knots = g_array_new(FALSE, FALSE, sizeof(GwKnot));
+    float depth = EXTREMUM_DEPTH * finish->tolerance;
+    for (guint i = 0; i < firm->len; i++) {
+        GwKnot knot = g_array_index(firm, GwKnot, i);
+        int next = g_array_index(firm, GwKnot, (i + 1) % firm->len).index;
+        g_array_append_val(knots, knot);
+        if (!knot.starts_line)
+            add_extrema(knots, ring, knot.index, next + (i + 1 == firm->len ? ring->count : 0), 0,
+                        depth);
+    }
+    if (firm->len == 0) {
+        int start = find_slope(ring);
+        add_extrema(knots, ring, start, start + ring->count, ring->count / 2, depth);
+    }
+    if (knots->len == 0)
+        add_smooth(knots, ring, 0);
+    if (knots->len == 1)
+        add_smooth(knots, ring, g_array_index(knots, GwKnot, 0).index + ring->count / 2);
     return knots;
 }

@@ -1,15 +1,16 @@
 /* Finds where a type designer would put the points of a traced contour. */
 #pragma once
 
+#include "finish.h"
 #include "ring.h"
 
 typedef struct {
     int index; /* in the ring; rising, and less than a full turn past the first knot's */
     GwPoint point;
-    GwPoint arriving, leaving; /* unit tangents, or zero where the fit may choose */
-    gboolean starts_line;
+    GwPoint arriving, leaving; /* unit tangents */
+    gboolean is_corner, starts_line;
 } GwKnot;
 
-/* A new array of at least one GwKnot: corners, the ends of straight edges, and extrema.
- * Restores in @ring the tips that sampling cut off its corners. */
-GArray *gw_find_knots(GwRing *ring);
+/* A new array of at least two GwKnot: corners, the ends of straight edges, and extrema. Corners are
+ * where their edges would meet, however blunt the ring is there. */
+GArray *gw_find_knots(const GwRing *ring, const GwFinish *finish);

@@ -1,8 +1,5 @@
 #include "path.h"
 
-/* The cosine of the widest kink that counts as smooth. */
-#define SMOOTH_COSINE 0.997f
-
 GwPath *gw_path_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref);
@@ -120,7 +117,7 @@ GwPoint gw_loop_leaving(const GwLoop *loop, int index)
 gboolean gw_loop_is_smooth(const GwLoop *loop, int index)
 {
     return gw_point_dot(gw_loop_arriving(loop, index), gw_loop_leaving(loop, index)) >
-           SMOOTH_COSINE;
+           GW_SMOOTH_COSINE;
 }
 
 float gw_loop_area(const GwLoop *loop)

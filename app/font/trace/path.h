@@ -5,6 +5,9 @@
 #include "cubic.h"
 #include "outline.h"
 
+/* The cosine of the widest kink that counts as smooth. */
+#define GW_SMOOTH_COSINE 0.997f
+
 /* The handles are relative to the node. A straight segment has none at either end. */
 typedef struct {
     GwPoint at, before, after;

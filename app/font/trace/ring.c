@@ -40,18 +40,19 @@ GwPoint gw_ring_heading(const GwRing *ring, int from, int to)
     return gw_point_direction(gw_ring_at(ring, from), gw_ring_at(ring, to));
 }
 
-GwLine gw_ring_fit_line(const GwRing *ring, int first, int last)
+float gw_ring_turn(const GwRing *ring, int index, int reach)
 {
-    GwLine line = {0};
-    for (int i = first; i <= last; i++)
-        line.centre = gw_point_add(line.centre, gw_ring_at(ring, i));
-    line.centre = gw_point_scale(line.centre, 1 / (float) (last - first + 1));
+    GwPoint here = gw_ring_at(ring, index);
+    return gw_point_turn(gw_point_sub(here, gw_ring_at(ring, index - reach)),
+                         gw_point_sub(gw_ring_at(ring, index + reach), here));
+}
 
-    /* Points are evenly spaced, so regressing on their index gives the direction. */
-    GwPoint trend = {0};
-    for (int i = first; i <= last; i++)
-        trend = gw_point_add(trend, gw_point_scale(gw_point_sub(gw_ring_at(ring, i), line.centre),
-                                                   (float) (2 * i - first - last)));
-    line.direction = gw_point_direction((GwPoint){0}, trend);
-    return line;
+int gw_ring_find_nearest(const GwRing *ring, int first, int last, GwPoint point)
+{
+    int nearest = first;
+    for (int i = first + 1; i <= last; i++)
+        if (gw_point_distance(gw_ring_at(ring, i), point) <
+            gw_point_distance(gw_ring_at(ring, nearest), point))
+            nearest = i;
+    return nearest;
 }

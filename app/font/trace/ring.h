@@ -18,19 +18,17 @@ GwRing *gw_ring_new(const GArray *contour, float scale);
 void gw_ring_free(GwRing *ring);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwRing, gw_ring_free)
 
-static inline GwPoint *gw_ring_slot(const GwRing *ring, int index)
-{
-    index %= ring->count;
-    return &ring->points[index < 0 ? index + ring->count : index];
-}
-
 static inline GwPoint gw_ring_at(const GwRing *ring, int index)
 {
-    return *gw_ring_slot(ring, index);
+    index %= ring->count;
+    return ring->points[index < 0 ? index + ring->count : index];
 }
 
 /* The direction of the chord between two points. */
 GwPoint gw_ring_heading(const GwRing *ring, int from, int to);
 
-/* The least-squares line through the points @first to @last, pointing their way. */
-GwLine gw_ring_fit_line(const GwRing *ring, int first, int last);
+/* The angle between the chords to the points @reach steps before and after, anticlockwise. */
+float gw_ring_turn(const GwRing *ring, int index, int reach);
+
+/* The index from @first to @last of the point that is nearest to @point. */
+int gw_ring_find_nearest(const GwRing *ring, int first, int last, GwPoint point);

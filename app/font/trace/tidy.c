@@ -4,6 +4,9 @@
 #define FLAT_BULGE 0.3f
 #define SPECK_AREA 8.0f
 
+/* As a multiple of the slack. */
+#define NEAR_END 3.0f
+
 #define MERGE_SAMPLES 10
 #define MERGE_ROUNDS 4
 
@@ -25,23 +28,30 @@ static GwPoint onto_axis(GwPoint handle)
     return is_level(handle) ? (GwPoint){handle.x, 0} : (GwPoint){0, handle.y};
 }
 
-/* Whether the extremum at @t stands out from the end @near by too little to deserve a node. */
-static gboolean is_shallow(const GwCubic *curve, float t, GwPoint near, float slack)
+/* Whether the extremum at @t stands out from the time @end by too little to deserve a node. If that
+ * end is smooth, the handle there must not have far to turn. */
+static gboolean is_shallow(const GwCubic *curve, float t, float end, gboolean is_smooth,
+                           float slack)
 {
-    GwPoint gap = gw_point_sub(gw_cubic_at(curve->p, t), near);
+    GwPoint gap = gw_point_sub(gw_cubic_at(curve->p, t), gw_cubic_at(curve->p, end));
+    if (is_smooth && gw_point_length(gap) > NEAR_END * slack &&
+        gw_point_dot(gw_cubic_heading(curve, t), gw_cubic_heading(curve, end)) < GW_SMOOTH_COSINE)
+        return FALSE;
     return fabsf(is_level(gw_cubic_velocity(curve, t)) ? gap.y : gap.x) < slack;
 }
 
-static void append_monotone(GwLoop *loop, const GwCubic *curve, float slack)
+static void append_monotone(GwLoop *loop, const GwLoop *old, int index, float slack)
 {
+    GwCubic curve = gw_loop_cubic(old, index);
     float times[GW_MAX_EXTREMA], from = 0;
-    int count = gw_cubic_find_extrema(curve, times);
+    int count = gw_cubic_find_extrema(&curve, times);
     for (int i = 0; i <= count; i++) {
         float to = i < count ? times[i] : 1;
-        if (i < count && (is_shallow(curve, to, gw_cubic_at(curve->p, from), slack) ||
-                          is_shallow(curve, to, curve->p[3], slack)))
+        if (i < count &&
+            (is_shallow(&curve, to, from, from > 0 || gw_loop_is_smooth(old, index), slack) ||
+             is_shallow(&curve, to, 1, gw_loop_is_smooth(old, index + 1), slack)))
             continue;
-        GwCubic part = gw_cubic_part(curve, from, to);
+        GwCubic part = gw_cubic_part(&curve, from, to);
         gw_loop_append(loop, &part, FALSE);
         if (from > 0) {
             GwNode *node = gw_loop_node(loop, -1);
@@ -54,7 +64,9 @@ static void append_monotone(GwLoop *loop, const GwCubic *curve, float slack)
 /* Where confining one handle of a smooth node has put it on an axis, the other follows. */
 static void restore_smoothness(GwNode *node, GwNode old)
 {
-    if (gw_point_dot(gw_point_unit(old.before), gw_point_unit(old.after)) > -0.997f)
+    if (gw_point_dot(gw_point_unit(old.before), gw_point_unit(old.after)) > -GW_SMOOTH_COSINE ||
+        gw_point_dot(gw_point_unit(old.after), gw_point_unit(onto_axis(old.after))) <
+            GW_SMOOTH_COSINE)
         return;
     if (node->before.x * node->before.y == 0 || node->after.x * node->after.y == 0)
         *node = (GwNode){node->at, onto_axis(node->before), onto_axis(node->after)};
@@ -71,7 +83,7 @@ void gw_path_add_extrema(GwPath *path, float slack)
             if (gw_loop_is_line(old, i))
                 gw_loop_append(loop, &curve, TRUE);
             else
-                append_monotone(loop, &curve, slack);
+                append_monotone(loop, old, i, slack);
         }
         g_autoptr(GArray) split = g_array_copy(loop);
         for (int i = 0; i < gw_loop_count(loop); i++)

@@ -2,6 +2,8 @@
 
 #include "curve-fit.h"
 #include "field.h"
+#include "fillet.h"
+#include "tidy.h"
 
 /* In square pixels. A speck is dropped only if the skeleton has no piece for it to be. */
 #define DUST_AREA 0.6f
@@ -15,35 +17,42 @@
 #define LIFT_STEP 0.1f
 #define MAX_LIFT 2.0f
 
-#define STROKE_GRAINS 4.5f
-#define MIN_GRAIN 0.7f
-#define MAX_GRAIN 1.4f
+/* In pixels. */
+#define CRUMB_SIZE 0.2f
+#define EXTREMUM_SLACK 0.25f
 
-static void trace_ring(GwOutline *outline, GwRing *ring)
+/* The width of the thinnest stroke that can bear a finish in full. */
+#define STURDY_STROKE 4.5f
+#define MIN_STRENGTH 0.5f
+#define MIN_GRAIN 0.7f
+
+/* Pictures have noise, and so have samples; in neither is it known yet what style is meant. */
+#define PICTURE_FINISH                                                                             \
+    ((GwFinish){.tolerance = 0.15f, .blur = 1.3f, .regularity = 0.8f, .has_brackets = TRUE})
+#define SAMPLE_FINISH                                                                              \
+    ((GwFinish){.tolerance = 0.2f, .blur = 1.7f, .regularity = 0.6f, .has_brackets = TRUE})
+
+static GwOutline *trace(const GPtrArray *contours, float grain, const GwFinish *finish)
 {
-    g_autoptr(GArray) knots = gw_find_knots(ring);
-    gw_outline_add(outline, (GwSegment){GW_MOVE, .end = g_array_index(knots, GwKnot, 0).point});
-    for (guint i = 0; i < knots->len; i++) {
-        GwKnot from = g_array_index(knots, GwKnot, i);
-        GwKnot to = g_array_index(knots, GwKnot, (i + 1) % knots->len);
-        if (to.index <= from.index)
-            to.index += ring->count;
-        if (from.starts_line)
-            gw_outline_add(outline, (GwSegment){GW_LINE, .end = to.point});
-        else
-            gw_fit_curves(outline, ring, from, to);
+    g_autoptr(GwPath) path = gw_path_new();
+    for (guint i = 0; i < contours->len; i++) {
+        g_autoptr(GwRing) ring = gw_ring_new(contours->pdata[i], 1 / grain);
+        g_autoptr(GArray) knots = gw_find_knots(ring, finish);
+        GwLoop *loop = gw_path_add_loop(path);
+        gw_fit_curves(loop, ring, knots, finish);
+        if (finish->radii[GW_CONVEX] > 0 || finish->radii[GW_CONCAVE] > 0)
+            gw_loop_round_corners(loop, finish->radii);
     }
+    gw_path_remove_crumbs(path, CRUMB_SIZE);
+    gw_path_add_extrema(path, EXTREMUM_SLACK);
+    gw_path_merge_curves(path, finish->tolerance / 2);
+    gw_path_transform(path, (GwPoint){grain, grain}, 0);
+    return gw_path_to_outline(path);
 }
 
 GwOutline *gw_trace_contours(const GPtrArray *contours, float grain)
 {
-    GwOutline *outline = gw_outline_new();
-    for (guint i = 0; i < contours->len; i++) {
-        g_autoptr(GwRing) ring = gw_ring_new(contours->pdata[i], 1 / grain);
-        trace_ring(outline, ring);
-    }
-    gw_outline_place(outline, (GwPlacement){.scale = grain});
-    return outline;
+    return trace(contours, grain, &PICTURE_FINISH);
 }
 
 typedef struct {
@@ -88,16 +97,34 @@ static Topology sweep(GPtrArray *contours, Topology expected)
     return found;
 }
 
-/* Smooths as much as the strokes can bear, and less where that would join or part them. */
-static GwOutline *trace_faithfully(const GPtrArray *contours, const GwRaster *field)
+static GwOutline *trace_gently(const GPtrArray *contours, GwFinish finish, float strength)
 {
-    float grain = gw_contours_stroke_width(contours) / STROKE_GRAINS;
-    g_autoptr(GwOutline) smooth = gw_trace_contours(contours, CLAMP(grain, 1, MAX_GRAIN));
+    GwFinish least = GW_FAITHFUL_FINISH;
+    finish.tolerance = least.tolerance + (finish.tolerance - least.tolerance) * strength;
+    finish.blur = least.blur + (finish.blur - least.blur) * strength;
+    return trace(contours, 1, &finish);
+}
+
+static guint count_drawn_contours(const GwOutline *outline, const GwRaster *field)
+{
     g_autoptr(GwRaster) drawn =
-        gw_raster_new_from_outline(smooth, (GwPlacement){1}, field->width, field->height);
-    g_autoptr(GPtrArray) redrawn = gw_raster_find_contours(drawn, 0);
-    return redrawn->len == contours->len ? g_steal_pointer(&smooth)
-                                         : gw_trace_contours(contours, MIN_GRAIN);
+        gw_raster_new_from_outline(outline, (GwPlacement){1}, field->width, field->height);
+    g_autoptr(GPtrArray) contours = gw_raster_find_contours(drawn, 0);
+    return contours->len;
+}
+
+/* Smooths as much as the strokes can bear, and less where that would join or part them. */
+static GwOutline *trace_faithfully(const GPtrArray *contours, const GwRaster *field,
+                                   const GwFinish *finish)
+{
+    float strength = CLAMP(gw_contours_stroke_width(contours) / STURDY_STROKE, MIN_STRENGTH, 1);
+    g_autoptr(GwOutline) smooth = trace_gently(contours, *finish, strength);
+    if (count_drawn_contours(smooth, field) == contours->len)
+        return g_steal_pointer(&smooth);
+    g_autoptr(GwOutline) gentler = trace_gently(contours, *finish, strength / 2);
+    if (count_drawn_contours(gentler, field) == contours->len)
+        return g_steal_pointer(&gentler);
+    return trace(contours, MIN_GRAIN, &GW_FAITHFUL_FINISH);
 }
 
 static GPtrArray *thickened(const GwRaster *field, float pixels, Topology expected,
@@ -109,7 +136,8 @@ static GPtrArray *thickened(const GwRaster *field, float pixels, Topology expect
     return contours;
 }
 
-static GwOutline *trace_mending(const GwRaster *field, const GwRaster *skeleton, float speck_share)
+static GwOutline *trace_mending(const GwRaster *field, const GwRaster *skeleton,
+                                const GwFinish *finish, float speck_share)
 {
     /* In pixels; thickening comes first, as hairlines break more often than gaps close. */
     static const float offsets[] = {0.15f, -0.15f, 0.3f, -0.3f, 0.5f};
@@ -129,17 +157,17 @@ static GwOutline *trace_mending(const GwRaster *field, const GwRaster *skeleton,
     for (gsize i = 0; i < G_N_ELEMENTS(offsets) && needs_mending; i++) {
         g_autoptr(GPtrArray) contours = thickened(field, lift + offsets[i], expected, &is_mended);
         if (is_mended && gw_contours_stroke_width(contours) >= MIN_STROKE)
-            return trace_faithfully(contours, field);
+            return trace_faithfully(contours, field, finish);
     }
-    return trace_faithfully(visible, field);
+    return trace_faithfully(visible, field, finish);
 }
 
-GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton)
+GwOutline *gw_trace_field(const GwRaster *field, const GwRaster *skeleton, const GwFinish *finish)
 {
-    return trace_mending(field, skeleton, 0);
+    return trace_mending(field, skeleton, finish, 0);
 }
 
 GwOutline *gw_trace_sample(const GwRaster *field, const GwRaster *skeleton)
 {
-    return trace_mending(field, skeleton, SAMPLE_SPECK_SHARE);
+    return trace_mending(field, skeleton, &SAMPLE_FINISH, SAMPLE_SPECK_SHARE);
 }

@@ -2,10 +2,21 @@
 
 #include "cubic.h"
 #include "faults.h"
+#include "field.h"
+#include "grid.h"
 #include "quadratic.h"
-#include "raster.h"
+#include "trace.h"
 
 #define OVERLAP_SIDE 400
+
+GwOutline *retrace(const GwGlyph *glyph, const GwFinish *finish)
+{
+    g_autoptr(GwRaster) field = gw_field_new(glyph, 1);
+    GwOutline *outline = gw_trace_field(field, field, finish);
+    gw_outline_place(outline, gw_placement_invert(gw_field_placement(glyph, 1)));
+    gw_outline_fit_grid(outline);
+    return outline;
+}
 
 guint count_verbs(const GwOutline *outline, GwVerb verb)
 {

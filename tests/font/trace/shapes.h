@@ -1,7 +1,10 @@
 /* Measurements and assertions that the tests of outlines share. */
 #pragma once
 
-#include "outline.h"
+#include "finish.h"
+
+/* Traces the distance field of @glyph, and puts the result on the grid. */
+GwOutline *retrace(const GwGlyph *glyph, const GwFinish *finish);
 
 guint count_verbs(const GwOutline *outline, GwVerb verb);
 

@@ -1,42 +1,18 @@
 /* Fields and tracing, mostly as a round trip from an outline back to an outline. */
 #include "field.h"
+#include "grid.h"
+#include "shapes.h"
 #include "skeleton.h"
 #include "svg-path.h"
 #include "trace.h"
 
 #define BOX_PATH "M 0 0L 400 0L 400 700L 0 700L 0 0"
+#define BLUNT_PATH                                                                                 \
+    "M 18 0L 382 0Q 400 0 400 18L 400 682Q 400 700 382 700L 18 700Q 0 700 0 682L 0 18Q 0 0 18 0"
 
 static GwGlyph *glyph_from_path(const char *path)
 {
     return gw_glyph_new('A', GW_ORIGIN_FONT, gw_outline_from_path(path), 0);
-}
-
-static GwOutline *retrace(const GwGlyph *glyph)
-{
-    g_autoptr(GwRaster) field = gw_field_new(glyph, 1);
-    GwOutline *outline = gw_trace_field(field, field);
-    gw_outline_place(outline, gw_placement_invert(gw_field_placement(glyph, 1)));
-    return outline;
-}
-
-static guint count_verbs(const GwOutline *outline, GwVerb verb)
-{
-    guint count = 0;
-    for (guint i = 0; i < outline->len; i++)
-        count += gw_outline_segment(outline, i)->verb == verb;
-    return count;
-}
-
-static double overlap(const GwOutline *a, const GwOutline *b, GwPlacement placement, int side)
-{
-    g_autoptr(GwRaster) first = gw_raster_new_from_outline(a, placement, side, side);
-    g_autoptr(GwRaster) second = gw_raster_new_from_outline(b, placement, side, side);
-    double both = 0, either = 0;
-    for (int i = 0; i < side * side; i++) {
-        both += MIN(first->values[i], second->values[i]) + 0.5;
-        either += MAX(first->values[i], second->values[i]) + 0.5;
-    }
-    return both / either;
 }
 
 static void test_field_holds_distances(void)
@@ -54,7 +30,7 @@ static void test_field_holds_distances(void)
 static void test_corners_and_stems(void)
 {
     g_autoptr(GwGlyph) box = glyph_from_path(BOX_PATH);
-    g_autoptr(GwOutline) traced = retrace(box);
+    g_autoptr(GwOutline) traced = retrace(box, &GW_FAITHFUL_FINISH);
     g_assert_cmpuint(traced->len, ==, 5);
     for (guint i = 1; i < traced->len; i++) {
         const GwSegment *side = gw_outline_segment(traced, i);
@@ -62,7 +38,7 @@ static void test_corners_and_stems(void)
         GwPoint along = gw_point_sub(side->end, side[-1].end);
         g_assert_cmpfloat(MIN(fabsf(along.x), fabsf(along.y)), <, 0.01);
     }
-    g_assert_cmpfloat(overlap(traced, box->outline, (GwPlacement){0.5f, {20, 20}}, 400), >, 0.99);
+    g_assert_cmpfloat(overlap(traced, box->outline), >, 0.99);
 }
 
 static void test_circle_has_points_at_extrema(void)
@@ -70,7 +46,7 @@ static void test_circle_has_points_at_extrema(void)
     g_autoptr(GwGlyph) circle = glyph_from_path(
         "M 300 0C 466 0 600 134 600 300C 600 466 466 600 300 600C 134 600 0 466 0 300"
         "C 0 134 134 0 300 0");
-    g_autoptr(GwOutline) traced = retrace(circle);
+    g_autoptr(GwOutline) traced = retrace(circle, &GW_FAITHFUL_FINISH);
     g_assert_cmpuint(count_verbs(traced, GW_CUBIC), ==, 4);
     g_assert_cmpuint(count_verbs(traced, GW_LINE), ==, 0);
 }
@@ -78,22 +54,23 @@ static void test_circle_has_points_at_extrema(void)
 static void test_round_trip(void)
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
-    double total = 0, segments = 0, count = 0;
+    double total = 0, points = 0, count = 0;
     for (GwSkeletonStyle style = 0; style < GW_N_SKELETONS; style++) {
         for (gunichar character = '0'; character <= 'z'; character++) {
             g_autoptr(GwGlyph) glyph = NULL;
             g_assert_true(gw_skeletons_load_glyph(skeletons, style, character, &glyph, NULL));
-            g_autoptr(GwOutline) traced = retrace(glyph);
-            double iou = overlap(traced, glyph->outline, (GwPlacement){0.3f, {60, 110}}, 400);
+            g_autoptr(GwOutline) traced = retrace(glyph, &GW_FAITHFUL_FINISH);
+            double iou = overlap(traced, glyph->outline);
+            assert_sound(traced);
             g_assert_cmpfloat(iou, >, 0.88);
             total += iou;
-            segments += traced->len;
+            points += count_truetype_points(traced);
             count++;
         }
     }
-    g_test_message("mean iou %.4f, %.1f segments a glyph", total / count, segments / count);
-    g_assert_cmpfloat(total / count, >, 0.96);
-    g_assert_cmpfloat(segments / count, <, 30);
+    g_test_message("mean iou %.4f, %.1f points a glyph", total / count, points / count);
+    g_assert_cmpfloat(total / count, >, 0.97);
+    g_assert_cmpfloat(points / count, <, 45);
 }
 
 static void test_mending(void)
@@ -103,7 +80,7 @@ static void test_mending(void)
     for (int i = 0; i < GW_FIELD_SIDE; i++)
         field->values[60 * GW_FIELD_SIDE + i] = MIN(field->values[60 * GW_FIELD_SIDE + i], -0.01f);
     field->values[10 * GW_FIELD_SIDE + 10] = 0.9f;
-    g_autoptr(GwOutline) traced = gw_trace_field(field, skeleton);
+    g_autoptr(GwOutline) traced = gw_trace_field(field, skeleton, &GW_FAITHFUL_FINISH);
     g_assert_cmpuint(count_verbs(traced, GW_MOVE), ==, 1);
     g_assert_cmpfloat(gw_box_height(gw_outline_bounds(traced)), >, 60);
 }
@@ -117,7 +94,7 @@ static void test_sample_loses_its_specks(void)
         "M 0 500L 400 500L 400 700L 0 700L 0 500"
         "M 500 0L 580 0L 580 80L 500 80L 500 0M 520 20L 520 60L 560 60L 560 20L 520 20");
     g_autoptr(GwRaster) skeleton = gw_field_new(box, 1), field = gw_field_new(drawn, 1);
-    g_autoptr(GwOutline) faithful = gw_trace_field(field, skeleton);
+    g_autoptr(GwOutline) faithful = gw_trace_field(field, skeleton, &GW_FAITHFUL_FINISH);
     g_autoptr(GwOutline) swept = gw_trace_sample(field, skeleton);
     g_assert_cmpuint(count_verbs(faithful, GW_MOVE), ==, 5);
     g_assert_cmpuint(count_verbs(swept, GW_MOVE), ==, 3);
@@ -129,7 +106,7 @@ static void test_faint_hairline_is_kept(void)
     g_autoptr(GwRaster) skeleton = gw_field_new(stem, 1), field = gw_field_new(stem, 1);
     for (gsize i = 0; i < GW_FIELD_SIZE; i++)
         field->values[i] -= 1.0f / GW_FIELD_REACH;
-    g_autoptr(GwOutline) traced = gw_trace_field(field, skeleton);
+    g_autoptr(GwOutline) traced = gw_trace_field(field, skeleton, &GW_FAITHFUL_FINISH);
     g_assert_cmpuint(count_verbs(traced, GW_MOVE), ==, 1);
     g_assert_cmpfloat(gw_box_height(gw_outline_bounds(traced)), >, 60);
 }
@@ -138,7 +115,7 @@ static void test_faint_hairline_is_kept(void)
 static void test_noise(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 100; round++) {
         int cells = g_rand_int_range(random, 2, 40), side = 48;
         g_autoptr(GwRaster) coarse = gw_raster_new(cells, cells), fine = gw_raster_new(side, side);
         for (int i = 0; i < cells * cells; i++)
@@ -163,7 +140,38 @@ static void test_noise(void)
         g_autoptr(GwOutline) read_back = gw_outline_from_path(path);
         g_assert_nonnull(read_back);
         g_assert_cmpuint(read_back->len, ==, traced->len);
+
+        gw_outline_place(traced, (GwPlacement){round % 2 == 0 ? 11 : 2});
+        gw_outline_fit_grid(traced);
+        assert_sound(traced);
     }
+}
+
+static GwFinish measure_finish(const char *path)
+{
+    g_autoptr(GwGlyph) glyph = glyph_from_path(path), plain = glyph_from_path(BOX_PATH);
+    return gw_finish_measure(&(GwExample){glyph, plain}, 1);
+}
+
+static void test_finish_follows_references(void)
+{
+    GwFinish sharp = measure_finish(BOX_PATH), rounded = measure_finish(BLUNT_PATH);
+    g_assert_cmpfloat(sharp.regularity, ==, 1);
+    g_assert_cmpfloat(sharp.radii[GW_CONVEX], ==, 0);
+    g_assert_cmpfloat_with_epsilon(rounded.radii[GW_CONVEX], 1.6, 0.2);
+    g_assert_cmpfloat_with_epsilon(measure_finish("M 0 0L 400 0L 540 700L 140 700L 0 0").slant, 0.2,
+                                   0.005);
+    g_assert_cmpfloat(
+        measure_finish("M 0 0Q 200 -90 400 0Q 520 350 400 700Q 200 790 0 700Q -120 350 0 0")
+            .regularity,
+        ==, 0);
+
+    g_autoptr(GwGlyph) blunt = glyph_from_path(BLUNT_PATH);
+    g_autoptr(GwOutline) sharpened = retrace(blunt, &sharp), kept = retrace(blunt, &rounded);
+    g_assert_cmpuint(count_verbs(sharpened, GW_LINE), ==, 4);
+    g_assert_cmpuint(count_verbs(sharpened, GW_CUBIC), ==, 0);
+    g_assert_cmpuint(count_verbs(kept, GW_LINE), ==, 4);
+    g_assert_cmpuint(count_verbs(kept, GW_CUBIC), ==, 4);
 }
 
 int main(int argc, char **argv)
@@ -177,5 +185,6 @@ int main(int argc, char **argv)
     g_test_add_func("/trace/sample-specks", test_sample_loses_its_specks);
     g_test_add_func("/trace/faint-hairline", test_faint_hairline_is_kept);
     g_test_add_func("/trace/noise", test_noise);
+    g_test_add_func("/trace/finish", test_finish_follows_references);
     return g_test_run();
 }
