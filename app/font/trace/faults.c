@@ -7,9 +7,10 @@
 #define MAX_DEPTH 24
 
 /* Neighbours share a point, so they are judged by their angle there, and from a little way off. */
-#define CUSP_COSINE (-0.997f)
+#define CUSP_COSINE 0.995f
 #define JOINT_LENGTH 0.25f
 #define JOINT_CLEARANCE 0.012f
+#define GRAZE_LENGTH 0.03f
 
 typedef struct {
     GwCubic curve;
@@ -80,12 +81,35 @@ static GwCubic without_joints(const Piece *piece, const Piece *other)
                          piece->next == other->index ? 1 - joint_share(curve, 1) : 1);
 }
 
-static gboolean ends_in_cusp(const Piece *piece, const Piece *other, GwPoint *where)
+/* Whether @curve crosses the extension of @line, which it leaves, so soon that a validator's
+ * rounding takes that for a crossing of the line itself. */
+static gboolean grazes(const GwCubic *line, const GwCubic *curve)
 {
+    if (gw_cubic_bulge(line) > GRAZE_LENGTH)
+        return FALSE;
+    GwPoint way = gw_point_sub(line->p[3], line->p[0]),
+            handle = gw_point_sub(curve->p[1], curve->p[0]);
+    float near = gw_point_cross(way, handle),
+          far = gw_point_cross(way, gw_point_sub(curve->p[2], curve->p[0]));
+    float t = near / (2 * near - far);
+    return fabsf(near) > 0.2f && t > 0 && 3 * t * gw_point_length(handle) < GRAZE_LENGTH;
+}
+
+static gboolean is_bad_joint(const Piece *piece, const Piece *next, GwPoint *where)
+{
+    if (piece->next != next->index)
+        return FALSE;
     *where = piece->curve.p[3];
-    return piece->next == other->index &&
-           gw_point_dot(gw_cubic_heading(&piece->curve, 1), gw_cubic_heading(&other->curve, 0)) <
-               CUSP_COSINE;
+    GwCubic back = gw_cubic_part(&piece->curve, 1, 0);
+    const GwCubic *on = &next->curve;
+    GwPoint first = gw_cubic_heading(&back, 0), second = gw_cubic_heading(on, 0);
+    if (gw_point_dot(first, second) <= 0)
+        return grazes(&back, on) || grazes(on, &back);
+    /* Edges that have changed sides by the end of the joint have crossed within it. */
+    GwPoint later_first = gw_point_sub(gw_cubic_at(back.p, joint_share(&back, 0)), *where);
+    GwPoint later_second = gw_point_sub(gw_cubic_at(on->p, joint_share(on, 0)), *where);
+    return gw_point_dot(first, second) > CUSP_COSINE ||
+           gw_point_cross(first, second) * gw_point_cross(later_first, later_second) <= 0;
 }
 
 static gboolean pieces_clash(const Piece *a, const Piece *b, GwPoint *where)
@@ -95,7 +119,7 @@ static gboolean pieces_clash(const Piece *a, const Piece *b, GwPoint *where)
     /* Monotone segments that both advance along an axis cannot meet again. */
     GwPoint first = gw_point_sub(a->curve.p[3], a->curve.p[0]);
     GwPoint second = gw_point_sub(b->curve.p[3], b->curve.p[0]);
-    if (ends_in_cusp(a, b, where) || ends_in_cusp(b, a, where))
+    if (is_bad_joint(a, b, where) || is_bad_joint(b, a, where))
         return TRUE;
     if (first.x * second.x > 0 || first.y * second.y > 0)
         return FALSE;

@@ -12,6 +12,8 @@
 #define MERGE_TOLERANCE 0.6f
 #define MAX_NUDGE 3
 
+#define TIP_SLOPE 0.12f
+
 /* PostScript's limit. */
 #define MAX_POINTS 1500
 
@@ -74,8 +76,35 @@ static void round_loop(GwLoop *loop)
     }
 }
 
+/* Turns @handle a little off the axis that it may lie on, towards @chord. */
+static GwPoint tilt(GwPoint handle, GwPoint chord)
+{
+    float least = ceilf(TIP_SLOPE * MAX(gw_point_length(handle), 1));
+    return (GwPoint){copysignf(MAX(fabsf(handle.x), least), chord.x),
+                     copysignf(MAX(fabsf(handle.y), least), chord.y)};
+}
+
+/* Where two curves double back to a tip and one arrives along an axis, FontForge cannot solve for
+ * the tip exactly, and at times reports a crossing beside it. */
+static void tilt_tip(GwLoop *loop, int index)
+{
+    GwPoint back = gw_point_scale(gw_loop_chord(loop, index - 1), -1),
+            on = gw_loop_chord(loop, index);
+    if (gw_loop_is_line(loop, index - 1) || gw_loop_is_line(loop, index) || back.x * on.x <= 0 ||
+        back.y * on.y <= 0)
+        return;
+    GwNode *node = gw_loop_node(loop, index);
+    *node = (GwNode){node->at, tilt(node->before, back), tilt(node->after, on)};
+    GwPoint *far_back = &gw_loop_node(loop, index - 1)->after,
+            *far_on = &gw_loop_node(loop, index + 1)->before;
+    *far_back = gw_point_sub(tilt(gw_point_add(back, *far_back), back), back);
+    *far_on = gw_point_sub(tilt(gw_point_add(on, *far_on), on), on);
+}
+
 static void confine_loop(GwLoop *loop)
 {
+    for (int i = 0; i < gw_loop_count(loop); i++)
+        tilt_tip(loop, i);
     for (int i = 0; i < gw_loop_count(loop); i++) {
         gw_loop_confine_handles(loop, i);
         /* Handles that pass each other by the whole segment stall the curve, as at an extremum. */

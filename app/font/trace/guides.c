@@ -13,12 +13,13 @@
 #define INFLUENCE 15.0f
 
 /* Of a stem's width. One that differs from a guide by more is meant to. */
-#define WIDTH_CHANGE 0.17f
+#define WIDTH_CHANGE 0.14f
 
+/* For straight stems. Round ones are judged by the longest bowl, as a small one may be thinned. */
 #define DESIGNED_AUTHORITY 100.0f
 
 /* Even a free hand keeps somewhat to its lines. */
-#define MIN_PULL 0.5f
+#define MIN_PULL 0.3f
 
 enum {
     LOWER_CASE,
@@ -87,7 +88,7 @@ void gw_guides_learn(GwGuides *guides, const GwGlyph *glyph, const GwGlyph *skel
         for (guint i = 0; i < stems->len; i++) {
             GwStem stem = g_array_index(stems, GwStem, i);
             Width width = {case_of(glyph->character), axis, stem.is_round, stem.width,
-                           authority * stem.length};
+                           (stem.is_round ? 1 : authority) * stem.length};
             g_array_append_val(guides->widths, width);
         }
     }
@@ -199,7 +200,7 @@ static void align(const GwGuides *guides, GwPath *path, GwAxis axis, GwBox box,
         gw_heights_place(guides->heights, edges, box, skeleton, goals);
     for (guint i = 0; i < edges->len; i++)
         goals[i] +=
-            (edge_of(&plan, i)->at - goals[i]) * (1 - MIN_PULL) * MAX(0, 1 - 2 * regularity);
+            (edge_of(&plan, i)->at - goals[i]) * (1 - MIN_PULL) * CLAMP(2 - 3 * regularity, 0, 1);
     plan_stems(&plan, guides, case_of(skeleton->character));
     for (guint i = 0; i < edges->len; i++)
         if (isnan(goals[i]))

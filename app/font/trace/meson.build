@@ -2,6 +2,7 @@ font_sources += files(
   'companion.c',
   'cubic.c',
   'curve-fit.c',
+  'dot.c',
   'edges.c',
   'faults.c',
   'fillet.c',

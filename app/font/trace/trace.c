@@ -1,6 +1,7 @@
 #include "trace.h"
 
 #include "curve-fit.h"
+#include "dot.h"
 #include "field.h"
 #include "fillet.h"
 #include "tidy.h"
@@ -37,9 +38,11 @@ static GwOutline *trace(const GPtrArray *contours, float grain, const GwFinish *
     g_autoptr(GwPath) path = gw_path_new();
     for (guint i = 0; i < contours->len; i++) {
         g_autoptr(GwRing) ring = gw_ring_new(contours->pdata[i], 1 / grain);
-        g_autoptr(GArray) knots = gw_find_knots(ring, finish);
         GwLoop *loop = gw_path_add_loop(path);
-        gw_fit_curves(loop, ring, knots, finish);
+        if (!gw_fit_dot(loop, ring, finish)) {
+            g_autoptr(GArray) knots = gw_find_knots(ring, finish);
+            gw_fit_curves(loop, ring, knots, finish);
+        }
         if (finish->radii[GW_CONVEX] > 0 || finish->radii[GW_CONCAVE] > 0)
             gw_loop_round_corners(loop, finish->radii);
     }

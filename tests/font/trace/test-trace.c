@@ -51,6 +51,19 @@ static void test_circle_has_points_at_extrema(void)
     g_assert_cmpuint(count_verbs(traced, GW_LINE), ==, 0);
 }
 
+static void test_dot_is_made_round(void)
+{
+    g_autoptr(GwGlyph) blob =
+        glyph_from_path("M 60 0Q 112 4 120 60Q 118 116 60 120Q 10 110 0 60Q 4 4 60 0");
+    g_autoptr(GwOutline) traced =
+        retrace(blob, &(GwFinish){.tolerance = 0.27f, .blur = 2, .regularity = 1});
+    g_assert_cmpuint(count_verbs(traced, GW_CUBIC), ==, 4);
+    g_assert_cmpfloat(gw_outline_segment(traced, 1)->end.x, ==,
+                      gw_outline_segment(traced, 3)->end.x);
+    g_assert_cmpfloat(gw_outline_segment(traced, 2)->end.y, ==,
+                      gw_outline_segment(traced, 4)->end.y);
+}
+
 static void test_round_trip(void)
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
@@ -180,6 +193,7 @@ int main(int argc, char **argv)
     g_test_add_func("/field/holds-distances", test_field_holds_distances);
     g_test_add_func("/trace/corners-and-stems", test_corners_and_stems);
     g_test_add_func("/trace/circle", test_circle_has_points_at_extrema);
+    g_test_add_func("/trace/dot", test_dot_is_made_round);
     g_test_add_func("/trace/round-trip", test_round_trip);
     g_test_add_func("/trace/mending", test_mending);
     g_test_add_func("/trace/sample-specks", test_sample_loses_its_specks);
