@@ -2,13 +2,14 @@
 
 /* In pixels, and in tolerances. */
 #define MAX_SIDE 20.0f
-#define MAX_MEAN_MISS 1.6f
+#define MAX_MEAN_MISS 2.2f
 
 #define MAX_ASPECT 1.6f
 #define CIRCLE_HANDLE 0.5523f
 
-/* An ellipse fills 0.785 of its box, and a blurred box about 0.92. */
-#define BOX_FILL 0.86f
+/* An ellipse fills 0.785 of its box. A model that is in doubt draws about 0.87, and all such dots
+ * must come out alike. */
+#define BOX_FILL 0.915f
 
 static GwPoint lean(GwPoint point, float slant)
 {

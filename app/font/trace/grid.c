@@ -84,6 +84,13 @@ static GwPoint tilt(GwPoint handle, GwPoint chord)
                      copysignf(MAX(fabsf(handle.y), least), chord.y)};
 }
 
+/* Keeps @handle short of the far end of @chord, lest the curve lie along an axis there for long. */
+static GwPoint shorten(GwPoint handle, GwPoint chord)
+{
+    return gw_box_clamp(gw_box_between((GwPoint){0}, gw_point_round(gw_point_scale(chord, 0.85f))),
+                        handle);
+}
+
 /* Where two curves double back to a tip and one arrives along an axis, FontForge cannot solve for
  * the tip exactly, and at times reports a crossing beside it. */
 static void tilt_tip(GwLoop *loop, int index)
@@ -94,7 +101,8 @@ static void tilt_tip(GwLoop *loop, int index)
         back.y * on.y <= 0)
         return;
     GwNode *node = gw_loop_node(loop, index);
-    *node = (GwNode){node->at, tilt(node->before, back), tilt(node->after, on)};
+    *node = (GwNode){node->at, shorten(tilt(node->before, back), back),
+                     shorten(tilt(node->after, on), on)};
     GwPoint *far_back = &gw_loop_node(loop, index - 1)->after,
             *far_on = &gw_loop_node(loop, index + 1)->before;
     *far_back = gw_point_sub(tilt(gw_point_add(back, *far_back), back), back);

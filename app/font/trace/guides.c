@@ -166,7 +166,7 @@ static void plan_stems(Plan *plan, const GwGuides *guides, int letter_case)
 
 static void carry_out(const Plan *plan, GwPath *path)
 {
-    GwPoint way = {plan->axis == GW_AXIS_X, plan->axis == GW_AXIS_Y};
+    GwPoint way = plan->axis == GW_AXIS_X ? (GwPoint){1, 0} : (GwPoint){0, 1};
     for (guint l = 0; l < path->len; l++) {
         GwLoop *loop = path->pdata[l];
         g_autofree GwPoint *shifts = g_new(GwPoint, loop->len);

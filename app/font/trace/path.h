@@ -41,8 +41,10 @@ static inline int gw_loop_count(const GwLoop *loop)
 static inline GwNode *gw_loop_node(const GwLoop *loop, int index)
 {
     int count = gw_loop_count(loop);
-    if (index < 0 || index >= count)
+    if (index < 0 || index >= count) {
+        g_assert(count > 0);
         index = (index % count + count) % count;
+    }
     return &g_array_index(loop, GwNode, index);
 }
 
