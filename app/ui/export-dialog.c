@@ -72,6 +72,7 @@ void gw_export_dialog_show(GtkWindow *parent, const GwGlyphSet *set, const GPtrA
     gtk_text_buffer_set_text(self->licence, set->licence, -1);
     show_notices(self, notices);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
 }
 
 static void gw_export_dialog_finalize(GObject *object)

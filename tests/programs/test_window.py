@@ -154,7 +154,8 @@ def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_p
     start_quickly(cli, desktop, tmp_path, "--ref", f"HRag={BOLD}", "--chars", "n", "--name", "A/b")
     desktop.press(MAIN, "ctrl+t")
     desktop.press("Add Characters", "Tab")
-    desktop.xdotool("type", "ñ\n")
+    desktop.xdotool("type", "ñ")
+    desktop.xdotool("key", "Return")
     wait_for(lambda: finished_sets(query) == 2)
 
     folder = tmp_path / "family"
@@ -162,7 +163,8 @@ def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_p
     (folder / "A-b-Bold.ttf").write_text("the designer's own bold")
     open_export_dialog(desktop)
     desktop.press("Export", "alt+b", "alt+d")
-    desktop.xdotool("type", "O'Neil <b>\n")
+    desktop.xdotool("type", "O'Neil <b>")
+    desktop.xdotool("key", "Return")
     desktop.press("Export into a Folder", "ctrl+l")
     type_path(desktop, "Export into a Folder", folder)
     desktop.window("Replace These\\?")
