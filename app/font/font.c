@@ -3,6 +3,7 @@
 #include "accent.h"
 #include "font-error.h"
 #include "grid.h"
+#include "samples.h"
 #include "spacing.h"
 #include "svg-path.h"
 
@@ -21,6 +22,8 @@
 
 /* Three degrees. Upright handwriting wavers by as much. */
 #define MIN_SLANT 0.052f
+
+#define MONOSPACED_SHARE 0.85f
 
 #define NOTDEF_ADVANCE 600
 #define NOTDEF_PATH "M 80 0L 520 0L 520 700L 80 700L 80 0M 130 50L 130 650L 470 650L 470 50L 130 50"
@@ -69,8 +72,7 @@ GwFontMetrics gw_font_metrics_measure(const GPtrArray *glyphs)
                              .uses_typographic = TRUE,
                              .weight_class = 400,
                              .width_class = 5,
-                             .slant = fabsf(spacing.slant) >= MIN_SLANT ? spacing.slant : 0,
-                             .is_monospaced = spacing.fixed_advance > 0};
+                             .slant = fabsf(spacing.slant) >= MIN_SLANT ? spacing.slant : 0};
     if (is_mostly_full_width(glyphs)) {
         metrics.typographic = (GwLineMetrics){IDEOGRAPHIC_TOP, IDEOGRAPHIC_BOTTOM,
                                               ASCENDER - DESCENDER - GW_UNITS_PER_EM};
@@ -115,9 +117,23 @@ static void gather_components(GwGlyph *glyph, const GPtrArray *glyphs)
     }
 }
 
-static GwGlyph *make_notdef(const GwFontMetrics *metrics, const GPtrArray *glyphs)
+/* The advance that nearly all glyphs share, marks and full-width ones aside, or else zero. */
+static float find_common_advance(const GPtrArray *glyphs)
 {
-    float common = metrics->is_monospaced ? gw_spacing_measure(glyphs).fixed_advance : 0;
+    g_autoptr(GArray) advances = gw_samples_new();
+    for (guint i = 0; i < glyphs->len; i++) {
+        const GwGlyph *glyph = glyphs->pdata[i];
+        if (glyph->advance > 0 && !gw_character_is_full_width(glyph->character))
+            gw_samples_add(advances, glyph->advance);
+    }
+    float median = gw_samples_take_median(g_array_copy(advances), 0), sharing = 0;
+    for (guint i = 0; i < advances->len; i++)
+        sharing += fabsf(g_array_index(advances, float, i) - median) < 1 ? 1 : 0;
+    return sharing >= MAX(MONOSPACED_SHARE * (float) advances->len, 2) ? median : 0;
+}
+
+static GwGlyph *make_notdef(float common)
+{
     GwGlyph *notdef = gw_glyph_new(0, GW_ORIGIN_FONT, gw_outline_from_path(NOTDEF_PATH),
                                    common > 0 ? common : NOTDEF_ADVANCE);
     for (guint i = 0; i < notdef->outline->len; i++)
@@ -135,7 +151,9 @@ GwFont *gw_font_new(const GwFontInfo *info, const GwFontMetrics *metrics, float 
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         *texts[i] = g_strdup(*texts[i]);
 
-    font->notdef = make_notdef(metrics, glyphs);
+    float common_advance = find_common_advance(glyphs);
+    font->metrics.is_monospaced = common_advance > 0;
+    font->notdef = make_notdef(common_advance);
     settle_glyph(font->notdef, scale);
     for (guint i = 0; i < glyphs->len; i++)
         settle_glyph(glyphs->pdata[i], scale);

@@ -33,7 +33,7 @@ typedef struct {
     gboolean uses_typographic;
     int weight_class, width_class, embedding; /* as in OS/2 */
     float slant;                              /* run over rise */
-    gboolean is_monospaced;
+    gboolean is_monospaced;                   /* gw_font_new() works this out */
 } GwFontMetrics;
 
 typedef struct {

@@ -186,7 +186,8 @@ def test_an_older_project_is_read_as_it_is_and_upgraded_by_writing(cli, tmp_path
     cli("export", project, "-o", "old.ttf", SOURCE_DATE_EPOCH=1)
     now, then = tmp_path / "old.ttf", DATA / f"{old}.ttf"
     assert advances(now) == advances(then)
-    assert overlap(now, then, "".join(characters_of(then) - {" "})) > 0.98
+    for character in characters_of(then) - {" "}:
+        assert bounds(now, character) == pytest.approx(bounds(then, character), abs=1.5)
     assert TTFont(now)["name"].getDebugName(1) == TTFont(then)["name"].getDebugName(1)
     assert project.read_bytes() == (DATA / f"{old}.glyphwright").read_bytes()
 

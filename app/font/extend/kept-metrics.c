@@ -39,8 +39,7 @@ GwFontMetrics gw_face_read_metrics(GwFace *face)
                              .clip_top = MAX(lines.ascender, 0),
                              .clip_bottom = MIN(lines.descender, 0),
                              .weight_class = ft->style_flags & FT_STYLE_FLAG_BOLD ? 700 : 400,
-                             .width_class = 5,
-                             .is_monospaced = FT_IS_FIXED_WIDTH(ft)};
+                             .width_class = 5};
     if (hhea != NULL)
         metrics.horizontal = (GwLineMetrics){hhea->Ascender, hhea->Descender, hhea->Line_Gap};
     double degrees = post != NULL ? (double) post->italicAngle / 65536 : 0;
