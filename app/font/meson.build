@@ -3,12 +3,8 @@ font_sources = files(
   'field.c',
   'font-error.c',
   'font.c',
-  'framing.c',
   'glyph.c',
-  'ink.c',
   'outline.c',
-  'picture.c',
-  'png-decode.c',
   'raster.c',
   'samples.c',
   'skeleton.c',
@@ -21,7 +17,7 @@ font_libraries = [
   dependency('harfbuzz', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
 ]
-font_parts = ['compose', 'extend', 'fit', 'trace', 'write']
+font_parts = ['compose', 'extend', 'find', 'fit', 'frame', 'read', 'trace', 'write']
 foreach part : font_parts
   subdir(part)
 endforeach

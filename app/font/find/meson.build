@@ -1,0 +1,4 @@
+font_sources += files(
+  'ink.c',
+  'picture.c',
+)

@@ -1,0 +1,3 @@
+font_sources += files(
+  'framing.c',
+)

@@ -1,0 +1,3 @@
+font_sources += files(
+  'png-decode.c',
+)
