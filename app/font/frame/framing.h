@@ -1,8 +1,32 @@
-/* Recovers the size and baseline that letters lost when they were saved as separate pictures. */
+/* Gives traced letters the size, baseline and spacing that they have in a font.
+ * As everywhere in app/font, y points up. */
 #pragma once
 
-#include "glyph.h"
 #include "picture.h"
+#include "skeleton.h"
+
+typedef struct {
+    gunichar character;
+    const GwOutline *outline; /* not empty; level, in the units of its picture */
+    guint picture, row;       /* numbers that the letters of one picture, and of one row, share */
+    float canvas_height;      /* of the picture, whose bottom edge is at zero */
+    float baseline;           /* where the designer put it, or NAN */
+    gboolean is_spare;        /* another drawing of the character is used: this one only informs */
+} GwTracedLetter;
+
+/* @letters is an array of GwTracedLetter, picture by picture and in reading order. @glyphs holds
+ * those that came from fonts. It gains a spaced glyph for each letter that is not spare, and is
+ * sorted. Fails only when a skeleton font is missing or damaged. */
+gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, GPtrArray *glyphs,
+                                 GError **error);
+
+typedef struct {
+    gunichar character; /* zero where it is unknown */
+    GwBox box;
+} GwLabelledBox;
+
+/* The height of the baseline under a level row of at least one letter. */
+float gw_frame_find_baseline(const GwLabelledBox *row, guint count);
 
 typedef struct {
     const GwPicture *picture;

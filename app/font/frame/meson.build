@@ -1,3 +1,5 @@
 font_sources += files(
   'framing.c',
+  'loose.c',
+  'recognise.c',
 )
