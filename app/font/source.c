@@ -12,6 +12,13 @@ GwSource *gw_source_new(const char *name, const char *text, GBytes *bytes)
     return source;
 }
 
+GwSource *gw_source_new_with_layout(const GwSource *source, const char *layout)
+{
+    GwSource *copy = gw_source_new(source->name, source->text, source->bytes);
+    copy->layout = g_strdup(layout);
+    return copy;
+}
+
 GwSource *gw_source_ref(GwSource *source)
 {
     return g_atomic_rc_box_acquire(source);
@@ -22,6 +29,7 @@ static void clear_source(gpointer data)
     GwSource *source = data;
     g_free(source->name);
     g_free(source->text);
+    g_free(source->layout);
     g_bytes_unref(source->bytes);
 }
 

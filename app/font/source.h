@@ -8,9 +8,14 @@ typedef struct {
     char *name; /* the file's name, in UTF-8 */
     char *text; /* what a picture shows, or what to take from a font; may be NULL */
     GBytes *bytes;
+    char *layout; /* a GwLayout as a string, once the designer has reviewed it; else NULL */
 } GwSource;
 
 GwSource *gw_source_new(const char *name, const char *text, GBytes *bytes);
+
+/* A copy of @source that is imported as @layout says, whatever its text. */
+GwSource *gw_source_new_with_layout(const GwSource *source, const char *layout);
+
 GwSource *gw_source_ref(GwSource *source);
 void gw_source_unref(GwSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSource, gw_source_unref)

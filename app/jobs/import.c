@@ -38,6 +38,37 @@ gboolean gw_source_needs_text(const GwSource *source)
            (character == 0 || g_unichar_isdigit(character));
 }
 
+gboolean gw_source_is_picture(const GwSource *source)
+{
+    return gw_bytes_are_png(source->bytes);
+}
+
+GwReview *gw_review_source(const GwSource *source, int preview_side, GCancellable *cancellable,
+                           GError **error)
+{
+    GwLayout *layout =
+        source->layout != NULL ? gw_layout_parse(source->layout, error) : gw_layout_new(1, 1);
+    if (layout == NULL)
+        return NULL;
+    if (source->layout == NULL) {
+        GwLayoutLetter whole = {{0, 0, 1, 1}, 0, gw_source_get_character(source, NULL)};
+        g_array_set_size(layout->rows, 1);
+        g_array_append_val(layout->letters, whole);
+    }
+    GwReview *review = g_new0(GwReview, 1);
+    review->layout = layout;
+    review->preview = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, preview_side, preview_side);
+    return review;
+}
+
+void gw_review_free(GwReview *review)
+{
+    g_clear_pointer(&review->layout, gw_layout_free);
+    g_clear_pointer(&review->preview, cairo_surface_destroy);
+    g_free(review->doubt);
+    g_free(review);
+}
+
 static gboolean import_picture(GTree *entries, const GwSource *source, GwSkeletons *skeletons,
                                GError **error)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glyph-set.h"
+#include "layout.h"
 
 #include <gio/gio.h>
 
@@ -19,6 +20,22 @@ gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRe
 /* Whether @source is a picture whose name gives no character, or a figure that may only number it.
  */
 gboolean gw_source_needs_text(const GwSource *source);
+
+/* Whether @source has a layout to review, as fonts do not. */
+gboolean gw_source_is_picture(const GwSource *source);
+
+typedef struct {
+    GwLayout *layout;
+    cairo_surface_t *preview; /* an image, already straightened, of the layout's whole extent */
+    char *doubt; /* what was found, if that does not match the text or name; else NULL */
+} GwReview;
+
+/* The stored layout of a picture, or else the one that its text, name or shapes suggest.
+ * The preview's longer side has about @preview_side pixels at most. */
+GwReview *gw_review_source(const GwSource *source, int preview_side, GCancellable *cancellable,
+                           GError **error);
+void gw_review_free(GwReview *review);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReview, gw_review_free)
 
 /* Makes the glyphs of @set from its sources, and removes those that are rejected. */
 gboolean gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,

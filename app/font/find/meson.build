@@ -1,4 +1,5 @@
 font_sources += files(
   'ink.c',
+  'layout.c',
   'picture.c',
 )

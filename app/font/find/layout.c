@@ -1,0 +1,172 @@
+#include "layout.h"
+
+#include "charset.h"
+#include "font-error.h"
+#include "glyph.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Tilt, width, height, reversal, rows and letters, in GVariant's text format. */
+#define STORED_TYPE "(dddba(db)a(dddduub))"
+
+#define MAX_EXTENT 1e9
+
+GwLayout *gw_layout_new(float width, float height)
+{
+    GwLayout *layout = g_new(GwLayout, 1);
+    *layout = (GwLayout){.width = width,
+                         .height = height,
+                         .rows = g_array_new(FALSE, TRUE, sizeof(GwLayoutRow)),
+                         .letters = g_array_new(FALSE, TRUE, sizeof(GwLayoutLetter))};
+    return layout;
+}
+
+void gw_layout_free(GwLayout *layout)
+{
+    g_array_unref(layout->rows);
+    g_array_unref(layout->letters);
+    g_free(layout);
+}
+
+static int compare_places(gconstpointer a, gconstpointer b)
+{
+    const GwLayoutLetter *first = a, *second = b;
+    if (first->row != second->row)
+        return first->row < second->row ? -1 : 1;
+    float lead = gw_box_centre(first->box).x - gw_box_centre(second->box).x;
+    return (lead > 0) - (lead < 0);
+}
+
+void gw_layout_sort(GwLayout *layout)
+{
+    g_array_sort(layout->letters, compare_places);
+}
+
+char *gw_layout_get_text(const GwLayout *layout)
+{
+    GString *text = g_string_new(NULL);
+    guint row = 0;
+    for (guint i = 0; i < layout->letters->len; i++) {
+        const GwLayoutLetter *letter = gw_layout_letter(layout, i);
+        if (letter->character == 0)
+            continue;
+        if (text->len > 0 && letter->row != row)
+            g_string_append_c(text, '\n');
+        g_string_append_unichar(text, letter->character);
+        row = letter->row;
+    }
+    return g_string_free(text, FALSE);
+}
+
+static gboolean leaves_ink(gunichar character)
+{
+    return g_unichar_isgraph(character) && gw_character_is_drawable(character);
+}
+
+GArray *gw_text_list_letters(const char *text, gboolean with_breaks)
+{
+    GArray *letters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    /* Composing would turn a lone ohm sign into an omega. */
+    g_autofree char *composed = g_utf8_strlen(g_strstrip(valid), -1) == 1
+                                    ? g_strdup(valid)
+                                    : g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+    gunichar blank = 0;
+    for (const char *at = composed; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (g_unichar_isspace(character)) {
+            blank = character == '\n' || blank == '\n' ? '\n' : ' ';
+        } else if (leaves_ink(character)) {
+            if (with_breaks && blank != 0 && letters->len > 0)
+                g_array_append_val(letters, blank);
+            g_array_append_val(letters, character);
+            blank = 0;
+        }
+    }
+    return letters;
+}
+
+int gw_layout_relabel(GwLayout *layout, const char *text)
+{
+    g_autoptr(GArray) characters = gw_text_list_letters(text, FALSE);
+    guint boxes = 0;
+    for (guint i = 0; i < layout->letters->len; i++) {
+        GwLayoutLetter *letter = gw_layout_letter(layout, i);
+        if (letter->character == 0)
+            continue;
+        if (boxes < characters->len) {
+            letter->character = g_array_index(characters, gunichar, boxes);
+            letter->is_guess = FALSE;
+        }
+        boxes++;
+    }
+    return (int) characters->len - (int) boxes;
+}
+
+char *gw_layout_to_string(const GwLayout *layout)
+{
+    GVariantBuilder rows = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a(db)"));
+    for (guint i = 0; i < layout->rows->len; i++) {
+        const GwLayoutRow *row = gw_layout_row(layout, i);
+        g_variant_builder_add(&rows, "(db)", (double) row->baseline, row->is_placed);
+    }
+    GVariantBuilder letters = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a(dddduub)"));
+    for (guint i = 0; i < layout->letters->len; i++) {
+        const GwLayoutLetter *letter = gw_layout_letter(layout, i);
+        GwBox box = letter->box;
+        g_variant_builder_add(&letters, "(dddduub)", (double) box.left, (double) box.bottom,
+                              (double) box.right, (double) box.top, letter->row, letter->character,
+                              letter->is_guess);
+    }
+    g_autoptr(GVariant) stored = g_variant_ref_sink(
+        g_variant_new(STORED_TYPE, (double) layout->tilt, (double) layout->width,
+                      (double) layout->height, layout->is_reversed, &rows, &letters));
+    return g_variant_print(stored, FALSE);
+}
+
+/* Clears @is_sound for a number that no picture could have. */
+static float measure(double value, gboolean *is_sound)
+{
+    *is_sound &= fabs(value) < MAX_EXTENT;
+    return *is_sound ? (float) value : 0;
+}
+
+static gboolean unpack(GVariant *stored, GwLayout *layout)
+{
+    g_autoptr(GVariantIter) rows = NULL, letters = NULL;
+    double tilt = 0, width = 0, height = 0, baseline = 0, left = 0, bottom = 0, right = 0, top = 0;
+    g_variant_get(stored, STORED_TYPE, &tilt, &width, &height, &layout->is_reversed, &rows,
+                  &letters);
+    gboolean is_sound = g_variant_iter_n_children(letters) <= GW_MAX_GLYPHS;
+    layout->tilt = measure(tilt, &is_sound);
+    layout->width = measure(width, &is_sound);
+    layout->height = measure(height, &is_sound);
+    GwLayoutRow row = {0};
+    while (g_variant_iter_next(rows, "(db)", &baseline, &row.is_placed)) {
+        row.baseline = measure(baseline, &is_sound);
+        g_array_append_val(layout->rows, row);
+    }
+    GwLayoutLetter letter = {0};
+    while (g_variant_iter_next(letters, "(dddduub)", &left, &bottom, &right, &top, &letter.row,
+                               &letter.character, &letter.is_guess)) {
+        letter.box = gw_box_between((GwPoint){measure(left, &is_sound), measure(bottom, &is_sound)},
+                                    (GwPoint){measure(right, &is_sound), measure(top, &is_sound)});
+        is_sound &= letter.row < layout->rows->len &&
+                    (letter.character == 0 || leaves_ink(letter.character));
+        g_array_append_val(layout->letters, letter);
+    }
+    return is_sound;
+}
+
+GwLayout *gw_layout_parse(const char *string, GError **error)
+{
+    g_autoptr(GVariant) stored =
+        g_variant_parse(G_VARIANT_TYPE(STORED_TYPE), string, NULL, NULL, NULL);
+    g_autoptr(GwLayout) layout = gw_layout_new(0, 0);
+    if (stored != NULL && unpack(stored, layout))
+        return g_steal_pointer(&layout);
+    g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
+                        _("The record of where its letters lie is damaged. Add the picture "
+                          "again."));
+    return NULL;
+}
