@@ -1,0 +1,25 @@
+#pragma once
+
+#include <glib.h>
+
+/* sRGB, not multiplied by alpha. */
+typedef struct {
+    guint8 red, green, blue, alpha;
+} GwColour;
+
+/* Rows run from the top, with no gaps between them. */
+typedef struct {
+    int width, height;
+    GwColour pixels[];
+} GwImage;
+
+/* All clear. */
+static inline GwImage *gw_image_new(int width, int height)
+{
+    GwImage *image = g_malloc0(sizeof(GwImage) + sizeof(GwColour) * width * height);
+    image->width = width;
+    image->height = height;
+    return image;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwImage, g_free)

@@ -1,0 +1,32 @@
+#include "refusal.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean gw_check_picture_size(double width, double height, GError **error)
+{
+    if (width * height <= GW_MAX_MEGAPIXELS * 1e6)
+        return TRUE;
+    g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
+                _("The picture has more than %d megapixels. Crop it or scale it down."),
+                GW_MAX_MEGAPIXELS);
+    return FALSE;
+}
+
+gboolean gw_check_file_size(guint64 size, GError **error)
+{
+    if (size <= GW_MAX_FILE_SIZE)
+        return TRUE;
+    g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
+                _("The contents are larger than %d MiB. Use a smaller file."),
+                GW_MAX_FILE_MEBIBYTES);
+    return FALSE;
+}
+
+gboolean gw_refuse_damaged(const char *format, const char *cause, GError **error)
+{
+    g_autofree char *detail = g_utf8_make_valid(cause != NULL ? cause : _("it is cut short"), -1);
+    g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
+                _("The %s file is damaged (%s). Save it again."), format,
+                g_strstrip(g_strdelimit(detail, "\n", ' ')));
+    return FALSE;
+}

@@ -1,0 +1,16 @@
+/* The limits on files, and the errors that every reader shares. Each returns FALSE with its error. */
+#pragma once
+
+#include "font-error.h"
+
+#define GW_MAX_FILE_MEBIBYTES 256
+#define GW_MAX_MEGAPIXELS 120
+#define GW_MAX_FILE_SIZE ((gsize) GW_MAX_FILE_MEBIBYTES << 20)
+
+gboolean gw_check_picture_size(double width, double height, GError **error);
+
+/* Of a file, or of what it unpacks to. */
+gboolean gw_check_file_size(guint64 size, GError **error);
+
+/* @cause is a library's own account, and may be NULL. */
+gboolean gw_refuse_damaged(const char *format, const char *cause, GError **error);
