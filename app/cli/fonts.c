@@ -38,7 +38,8 @@ static gboolean make_font(GwEngine *engine, GwProject *project, GwGlyphSet *set,
                           const GwOutputs *outputs, guint number, GError **error)
 {
     GwGenerateObserver observer = {on_started, on_drew, engine};
-    return gw_generate(engine, project, set, &observer, NULL, error) &&
+    return gw_outputs_check_targets(outputs, number, project, set, error) &&
+           gw_generate(engine, project, set, &observer, NULL, error) &&
            gw_outputs_write(outputs, number, project, set->id, error);
 }
 

@@ -86,6 +86,9 @@ gboolean gw_outputs_check(GwOutputs *outputs, GError **error)
     for (char **path = outputs->paths; path != NULL && *path != NULL; path++)
         if (!check_path(*path, error))
             return FALSE;
+    /* Font menus drop these spaces, and would then not find the font by its name. */
+    if (outputs->family != NULL)
+        g_strstrip(outputs->family);
     return read_styles(outputs, error) &&
            check_text("--name", outputs->family, gw_family_check, error) &&
            check_text("--designer", outputs->designer, gw_credit_check, error) &&
@@ -102,6 +105,15 @@ static GStrv number_paths(char **paths, guint number)
         *path = gw_export_path_with_label(plain, label);
     }
     return numbered;
+}
+
+gboolean gw_outputs_check_targets(const GwOutputs *outputs, guint number, GwProject *project,
+                                  const GwGlyphSet *set, GError **error)
+{
+    if (outputs->paths == NULL)
+        return TRUE;
+    g_auto(GStrv) paths = number_paths(outputs->paths, number);
+    return gw_publish_check(project, set, paths, outputs->styles, error);
 }
 
 static void print_notices(const GwGlyphSet *set)

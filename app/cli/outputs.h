@@ -23,5 +23,9 @@ gboolean gw_outputs_check(GwOutputs *outputs, GError **error);
 gboolean gw_outputs_write(const GwOutputs *outputs, guint number, GwProject *project, gint64 set_id,
                           GError **error);
 
+/* Fails if writing would replace @project or a reference, which is best known before drawing. */
+gboolean gw_outputs_check_targets(const GwOutputs *outputs, guint number, GwProject *project,
+                                  const GwGlyphSet *set, GError **error);
+
 void gw_outputs_clear(GwOutputs *outputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwOutputs, gw_outputs_clear)

@@ -7,6 +7,7 @@
 #include "font-error.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 gboolean gw_credit_check(const char *text, GError **error)
 {
@@ -28,6 +29,48 @@ char *gw_publish_path(const char *path, guint styles, GwFontStyle style)
     g_autoptr(GRegex) regular = g_regex_new("-Regular(?=(\\.\\w+)?/?$)", G_REGEX_RAW, 0, NULL);
     g_autofree char *stem = g_regex_replace_literal(regular, path, -1, 0, "", 0, NULL);
     return gw_export_path_with_label(stem, label->str);
+}
+
+static gboolean file_holds(const char *path, GBytes *bytes)
+{
+    GStatBuf status;
+    gsize size = 0;
+    g_autofree char *contents = NULL;
+    return g_stat(path, &status) == 0 && (gsize) status.st_size == g_bytes_get_size(bytes) &&
+           g_file_get_contents(path, &contents, &size, NULL) && size == g_bytes_get_size(bytes) &&
+           memcmp(contents, g_bytes_get_data(bytes, NULL), size) == 0;
+}
+
+/* A project does not know where its references lie, so they are told by their contents. */
+static gboolean check_target(GwProject *project, const GwGlyphSet *set, const char *path,
+                             GError **error)
+{
+    gboolean is_reference = FALSE;
+    for (guint i = 0; i < set->sources->len && !is_reference; i++)
+        is_reference = file_holds(path, ((GwSource *) set->sources->pdata[i])->bytes);
+    if (!is_reference && !gw_project_is_at(project, path))
+        return TRUE;
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                is_reference
+                    ? _("%s: This is one of the font’s references, and would be lost. "
+                        "Choose another name.")
+                    : _("%s: This is the project, and would be lost. Choose another name."),
+                name);
+    return FALSE;
+}
+
+gboolean gw_publish_check(GwProject *project, const GwGlyphSet *set, char *const *paths,
+                          guint styles, GError **error)
+{
+    for (; *paths != NULL; paths++) {
+        for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
+            g_autofree char *path = gw_publish_path(*paths, styles, style);
+            if ((styles & 1U << style) && !check_target(project, set, path, error))
+                return FALSE;
+        }
+    }
+    return TRUE;
 }
 
 /* Counts the files in @written, even if a later one fails. */
@@ -64,7 +107,8 @@ gboolean gw_publish(GwProject *project, GwGlyphSet *set, char *const *paths, gui
                             _("The font was cancelled before it had a glyph. Draw it again."));
         return FALSE;
     }
-    if (!gw_project_next_revision(project, &set->revision, error))
+    if (!gw_publish_check(project, set, paths, styles, error) ||
+        !gw_project_next_revision(project, &set->revision, error))
         return FALSE;
     gboolean is_reproducible = g_getenv("SOURCE_DATE_EPOCH") != NULL, ok = TRUE;
     if (is_reproducible && set->revision > 0)

@@ -88,3 +88,27 @@ def test_companions_are_named_after_the_output(cli, tmp_path):
         "a-BoldItalic": "Bold Italic",
         "lone": "Bold",
     }
+
+
+def test_spaces_round_a_family_name_are_dropped(cli, tmp_path):
+    cli("export", PROJECT, "--name", " Old Quay ", "-o", "a.ttf")
+    assert name(tmp_path / "a.ttf", FAMILY) == "Old Quay"
+
+
+def test_an_export_never_replaces_its_project(cli, tmp_path, project):
+    (tmp_path / "a.ttf").symlink_to(project)
+    assert "is the project" in cli("export", PROJECT, "-o", "a.ttf", status=1).stderr
+    cli("export", PROJECT, "-o", "b.ttf")
+
+
+def test_an_export_never_replaces_a_reference(cli, tmp_path):
+    before = (Path(__file__).parent / "data/format-2.ttf").read_bytes()
+    reference = tmp_path / "a-Bold.ttf"
+    reference.write_bytes(before)
+    generate = ["generate", "--ref", reference, "--chars", "Z"]
+    refusal = cli(*generate, "-o", reference, status=1).stderr
+    assert "references" in refusal and "Drawing" not in refusal
+
+    cli(*generate, "--project", PROJECT)
+    cli("export", PROJECT, "--styles", "all", "-o", "a.ttf", status=1)
+    assert list(tmp_path.glob("*.ttf")) == [reference] and reference.read_bytes() == before
