@@ -50,6 +50,14 @@ void gw_font_metrics_cover(GwFontMetrics *metrics, const GwGlyph *glyph, float a
     metrics->clip_bottom = MIN(metrics->clip_bottom, (int) floorf(box.bottom - allowance));
 }
 
+gboolean gw_font_metrics_can_cover(const GwFontMetrics *metrics)
+{
+    GwLineMetrics lines = metrics->typographic;
+    return metrics->uses_typographic ||
+           (memcmp(&lines, &metrics->horizontal, sizeof lines) == 0 &&
+            lines.ascender == metrics->clip_top && lines.descender == metrics->clip_bottom);
+}
+
 static gboolean is_mostly_full_width(const GPtrArray *glyphs)
 {
     guint count = 0;

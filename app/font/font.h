@@ -17,7 +17,8 @@ typedef enum {
 typedef struct {
     char *family, *designer, *copyright, *licence, *licence_url;
     GwFontStyle style;
-    guint revision; /* from 0; version 1.000 is followed by 1.001 */
+    gboolean is_italic; /* its oblique was drawn so, and is not just the upright slanted */
+    guint revision;     /* from 0; version 1.000 is followed by 1.001 */
     gint64 unix_time;
 } GwFontInfo;
 
@@ -49,6 +50,10 @@ GwFontMetrics gw_font_metrics_measure(const GPtrArray *glyphs);
 
 /* Moves the clipping lines out until they clear @glyph by @allowance. */
 void gw_font_metrics_cover(GwFontMetrics *metrics, const GwGlyph *glyph, float allowance);
+
+/* Whether the clipping lines can move and leave the line height as it is, because the typographic
+ * metrics give it, or would give the same if they were used. */
+gboolean gw_font_metrics_can_cover(const GwFontMetrics *metrics);
 
 /* Takes @glyphs, which no one else holds, and @kerning, and brings both from the units of glyph.h
  * to those of @metrics, multiplying them by @scale. */

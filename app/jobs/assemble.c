@@ -71,17 +71,20 @@ static void adopt_outlines(GPtrArray *glyphs)
             ((GwGlyph *) glyphs->pdata[i])->origin = GW_ORIGIN_PICTURE;
 }
 
-/* Where Windows spaces lines by the clipping too, an extended font's must not move: a designer can
- * lower an accent, but cannot mend every document that has reflowed. */
+/* Where an extended font has nothing but the clipping to give Windows its line height, that must
+ * not move: a designer can lower an accent, but cannot mend every document that has reflowed. */
 static void cover_new_ink(GwFont *font, const GwOriginal *original)
 {
-    if (original != NULL && !font->metrics.uses_typographic)
+    if (original != NULL && !gw_font_metrics_can_cover(&font->metrics))
         return;
+    int clip_height = font->metrics.clip_top - font->metrics.clip_bottom;
     for (guint i = 0; i < font->glyphs->len; i++) {
         const GwGlyph *glyph = font->glyphs->pdata[i];
         if (glyph->origin != GW_ORIGIN_FONT)
             gw_font_metrics_cover(&font->metrics, glyph, 0);
     }
+    if (original != NULL && font->metrics.clip_top - font->metrics.clip_bottom > clip_height)
+        font->metrics.uses_typographic = TRUE;
 }
 
 static void keep_notdef(GwFont *font, GwOriginal *original)
@@ -135,6 +138,7 @@ GwFont *gw_assemble(const GwGlyphSet *set, GwFontStyle style, GError **error)
     GwFontInfo info = describe(set, credits);
     info.family = family;
     info.style = own_style | style;
+    info.is_italic = original != NULL && gw_face_is_true_italic(original->face);
 
     g_autoptr(GwFont) font =
         gw_font_new(&info, &metrics, original != NULL ? original->scale : 1, glyphs, kerning);

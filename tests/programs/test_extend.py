@@ -236,3 +236,16 @@ def test_later_references_replace_letters_and_earlier_ones_fill_gaps(cli, tmp_pa
     for code in b"AT":
         assert len(points(new, new.getBestCmap()[code])) > len(points(old, old.getBestCmap()[code]))
         assert bounds(made, chr(code))[3] == pytest.approx(1493, rel=0.03)
+
+
+@pytest.mark.parametrize("style", ["Bold Italic", "Bold Oblique"])
+def test_an_italic_keeps_the_name_of_its_style(cli, tmp_path, style):
+    original = TTFont(build(tmp_path / "in.ttf"))
+    original["name"].removeNames(nameID=2)
+    original["name"].setName(style, 2, 3, 1, 0x409)
+    original.save(tmp_path / "in.ttf")
+    cli("generate", "--ref", "in.ttf", "--chars", "H", "--name", "Pier", "-o", "out.ttf")
+    font = TTFont(tmp_path / "out.ttf")
+    assert font["name"].getBestSubFamilyName() == style
+    assert font["name"].getDebugName(6) == "Pier-" + style.replace(" ", "")
+    assert bool(font["OS/2"].fsSelection & 0x200) == ("Oblique" in style)

@@ -55,3 +55,10 @@ GwFontStyle gw_face_read_style(GwFace *face)
     return (face->ft->style_flags & FT_STYLE_FLAG_BOLD ? GW_FONT_BOLD : 0) |
            (face->ft->style_flags & FT_STYLE_FLAG_ITALIC ? GW_FONT_OBLIQUE : 0);
 }
+
+gboolean gw_face_is_true_italic(GwFace *face)
+{
+    const char *name = face->ft->style_name;
+    return (gw_face_read_style(face) & GW_FONT_OBLIQUE) &&
+           (name == NULL || strstr(name, "Oblique") == NULL);
+}

@@ -129,7 +129,7 @@ static void tell_clipping(GwOriginal *original, const GPtrArray *glyphs, GPtrArr
     GwFontMetrics metrics = gw_face_read_metrics(original->face);
     g_autoptr(GString) list = g_string_new(NULL);
     guint count = 0;
-    for (guint i = 0; i < glyphs->len && !metrics.uses_typographic; i++) {
+    for (guint i = 0; i < glyphs->len && !gw_font_metrics_can_cover(&metrics); i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
         if (glyph->origin == GW_ORIGIN_FONT || glyph->outline->len == 0)
             continue;

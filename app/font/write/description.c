@@ -16,14 +16,13 @@ enum {
 };
 
 static const struct {
-    const char *name, *linking_name, *postscript_name;
+    const char *name, *linking_name;
     int selection;
 } styles[GW_N_FONT_STYLES] = {
-    {"Regular", "Regular", "Regular", SELECTION_REGULAR},
-    {"Bold", "Bold", "Bold", SELECTION_BOLD},
-    {"Oblique", "Italic", "Oblique", SELECTION_ITALIC | SELECTION_OBLIQUE},
-    {"Bold Oblique", "Bold Italic", "BoldOblique",
-     SELECTION_BOLD | SELECTION_ITALIC | SELECTION_OBLIQUE},
+    {"Regular", "Regular", SELECTION_REGULAR},
+    {"Bold", "Bold", SELECTION_BOLD},
+    {"Oblique", "Italic", SELECTION_ITALIC | SELECTION_OBLIQUE},
+    {"Bold Oblique", "Bold Italic", SELECTION_BOLD | SELECTION_ITALIC | SELECTION_OBLIQUE},
 };
 
 const char *gw_font_style_get_name(GwFontStyle style)
@@ -72,10 +71,14 @@ static void describe_names(GwDescription *description, const GwFontInfo *info)
     g_autofree char *number =
         g_strdup_printf("%d.%03d", description->major_version, description->minor_version);
     description->version = g_strconcat("Version ", number, NULL);
-    description->full_name = g_strjoin(" ", info->family, styles[info->style].name, NULL);
+    description->style_name =
+        info->is_italic ? styles[info->style].linking_name : styles[info->style].name;
+    description->full_name = g_strjoin(" ", info->family, description->style_name, NULL);
     description->postscript_family = postscript_family(info->family);
-    description->postscript_name =
-        g_strjoin("-", description->postscript_family, styles[info->style].postscript_name, NULL);
+    GString *postscript_name = g_string_new(description->postscript_family);
+    g_string_append_printf(postscript_name, "-%s", description->style_name);
+    g_string_replace(postscript_name, " ", "", 0);
+    description->postscript_name = g_string_free(postscript_name, FALSE);
     description->unique_name =
         g_strjoin(";", number, GW_VENDOR_ID, description->postscript_name, NULL);
 }
@@ -195,6 +198,8 @@ GwDescription *gw_description_new(const GwFont *font)
     describe_scripts(description, font->glyphs);
     description->selection = styles[font->info.style].selection |
                              (font->metrics.uses_typographic ? SELECTION_TYPOGRAPHIC_METRICS : 0);
+    if (font->info.is_italic)
+        description->selection &= ~SELECTION_OBLIQUE;
     describe_pitch(description, font);
     return description;
 }

@@ -12,6 +12,7 @@ const char *gw_font_style_get_name(GwFontStyle style);
 const char *gw_font_style_get_linking_name(GwFontStyle style);
 
 typedef struct {
+    const char *style_name;                    /* says "Italic" only of a true one */
     char *full_name, *unique_name, *version;   /* "Version 1.002" */
     char *postscript_family, *postscript_name; /* ASCII, and distinct where the families are */
     int major_version, minor_version;          /* the minor one in thousandths */

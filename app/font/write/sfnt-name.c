@@ -69,9 +69,10 @@ GByteArray *gw_stat_table_new(const GwFont *font)
 GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *description,
                               GError **error)
 {
-    const char *style = gw_font_style_get_name(info->style);
+    const char *style = description->style_name;
     const char *linking_style = gw_font_style_get_linking_name(info->style);
     gboolean is_renamed = !g_str_equal(style, linking_style);
+    const char *slope = info->is_italic ? "Italic" : "Oblique";
     const char *names[] = {
         [0] = info->copyright,
         [1] = info->family,
@@ -88,7 +89,7 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
         [NAME_WEIGHT_AXIS] = "Weight",
         [NAME_SLOPE_AXIS] = "Italic",
         [NAME_WEIGHT] = gw_font_style_get_name(info->style & GW_FONT_BOLD),
-        [NAME_SLOPE] = info->style & GW_FONT_OBLIQUE ? "Oblique" : "Upright",
+        [NAME_SLOPE] = info->style & GW_FONT_OBLIQUE ? slope : "Upright",
         [NAME_PLAIN] = "Regular",
     };
 

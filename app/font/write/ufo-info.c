@@ -43,7 +43,7 @@ static void put_names(GwPlist *plist, const GwFontInfo *info, const GwDescriptio
     g_autofree char *linking_name =
         g_ascii_strdown(gw_font_style_get_linking_name(info->style), -1);
     gw_plist_put_string(plist, "familyName", info->family);
-    gw_plist_put_string(plist, "styleName", gw_font_style_get_name(info->style));
+    gw_plist_put_string(plist, "styleName", description->style_name);
     gw_plist_put_string(plist, "styleMapFamilyName", info->family);
     gw_plist_put_string(plist, "styleMapStyleName", linking_name);
     gw_plist_put_number(plist, "versionMajor", description->major_version);

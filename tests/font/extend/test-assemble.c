@@ -11,6 +11,10 @@
 #include <fontconfig/fontconfig.h>
 
 #define SANS "NotoSans-Regular"
+#define SMALL "NotoSansCarian-Regular"
+
+#define OS2_SELECTION 62
+#define OS2_ASCENDER 68
 
 static GBytes *read_installed(const char *postscript_name)
 {
@@ -93,20 +97,26 @@ static void test_measures_follow_the_design(void)
     g_assert_cmpfloat(fixed->notdef->advance, ==, gw_glyph_array_find(fixed->glyphs, 'i')->advance);
 }
 
-static void test_companions_never_collide(void)
+/* Extends a copy of the last source with one field changed. */
+static void patch_os2(GwGlyphSet *set, gsize field, int value)
 {
-    static const char *const expected[] = {"Harbour", "Harbour Heavy", "Harbour Slanted",
-                                           "Harbour Heavy Slanted"};
-    g_autoptr(GwGlyphSet) set = import("NotoSansCarian-Regular", NULL);
-    /* Declare it bold and italic, so that a small font will do. */
-    GwSource *source = set->sources->pdata[0];
+    GwSource *source = set->sources->pdata[set->sources->len - 1];
     g_autoptr(GByteArray) file = g_bytes_unref_to_array(g_bytes_ref(source->bytes));
     GwTable directory = {file->data, file->len};
     for (gsize i = 0; i < gw_table_u16(directory, 4); i++)
         if (gw_table_u32(directory, 12 + 16 * i) == HB_TAG('O', 'S', '/', '2'))
-            file->data[gw_table_u32(directory, 20 + 16 * i) + 63] = 0x21;
+            memcpy(&file->data[gw_table_u32(directory, 20 + 16 * i) + field],
+                   &(guint16){GUINT16_TO_BE(value)}, sizeof(guint16));
     g_autoptr(GBytes) bytes = g_bytes_new(file->data, file->len);
-    g_ptr_array_add(set->sources, gw_source_new("bold-italic.ttf", NULL, bytes));
+    g_ptr_array_add(set->sources, gw_source_new("patched.ttf", NULL, bytes));
+}
+
+static void test_companions_never_collide(void)
+{
+    static const char *const expected[] = {"Harbour", "Harbour Heavy", "Harbour Slanted",
+                                           "Harbour Heavy Slanted"};
+    g_autoptr(GwGlyphSet) set = import(SMALL, NULL);
+    patch_os2(set, OS2_SELECTION, 0x21); /* bold and italic */
 
     for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
         g_autoptr(GwFont) font = assemble(set, style);
@@ -128,16 +138,25 @@ static void test_new_glyphs_are_scaled_to_match(void)
     g_assert_cmpfloat(gw_glyph_array_find(font->glyphs, 0x6c38)->advance, ==, 1000);
 }
 
-static void test_line_height_comes_before_clipping(void)
+static void test_line_height_comes_before_clipping(gconstpointer typographic_shortfall)
 {
-    g_autoptr(GwGlyphSet) set = import(SANS, NULL);
+    g_autoptr(GwGlyphSet) set = import(SMALL, NULL);
+    g_autoptr(GwFont) plain = assemble(set, GW_FONT_REGULAR);
+    int shortfall = GPOINTER_TO_INT(typographic_shortfall);
+    patch_os2(set, OS2_SELECTION, 0x40);
+    patch_os2(set, OS2_ASCENDER, plain->metrics.clip_top - shortfall);
     g_autoptr(GwFont) before = assemble(set, GW_FONT_REGULAR);
+    g_assert_false(before->metrics.uses_typographic);
+
     add_triangle(set, 0x5d0, 2000);
     g_autoptr(GwFont) after = assemble(set, GW_FONT_REGULAR);
     g_auto(GStrv) notices = gw_list_notices(set);
     gboolean is_told = strstr(notices[g_strv_length(notices) - 1], "U+05D0") != NULL;
-    g_assert_cmpint(is_told, !=, before->metrics.uses_typographic);
+    g_assert_cmpint(is_told, ==, shortfall > 0);
+    g_assert_cmpint(is_told, !=, after->metrics.uses_typographic);
     g_assert_cmpint(is_told, ==, after->metrics.clip_top == before->metrics.clip_top);
+    g_assert_cmpint(line_height(after->metrics.typographic), ==,
+                    line_height(before->metrics.typographic));
 }
 
 static void test_oversized_glyph_is_refused(void)
@@ -244,8 +263,10 @@ int main(int argc, char **argv)
     g_test_add_func("/assemble/path-numbers", test_path_numbers);
     g_test_add_func("/extend/companions-never-collide", test_companions_never_collide);
     g_test_add_func("/extend/new-glyphs-are-scaled-to-match", test_new_glyphs_are_scaled_to_match);
-    g_test_add_func("/extend/line-height-comes-before-clipping",
-                    test_line_height_comes_before_clipping);
+    g_test_add_data_func("/extend/line-height-comes-before-clipping", GINT_TO_POINTER(100),
+                         test_line_height_comes_before_clipping);
+    g_test_add_data_func("/extend/clipping-moves-if-line-height-stays", GINT_TO_POINTER(0),
+                         test_line_height_comes_before_clipping);
     g_test_add_func("/extend/reserved-names", test_reserved_names);
     g_test_add_func("/extend/damaged-tables", test_damaged_tables);
     return g_test_run();
