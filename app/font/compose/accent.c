@@ -18,10 +18,14 @@
 
 #define MIN_CROSSBAR_GAP 45.0f
 
+/* A heavy caron needs more white beside the stem: this share of its width. */
+#define APOSTROPHE_GAP_SHARE 0.4f
+#define MAX_APOSTROPHE_GAP 70.0f
+
 static const float side_gaps[] = {
     [GW_SEAT_SHOULDER] = 30,
     [GW_SEAT_BEFORE] = 42,
-    [GW_SEAT_APOSTROPHE] = 42,
+    [GW_SEAT_APOSTROPHE] = 50,
     [GW_SEAT_MIDDLE] = 70,
 };
 
@@ -94,6 +98,8 @@ static Fit fit_beside(const GwHabits *habits, gunichar character, const GwGlyph 
     g_autoptr(GwShape) accent = gw_shape_new(mark->outline, habits->slant);
     float y = find_side_top(habits, character, body->box, accent->box, seat) - accent->box.top;
     float gap = seat == GW_SEAT_HORN ? -habits->bite : side_gaps[seat];
+    if (seat == GW_SEAT_APOSTROPHE)
+        gap = CLAMP(APOSTROPHE_GAP_SHARE * gw_box_width(accent->box), gap, MAX_APOSTROPHE_GAP);
     float x = seat == GW_SEAT_BEFORE ? -gw_shapes_part(accent, body, -y, gap)
                                      : gw_shapes_part(body, accent, y, gap);
     Fit fit = {{rintf(x + habits->slant * y), rintf(y)}};

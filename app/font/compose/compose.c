@@ -2,6 +2,7 @@
 
 #include "accent.h"
 #include "anchors.h"
+#include "bars.h"
 #include "charset.h"
 #include "pieces.h"
 #include "recipe.h"
@@ -68,6 +69,21 @@ static void set_anchors(const Workshop *shop, GwGlyph *glyph)
 
 static const GwGlyph *obtain(Workshop *shop, gunichar character);
 
+/* For the methods that have a second part. */
+static GwGlyph *combine(Workshop *shop, gunichar character, GwRecipe recipe, const GwGlyph *source)
+{
+    const GwGlyph *mark = obtain(shop, recipe.mark);
+    if (mark == NULL || mark->outline->len == 0)
+        return NULL;
+    if (recipe.method == GW_METHOD_ACCENT)
+        return gw_accent_letter(&shop->habits, character, source, mark, recipe.seat);
+    if (recipe.method == GW_METHOD_MINUS)
+        return gw_make_minus(&shop->habits, character, source, mark);
+    GwGlyph *letter = gw_slash_letter(&shop->habits, character, source, mark);
+    set_anchors(shop, letter);
+    return letter;
+}
+
 static GwGlyph *make(Workshop *shop, gunichar character)
 {
     GwRecipe recipe = gw_recipe_choose(shop->stock, character, TRUE);
@@ -80,12 +96,8 @@ static GwGlyph *make(Workshop *shop, gunichar character)
         return NULL;
     if (recipe.method == GW_METHOD_SET_APART)
         return gw_set_mark_apart(&shop->habits, character, source);
-    if (recipe.method == GW_METHOD_ACCENT) {
-        const GwGlyph *mark = obtain(shop, recipe.mark);
-        return mark != NULL && mark->outline->len > 0
-                   ? gw_accent_letter(&shop->habits, character, source, mark, recipe.seat)
-                   : NULL;
-    }
+    if (recipe.mark != 0)
+        return combine(shop, character, recipe, source);
     GwOutline *outline = derive_outline(shop, character, recipe.method, source);
     if (outline == NULL)
         return NULL;

@@ -1,6 +1,7 @@
 font_sources += files(
   'accent.c',
   'anchors.c',
+  'bars.c',
   'charset.c',
   'compose.c',
   'diacritics.c',

@@ -129,6 +129,11 @@ GwOutline *gw_cut_off_mark(const GwOutline *letter, gunichar mark, float height)
     return unless_empty(cut(letter, is_above ? height + OVERSHOOT : -OVERSHOOT, is_above));
 }
 
+GwOutline *gw_keep_below(const GwOutline *outline, float y)
+{
+    return unless_empty(cut(outline, y, FALSE));
+}
+
 GwOutline *gw_remove_dot(const GwOutline *letter, float x_height)
 {
     g_autoptr(GwOutline) stem = select_contours(letter, BELOW_BODY | IN_BODY);

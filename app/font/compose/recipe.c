@@ -87,6 +87,10 @@ GwRecipe gw_recipe_choose(GwStock *stock, gunichar character, gboolean makes_do)
         return choose_for_mark(stock, character, makes_do);
     if (gw_is_among(character, "ıȷ"))
         return (GwRecipe){GW_METHOD_UNDOT, gw_is_among(character, "ı") ? 'i' : 'j'};
+    if (gw_is_among(character, "łŁ"))
+        return (GwRecipe){GW_METHOD_SLASH, g_unichar_isupper(character) ? 'L' : 'l', '-'};
+    if (gw_is_among(character, "−"))
+        return (GwRecipe){GW_METHOD_MINUS, '=', '+'};
     GwAccenting accenting;
     if (gw_accenting_find(character, &accenting))
         return choose_for_accented(stock, accenting);

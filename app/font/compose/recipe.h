@@ -14,14 +14,16 @@ typedef enum {
     GW_METHOD_LIFT,      /* the combining acute from the designer's é */
     GW_METHOD_PAIR_DOTS, /* the diaeresis from the designer's i */
     GW_METHOD_TURN,      /* the comma above ģ from the one below ķ */
+    GW_METHOD_SLASH,     /* ł from l and the hyphen */
+    GW_METHOD_MINUS,     /* − from = and + */
 } GwMethod;
 
 /* Its parts may have recipes in turn, but never lead back to it. */
 typedef struct {
     GwMethod method;
     gunichar source;
-    gunichar mark; /* this and the seat are for GW_METHOD_ACCENT */
-    GwSeat seat;
+    gunichar mark; /* the second part, for methods that have one */
+    GwSeat seat;   /* for GW_METHOD_ACCENT */
 } GwRecipe;
 
 /* For a @character that @stock lacks. Emboldening may spoil a source after the model's work was

@@ -43,9 +43,7 @@ static GPtrArray *complete(GwFace *face, const GPtrArray *own, const char *chara
     gw_glyph_array_extend(stored, own);
     for (guint i = 0; i < needs->len; i++) {
         gunichar character = g_array_index(needs, gunichar, i);
-        /* These fonts have no minus. */
-        GwGlyph *glyph = gw_face_load_glyph(face, character == 0x2212 ? '-' : character);
-        glyph->character = character;
+        GwGlyph *glyph = gw_face_load_glyph(face, character);
         glyph->origin = GW_ORIGIN_GENERATED;
         g_ptr_array_add(stored, glyph);
     }
@@ -187,6 +185,27 @@ static void test_tails_are_joined(gconstpointer font)
     }
 }
 
+static void test_bars(gconstpointer font)
+{
+    g_autoptr(GwFace) face = open_face(font);
+    g_autoptr(GPtrArray) glyphs = complete_letters(face, "łŁ−");
+    for (const char *c = "łlŁL"; *c != '\0'; c += strlen("łl")) {
+        const GwGlyph *slashed = find(glyphs, c), *plain = find(glyphs, g_utf8_next_char(c));
+        g_assert_cmpuint(count_contours(slashed), ==, 1);
+        g_autoptr(GwShape) with = gw_shape_new(slashed->outline, 0),
+                           without = gw_shape_new(plain->outline, 0);
+        GwSpan slash = gw_shape_span(with, 200, 560), stem = gw_shape_span(without, 200, 560);
+        g_assert_cmpfloat(slash.end - slash.start, >, stem.end - stem.start + 75);
+        g_assert_cmpfloat(slash.start, >, 0);
+        g_assert_cmpfloat_with_epsilon(with->box.top, without->box.top, 1);
+    }
+    GwBox minus = gw_outline_bounds(find(glyphs, "−")->outline);
+    GwBox plus = gw_outline_bounds(find(glyphs, "+")->outline);
+    g_assert_cmpuint(count_contours(find(glyphs, "−")), ==, 1);
+    g_assert_cmpfloat_with_epsilon(gw_box_centre(minus).y, gw_box_centre(plus).y, 1);
+    g_assert_cmpfloat(find(glyphs, "−")->advance, ==, find(glyphs, "=")->advance);
+}
+
 static void test_customs(void)
 {
     g_autoptr(GwFace) face = open_face("NotoSerif-Bold");
@@ -209,6 +228,8 @@ static void test_customs(void)
     GwBox d = bound_component(glyphs, "ď", 0), caron = bound_component(glyphs, "ď", 1);
     g_assert_cmpfloat_with_epsilon(caron.top, d.top, 1);
     g_assert_cmpfloat(caron.left, >, gw_box_centre(d).x);
+    g_autoptr(GwShape) stem = gw_shape_new(find(glyphs, "d")->outline, 0);
+    g_assert_cmpfloat(caron.left, >, gw_shape_span(stem, caron.bottom, caron.top).end + 48);
     g_assert_cmpfloat(bound_component(glyphs, "Έ", 1).right, <,
                       bound_component(glyphs, "Έ", 0).left);
     g_assert_cmpfloat(bound_component(glyphs, "Έ", 1).left, >, -25);
@@ -349,6 +370,8 @@ int main(int argc, char **argv)
         g_autofree char *sound = g_strconcat("/compose/sound/", fonts[i], NULL);
         g_autofree char *placed = g_strconcat("/compose/placed/", fonts[i], NULL);
         g_autofree char *joined = g_strconcat("/compose/joined/", fonts[i], NULL);
+        g_autofree char *bars = g_strconcat("/compose/bars/", fonts[i], NULL);
+        g_test_add_data_func(bars, fonts[i], test_bars);
         g_test_add_data_func(sound, fonts[i], test_everything_is_sound);
         g_test_add_data_func(placed, fonts[i], test_marks_sit_as_designed);
         g_test_add_data_func(joined, fonts[i], test_tails_are_joined);
