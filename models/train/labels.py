@@ -94,6 +94,6 @@ def label(tagged: dict[str, float], face: Measures) -> dict[str, float]:
         "small x height": _rise(x_height, 0.63, 0.55) * plain,
     }
     # These are at their most typical with some weight to them.
-    sturdiness = 0.4 + 0.6 * _rise(stroke, 5, 8.5)
+    sturdiness = 0.35 + 0.65 * _rise(stroke, 6.5, 10)
     measured |= {name: tagged[name] * sturdiness for name in STURDY & tagged.keys()}
     return {name: value for name, value in (tagged | measured).items() if value >= MIN_STRENGTH}
