@@ -57,7 +57,7 @@ def test_languages_add_to_the_other_choices(cli, tmp_path):
     assert_sanitary(tmp_path / "a.ttf")
 
 
-@pytest.mark.parametrize(("tags", "unknown"), [("pl,klingon", "klingon"), ("", ""), ("pl,", "")])
+@pytest.mark.parametrize(("tags", "unknown"), [("pl,klingon", "klingon"), ("", ""), (",", ",")])
 def test_an_unknown_language_is_wrong_usage(cli, tmp_path, tags, unknown):
     done = cli("generate", f"--ref={BOLD}", "--language", tags, "-o", "a.ttf", status=2, **UTF8)
     assert f"“{unknown}” is not a known language" in done.stderr
