@@ -1,47 +1,167 @@
 #include "framing.h"
 
+#include "baselines.h"
+#include "exported-page.h"
+#include "figure.h"
+#include "offset.h"
 #include "samples.h"
+#include "scales.h"
 #include "spacing.h"
+#include "tracking.h"
+#include "unite.h"
+
+/* A font's other glyphs add little to what these say of its proportions. */
+#define MAX_EXAMPLES 96
+
+/* Pens that differ by less than this ratio look alike. */
+#define PEN_RATIO 1.18f
+
+/* Swelling takes time by the square of this. */
+#define MAX_SWOLLEN_SEGMENTS 400
+
+static void add_examples(GArray *letters, const GPtrArray *glyphs, gboolean full_width)
+{
+    for (guint i = 0; i < glyphs->len && letters->len < MAX_EXAMPLES; i++) {
+        const GwGlyph *glyph = glyphs->pdata[i];
+        GwLetter letter = {NULL, glyph->outline, glyph->character};
+        if (g_unichar_isalnum(glyph->character) && glyph->outline->len > 0 &&
+            gw_character_is_full_width(glyph->character) == full_width)
+            g_array_append_val(letters, letter);
+    }
+}
+
+/* The median pen of the traced letters, as drawn in x and as scaled in y. */
+static GwPoint measure_pens(GwRun all)
+{
+    GArray *drawn = gw_samples_new(), *scaled = gw_samples_new();
+    for (const GwLetter *letter = all.letters; letter < all.letters + all.count; letter++) {
+        if (letter->traced != NULL && letter->kind != GW_KIND_SIGN) {
+            gw_samples_add(drawn, letter->pen);
+            gw_samples_add(scaled, letter->pen * letter->scale);
+        }
+    }
+    return (GwPoint){gw_samples_take_median(drawn, NAN), gw_samples_take_median(scaled, NAN)};
+}
+
+/* Where letters were written with one pen, undoes what scaling them apart did to its width. */
+static void restore_pen(GwGlyph *glyph, const GwLetter *letter, GwPoint pens)
+{
+    float before = letter->pen / pens.x, after = letter->pen * letter->scale / pens.y;
+    gboolean was_spoilt = fabsf(logf(before)) < logf(PEN_RATIO) &&
+                          fabsf(logf(after)) > fabsf(logf(before)) + logf(PEN_RATIO) / 2;
+    if (!was_spoilt || glyph->outline->len > MAX_SWOLLEN_SEGMENTS)
+        return;
+    float amount = gw_outline_pen_width(glyph->outline) * (before / after - 1) / 2;
+    GwBox box = gw_outline_bounds(glyph->outline);
+    /* Ink is thinned by swelling the paper. */
+    if (amount < 0)
+        gw_outline_reverse(glyph->outline);
+    g_autoptr(GwPath) path = gw_path_new_from_outline(glyph->outline);
+    gw_path_swell(path, &(GwSwelling){.amount = {fabsf(amount), fabsf(amount)}});
+    g_autoptr(GwOutline) swollen = gw_path_to_outline(path);
+    if (amount < 0)
+        gw_outline_reverse(swollen);
+    g_array_unref(glyph->outline);
+    glyph->outline = gw_outline_unite(swollen);
+    float scale = gw_box_height(box) / (gw_box_height(box) + 2 * amount);
+    if (letter->kind != GW_KIND_SIGN && !gw_character_is_full_width(glyph->character))
+        gw_outline_place(glyph->outline,
+                         (GwPlacement){scale, gw_point_scale(gw_box_centre(box), 1 - scale)});
+}
+
+/* A proportional glyph has no advance until it is spaced. */
+static GwGlyph *make_glyph(const GwLetter *letter)
+{
+    GwOutline *outline = g_array_copy((GwOutline *) letter->outline);
+    float left = gw_box_centre(letter->usual).x - gw_box_centre(letter->drawn).x * letter->scale;
+    /* A baseline that was dragged far away must not take the letter out of a font's range. */
+    float reach = GW_UNITS_PER_EM / letter->scale;
+    float baseline = CLAMP(letter->baseline, letter->drawn.bottom - reach, letter->drawn.top + reach);
+    gw_outline_place(outline, (GwPlacement){letter->scale, {left, -baseline * letter->scale}});
+    return gw_glyph_new(letter->character, GW_ORIGIN_PICTURE, outline,
+                        gw_character_is_full_width(letter->character) ? GW_UNITS_PER_EM : 0);
+}
+
+static void space_glyphs(GwRun all, const GPtrArray *glyphs)
+{
+    GwSpacing spacing = gw_spacing_measure(glyphs);
+    g_autoptr(GPtrArray) spaced = g_ptr_array_new();
+    gboolean has_font = FALSE;
+    for (guint i = 0; i < glyphs->len; i++) {
+        GwGlyph *glyph = glyphs->pdata[i];
+        has_font |= glyph->origin == GW_ORIGIN_FONT && !gw_character_is_full_width(glyph->character);
+        if (glyph->origin == GW_ORIGIN_PICTURE && glyph->advance == 0) {
+            gw_spacing_apply(&spacing, glyph);
+            g_ptr_array_add(spaced, glyph);
+        }
+    }
+    /* A font's own spacing is the better guide. */
+    float tracking = has_font ? 0 : gw_measure_tracking(all, spaced);
+    for (guint i = 0; i < spaced->len; i++) {
+        GwGlyph *glyph = spaced->pdata[i];
+        float extra = glyph->advance > 0 ? MAX(tracking, -glyph->advance / 3) : 0;
+        gw_outline_place(glyph->outline, (GwPlacement){1, {extra / 2, 0}});
+        glyph->advance += extra;
+    }
+}
+
+/* Ideographs are sized by the em and all else by the cap height, so each are framed apart. */
+static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons *skeletons,
+                      GPtrArray *glyphs, GError **error)
+{
+    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwLetter));
+    if (traced->len > 0)
+        add_examples(letters, glyphs, full_width);
+    for (guint i = 0; i < traced->len; i++) {
+        const GwTracedLetter *letter = traced->pdata[i];
+        g_array_append_val(letters, ((GwLetter){letter, letter->outline, letter->character}));
+    }
+    GwRun all = {(GwLetter *) letters->data, letters->len};
+    if (!gw_letters_measure(all, skeletons, error))
+        return FALSE;
+    gw_choose_scales(all);
+    gw_align_letters(all);
+    if (!full_width)
+        gw_even_sizes(all);
+    gw_seat_letters(all);
+
+    GwPoint pens = measure_pens(all);
+    for (guint i = 0; i < all.count; i++) {
+        if (all.letters[i].traced == NULL || all.letters[i].traced->is_spare)
+            continue;
+        GwGlyph *glyph = make_glyph(&all.letters[i]);
+        restore_pen(glyph, &all.letters[i], pens);
+        g_ptr_array_add(glyphs, glyph);
+    }
+    gw_glyph_array_sort(glyphs);
+    if (!full_width)
+        space_glyphs(all, glyphs);
+    return TRUE;
+}
+
+static gboolean is_alone(const GArray *letters, guint index)
+{
+    const GwTracedLetter *letter = &g_array_index(letters, GwTracedLetter, index);
+    return (index == 0 || letter[-1].picture != letter->picture) &&
+           (index + 1 == letters->len || letter[1].picture != letter->picture);
+}
 
 gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, GPtrArray *glyphs,
                                  GError **error)
 {
-    g_autoptr(GPtrArray) usual = gw_glyph_array_new();
-    g_autofree GwPicture *pictures = g_new(GwPicture, letters->len);
-    g_autoptr(GArray) proportional = g_array_new(FALSE, FALSE, sizeof(GwLooseLetter));
-    g_autoptr(GArray) full_width = g_array_new(FALSE, FALSE, sizeof(GwLooseLetter));
+    g_autoptr(GPtrArray) proportional = g_ptr_array_new();
+    g_autoptr(GPtrArray) full_width = g_ptr_array_new();
     for (guint i = 0; i < letters->len; i++) {
-        const GwTracedLetter *letter = &g_array_index(letters, GwTracedLetter, i);
-        GwGlyph *skeleton = NULL;
-        if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, letter->character, &skeleton,
-                                     error))
-            return FALSE;
-        if (skeleton == NULL)
-            continue;
-        g_ptr_array_add(usual, skeleton);
-        pictures[i] = (GwPicture){(GwOutline *) letter->outline, (int) letter->canvas_height, 1};
-        GwLooseLetter loose = {&pictures[i], skeleton};
-        if (!letter->is_spare)
-            g_array_append_val(
-                gw_character_is_full_width(letter->character) ? full_width : proportional, loose);
+        GwTracedLetter *letter = &g_array_index(letters, GwTracedLetter, i);
+        g_autoptr(GwGlyph) restored = is_alone(letters, i) && isnan(letter->baseline)
+                                          ? gw_exported_page_restore(letter)
+                                          : NULL;
+        if (restored == NULL)
+            g_ptr_array_add(gw_character_is_full_width(letter->character) ? full_width : proportional,
+                            letter);
+        else if (!letter->is_spare)
+            g_ptr_array_add(glyphs, g_steal_pointer(&restored));
     }
-    gw_frame_letters(proportional, glyphs);
-    gw_frame_letters(full_width, glyphs);
-    gw_glyph_array_sort(glyphs);
-
-    GwSpacing spacing = gw_spacing_measure(glyphs);
-    for (guint i = 0; i < glyphs->len; i++) {
-        GwGlyph *glyph = glyphs->pdata[i];
-        if (glyph->origin == GW_ORIGIN_PICTURE && !gw_character_is_full_width(glyph->character))
-            gw_spacing_apply(&spacing, glyph);
-    }
-    return TRUE;
-}
-
-float gw_frame_find_baseline(const GwLabelledBox *row, guint count)
-{
-    GArray *bottoms = gw_samples_new();
-    for (guint i = 0; i < count; i++)
-        gw_samples_add(bottoms, row[i].box.bottom);
-    return gw_samples_take_median(bottoms, 0);
+    return frame(full_width, TRUE, skeletons, glyphs, error) &&
+           frame(proportional, FALSE, skeletons, glyphs, error);
 }

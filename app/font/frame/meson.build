@@ -1,5 +1,13 @@
 font_sources += files(
+  'baselines.c',
+  'exported-page.c',
+  'figure.c',
   'framing.c',
+  'hand-forms.c',
+  'letter.c',
   'loose.c',
   'recognise.c',
+  'scales.c',
+  'templates.c',
+  'tracking.c',
 )

@@ -1,0 +1,8 @@
+/* Knows the pages of write/svg-glyphs.c again, after an editor has saved them. */
+#pragma once
+
+#include "framing.h"
+
+/* A new glyph if @letter is on such a page, and else NULL. Its advance is zero where the page was
+ * made for another character. */
+GwGlyph *gw_exported_page_restore(const GwTracedLetter *letter);

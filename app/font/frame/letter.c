@@ -1,0 +1,132 @@
+#include "letter.h"
+
+#include "diacritics.h"
+#include "templates.h"
+
+#define SKELETON_X_HEIGHT 530.0f
+
+/* Capitals that neither overshoot nor tend to grow tails. */
+#define FLAT_CAPITALS "BDEFHILTZВЕНПТΕΗΠΤ"
+
+/* Small letters whose capitals are built otherwise. */
+#define TELLING_LETTERS "abdefghijlmnqrtyабеαβγδεζηλμνξσω"
+#define MAX_WITNESSES 24
+
+/* How much better, in the units of gw_figure_unlikeness(), capitals must match. */
+#define CAPITAL_EVIDENCE 0.0f
+
+static GwKind classify(gunichar character, GwBox usual)
+{
+    if (!g_unichar_isalnum(character))
+        return GW_KIND_SIGN;
+    if (gw_character_is_full_width(character))
+        return gw_box_longer_side(usual) > 0.8f * GW_UNITS_PER_EM ? GW_KIND_CAPITAL
+                                                                  : GW_KIND_IRREGULAR;
+    if (g_unichar_isdigit(character))
+        return GW_KIND_FIGURE;
+    gboolean sits = fabsf(usual.bottom) < GW_ON_LINE;
+    if (g_unichar_isupper(character)) {
+        if (!sits || character == 'J' || usual.top > GW_CAP_HEIGHT + GW_ON_LINE)
+            return GW_KIND_IRREGULAR;
+        return gw_is_among(character, FLAT_CAPITALS) ? GW_KIND_FLAT_CAPITAL : GW_KIND_CAPITAL;
+    }
+    if (fabsf(usual.top - SKELETON_X_HEIGHT) < GW_ON_LINE)
+        return sits ? GW_KIND_SMALL : GW_KIND_DESCENDING;
+    return gw_is_among(character, "bdhklбδθλ") ? GW_KIND_ASCENDING : GW_KIND_IRREGULAR;
+}
+
+/* Compares @letter with a plain drawing of @form, or with an H where there is none. */
+static gboolean measure(GwLetter *letter, gunichar form, GwSkeletons *skeletons, GError **error)
+{
+    /* The sans-serif's J descends, and most do not. */
+    GwSkeletonStyle style = form == 'J' ? GW_SKELETON_HAND : GW_SKELETON_SANS;
+    g_autoptr(GwGlyph) usual = NULL;
+    if (!gw_skeletons_load_glyph(skeletons, style, form, &usual, error))
+        return FALSE;
+    if (usual == NULL || usual->outline->len == 0) {
+        g_clear_pointer(&usual, gw_glyph_unref);
+        if (!gw_skeletons_load_glyph(skeletons, style, 'H', &usual, error))
+            return FALSE;
+    }
+    GwBox box = letter->usual = gw_outline_bounds(usual->outline);
+    GwBox drawn = letter->drawn = gw_outline_bounds(letter->outline);
+    letter->kind = classify(form, box);
+    if (form != letter->character && letter->kind <= GW_KIND_CAPITAL)
+        letter->kind = GW_KIND_SMALL_CAPITAL;
+
+    float least = 1e-3f * gw_box_longer_side(drawn) + 1e-9f;
+    letter->pen =
+        MAX(gw_outline_pen_width(letter->outline), least) / gw_outline_pen_width(usual->outline);
+    /* Heights are the steadier measure, but say nothing of a dash, and not all of an ideograph. */
+    gboolean is_flat = gw_box_width(box) > 2 * gw_box_height(box);
+    float across = is_flat ? 1 : gw_character_is_full_width(form) ? 0.5f : 0;
+    letter->own_scale = (across * gw_box_width(box) + (1 - across) * gw_box_height(box)) /
+                        MAX(across * gw_box_width(drawn) + (1 - across) * gw_box_height(drawn), least);
+    return TRUE;
+}
+
+/* Adds to @evidence how much more a small @letter looks like its capital than like itself. */
+static gboolean weigh_form(const GwLetter *letter, GwSkeletons *skeletons, float *evidence,
+                           GError **error)
+{
+    g_autoptr(GString) forms = g_string_new(NULL);
+    g_string_append_unichar(forms, letter->character);
+    g_string_append_unichar(forms, g_unichar_toupper(letter->character));
+    g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));
+    if (!gw_templates_add(templates, forms->str, skeletons, error))
+        return FALSE;
+    GwFigure postures[GW_N_POSTURES];
+    gw_measure_postures(letter->outline, postures);
+    float misfits[2] = {1, 1};
+    for (guint i = 0; i < templates->len; i++) {
+        const GwTemplate *template = &g_array_index(templates, GwTemplate, i);
+        float *misfit = &misfits[template->character != letter->character];
+        *misfit = fminf(*misfit, gw_template_misfit(template, postures));
+    }
+    *evidence += misfits[0] - misfits[1] - CAPITAL_EVIDENCE;
+    return TRUE;
+}
+
+gboolean gw_letters_measure(GwRun all, GwSkeletons *skeletons, GError **error)
+{
+    float evidence = 0;
+    for (guint i = 0, witnesses = 0; i < all.count && witnesses < MAX_WITNESSES; i++) {
+        if (!gw_is_among(all.letters[i].character, TELLING_LETTERS))
+            continue;
+        witnesses++;
+        if (!weigh_form(&all.letters[i], skeletons, &evidence, error))
+            return FALSE;
+    }
+    for (guint i = 0; i < all.count; i++) {
+        gunichar character = all.letters[i].character;
+        gunichar form = evidence > 0 ? g_unichar_toupper(character) : character;
+        if (!measure(&all.letters[i], form, skeletons, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean take(GwRun *rest, GwRun *run, gboolean by_row)
+{
+    *run = (GwRun){rest->letters, 0};
+    for (; run->count < rest->count; run->count++) {
+        const GwTracedLetter *first = run->letters->traced, *next = run->letters[run->count].traced;
+        if (first == NULL || next == NULL
+                ? first != next
+                : first->picture != next->picture || (by_row && first->row != next->row))
+            break;
+    }
+    if (run->count > 0)
+        *rest = (GwRun){rest->letters + run->count, rest->count - run->count};
+    return run->count > 0;
+}
+
+gboolean gw_run_take_picture(GwRun *rest, GwRun *picture)
+{
+    return take(rest, picture, FALSE);
+}
+
+gboolean gw_run_take_row(GwRun *rest, GwRun *row)
+{
+    return take(rest, row, TRUE);
+}
