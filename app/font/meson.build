@@ -10,6 +10,7 @@ font_sources = files(
   'skeleton.c',
   'source.c',
   'svg-path.c',
+  'vary.c',
 )
 font_libraries = [
   dependency('fontconfig', include_type: 'system'),

@@ -12,19 +12,26 @@ void gw_outline_add(GwOutline *outline, GwSegment segment)
     g_array_append_val(outline, segment);
 }
 
-static GwPoint place(GwPoint point, GwPlacement placement)
+static GwPoint transform(GwPoint point, const cairo_matrix_t *matrix)
 {
-    return gw_point_add(gw_point_scale(point, placement.scale), placement.offset);
+    return (GwPoint){(float) (matrix->xx * point.x + matrix->xy * point.y + matrix->x0),
+                     (float) (matrix->yx * point.x + matrix->yy * point.y + matrix->y0)};
 }
 
-void gw_outline_place(GwOutline *outline, GwPlacement placement)
+void gw_outline_transform(GwOutline *outline, const cairo_matrix_t *matrix)
 {
     for (guint i = 0; i < outline->len; i++) {
         GwSegment *segment = gw_outline_segment(outline, i);
         for (int control = 0; control < (int) segment->verb - 1; control++)
-            segment->controls[control] = place(segment->controls[control], placement);
-        segment->end = place(segment->end, placement);
+            segment->controls[control] = transform(segment->controls[control], matrix);
+        segment->end = transform(segment->end, matrix);
     }
+}
+
+void gw_outline_place(GwOutline *outline, GwPlacement placement)
+{
+    gw_outline_transform(outline, &(cairo_matrix_t){placement.scale, 0, 0, placement.scale,
+                                                    placement.offset.x, placement.offset.y});
 }
 
 GwPlacement gw_placement_invert(GwPlacement placement)

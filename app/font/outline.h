@@ -39,6 +39,7 @@ static inline GwSegment *gw_outline_segment(const GwOutline *outline, guint inde
 
 void gw_outline_add(GwOutline *outline, GwSegment segment);
 void gw_outline_place(GwOutline *outline, GwPlacement placement);
+void gw_outline_transform(GwOutline *outline, const cairo_matrix_t *matrix);
 void gw_outline_reverse(GwOutline *outline);
 
 /* Segment @index, which must not be a move, as the cubic curve that draws the same. */

@@ -11,6 +11,7 @@ typedef enum {
     SERIF,
     SERIF_ITALIC,
     BLACKLETTER,
+    SLAB,
     KAI,
     HEI,
     SONG,
@@ -24,24 +25,31 @@ static const struct {
     [SERIF] = {"NotoSerif-Regular", "fonts-noto-core"},
     [SERIF_ITALIC] = {"NotoSerif-Italic", "fonts-noto-core"},
     [BLACKLETTER] = {"BlankenburgUNZ1A", "fonts-blankenburg"},
+    [SLAB] = {"RobotoSlab-Regular", "fonts-roboto-slab"},
     [KAI] = {"LXGWWenKai-Regular", "fonts-lxgw-wenkai"},
     [HEI] = {"NotoSansCJKsc-Regular", "fonts-noto-cjk"},
     [SONG] = {"NotoSerifCJKsc-Regular", "fonts-noto-cjk"},
 };
 
-static const struct {
+typedef struct {
     Font proportional, full_width;
-} styles[GW_N_SKELETONS] = {
+} Pair;
+
+static const Pair usual[GW_N_USUAL_SKELETONS] = {
     [GW_SKELETON_SANS] = {SANS, HEI},
     [GW_SKELETON_SERIF] = {SERIF, SONG},
     [GW_SKELETON_HAND] = {KAI, KAI},
     [GW_SKELETON_ITALIC] = {SERIF_ITALIC, KAI},
-    [GW_SKELETON_BLACKLETTER] = {BLACKLETTER, SONG},
+};
+
+static const Pair specials[] = {
+    [GW_SPECIAL_BLACKLETTER] = {BLACKLETTER, SONG},
+    [GW_SPECIAL_SLAB] = {SLAB, HEI},
 };
 
 struct GwSkeletons {
     GwFace *faces[N_FONTS];
-    gboolean offers_blackletter;
+    GwSpecialSkeleton special;
 };
 
 GwSkeletons *gw_skeletons_new(void)
@@ -58,12 +66,12 @@ void gw_skeletons_free(GwSkeletons *skeletons)
 
 GwSkeletonStyle gw_skeletons_count_offered(const GwSkeletons *skeletons)
 {
-    return skeletons->offers_blackletter ? GW_N_SKELETONS : GW_N_USUAL_SKELETONS;
+    return skeletons->special != GW_SPECIAL_NONE ? GW_N_SKELETONS : GW_N_USUAL_SKELETONS;
 }
 
-void gw_skeletons_offer_blackletter(GwSkeletons *skeletons, gboolean is_offered)
+void gw_skeletons_offer(GwSkeletons *skeletons, GwSpecialSkeleton special)
 {
-    skeletons->offers_blackletter = is_offered;
+    skeletons->special = special;
 }
 
 static char *find_font(const char *postscript_name, int *index)
@@ -111,7 +119,8 @@ gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, 
                                  GwGlyph **glyph, GError **error)
 {
     gboolean full_width = gw_character_is_full_width(character);
-    const Font choices[] = {full_width ? styles[style].full_width : styles[style].proportional,
+    Pair pair = style == GW_SKELETON_SPECIAL ? specials[skeletons->special] : usual[style];
+    const Font choices[] = {full_width ? pair.full_width : pair.proportional,
                             full_width ? HEI : SANS, HEI, KAI};
     *glyph = NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(choices) && *glyph == NULL; i++) {

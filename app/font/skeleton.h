@@ -10,9 +10,16 @@ typedef enum {
     GW_SKELETON_HAND,
     GW_SKELETON_ITALIC,
     GW_N_USUAL_SKELETONS,
-    GW_SKELETON_BLACKLETTER = GW_N_USUAL_SKELETONS,
+    GW_SKELETON_SPECIAL = GW_N_USUAL_SKELETONS,
     GW_N_SKELETONS,
 } GwSkeletonStyle;
+
+/* What GW_SKELETON_SPECIAL stands for. */
+typedef enum {
+    GW_SPECIAL_NONE,
+    GW_SPECIAL_BLACKLETTER,
+    GW_SPECIAL_SLAB,
+} GwSpecialSkeleton;
 
 typedef struct GwSkeletons GwSkeletons;
 
@@ -21,9 +28,9 @@ GwSkeletons *gw_skeletons_new(void);
 void gw_skeletons_free(GwSkeletons *skeletons);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSkeletons, gw_skeletons_free)
 
-/* How many of the styles a font may be built on: the usual ones, unless blackletter is offered. */
+/* How many of the styles a font may be built on: the usual ones, and any special one. */
 GwSkeletonStyle gw_skeletons_count_offered(const GwSkeletons *skeletons);
-void gw_skeletons_offer_blackletter(GwSkeletons *skeletons, gboolean is_offered);
+void gw_skeletons_offer(GwSkeletons *skeletons, GwSpecialSkeleton special);
 
 /* Sets @glyph to a new glyph, or to NULL where no skeleton font has @character.
  * Fails only when a font is missing or damaged. */

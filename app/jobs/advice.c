@@ -116,21 +116,21 @@ void gw_advice_free(GwAdvice *advice)
     g_free(advice);
 }
 
-gboolean gw_keywords_name(const char *keywords, const char *impression, gboolean *is_named,
-                          GError **error)
+GStrv gw_list_named_impressions(const char *keywords, GError **error)
 {
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(keywords, "", error);
     g_autoptr(GwImpressions) impressions = prompt != NULL ? open_impressions(error) : NULL;
     if (impressions == NULL)
-        return FALSE;
+        return NULL;
     g_auto(GStrv) words = gw_split_words(prompt->wanted);
-    *is_named = FALSE;
-    for (char **word = words; *word != NULL && !*is_named; word++) {
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (char **word = words; *word != NULL; word++) {
         const char *named = NULL;
         count_known(impressions, word, &named);
-        *is_named = g_strcmp0(named, impression) == 0;
+        if (named != NULL)
+            g_strv_builder_add(names, named);
     }
-    return TRUE;
+    return g_strv_builder_end(names);
 }
 
 GPtrArray *gw_list_known_words(GError **error)

@@ -15,9 +15,8 @@ GwAdvice *gw_advise(GwEngine *engine, const char *keywords, const char *avoided,
 void gw_advice_free(GwAdvice *advice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwAdvice, gw_advice_free)
 
-/* Finds whether @keywords ask for @impression, by any of its known words. Needs no device. */
-gboolean gw_keywords_name(const char *keywords, const char *impression, gboolean *is_named,
-                          GError **error);
+/* The impressions that @keywords ask for, by any of their known words. Needs no device. */
+GStrv gw_list_named_impressions(const char *keywords, GError **error);
 
 /* A new array that owns the impressions' names, then the other words for them. Needs no device. */
 GPtrArray *gw_list_known_words(GError **error);

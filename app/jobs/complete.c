@@ -1,12 +1,13 @@
 #include "complete.h"
 
-#include "advice.h"
 #include "engine-models.h"
 #include "field.h"
 #include "guides.h"
+#include "manner.h"
 #include "missing.h"
 #include "spacing.h"
 #include "trace.h"
+#include "vary.h"
 
 /* What gives all proportional glyphs, or all full-width ones, one finish. */
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
     GChecksum *skeleton_digest;
     GwSpacing spacing;
     guint done, total;
-    gboolean wants_blackletter;
+    GwManner manner;
     GwStyle *style; /* that the engine has */
     Pen pens[2];    /* by whether they are full-width */
 } Completion;
@@ -96,9 +97,7 @@ static gboolean draw_skeletons(Completion *completion, const GPtrArray *skeleton
 
 static gboolean use_style(Completion *completion, gunichar sample, GError **error)
 {
-    gboolean is_latin = gw_style_script(sample) == G_UNICODE_SCRIPT_LATIN;
-    gw_skeletons_offer_blackletter(completion->skeletons,
-                                   completion->wants_blackletter && is_latin);
+    gw_skeletons_offer(completion->skeletons, gw_manner_get_skeleton(&completion->manner, sample));
     GwStyle *style = gw_style_new(completion->references, count_key_letters(completion->set),
                                   sample, completion->set->seed, completion->skeletons, error);
     if (style == NULL)
@@ -135,6 +134,8 @@ static gboolean measure_finish(Completion *completion, GwFinish *finish, GError 
             gw_glyph_array_find(completion->references, examples[i].plain->character);
     }
     *finish = gw_finish_measure(examples, plain->len);
+    if (completion->manner.is_soft)
+        gw_finish_soften(finish);
     return TRUE;
 }
 
@@ -220,6 +221,8 @@ static gboolean draw_batch(Completion *completion, const GPtrArray *skeletons, G
         }
         glyph->origin = GW_ORIGIN_GENERATED;
         gw_guides_apply(pen_for(completion, glyph->character)->guides, glyph->outline, skeleton);
+        if (completion->manner.bounces)
+            gw_glyph_bounce(glyph, completion->set->seed);
         gw_spacing_fit(&completion->spacing, glyph);
         g_ptr_array_add(glyphs, gw_glyph_ref(glyph));
     }
@@ -292,11 +295,8 @@ gboolean gw_complete(GwEngine *engine, const GwGlyphSet *set, const GArray *miss
                                      digest,
                                      gw_spacing_measure(references),
                                      .total = missing->len};
-    /* By their shapes alone, many heavy letters would pass for blackletter. */
-    if (set->candidate != NULL && !gw_keywords_name(set->candidate->brief.keywords, "blackletter",
-                                                    &completion.wants_blackletter, error))
-        return FALSE;
-    return draw_missing(&completion, missing, error);
+    return gw_manner_find(set, &completion.manner, error) &&
+           draw_missing(&completion, missing, error);
 }
 
 static gboolean add_to_glyphs(const GwBatch *batch, gpointer glyphs, GError **error)

@@ -17,12 +17,13 @@ typedef struct {
     const GwGlyphSet *set;
     GwSlots *slots;
     gboolean makes_references;
+    GwProportions proportions;
 } Run;
 
 /* Spaced as DA-Font's glyphs of the same set are. */
 static GPtrArray *make_letters(const Run *run, const float *fields)
 {
-    GPtrArray *letters = gw_slots_trace(run->slots, (float *) fields);
+    GPtrArray *letters = gw_slots_trace(run->slots, fields, run->proportions);
     g_autoptr(GPtrArray) references =
         run->makes_references ? g_ptr_array_new() : gw_list_references(run->set);
     if (run->makes_references) {
@@ -91,7 +92,10 @@ GwCandidate *gw_diffuse_key_letters(const GwDiffusion *diffusion, const GwGlyphS
     if (!set_prompt(diffusion, brief, error))
         return NULL;
     g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, brief->seed, error);
-    Run run = {diffusion, set, slots, .makes_references = TRUE};
+    /* Samples of one prompt differ in detail, but hardly in proportions. References and a parent
+     * have set those already. */
+    gboolean is_free = set->glyphs->len == 0 && parent == NULL;
+    Run run = {diffusion, set, slots, TRUE, gw_proportions_for_seed(is_free ? brief->seed : 0)};
     return slots != NULL ? diffuse(&run, brief, parent, error) : NULL;
 }
 
@@ -108,6 +112,6 @@ GwCandidate *gw_diffuse_variation(const GwDiffusion *diffusion, const GwGlyphSet
                                                        diffusion->cancellable, error))
         return NULL;
     g_autoptr(GwSlots) slots = gw_slots_new_for_variation(set, character, error);
-    Run run = {diffusion, set, slots};
+    Run run = {diffusion, set, slots, FALSE, gw_proportions_for_seed(0)};
     return slots != NULL ? diffuse(&run, &brief, NULL, error) : NULL;
 }

@@ -12,6 +12,7 @@ jobs_lib = static_library(
   'generate.c',
   'import.c',
   'languages.c',
+  'manner.c',
   'missing.c',
   'prompt.c',
   'publish.c',

@@ -154,14 +154,17 @@ static gboolean is_letter(const GwOutline *outline, const GwRaster *skeleton)
            MIN(gw_box_width(box), gw_box_height(box)) < GW_FIELD_SIDE - 2;
 }
 
-GPtrArray *gw_slots_trace(GwSlots *slots, float *fields)
+GPtrArray *gw_slots_trace(GwSlots *slots, const float *fields, GwProportions proportions)
 {
     GPtrArray *letters = gw_glyph_array_new();
     for (int slot = 0; slot < GW_SLOTS; slot++) {
         if (!slots->is_wanted[slot])
             continue;
         const GwGlyph *skeleton = slots->skeletons->pdata[slot];
-        GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &fields[slot * GW_FIELD_SIZE]};
+        g_autofree float *values =
+            g_memdup2(&fields[slot * GW_FIELD_SIZE], GW_FIELD_SIZE * sizeof(float));
+        GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, values};
+        gw_field_reweigh(&field, proportions);
         GwRaster plain = {GW_FIELD_SIDE, GW_FIELD_SIDE, slots->skeleton_fields[slot]};
         g_autoptr(GwOutline) outline = gw_trace_sample(&field, &plain);
         if (!is_letter(outline, &plain))
@@ -169,6 +172,7 @@ GPtrArray *gw_slots_trace(GwSlots *slots, float *fields)
         gw_outline_place(outline, gw_placement_invert(gw_field_placement(skeleton, slots->zoom)));
         g_ptr_array_add(letters, gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED,
                                               g_steal_pointer(&outline), skeleton->advance));
+        gw_glyph_reproportion(letters->pdata[letters->len - 1], proportions);
     }
     return letters;
 }

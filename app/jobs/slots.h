@@ -4,6 +4,7 @@
 #include "engine-models.h"
 #include "field.h"
 #include "glyph-set.h"
+#include "vary.h"
 
 typedef struct {
     float zoom;
@@ -27,4 +28,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSlots, gw_slots_free)
 void gw_slots_start_from(GwSlots *slots, const GPtrArray *letters);
 
 /* A new array of the wanted letters among GW_SLOTS @fields, unspaced, less any that are blank. */
-GPtrArray *gw_slots_trace(GwSlots *slots, float *fields);
+GPtrArray *gw_slots_trace(GwSlots *slots, const float *fields, GwProportions proportions);

@@ -17,8 +17,8 @@ G_STATIC_ASSERT(GW_DAFONT_SIDE == GW_FIELD_SIDE);
 #define WIDEST_SKELETON 930.0f
 #define MIN_ZOOM 0.7f
 
-/* Blackletter is offered only when asked for, so it loses only to a clearly nearer skeleton. */
-#define BLACKLETTER_DISCOUNT 0.7f
+/* A special skeleton was asked for, so it loses only to a clearly nearer one. */
+#define SPECIAL_DISCOUNT 0.45f
 
 typedef struct {
     const GwGlyph *glyph;
@@ -130,7 +130,7 @@ static GwSkeletonStyle nearest_skeleton(const GArray *choices, GwSkeletonStyle o
             unlikeness[style] += gw_field_unlikeness(field, skeleton);
         }
     }
-    unlikeness[GW_SKELETON_BLACKLETTER] *= BLACKLETTER_DISCOUNT;
+    unlikeness[GW_SKELETON_SPECIAL] *= SPECIAL_DISCOUNT;
     GwSkeletonStyle nearest = 0;
     for (GwSkeletonStyle style = 1; style < offered; style++)
         if (unlikeness[style] < unlikeness[nearest])

@@ -78,7 +78,7 @@ static void test_blank_letters_are_dropped(void)
         fields[i] = i < 2 * GW_FIELD_SIZE ? -1 : 1;
     for (gsize i = 0; i < 25; i++)
         fields[GW_FIELD_SIZE + (60 + i / 5) * GW_FIELD_SIDE + 60 + i % 5] = 1;
-    g_autoptr(GPtrArray) letters = gw_slots_trace(slots, fields);
+    g_autoptr(GPtrArray) letters = gw_slots_trace(slots, fields, gw_proportions_for_seed(0));
     g_assert_cmpuint(letters->len, ==, GW_SLOTS - 3);
     for (int slot = 0; slot < 3; slot++)
         g_assert_null(

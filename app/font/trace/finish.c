@@ -13,6 +13,7 @@
 #define FREE_BLUR 1.4f
 #define MIN_RULED_LENGTH 9.0f
 #define MAX_RADIUS 4.5f
+#define SOFT_RADIUS 7.0f
 #define MAX_BRACKET_RADIUS 5.0f
 
 /* The designer's edges are as they were meant, but those of a model's sample wobble. */
@@ -151,4 +152,9 @@ GwFinish gw_finish_measure(const GwExample *examples, guint count)
                        .slant = slant};
     measure_corners(&finish, examples, count);
     return finish;
+}
+
+void gw_finish_soften(GwFinish *finish)
+{
+    finish->radii[GW_CONVEX] = SOFT_RADIUS;
 }

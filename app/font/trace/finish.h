@@ -29,3 +29,6 @@ typedef struct {
 
 /* For fields that a model has drawn after the @count @examples. */
 GwFinish gw_finish_measure(const GwExample *examples, guint count);
+
+/* Rounds the corners of the ink as far as its strokes allow. */
+void gw_finish_soften(GwFinish *finish);
