@@ -31,7 +31,7 @@ c_tests = {
   'recovery': ['jobs/test-recovery.c', [jobs_dep, models_dep, failing_vulkan]],
   'wordpiece': ['models/test-wordpiece.c', test_models],
 }
-program_tests = ['generate', 'publish', 'refusals', 'window']
+program_tests = ['generate', 'manner', 'publish', 'refusals', 'window']
 foreach part : font_parts
   subdir('font' / part)
 endforeach
