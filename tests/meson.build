@@ -32,6 +32,7 @@ c_tests = {
   'wordpiece': ['models/test-wordpiece.c', test_models],
 }
 program_tests = ['generate', 'manner', 'publish', 'refusals', 'window']
+test_programs = []
 foreach part : font_parts
   subdir('font' / part)
 endforeach
@@ -69,7 +70,7 @@ foreach name : program_tests
     name,
     pytest,
     args: ['-q', '-p', 'no:cacheprovider', files('programs/test_@0@.py'.format(name))],
-    depends: [application, cli, drag_source, weights],
+    depends: [application, cli, drag_source, test_programs, weights],
     env: {'GLYPHWRIGHT_BUILD': meson.project_build_root()},
     is_parallel: name != 'window',
     timeout: 900,

@@ -16,7 +16,8 @@ guint8 *gw_pixels_allocate(GwPixels *pixels, guint width, guint height, int chan
     return samples;
 }
 
-/* The stored pixels under one rendered pixel, along one axis. Those between the ends count whole. */
+/* The stored pixels under one rendered pixel, along one axis. Those between the ends count whole.
+ */
 typedef struct {
     int first, last; /* none where last < first */
     float first_weight, last_weight, total;
@@ -102,7 +103,7 @@ static void resample(const GwPixels *pixels, Axis across, Axis down, GwColour *i
         return;
 
     const guint8 *samples = g_bytes_get_data(pixels->samples, NULL);
-    g_autofree float *sums = g_new(float, (gsize) right * channels);
+    g_autofree float *sums = g_new(float, (gsize) right *channels);
     int start = left * channels, length = (right - left) * channels;
     for (int y = 0; y < down.count; y++) {
         const Span *rows = &down.spans[y];
@@ -124,15 +125,15 @@ static void resample(const GwPixels *pixels, Axis across, Axis down, GwColour *i
 void gw_pixels_render(const GwPixels *pixels, cairo_rectangle_t region, GwImage *image)
 {
     /* By orientation: whether the upright x and y run against the stored axes that they follow. */
-    static const gboolean mirrored[9][2] = {[2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1},
-                                            [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
+    static const gboolean mirrored[9][2] = {
+        [2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1}, [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
     gboolean is_sideways = gw_pixels_are_sideways(pixels);
-    Axis x = lay_axis(region.x, region.width, image->width, 1,
-                      is_sideways ? pixels->height : pixels->width,
-                      mirrored[pixels->orientation][0]);
-    Axis y = lay_axis(region.y, region.height, image->height, image->width,
-                      is_sideways ? pixels->width : pixels->height,
-                      mirrored[pixels->orientation][1]);
+    Axis x =
+        lay_axis(region.x, region.width, image->width, 1,
+                 is_sideways ? pixels->height : pixels->width, mirrored[pixels->orientation][0]);
+    Axis y =
+        lay_axis(region.y, region.height, image->height, image->width,
+                 is_sideways ? pixels->width : pixels->height, mirrored[pixels->orientation][1]);
     resample(pixels, is_sideways ? y : x, is_sideways ? x : y, image->pixels);
     g_free(x.spans);
     g_free(y.spans);

@@ -29,3 +29,6 @@ static inline gboolean gw_pixels_are_sideways(const GwPixels *pixels)
 
 /* Fills @image, which is clear, with @region of the upright picture. */
 void gw_pixels_render(const GwPixels *pixels, cairo_rectangle_t region, GwImage *image);
+
+/* Checks the size of a picture that another file holds, and decodes none of it. */
+gboolean gw_check_embedded_picture(GBytes *bytes, GError **error);

@@ -1,4 +1,5 @@
-/* The limits on files, and the errors that every reader shares. Each returns FALSE with its error. */
+/* The limits on files, and the errors that every reader shares. Each returns FALSE with its error.
+ */
 #pragma once
 
 #include "font-error.h"

@@ -1,38 +1,66 @@
 #include "scene.h"
 
-#include "pixels.h"
-#include "refusal.h"
+#include "kind.h"
 
-#include <glib/gi18n-lib.h>
+#include <math.h>
 
+/* More than an A4 page at 500 dpi. Drawing it takes three copies' worth of memory. */
+#define MAX_SCAN_PIXELS 25e6
+
+/* Either pixels or a drawing. */
 struct GwScene {
     GwPixels pixels;
+    GwDrawing drawing;
+    GMutex drawing_lock;
+    cairo_rectangle_t content;
 };
-
-static GwDecodeFunc *find_decoder(GBytes *bytes)
-{
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (size >= 4 && memcmp(data, "\x89PNG", 4) == 0)
-        return gw_decode_png;
-    return size >= 4 && memcmp(data, "\xff\xd8\xff", 3) == 0 ? gw_decode_jpeg : NULL;
-}
 
 gboolean gw_bytes_are_picture(GBytes *bytes)
 {
-    return find_decoder(bytes) != NULL;
+    return gw_find_picture_kind(bytes) != NULL;
+}
+
+/* Otherwise the scan would be decoded again for each letter, and traced beyond its detail. */
+static gboolean unwrap_scan(GwScene *scene, GError **error)
+{
+    const GwDrawing *drawing = &scene->drawing;
+    double scale =
+        MIN(drawing->scan_scale, sqrt(MAX_SCAN_PIXELS / drawing->width / drawing->height));
+    scale = MIN(scale, G_MAXINT16 / MAX(drawing->width, drawing->height));
+    int width = MAX((int) lrint(drawing->width * scale), 1);
+    int height = MAX((int) lrint(drawing->height * scale), 1);
+    GwImage *image = gw_image_new(width, height);
+    gsize stride = sizeof(GwColour) * width;
+    scene->pixels =
+        (GwPixels){width, height, sizeof(GwColour), stride,
+                   g_bytes_new_with_free_func(image->pixels, stride * height, g_free, image)};
+    gboolean is_drawn = gw_drawing_render(
+        drawing, (cairo_rectangle_t){0, 0, drawing->width, drawing->height}, image, error);
+    gw_drawing_clear(&scene->drawing);
+    return is_drawn;
+}
+
+static gboolean load(GwScene *scene, GBytes *bytes, GError **error)
+{
+    const GwPictureKind *kind = gw_find_picture_kind(bytes);
+    if (kind != NULL && kind->decode != NULL)
+        return kind->decode(bytes, &scene->pixels, error);
+    if (kind == NULL || kind->open == NULL) {
+        gw_explain_unreadable(bytes, error);
+        return FALSE;
+    }
+    if (!kind->open(bytes, &scene->drawing, error))
+        return FALSE;
+    return scene->drawing.scan_scale > 0
+               ? unwrap_scan(scene, error)
+               : gw_drawing_find_content(&scene->drawing, &scene->content, error);
 }
 
 GwScene *gw_scene_new(GBytes *bytes, GError **error)
 {
-    GwDecodeFunc *decode = find_decoder(bytes);
-    if (decode == NULL) {
-        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
-                            _("The file is neither a picture nor a font, or it is damaged."));
-        return NULL;
-    }
     g_autoptr(GwScene) scene = g_atomic_rc_box_new0(GwScene);
-    return decode(bytes, &scene->pixels, error) ? g_steal_pointer(&scene) : NULL;
+    g_mutex_init(&scene->drawing_lock);
+    return load(scene, bytes, error) ? g_steal_pointer(&scene) : NULL;
 }
 
 GwScene *gw_scene_ref(GwScene *scene)
@@ -44,6 +72,8 @@ static void clear_scene(gpointer data)
 {
     GwScene *scene = data;
     g_bytes_unref(scene->pixels.samples);
+    gw_drawing_clear(&scene->drawing);
+    g_mutex_clear(&scene->drawing_lock);
 }
 
 void gw_scene_unref(GwScene *scene)
@@ -51,29 +81,46 @@ void gw_scene_unref(GwScene *scene)
     g_atomic_rc_box_release_full(scene, clear_scene);
 }
 
+gboolean gw_scene_is_vector(const GwScene *scene)
+{
+    return scene->drawing.draw != NULL;
+}
+
+static cairo_rectangle_t get_page(const GwScene *scene)
+{
+    const GwPixels *pixels = &scene->pixels;
+    if (gw_scene_is_vector(scene))
+        return (cairo_rectangle_t){0, 0, scene->drawing.width, scene->drawing.height};
+    return gw_pixels_are_sideways(pixels)
+               ? (cairo_rectangle_t){0, 0, pixels->height, pixels->width}
+               : (cairo_rectangle_t){0, 0, pixels->width, pixels->height};
+}
+
 double gw_scene_get_width(const GwScene *scene)
 {
-    return gw_pixels_are_sideways(&scene->pixels) ? scene->pixels.height : scene->pixels.width;
+    return get_page(scene).width;
 }
 
 double gw_scene_get_height(const GwScene *scene)
 {
-    return gw_pixels_are_sideways(&scene->pixels) ? scene->pixels.width : scene->pixels.height;
-}
-
-gboolean gw_scene_is_vector(const GwScene *scene)
-{
-    return FALSE;
+    return get_page(scene).height;
 }
 
 cairo_rectangle_t gw_scene_get_content(const GwScene *scene)
 {
-    return (cairo_rectangle_t){0, 0, gw_scene_get_width(scene), gw_scene_get_height(scene)};
+    return scene->content.width > 0 ? scene->content : get_page(scene);
 }
 
 GwImage *gw_scene_render(GwScene *scene, cairo_rectangle_t region, int width, int height)
 {
     GwImage *image = gw_image_new(width, height);
-    gw_pixels_render(&scene->pixels, region, image);
+    if (gw_scene_is_vector(scene)) {
+        g_mutex_lock(&scene->drawing_lock);
+        /* A document that cannot be drawn was refused when it was opened. */
+        gw_drawing_render(&scene->drawing, region, image, NULL);
+        g_mutex_unlock(&scene->drawing_lock);
+    } else {
+        gw_pixels_render(&scene->pixels, region, image);
+    }
     return image;
 }

@@ -1,0 +1,7 @@
+program_tests += 'reading'
+test_programs += executable(
+  'render-scene',
+  'render-scene.c',
+  dependencies: font_dep,
+  build_by_default: false,
+)

@@ -1,0 +1,123 @@
+/* The kinds that gdk-pixbuf reads for us. */
+#include "exif.h"
+#include "pixels.h"
+#include "refusal.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n-lib.h>
+
+/* Small, so that a loader is stopped soon after it has read the size. */
+#define CHUNK_SIZE 65536
+
+typedef struct {
+    gboolean wants_pixels;
+    int width, height;
+    gint64 pixels_drawn;
+} Progress;
+
+static gboolean should_stop(const Progress *progress)
+{
+    return progress->width > 0 && (!progress->wants_pixels ||
+                                   !gw_check_picture_size(progress->width, progress->height, NULL));
+}
+
+static void note_size(GdkPixbufLoader *loader, int width, int height, Progress *progress)
+{
+    progress->width = width;
+    progress->height = height;
+    if (should_stop(progress))
+        gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+static void note_area(GdkPixbufLoader *loader, int x, int y, int width, int height,
+                      Progress *progress)
+{
+    progress->pixels_drawn += (gint64) width * height;
+}
+
+static void feed(GdkPixbufLoader *loader, GBytes *bytes, Progress *progress, GError **error)
+{
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(note_size), progress);
+    g_signal_connect(loader, "area-updated", G_CALLBACK(note_area), progress);
+    gsize size = 0;
+    const guint8 *data = g_bytes_get_data(bytes, &size);
+    for (gsize at = 0; at < size && !should_stop(progress); at += CHUNK_SIZE)
+        if (!gdk_pixbuf_loader_write(loader, data + at, MIN(size - at, CHUNK_SIZE), error))
+            return; /* which closes the loader */
+    gdk_pixbuf_loader_close(loader, error);
+}
+
+gboolean gw_check_embedded_picture(GBytes *bytes, GError **error)
+{
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
+    Progress progress = {.wants_pixels = FALSE};
+    g_autoptr(GError) ignored = NULL;
+    feed(loader, bytes, &progress, &ignored);
+    return gw_check_picture_size(progress.width, progress.height, error);
+}
+
+static gboolean decode(const char *format, GBytes *bytes, GwPixels *pixels, GError **error)
+{
+    g_autofree char *type = g_ascii_strdown(format, -1);
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, NULL);
+    if (loader == NULL) {
+        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
+                    _("gdk-pixbuf's loader for %s pictures is not installed. Install it, or save "
+                      "the picture as PNG."),
+                    format);
+        return FALSE;
+    }
+    Progress progress = {.wants_pixels = TRUE};
+    g_autoptr(GError) cause = NULL;
+    feed(loader, bytes, &progress, &cause);
+    if (!gw_check_picture_size(progress.width, progress.height, error))
+        return FALSE;
+    /* The BMP loader takes a file that stops early for a whole one. */
+    gboolean lacks_rows = g_str_equal(format, "BMP") &&
+                          progress.pixels_drawn < (gint64) progress.width * progress.height;
+    GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
+    if (cause != NULL || pixbuf == NULL || lacks_rows)
+        return gw_refuse_damaged(format, cause != NULL ? cause->message : NULL, error);
+
+    const char *orientation = gdk_pixbuf_get_option(pixbuf, "orientation");
+    *pixels = (GwPixels){gdk_pixbuf_get_width(pixbuf),
+                         gdk_pixbuf_get_height(pixbuf),
+                         gdk_pixbuf_get_n_channels(pixbuf),
+                         gdk_pixbuf_get_rowstride(pixbuf),
+                         g_bytes_new_with_free_func(gdk_pixbuf_get_pixels(pixbuf),
+                                                    gdk_pixbuf_get_byte_length(pixbuf),
+                                                    g_object_unref, g_object_ref(pixbuf)),
+                         orientation != NULL ? CLAMP(g_ascii_digit_value(*orientation), 0, 8) : 0};
+    return TRUE;
+}
+
+gboolean gw_decode_webp(GBytes *bytes, GwPixels *pixels, GError **error)
+{
+    if (!decode("WebP", bytes, pixels, error))
+        return FALSE;
+    pixels->orientation =
+        gw_webp_get_orientation(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return TRUE;
+}
+
+gboolean gw_decode_bmp(GBytes *bytes, GwPixels *pixels, GError **error)
+{
+    return decode("BMP", bytes, pixels, error);
+}
+
+gboolean gw_decode_gif(GBytes *bytes, GwPixels *pixels, GError **error)
+{
+    return decode("GIF", bytes, pixels, error);
+}
+
+gboolean gw_decode_tiff(GBytes *bytes, GwPixels *pixels, GError **error)
+{
+    if (!decode("TIFF", bytes, pixels, error))
+        return FALSE;
+    /* This loader passes on libtiff's colours, which are multiplied by alpha. */
+    gsize size = 0;
+    GwColour *colours = (GwColour *) g_bytes_get_data(pixels->samples, &size);
+    for (gsize i = 0; pixels->channels == 4 && i < size / sizeof *colours; i++)
+        colours[i] = gw_colour_divide_by_alpha(colours[i]);
+    return TRUE;
+}

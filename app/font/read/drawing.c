@@ -1,0 +1,116 @@
+#include "drawing.h"
+
+#include <math.h>
+
+/* A mark a tenth as wide as one of these pixels still tints it. */
+#define SURVEY_SIZE 400
+#define MAX_SURVEYS 3
+
+/* As a share of the content's shorter side. */
+#define MARGIN 0.1
+
+void gw_drawing_clear(GwDrawing *drawing)
+{
+    if (drawing->data != NULL)
+        drawing->free_data(drawing->data);
+    *drawing = (GwDrawing){0};
+}
+
+cairo_rectangle_t gw_rectangle_intersect(cairo_rectangle_t a, cairo_rectangle_t b)
+{
+    double x = MAX(a.x, b.x), y = MAX(a.y, b.y);
+    double width = MIN(a.x + a.width, b.x + b.width) - x;
+    double height = MIN(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? (cairo_rectangle_t){x, y, width, height}
+                                   : (cairo_rectangle_t){0};
+}
+
+void gw_look_at(cairo_t *cr, cairo_rectangle_t region, int width, int height)
+{
+    cairo_scale(cr, width / region.width, height / region.height);
+    cairo_translate(cr, -region.x, -region.y);
+}
+
+gboolean gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, GwImage *image,
+                           GError **error)
+{
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((guint8 *) image->pixels, CAIRO_FORMAT_ARGB32,
+                                            image->width, image->height, 4 * image->width);
+    cairo_t *cr = cairo_create(surface);
+    /* Only the part in view, since Cairo's coordinates have too few bits for a magnified page. */
+    cairo_rectangle_t page =
+        gw_rectangle_intersect(region, (cairo_rectangle_t){0, 0, drawing->width, drawing->height});
+    gw_look_at(cr, region, image->width, image->height);
+    cairo_rectangle(cr, page.x, page.y, page.width, page.height);
+    cairo_clip(cr);
+    cairo_identity_matrix(cr);
+    gboolean is_drawn =
+        drawing->draw(drawing->data, cr, region, image->width, image->height, error);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+
+    for (gsize i = 0; i < (gsize) image->width * image->height; i++) {
+        guint32 argb = 0;
+        memcpy(&argb, &image->pixels[i], sizeof argb);
+        image->pixels[i] =
+            gw_colour_divide_by_alpha((GwColour){argb >> 16, argb >> 8, argb, argb >> 24});
+    }
+    return is_drawn;
+}
+
+/* Clear if any of the border is, or the border's one colour. A letter that is cropped tightly on a
+ * coloured ground has neither, and all of it then counts as content. */
+static GwColour find_background(const GwImage *survey)
+{
+    const GwColour *pixels = survey->pixels;
+    int last = SURVEY_SIZE - 1;
+    for (int i = 0; i <= last; i++) {
+        int edges[] = {i, i * SURVEY_SIZE, i * SURVEY_SIZE + last, last * SURVEY_SIZE + i};
+        for (gsize edge = 0; edge < G_N_ELEMENTS(edges); edge++)
+            if (memcmp(&pixels[edges[edge]], pixels, sizeof *pixels) != 0)
+                return (GwColour){0};
+    }
+    return pixels[0];
+}
+
+static cairo_rectangle_t bound_marks(const GwImage *survey, GwColour background,
+                                     cairo_rectangle_t region)
+{
+    int left = SURVEY_SIZE, top = SURVEY_SIZE, right = 0, bottom = 0;
+    for (int y = 0; y < SURVEY_SIZE; y++)
+        for (int x = 0; x < SURVEY_SIZE; x++)
+            if (memcmp(&survey->pixels[y * SURVEY_SIZE + x], &background, sizeof background) != 0) {
+                left = MIN(left, x), right = MAX(right, x + 1);
+                top = MIN(top, y), bottom = y + 1;
+            }
+    if (right == 0)
+        return (cairo_rectangle_t){0};
+    double across = region.width / SURVEY_SIZE, down = region.height / SURVEY_SIZE;
+    double width = (right - left + 2) * across, height = (bottom - top + 2) * down;
+    double margin = MARGIN * MIN(width, height);
+    return (cairo_rectangle_t){region.x + (left - 1) * across - margin,
+                               region.y + (top - 1) * down - margin, width + 2 * margin,
+                               height + 2 * margin};
+}
+
+gboolean gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *content,
+                                 GError **error)
+{
+    *content = (cairo_rectangle_t){0, 0, drawing->width, drawing->height};
+    GwColour background = {0};
+    for (int pass = 0; pass < MAX_SURVEYS; pass++) {
+        cairo_rectangle_t region = *content;
+        g_autoptr(GwImage) survey = gw_image_new(SURVEY_SIZE, SURVEY_SIZE);
+        if (!gw_drawing_render(drawing, region, survey, error))
+            return FALSE;
+        if (pass == 0)
+            background = find_background(survey);
+        *content = gw_rectangle_intersect(bound_marks(survey, background, region), region);
+        /* A second look pays only where the content was a few pixels across. */
+        if (content->width == 0 ||
+            MIN(content->width / region.width, content->height / region.height) > 0.05)
+            break;
+    }
+    return TRUE;
+}

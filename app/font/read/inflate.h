@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Unpacks @data without keeping it, to learn its size. Stops at damage, or soon after @limit. */
+gsize gw_measure_inflated(const void *data, gsize size, GZlibCompressorFormat format, gsize limit);
+
+/* The contents of a gzip file, if they are within the limit for a file. */
+GBytes *gw_gunzip(GBytes *bytes, GError **error);

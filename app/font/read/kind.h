@@ -1,0 +1,24 @@
+/* What a file is, by its content. */
+#pragma once
+
+#include "drawing.h"
+#include "pixels.h"
+
+/* Enough of a file's start to tell its kind. */
+#define GW_KIND_EVIDENCE 65536
+
+/* One that has neither function cannot be read. */
+typedef struct {
+    const char *name;
+    GwDecodeFunc *decode;
+    GwOpenFunc *open;
+} GwPictureKind;
+
+/* NULL if @bytes are no picture that we know of. */
+const GwPictureKind *gw_find_picture_kind(GBytes *bytes);
+
+/* Whether @bytes start as a TrueType, OpenType or WOFF font does. */
+gboolean gw_bytes_are_font(GBytes *bytes);
+
+/* Says why @bytes, which have no reader, cannot be used and what to do about it. */
+void gw_explain_unreadable(GBytes *bytes, GError **error);

@@ -1,0 +1,157 @@
+#include "css-variables.h"
+#include "drawing.h"
+#include "inflate.h"
+#include "pixels.h"
+#include "refusal.h"
+#include "text.h"
+
+#include <glib/gi18n-lib.h>
+#include <librsvg/rsvg.h>
+#include <math.h>
+
+#define CSS_DPI 96
+#define PROBE_SIZE 400
+
+/* The window that percentages refer to where a document has no size. */
+#define WINDOW_SIZE 1000
+
+typedef struct {
+    RsvgHandle *handle;
+    RsvgRectangle viewport;
+    double left, top; /* of the scene, in the viewport */
+    gboolean keeps_own_transform;
+} Svg;
+
+static void free_svg(gpointer data)
+{
+    Svg *svg = data;
+    g_object_unref(svg->handle);
+    g_free(svg);
+}
+
+/* librsvg makes each mask, filter and translucent group as large as the viewport, which for one
+ * magnified letter of a page is more than memory holds. So the viewport stays the size of the
+ * surface, and the document is magnified inside it. */
+static gboolean magnify(const Svg *svg, cairo_rectangle_t region, GError **error)
+{
+    double across = svg->viewport.width / region.width, down = svg->viewport.height / region.height;
+    double matrix[] = {across, 0, 0, down, -region.x * across, -region.y * down};
+    g_autoptr(GString) css = g_string_new(":root { transform: matrix");
+    for (gsize i = 0; i < G_N_ELEMENTS(matrix); i++) {
+        char number[G_ASCII_DTOSTR_BUF_SIZE];
+        g_string_append_printf(css, "%c%s", i == 0 ? '(' : ',',
+                               g_ascii_dtostr(number, sizeof number, matrix[i]));
+    }
+    g_string_append(css, ") }");
+    return rsvg_handle_set_stylesheet(svg->handle, (const guint8 *) css->str, css->len, error);
+}
+
+static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
+                     GError **error)
+{
+    const Svg *svg = data;
+    region.x += svg->left;
+    region.y += svg->top;
+    cairo_rectangle_t viewport = {0, 0, svg->viewport.width, svg->viewport.height};
+    gw_look_at(cr, svg->keeps_own_transform ? region : viewport, width, height);
+    g_autoptr(GError) cause = NULL;
+    return ((svg->keeps_own_transform || magnify(svg, region, &cause)) &&
+            rsvg_handle_render_document(svg->handle, cr, &svg->viewport, &cause)) ||
+           gw_refuse_damaged("SVG", cause->message, error);
+}
+
+/* A transform on the root overrules ours, and ink then stays in view wherever we look. */
+static gboolean overrules_magnifying(Svg *svg)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, PROBE_SIZE, PROBE_SIZE);
+    cairo_t *cr = cairo_create(surface);
+    double width = svg->viewport.width, height = svg->viewport.height;
+    draw(svg, cr, (cairo_rectangle_t){-1000 * width, -1000 * height, width, height}, PROBE_SIZE,
+         PROBE_SIZE, NULL);
+    cairo_destroy(cr);
+    const guint8 *alphas = cairo_image_surface_get_data(surface);
+    guint8 any = 0;
+    for (int i = 0; i < PROBE_SIZE * PROBE_SIZE; i++)
+        any |= alphas[i];
+    cairo_surface_destroy(surface);
+    return any != 0;
+}
+
+static gboolean check_embedded_pictures(GwText text, GError **error)
+{
+    while (gw_text_pass(&text, ";base64,")) {
+        GwText encoded = gw_text_take_until(&text, "\"')<");
+        guchar *data = g_malloc(gw_text_length(encoded) / 4 * 3 + 3);
+        gsize size =
+            g_base64_decode_step(encoded.at, gw_text_length(encoded), data, &(int){0}, &(guint){0});
+        g_autoptr(GBytes) picture = g_bytes_new_take(data, size);
+        if (!gw_check_embedded_picture(picture, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static RsvgHandle *parse(GBytes *bytes, GError **error)
+{
+    GwText start = gw_text_of(bytes);
+    g_autoptr(GBytes) unpacked =
+        gw_text_take(&start, "\x1f\x8b") ? gw_gunzip(bytes, error) : g_bytes_ref(bytes);
+    if (unpacked == NULL || !check_embedded_pictures(gw_text_of(unpacked), error))
+        return NULL;
+    start = gw_text_of(unpacked);
+    if (gw_text_take(&start, "\x1f\x8b")) { /* librsvg would unpack it again, with no limit */
+        gw_refuse_damaged("SVG", _("it is compressed twice"), error);
+        return NULL;
+    }
+    g_autoptr(GBytes) resolved = gw_resolve_css_variables(unpacked);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(resolved);
+    g_autoptr(GError) cause = NULL;
+    /* With no base file, librsvg follows no reference but a data: URI. */
+    RsvgHandle *handle =
+        rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, &cause);
+    if (handle == NULL)
+        gw_refuse_damaged("SVG", cause->message, error);
+    return handle;
+}
+
+static gboolean has_area(RsvgRectangle box)
+{
+    return box.width > 0 && box.height > 0 && isfinite(box.width * box.height);
+}
+
+/* The stated size, or else that of the viewBox, or else that of the ink. */
+static RsvgRectangle choose_page(Svg *svg)
+{
+    RsvgRectangle *viewport = &svg->viewport, box = {0};
+    if (rsvg_handle_get_intrinsic_size_in_pixels(svg->handle, &viewport->width,
+                                                 &viewport->height) &&
+        has_area(*viewport))
+        return *viewport;
+    gboolean has_view_box = FALSE;
+    rsvg_handle_get_intrinsic_dimensions(svg->handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
+    if (has_view_box && has_area(box))
+        return *viewport = (RsvgRectangle){0, 0, box.width, box.height};
+    *viewport = (RsvgRectangle){0, 0, WINDOW_SIZE, WINDOW_SIZE};
+    if (!rsvg_handle_get_geometry_for_layer(svg->handle, NULL, viewport, &box, NULL, NULL) ||
+        !has_area(box))
+        return *viewport;
+    double margin = 0.05 * MAX(box.width, box.height);
+    return (RsvgRectangle){box.x - margin, box.y - margin, box.width + 2 * margin,
+                           box.height + 2 * margin};
+}
+
+gboolean gw_open_svg(GBytes *bytes, GwDrawing *drawing, GError **error)
+{
+    RsvgHandle *handle = parse(bytes, error);
+    if (handle == NULL)
+        return FALSE;
+    rsvg_handle_set_dpi(handle, CSS_DPI);
+    Svg *svg = g_new0(Svg, 1);
+    svg->handle = handle;
+    RsvgRectangle page = choose_page(svg);
+    svg->left = page.x;
+    svg->top = page.y;
+    svg->keeps_own_transform = overrules_magnifying(svg);
+    *drawing = (GwDrawing){page.width, page.height, draw, svg, free_svg};
+    return TRUE;
+}

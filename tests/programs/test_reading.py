@@ -1,0 +1,1 @@
+"""Every kind of picture is drawn as its viewers draw it."""
