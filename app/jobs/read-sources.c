@@ -1,6 +1,8 @@
 #include "import.h"
 
-#include "font-error.h"
+#include "kind.h"
+#include "refusal.h"
+#include "ufo-compile.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,6 +19,8 @@ static gboolean refuse(GFile *file, GwFontError code, const char *message, GErro
 
 static gboolean explain(GFile *file, GError *cause, GError **error)
 {
+    if (cause->domain == GW_FONT_ERROR)
+        return refuse(file, cause->code, cause->message, error);
     if (cause->code == G_IO_ERROR_CANCELLED) {
         g_propagate_error(error, g_error_copy(cause));
         return FALSE;
@@ -29,22 +33,32 @@ static gboolean explain(GFile *file, GError *cause, GError **error)
     return refuse(file, GW_FONT_ERROR_UNREADABLE, message, error);
 }
 
+/* The only folder that is loaded is a UFO. */
+static GBytes *load(GFile *file, GFileInfo *info, GCancellable *cancellable, GError **error)
+{
+    if (g_file_info_get_file_type(info) == G_FILE_TYPE_DIRECTORY)
+        return gw_ufo_compile_folder(file, cancellable, error);
+    if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR) {
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
+                            _("This is not an ordinary file. Save the letter as a file first."));
+        return NULL;
+    }
+    if (g_file_info_get_size(info) == 0) {
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
+                            _("The file is empty. Save it again."));
+        return NULL;
+    }
+    if (!gw_check_file_size(g_file_info_get_size(info), error))
+        return NULL;
+    g_autoptr(GBytes) bytes = g_file_load_bytes(file, cancellable, NULL, error);
+    return bytes != NULL && gw_check_unpacked_size(bytes, error) ? g_steal_pointer(&bytes) : NULL;
+}
+
 static gboolean read_file(GFile *file, GFileInfo *info, const char *text, GPtrArray *sources,
                           GCancellable *cancellable, GError **error)
 {
-    if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR)
-        return refuse(file, GW_FONT_ERROR_UNREADABLE,
-                      _("This is not an ordinary file. Save the letter as a file first."), error);
-    if (g_file_info_get_size(info) == 0)
-        return refuse(file, GW_FONT_ERROR_BLANK, _("The file is empty. Save it again."), error);
-    if (g_file_info_get_size(info) > (goffset) GW_MAX_FILE_MEBIBYTES << 20) {
-        g_autofree char *message = g_strdup_printf(
-            _("The file is larger than %d MiB. Use a smaller one."), GW_MAX_FILE_MEBIBYTES);
-        return refuse(file, GW_FONT_ERROR_TOO_LARGE, message, error);
-    }
-
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GBytes) bytes = g_file_load_bytes(file, cancellable, NULL, &cause);
+    g_autoptr(GBytes) bytes = load(file, info, cancellable, &cause);
     if (bytes == NULL)
         return explain(file, cause, error);
     g_autofree char *base = g_file_get_basename(file), *name = g_filename_display_name(base);
@@ -52,26 +66,50 @@ static gboolean read_file(GFile *file, GFileInfo *info, const char *text, GPtrAr
     return TRUE;
 }
 
+static gboolean starts_as_reference(GFile *file, GCancellable *cancellable)
+{
+    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, NULL);
+    g_autoptr(GBytes) start =
+        stream != NULL
+            ? g_input_stream_read_bytes(G_INPUT_STREAM(stream), GW_KIND_EVIDENCE, cancellable, NULL)
+            : NULL;
+    return start != NULL && (gw_find_picture_kind(start) != NULL || gw_bytes_are_font(start));
+}
+
+/* Folders also hold licences, backups and hidden files, which are no mistake of the user's. A file
+ * that is only named like a reference is one, so that its damage gets reported. */
+static gboolean is_reference(GFile *file, GFileInfo *info, GCancellable *cancellable)
+{
+    g_autofree char *name = g_filename_display_name(g_file_info_get_name(info));
+    if (*name == '.' || g_str_has_suffix(name, "~"))
+        return FALSE;
+    if (g_file_info_get_file_type(info) == G_FILE_TYPE_DIRECTORY)
+        return gw_folder_is_ufo(file);
+    return g_regex_match_simple("\\.(png|jpe?g|webp|bmp|tiff?|gif|svgz?|pdf|ai|[ot]t[fc]|woff2?)$",
+                                name, G_REGEX_CASELESS, 0) ||
+           (g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR &&
+            starts_as_reference(file, cancellable));
+}
+
 static int compare_names(gconstpointer a, gconstpointer b)
 {
     return strcmp(g_file_info_get_name(*(GFileInfo **) a), g_file_info_get_name(*(GFileInfo **) b));
 }
 
-/* Folders also hold licences and hidden files, which are no mistake of the user's. */
 static GPtrArray *list_usable(GFile *folder, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GFileEnumerator) children =
         g_file_enumerate_children(folder, ATTRIBUTES, 0, cancellable, error);
     g_autoptr(GPtrArray) usable = g_ptr_array_new_with_free_func(g_object_unref);
     GFileInfo *info = NULL;
+    GFile *child = NULL;
     while (children != NULL &&
-           g_file_enumerator_iterate(children, &info, NULL, cancellable, error)) {
+           g_file_enumerator_iterate(children, &info, &child, cancellable, error)) {
         if (info == NULL) {
             g_ptr_array_sort(usable, compare_names);
             return g_steal_pointer(&usable);
         }
-        g_autofree char *name = g_filename_display_name(g_file_info_get_name(info));
-        if (g_regex_match_simple("^[^.].*\\.(png|ttf|otf|ttc|woff2?)$", name, G_REGEX_CASELESS, 0))
+        if (is_reference(child, info, cancellable))
             g_ptr_array_add(usable, g_object_ref(info));
     }
     return NULL;
@@ -84,7 +122,7 @@ gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRe
     g_autoptr(GFileInfo) info = g_file_query_info(file, ATTRIBUTES, 0, cancellable, &cause);
     if (info == NULL)
         return explain(file, cause, error);
-    if (g_file_info_get_file_type(info) != G_FILE_TYPE_DIRECTORY)
+    if (g_file_info_get_file_type(info) != G_FILE_TYPE_DIRECTORY || gw_folder_is_ufo(file))
         return read_file(file, info, text, sources, cancellable, error);
 
     if (text != NULL)
@@ -96,7 +134,7 @@ gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRe
         return explain(file, cause, error);
     if (usable->len == 0)
         return refuse(file, GW_FONT_ERROR_BLANK,
-                      _("The folder holds no PNG pictures or fonts. Choose another."), error);
+                      _("The folder holds no pictures or fonts. Choose another."), error);
     for (guint i = 0; i < usable->len; i++) {
         g_autoptr(GFile) child = g_file_get_child(file, g_file_info_get_name(usable->pdata[i]));
         g_autoptr(GError) problem = NULL;

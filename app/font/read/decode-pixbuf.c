@@ -1,5 +1,4 @@
 /* The kinds that gdk-pixbuf reads for us. */
-#include "exif.h"
 #include "pixels.h"
 #include "refusal.h"
 
@@ -88,15 +87,6 @@ static gboolean decode(const char *format, GBytes *bytes, GwPixels *pixels, GErr
                                                     gdk_pixbuf_get_byte_length(pixbuf),
                                                     g_object_unref, g_object_ref(pixbuf)),
                          orientation != NULL ? CLAMP(g_ascii_digit_value(*orientation), 0, 8) : 0};
-    return TRUE;
-}
-
-gboolean gw_decode_webp(GBytes *bytes, GwPixels *pixels, GError **error)
-{
-    if (!decode("WebP", bytes, pixels, error))
-        return FALSE;
-    pixels->orientation =
-        gw_webp_get_orientation(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     return TRUE;
 }
 

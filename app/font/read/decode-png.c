@@ -1,29 +1,79 @@
+/* Not libpng's simplified reader, which scrambles interlaced 16-bit pictures in some releases. */
 #include "exif.h"
 #include "pixels.h"
 #include "refusal.h"
 
+#include <gio/gio.h>
 #include <png.h>
+
+static void read_data(png_structp png, png_bytep data, size_t size)
+{
+    if (g_input_stream_read(png_get_io_ptr(png), data, size, NULL, NULL) != (gssize) size)
+        png_error(png, NULL);
+}
+
+static void give_up(png_structp png, const char *cause)
+{
+    gw_refuse_damaged("PNG", cause, png_get_error_ptr(png));
+    png_longjmp(png, 1);
+}
+
+static void ignore_warning(png_structp png, const char *warning)
+{
+}
+
+/* Returns the number of passes over the rows. */
+static int convert_to_8_bits(png_structp png, png_infop info)
+{
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+    if (png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA ||
+        png_get_valid(png, info, PNG_INFO_tRNS))
+        png_set_gray_to_rgb(png);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    return passes;
+}
+
+static gboolean decode(png_structp png, png_infop info, GwPixels *pixels, GError **error)
+{
+    /* Compressed chunks that we have no use for, each of which could take long to unpack. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, (png_const_bytep) "zTXt\0iTXt\0iCCP",
+                                3);
+    png_read_info(png, info);
+    int passes = convert_to_8_bits(png, info);
+    guint8 *samples =
+        gw_pixels_allocate(pixels, png_get_image_width(png, info), png_get_image_height(png, info),
+                           png_get_channels(png, info), error);
+    if (samples == NULL)
+        return FALSE;
+    for (int pass = 0; pass < passes; pass++)
+        for (int y = 0; y < pixels->height; y++)
+            png_read_row(png, samples + y * pixels->stride, NULL);
+    png_read_end(png, info);
+
+    png_uint_32 size = 0;
+    png_bytep exif = NULL;
+    if (png_get_eXIf_1(png, info, &size, &exif))
+        pixels->orientation = gw_exif_get_orientation(exif, size);
+    return TRUE;
+}
+
+static gboolean try_decoding(png_structp png, png_infop info, GwPixels *pixels, GError **error)
+{
+    if (setjmp(png_jmpbuf(png)) != 0)
+        return FALSE;
+    return decode(png, info, pixels, error);
+}
 
 gboolean gw_decode_png(GBytes *bytes, GwPixels *pixels, GError **error)
 {
-    gsize size = 0;
-    const guint8 *data = g_bytes_get_data(bytes, &size);
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&image, data, size))
-        return gw_refuse_damaged("PNG", image.message, error);
-
-    image.format = image.format & PNG_FORMAT_FLAG_ALPHA   ? PNG_FORMAT_RGBA
-                   : image.format & PNG_FORMAT_FLAG_COLOR ? PNG_FORMAT_RGB
-                                                          : PNG_FORMAT_GRAY;
-    /* Editors write 16-bit files with the same tone curve as 8-bit ones. */
-    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    guint8 *samples = gw_pixels_allocate(pixels, image.width, image.height,
-                                         (int) PNG_IMAGE_PIXEL_CHANNELS(image.format), error);
-    if (samples == NULL) {
-        png_image_free(&image);
-        return FALSE;
-    }
-    pixels->orientation = gw_png_get_orientation(data, size);
-    return png_image_finish_read(&image, NULL, samples, 0, NULL) ||
-           gw_refuse_damaged("PNG", image.message, error);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, give_up, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    png_set_read_fn(png, stream, read_data);
+    gboolean is_decoded = try_decoding(png, info, pixels, error);
+    png_destroy_read_struct(&png, &info, NULL);
+    return is_decoded;
 }

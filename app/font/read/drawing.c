@@ -5,6 +5,7 @@
 /* A mark a tenth as wide as one of these pixels still tints it. */
 #define SURVEY_SIZE 400
 #define MAX_SURVEYS 3
+#define BORDER_SHARE 0.95
 
 /* As a share of the content's shorter side. */
 #define MARGIN 0.1
@@ -59,19 +60,27 @@ gboolean gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, G
     return is_drawn;
 }
 
-/* Clear if any of the border is, or the border's one colour. A letter that is cropped tightly on a
- * coloured ground has neither, and all of it then counts as content. */
-static GwColour find_background(const GwImage *survey)
+static gboolean is_same(GwColour a, GwColour b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+static gboolean fills_border(const GwImage *survey, GwColour colour)
 {
     const GwColour *pixels = survey->pixels;
-    int last = SURVEY_SIZE - 1;
-    for (int i = 0; i <= last; i++) {
-        int edges[] = {i, i * SURVEY_SIZE, i * SURVEY_SIZE + last, last * SURVEY_SIZE + i};
-        for (gsize edge = 0; edge < G_N_ELEMENTS(edges); edge++)
-            if (memcmp(&pixels[edges[edge]], pixels, sizeof *pixels) != 0)
-                return (GwColour){0};
-    }
-    return pixels[0];
+    gsize size = SURVEY_SIZE, last = size - 1, count = 0;
+    for (gsize i = 0; i < size; i++)
+        count += is_same(pixels[i], colour) + is_same(pixels[last * size + i], colour) +
+                 is_same(pixels[i * size], colour) + is_same(pixels[i * size + last], colour);
+    return (double) count >= BORDER_SHARE * 4 * SURVEY_SIZE;
+}
+
+/* The colour of nearly all the border, or else clear. So all of a letter that is cropped tightly on
+ * a coloured ground counts as content. */
+static GwColour find_background(const GwImage *survey)
+{
+    GwColour first = survey->pixels[0], last = survey->pixels[SURVEY_SIZE * SURVEY_SIZE - 1];
+    return fills_border(survey, first) ? first : fills_border(survey, last) ? last : (GwColour){0};
 }
 
 static cairo_rectangle_t bound_marks(const GwImage *survey, GwColour background,
@@ -80,7 +89,7 @@ static cairo_rectangle_t bound_marks(const GwImage *survey, GwColour background,
     int left = SURVEY_SIZE, top = SURVEY_SIZE, right = 0, bottom = 0;
     for (int y = 0; y < SURVEY_SIZE; y++)
         for (int x = 0; x < SURVEY_SIZE; x++)
-            if (memcmp(&survey->pixels[y * SURVEY_SIZE + x], &background, sizeof background) != 0) {
+            if (!is_same(survey->pixels[y * SURVEY_SIZE + x], background)) {
                 left = MIN(left, x), right = MAX(right, x + 1);
                 top = MIN(top, y), bottom = y + 1;
             }

@@ -36,16 +36,6 @@ int gw_exif_get_orientation(const guint8 *data, gsize size)
     return 0;
 }
 
-/* libpng's simplified reader, which knows best how to convert colours, does not show its chunks. */
-int gw_png_get_orientation(const guint8 *data, gsize size)
-{
-    for (guint64 at = 8; at + 8 <= size; at += 12 + (guint64) read_number(data + at, 4, TRUE))
-        if (memcmp(data + at + 4, "eXIf", 4) == 0)
-            return gw_exif_get_orientation(data + at + 8,
-                                           MIN(read_number(data + at, 4, TRUE), size - at - 8));
-    return 0;
-}
-
 int gw_webp_get_orientation(const guint8 *data, gsize size)
 {
     for (guint64 at = 12, length = 0; at + 8 <= size; at += 8 + length + length % 2) {

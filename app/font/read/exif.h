@@ -6,6 +6,5 @@
 /* @data is a TIFF structure, with or without the "Exif" label that JPEG gives it. */
 int gw_exif_get_orientation(const guint8 *data, gsize size);
 
-/* These look for the Exif chunk of a whole file. */
-int gw_png_get_orientation(const guint8 *data, gsize size);
+/* Looks for the Exif chunk of a whole file. */
 int gw_webp_get_orientation(const guint8 *data, gsize size);

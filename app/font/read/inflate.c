@@ -1,6 +1,7 @@
 #include "inflate.h"
 
 #include "refusal.h"
+#include "text.h"
 
 gsize gw_measure_inflated(const void *data, gsize size, GZlibCompressorFormat format, gsize limit)
 {
@@ -18,22 +19,39 @@ gsize gw_measure_inflated(const void *data, gsize size, GZlibCompressorFormat fo
     return total;
 }
 
-GBytes *gw_gunzip(GBytes *bytes, GError **error)
+gboolean gw_bytes_are_gzip(GBytes *bytes)
 {
-    gsize packed_size = 0;
-    const guint8 *packed = g_bytes_get_data(bytes, &packed_size);
-    gsize size =
-        gw_measure_inflated(packed, packed_size, G_ZLIB_COMPRESSOR_FORMAT_GZIP, GW_MAX_FILE_SIZE);
-    if (!gw_check_file_size(size, error))
-        return NULL;
+    GwText text = gw_text_of(bytes);
+    return gw_text_take(&text, "\x1f\x8b");
+}
+
+/* Returns what it could read, even with an @error. */
+static GBytes *read_unpacked(GBytes *bytes, gsize size, GError **error)
+{
     g_autoptr(GInputStream) file = g_memory_input_stream_new_from_bytes(bytes);
     g_autoptr(GZlibDecompressor) inflater = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
     g_autoptr(GInputStream) stream = g_converter_input_stream_new(file, G_CONVERTER(inflater));
-    /* Asking for a byte more makes it read on to the checksum. */
-    g_autofree guint8 *contents = g_malloc(size + 1);
+    guint8 *contents = g_malloc(size);
+    g_input_stream_read_all(stream, contents, size, &size, NULL, error);
+    return g_bytes_new_take(contents, size);
+}
+
+GBytes *gw_gunzip_start(GBytes *bytes, gsize size)
+{
+    return read_unpacked(bytes, size, NULL);
+}
+
+GBytes *gw_gunzip(GBytes *bytes, GError **error)
+{
+    gsize size = gw_measure_inflated(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                     G_ZLIB_COMPRESSOR_FORMAT_GZIP, GW_MAX_FILE_SIZE);
+    if (!gw_check_file_size(size, error))
+        return NULL;
     g_autoptr(GError) cause = NULL;
-    if (g_input_stream_read_all(stream, contents, size + 1, &size, NULL, &cause))
-        return g_bytes_new_take(g_steal_pointer(&contents), size);
+    /* Asking for a byte more makes it read on to the checksum. */
+    g_autoptr(GBytes) contents = read_unpacked(bytes, size + 1, &cause);
+    if (cause == NULL)
+        return g_steal_pointer(&contents);
     gw_refuse_damaged("gzip", cause->message, error);
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "kind.h"
 
-#include "font-error.h"
+#include "inflate.h"
+#include "refusal.h"
 #include "text.h"
 
 #include <glib/gi18n-lib.h>
@@ -54,14 +55,13 @@ static gboolean starts_with(GBytes *bytes, const Signature *signatures, gsize co
 
 static gboolean is_svg(GBytes *bytes)
 {
-    static const Signature gzip = STARTS("\x1f\x8b");
-    if (starts_with(bytes, &gzip, 1))
-        return TRUE;
+    g_autoptr(GBytes) unpacked =
+        gw_bytes_are_gzip(bytes) ? gw_gunzip_start(bytes, GW_KIND_EVIDENCE) : g_bytes_ref(bytes);
     /* Leaving out zeros and the byte order mark makes UTF-16, which CorelDRAW writes, read too. */
-    GwText text = gw_text_of(bytes);
+    GwText text = gw_text_of(unpacked);
     g_autoptr(GString) start = g_string_new(NULL);
     for (gsize i = 0; i < MIN(gw_text_length(text), GW_KIND_EVIDENCE); i++) {
-        if (!g_ascii_isgraph(text.at[i]))
+        if (text.at[i] == '\0' || g_ascii_isspace(text.at[i]) || (i < 3 && text.at[i] & 0x80))
             continue;
         if (start->len == 0 && text.at[i] != '<')
             return FALSE;
@@ -76,6 +76,16 @@ gboolean gw_bytes_are_font(GBytes *bytes)
     static const Signature fonts[] = {STARTS("\0\1\0\0\0"), STARTS("OTTO\0"), STARTS("true\0"),
                                       STARTS("ttcf\0"), STARTS("wOF")};
     return starts_with(bytes, fonts, G_N_ELEMENTS(fonts));
+}
+
+gboolean gw_check_unpacked_size(GBytes *bytes, GError **error)
+{
+    static const Signature woff = STARTS("wOF?????????????????");
+    if (!starts_with(bytes, &woff, 1))
+        return TRUE;
+    guint32 size = 0;
+    memcpy(&size, gw_text_of(bytes).at + woff.length - sizeof size, sizeof size);
+    return gw_check_file_size(GUINT32_FROM_BE(size), error);
 }
 
 const GwPictureKind *gw_find_picture_kind(GBytes *bytes)

@@ -5,7 +5,6 @@
 #include "refusal.h"
 #include "text.h"
 
-#include <glib/gi18n-lib.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
 
@@ -93,16 +92,10 @@ static gboolean check_embedded_pictures(GwText text, GError **error)
 
 static RsvgHandle *parse(GBytes *bytes, GError **error)
 {
-    GwText start = gw_text_of(bytes);
     g_autoptr(GBytes) unpacked =
-        gw_text_take(&start, "\x1f\x8b") ? gw_gunzip(bytes, error) : g_bytes_ref(bytes);
+        gw_bytes_are_gzip(bytes) ? gw_gunzip(bytes, error) : g_bytes_ref(bytes);
     if (unpacked == NULL || !check_embedded_pictures(gw_text_of(unpacked), error))
         return NULL;
-    start = gw_text_of(unpacked);
-    if (gw_text_take(&start, "\x1f\x8b")) { /* librsvg would unpack it again, with no limit */
-        gw_refuse_damaged("SVG", _("it is compressed twice"), error);
-        return NULL;
-    }
     g_autoptr(GBytes) resolved = gw_resolve_css_variables(unpacked);
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(resolved);
     g_autoptr(GError) cause = NULL;

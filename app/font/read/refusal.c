@@ -1,5 +1,7 @@
 #include "refusal.h"
 
+#include "glyph.h"
+
 #include <glib/gi18n-lib.h>
 
 gboolean gw_check_picture_size(double width, double height, GError **error)
@@ -19,6 +21,15 @@ gboolean gw_check_file_size(guint64 size, GError **error)
     g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                 _("The contents are larger than %d MiB. Use a smaller file."),
                 GW_MAX_FILE_MEBIBYTES);
+    return FALSE;
+}
+
+gboolean gw_check_glyph_count(guint count, GError **error)
+{
+    if (count <= GW_MAX_GLYPHS)
+        return TRUE;
+    g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
+                _("The font has more than %d glyphs. Use a part of it."), GW_MAX_GLYPHS);
     return FALSE;
 }
 

@@ -13,5 +13,7 @@ gboolean gw_check_picture_size(double width, double height, GError **error);
 /* Of a file, or of what it unpacks to. */
 gboolean gw_check_file_size(guint64 size, GError **error);
 
+gboolean gw_check_glyph_count(guint count, GError **error);
+
 /* @cause is a library's own account, and may be NULL. */
 gboolean gw_refuse_damaged(const char *format, const char *cause, GError **error);

@@ -1,4 +1,4 @@
-program_tests += 'reading'
+program_tests += ['reading', 'ufo']
 test_programs += executable(
   'render-scene',
   'render-scene.c',
