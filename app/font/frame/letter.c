@@ -12,8 +12,12 @@
 #define TELLING_LETTERS "abdefghijlmnqrtyабеαβγδεζηλμνξσω"
 #define MAX_WITNESSES 24
 
-/* How much better, in the units of gw_figure_unlikeness(), capitals must match. */
-#define CAPITAL_EVIDENCE 0.0f
+/* In the units of gw_figure_unlikeness(): how much better a small letter must match its capital,
+ * and how much worse it may if it has the height and the pen of one. */
+#define CAPITAL_DOUBT 0.01f
+#define SAME_SIZE_EVIDENCE 0.1f
+#define SAME_HEIGHT 0.08f
+#define SAME_PEN 0.18f
 
 static GwKind classify(gunichar character, GwBox usual)
 {
@@ -83,26 +87,50 @@ static gboolean weigh_form(const GwLetter *letter, GwSkeletons *skeletons, float
         float *misfit = &misfits[template->character != letter->character];
         *misfit = fminf(*misfit, gw_template_misfit(template, postures));
     }
-    *evidence += misfits[0] - misfits[1] - CAPITAL_EVIDENCE;
+    *evidence += misfits[0] - misfits[1];
+    return TRUE;
+}
+
+static gboolean matches_capital(const GwLetter *letter, const GwLetter *capital)
+{
+    return capital != NULL &&
+           fabsf(gw_box_height(letter->drawn) / gw_box_height(capital->drawn) - 1) < SAME_HEIGHT &&
+           fabsf(letter->pen / capital->pen - 1) < SAME_PEN;
+}
+
+/* Whether the small letters are, on the whole, capitals in form. */
+static gboolean find_unicase(GwRun all, GwSkeletons *skeletons, gboolean *is_unicase, GError **error)
+{
+    const GwLetter *capital = NULL, *end = all.letters + all.count;
+    for (const GwLetter *letter = all.letters; letter < end && capital == NULL; letter++)
+        capital = letter->kind <= GW_KIND_CAPITAL ? letter : NULL;
+    float evidence = 0;
+    int witnesses = 0;
+    for (const GwLetter *letter = all.letters; letter < end && witnesses < MAX_WITNESSES; letter++) {
+        if (!gw_is_among(letter->character, TELLING_LETTERS))
+            continue;
+        witnesses++;
+        evidence += letter->kind == GW_KIND_SMALL && matches_capital(letter, capital)
+                        ? SAME_SIZE_EVIDENCE
+                        : -CAPITAL_DOUBT;
+        if (!weigh_form(letter, skeletons, &evidence, error))
+            return FALSE;
+    }
+    *is_unicase = evidence > 0;
     return TRUE;
 }
 
 gboolean gw_letters_measure(GwRun all, GwSkeletons *skeletons, GError **error)
 {
-    float evidence = 0;
-    for (guint i = 0, witnesses = 0; i < all.count && witnesses < MAX_WITNESSES; i++) {
-        if (!gw_is_among(all.letters[i].character, TELLING_LETTERS))
-            continue;
-        witnesses++;
-        if (!weigh_form(&all.letters[i], skeletons, &evidence, error))
+    for (GwLetter *letter = all.letters; letter < all.letters + all.count; letter++)
+        if (!measure(letter, letter->character, skeletons, error))
             return FALSE;
-    }
-    for (guint i = 0; i < all.count; i++) {
-        gunichar character = all.letters[i].character;
-        gunichar form = evidence > 0 ? g_unichar_toupper(character) : character;
-        if (!measure(&all.letters[i], form, skeletons, error))
+    gboolean is_unicase = FALSE;
+    if (!find_unicase(all, skeletons, &is_unicase, error))
+        return FALSE;
+    for (GwLetter *letter = all.letters; is_unicase && letter < all.letters + all.count; letter++)
+        if (!measure(letter, g_unichar_toupper(letter->character), skeletons, error))
             return FALSE;
-    }
     return TRUE;
 }
 

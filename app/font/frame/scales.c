@@ -194,7 +194,7 @@ static void reconcile(GArray *parts, GwRun examples)
         float own_pen = gw_samples_take_median(pens, NAN);
         float pen = isnan(norms.pen) ? own_pen : norms.pen;
         /* Where most so far have needed their own scale, agreement is chance. */
-        are_apart |= 2 * sharing <= first && first > 1;
+        are_apart |= 2 * sharing <= first && first > 2;
         for (guint i = first; i < end; i++) {
             gboolean shares = !are_apart && can_share(&groups[i], shared, pen);
             sharing += shares;
