@@ -9,7 +9,7 @@
 #define MAX_SCATTER 28.0f
 
 /* How much taller than its fellows a letter that usually sits must be to have grown a tail. */
-#define TAIL_LENGTH 90.0f
+#define TAIL_LENGTH 70.0f
 
 /* The heights that letters hang from. */
 typedef struct {

@@ -3,14 +3,19 @@
 #include "raster.h"
 
 /* Edges are cut into chords of about this share of the letter's longer side. */
-#define CHORD_SHARE 0.045f
+#define CHORD_SHARE 0.06f
 #define MAX_CHORDS_A_SEGMENT 48
 
 /* The grid reaches this many standard deviations of the edge from its centre. */
-#define REACH 1.65f
+#define REACH 1.85f
 
 /* At 1 every letter would be stretched to a square, and l could not be told from a full stop. */
-#define SQUARENESS 0.6f
+#define SQUARENESS 0.65f
+
+#define BLUR 0.16f
+
+/* Edges of less than this share of the mean count for little, as they may be noise. */
+#define FLOOR 0.3f
 
 #define LANES 8
 
@@ -105,13 +110,46 @@ static void deposit(GwFigure *figure, GwPoint at, int heading, float length)
                 length * (1 - fabsf(at.x - (float) x)) * (1 - fabsf(at.y - (float) y));
 }
 
-/* Splits @chord into a part along an axis and a part along a diagonal. */
+/* Splits @chord into a part along an axis and a part along a diagonal. Headings count
+ * anticlockwise from east. */
 static void add_chord(GwFigure *figure, Chord chord)
 {
     float across = fabsf(chord.along.x), up = fabsf(chord.along.y);
-    int leftward = chord.along.x < 0, downward = chord.along.y < 0;
-    deposit(figure, chord.middle, across > up ? leftward : 2 + downward, fabsf(across - up));
-    deposit(figure, chord.middle, 4 + 2 * leftward + downward, (float) G_SQRT2 * MIN(across, up));
+    gboolean leftward = chord.along.x < 0, downward = chord.along.y < 0;
+    int axis = across > up ? 4 * leftward : 2 + 4 * downward;
+    int diagonal = 1 + 4 * downward + 2 * (leftward != downward);
+    deposit(figure, chord.middle, axis, fabsf(across - up));
+    deposit(figure, chord.middle, diagonal, (float) G_SQRT2 * MIN(across, up));
+}
+
+/* Lets neighbours share their edges, along an axis of @length entries that are @stride apart. */
+static void blur(GwFigure *figure, int stride, int length, gboolean wraps)
+{
+    const GwFigure sharp = *figure;
+    for (int line = 0; line < (int) G_N_ELEMENTS(figure->edges); line += stride * length) {
+        for (int place = 0; place < length; place++) {
+            int before = wraps ? (place + length - 1) % length : MAX(place - 1, 0);
+            int after = wraps ? (place + 1) % length : MIN(place + 1, length - 1);
+            for (int i = line; i < line + stride; i++)
+                figure->edges[i + place * stride] +=
+                    BLUR * (sharp.edges[i + before * stride] + sharp.edges[i + after * stride]);
+        }
+    }
+}
+
+/* Roots make it matter more that an edge is there than how long it is. */
+static void compress(GwFigure *figure)
+{
+    const gsize count = G_N_ELEMENTS(figure->edges);
+    float mean = 1e-12f, energy = 1e-12f;
+    for (gsize i = 0; i < count; i++)
+        mean += figure->edges[i] / (float) count;
+    for (gsize i = 0; i < count; i++) {
+        figure->edges[i] = sqrtf(figure->edges[i] / mean + FLOOR) - sqrtf(FLOOR);
+        energy += figure->edges[i] * figure->edges[i];
+    }
+    for (gsize i = 0; i < count; i++)
+        figure->edges[i] /= sqrtf(energy);
 }
 
 void gw_figure_measure(const GwOutline *outline, GwDistortion distortion, GwFigure *figure)
@@ -121,13 +159,10 @@ void gw_figure_measure(const GwOutline *outline, GwDistortion distortion, GwFigu
     *figure = (GwFigure){0};
     for (guint i = 0; i < chords->len; i++)
         add_chord(figure, g_array_index(chords, Chord, i));
-
-    /* Roots make it matter more that an edge is there than how long it is. */
-    float total = 1e-12f;
-    for (gsize i = 0; i < G_N_ELEMENTS(figure->edges); i++)
-        total += figure->edges[i];
-    for (gsize i = 0; i < G_N_ELEMENTS(figure->edges); i++)
-        figure->edges[i] = sqrtf(figure->edges[i] / total);
+    blur(figure, 1, GW_FIGURE_HEADINGS, TRUE);
+    blur(figure, GW_FIGURE_HEADINGS, GW_FIGURE_CELLS, FALSE);
+    blur(figure, GW_FIGURE_HEADINGS * GW_FIGURE_CELLS, GW_FIGURE_CELLS, FALSE);
+    compress(figure);
 }
 
 float gw_figure_unlikeness(const GwFigure *a, const GwFigure *b)

@@ -14,8 +14,8 @@
 
 /* In the units of gw_figure_unlikeness(): how much better a small letter must match its capital,
  * and how much worse it may if it has the height and the pen of one. */
-#define CAPITAL_DOUBT 0.01f
-#define SAME_SIZE_EVIDENCE 0.1f
+#define CAPITAL_DOUBT 0.005f
+#define SAME_SIZE_EVIDENCE 0.12f
 #define SAME_HEIGHT 0.08f
 #define SAME_PEN 0.18f
 

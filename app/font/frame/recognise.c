@@ -4,41 +4,50 @@
 #include "diacritics.h"
 #include "templates.h"
 
-#define N_CANDIDATES 16
+#define N_CANDIDATES 24
 
 /* Misfits are in the units of gw_figure_unlikeness(). A match that is worse by this much is e times
  * less likely. */
-#define MISFIT_UNIT 0.012f
+#define MISFIT_UNIT 0.009f
 
 /* At this misfit a shape is as likely to be no character at all. */
-#define HOPELESS_MISFIT 0.24f
+#define HOPELESS_MISFIT 0.095f
 
-#define SIGN_MISFIT 0.012f
-#define FOREIGN_MISFIT 0.025f
+/* What counts against a sign, a letter of another script than its row's, and a row that is not
+ * Latin. */
+#define SIGN_MISFIT 0.025f
+#define FOREIGN_MISFIT 0.05f
+#define LATIN_FAVOUR 0.03f
 
 /* The most that a wrong size, and a wrong place in the row, may count against a character. */
 #define SIZE_MISFIT 0.09f
-#define PLACE_MISFIT 0.06f
+#define PLACE_MISFIT 0.09f
+#define SIZE_TOLERANCE 0.35f
+#define PLACE_TOLERANCE 250.0f
 
 /* So many letters of a row each suggest where its lines lie. */
 #define MAX_SUGGESTERS 12
 #define SUGGESTIONS_A_LETTER 3
 
-/* A set is tried, and first drawn, only for a letter that has so far fitted worse than its
- * threshold. */
-static const struct {
-    const char *charsets[2];
-    float threshold;
-} sets[] = {
-    {{"ascii"}, -1},
-    {{"greek", "cyrillic"}, 0.06f},
-    {{"kana"}, 0.12f},
-    {{"hanzi"}, 0.15f},
+/* Ideographs take a while to draw, so they are tried only where so many letters of a row fit the
+ * alphabets so badly. */
+#define POOR_MISFIT 0.055f
+#define POOR_SHARE 0.3f
+
+typedef enum {
+    ALPHABETS,
+    IDEOGRAPHS,
+    N_SETS,
+} Set;
+
+static const char *const charsets[N_SETS][4] = {
+    [ALPHABETS] = {"ascii", "greek", "cyrillic"},
+    [IDEOGRAPHS] = {"kana", "hanzi"},
 };
 
 struct GwRecogniser {
     GwSkeletons *skeletons;
-    GArray *templates[G_N_ELEMENTS(sets)];
+    GArray *templates[N_SETS];
 };
 
 typedef struct {
@@ -48,6 +57,7 @@ typedef struct {
 
 typedef struct {
     GwBox box;
+    GwFigure postures[GW_N_POSTURES];
     Candidate candidates[N_CANDIDATES]; /* the best first, each of another character */
 } Unknown;
 
@@ -63,18 +73,18 @@ GwRecogniser *gw_recogniser_new(GwSkeletons *skeletons)
 
 void gw_recogniser_free(GwRecogniser *recogniser)
 {
-    for (gsize set = 0; set < G_N_ELEMENTS(sets); set++)
+    for (Set set = 0; set < N_SETS; set++)
         g_clear_pointer(&recogniser->templates[set], g_array_unref);
     g_free(recogniser);
 }
 
-static const GArray *get_templates(GwRecogniser *recogniser, gsize set, GError **error)
+static const GArray *get_templates(GwRecogniser *recogniser, Set set, GError **error)
 {
     if (recogniser->templates[set] != NULL)
         return recogniser->templates[set];
     g_autoptr(GString) characters = g_string_new(NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(sets[set].charsets) && sets[set].charsets[i] != NULL; i++)
-        gw_charset_append(sets[set].charsets[i], characters);
+    for (const char *const *charset = charsets[set]; *charset != NULL; charset++)
+        gw_charset_append(*charset, characters);
     g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));
     if (!gw_templates_add(templates, characters->str, recogniser->skeletons, error))
         return NULL;
@@ -103,27 +113,26 @@ static void clear_candidates(Candidate *candidates)
         candidates[i] = (Candidate){NULL, INFINITY};
 }
 
-static gboolean match_shape(GwRecogniser *recogniser, const GwOutline *outline, gboolean tries_all,
-                            Unknown *unknown, GError **error)
+static gboolean match_shapes(GwRecogniser *recogniser, Set set, Unknown *row, guint count,
+                             GError **error)
 {
-    GwFigure postures[GW_N_POSTURES];
-    gw_measure_postures(outline, postures);
-    unknown->box = gw_outline_bounds(outline);
-    clear_candidates(unknown->candidates);
-    for (gsize set = 0; set < G_N_ELEMENTS(sets); set++) {
-        gboolean is_at_hand = tries_all && recogniser->templates[set] != NULL;
-        if (!is_at_hand && unknown->candidates[0].misfit <= sets[set].threshold)
-            continue;
-        const GArray *templates = get_templates(recogniser, set, error);
-        if (templates == NULL)
-            return FALSE;
-        for (guint i = 0; i < templates->len; i++) {
-            const GwTemplate *template = &g_array_index(templates, GwTemplate, i);
-            consider(unknown->candidates,
-                     (Candidate){template, gw_template_misfit(template, postures)});
+    const GArray *templates = get_templates(recogniser, set, error);
+    for (guint i = 0; templates != NULL && i < count; i++) {
+        for (guint t = 0; t < templates->len; t++) {
+            const GwTemplate *template = &g_array_index(templates, GwTemplate, t);
+            consider(row[i].candidates,
+                     (Candidate){template, gw_template_misfit(template, row[i].postures)});
         }
     }
-    return TRUE;
+    return templates != NULL;
+}
+
+static gboolean fits_poorly(const Unknown *row, guint count)
+{
+    guint poor = 0;
+    for (guint i = 0; i < count; i++)
+        poor += row[i].candidates[0].misfit > POOR_MISFIT;
+    return (float) poor > POOR_SHARE * (float) count;
 }
 
 /* Kana and Han are written together. */
@@ -136,7 +145,7 @@ static GUnicodeScript script_of(gunichar character)
 /* What counts against a character before its shape is seen. */
 static float rarity(gunichar character, GUnicodeScript script)
 {
-    if (script_of(character) == G_UNICODE_SCRIPT_COMMON)
+    if (character < 0x80 && !g_ascii_isalpha(character))
         return g_unichar_isdigit(character)        ? SIGN_MISFIT / 3
                : gw_is_among(character, "\\^_`{|}~") ? 2 * SIGN_MISFIT
                                                      : SIGN_MISFIT;
@@ -160,7 +169,7 @@ static float judge(const Unknown *unknown, int rank, GUnicodeScript script, cons
     float size = (gw_box_height(unknown->box) * lines->scale + allowance) /
                  (template->top - template->bottom + allowance);
     float rise = (unknown->box.bottom - lines->baseline) * lines->scale - template->bottom;
-    return misfit + SIZE_MISFIT * saturate(logf(size), 0.35f) + PLACE_MISFIT * saturate(rise, 250);
+    return misfit + SIZE_MISFIT * saturate(logf(size), SIZE_TOLERANCE) + PLACE_MISFIT * saturate(rise, PLACE_TOLERANCE);
 }
 
 static float judge_row(const Unknown *row, guint count, GUnicodeScript script, const Lines *lines)
@@ -180,7 +189,7 @@ static GUnicodeScript choose_script(const Unknown *row, guint count)
     static const GUnicodeScript others[] = {G_UNICODE_SCRIPT_CYRILLIC, G_UNICODE_SCRIPT_GREEK,
                                             G_UNICODE_SCRIPT_HAN};
     GUnicodeScript best = G_UNICODE_SCRIPT_LATIN;
-    float least = judge_row(row, count, best, NULL) - 1.5f * FOREIGN_MISFIT;
+    float least = judge_row(row, count, best, NULL) - LATIN_FAVOUR * sqrtf((float) count);
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
         float misfit = judge_row(row, count, others[i], NULL);
         best = misfit < least ? others[i] : best;
@@ -229,14 +238,16 @@ gboolean gw_recognise_row(GwRecogniser *recogniser, const GPtrArray *row, GwGues
                           GError **error)
 {
     g_autofree Unknown *unknowns = g_new(Unknown, row->len);
-    for (guint i = 0; i < row->len; i++)
-        if (!match_shape(recogniser, row->pdata[i], FALSE, &unknowns[i], error))
-            return FALSE;
+    for (guint i = 0; i < row->len; i++) {
+        unknowns[i].box = gw_outline_bounds(row->pdata[i]);
+        gw_measure_postures(row->pdata[i], unknowns[i].postures);
+        clear_candidates(unknowns[i].candidates);
+    }
+    if (!match_shapes(recogniser, ALPHABETS, unknowns, row->len, error) ||
+        (fits_poorly(unknowns, row->len) &&
+         !match_shapes(recogniser, IDEOGRAPHS, unknowns, row->len, error)))
+        return FALSE;
     GUnicodeScript script = choose_script(unknowns, row->len);
-    /* What fitted a Latin letter well may be its twin in the script of its neighbours. */
-    for (guint i = 0; i < row->len && script != G_UNICODE_SCRIPT_LATIN; i++)
-        if (!match_shape(recogniser, row->pdata[i], TRUE, &unknowns[i], error))
-            return FALSE;
     Lines lines = choose_lines(unknowns, row->len, script);
     for (guint i = 0; i < row->len; i++)
         guesses[i] = guess(&unknowns[i], script, row->len > 1 ? &lines : NULL);

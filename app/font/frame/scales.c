@@ -17,14 +17,14 @@ static const struct {
     [GW_KIND_SIGN] = {1, 0.3f, 0.35f, 3},
 };
 
-#define PEN_SPREAD 0.11f
+#define PEN_SPREAD 0.13f
 #define SIGN_PEN_SPREAD 0.35f
 
 /* The spread that is left once other letters have shown how tall a kind is in this font. */
 #define KNOWN_SPREAD 0.04f
 
 /* In standard deviations: how far from the shared scale letters must be to get their own. */
-#define MAX_SURPRISE 3.0f
+#define MAX_SURPRISE 3.5f
 
 /* Pictures whose letters are this nearly of one size may each have been scaled to fit. */
 #define FITTED_RATIO 1.03f

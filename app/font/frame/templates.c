@@ -3,7 +3,8 @@
 #include "hand-forms.h"
 
 /* In font units: how far edges move to make a bold of a skeleton, and a pen stroke of a path. */
-#define BOLD_SWELLING 35.0f
+#define BOLD_SWELLING 50.0f
+#define WIDE_BOLD_SWELLING 25.0f
 #define PEN_SWELLING 22.0f
 
 /* Most letters stand upright, so a match that needs them to lean must be this much better. */
@@ -20,7 +21,7 @@ static void add_template(GArray *templates, const GwGlyph *glyph, float swelling
 static gboolean add_printed_forms(GArray *templates, gunichar character, GwSkeletons *skeletons,
                                   GError **error)
 {
-    /* There are thousands of ideographs, and they differ enough to be known from two styles. */
+    /* There are thousands of ideographs, and they differ enough to be known from fewer forms. */
     gboolean is_wide = gw_character_is_full_width(character);
     for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++) {
         if (is_wide && style != GW_SKELETON_SANS && style != GW_SKELETON_HAND)
@@ -31,8 +32,8 @@ static gboolean add_printed_forms(GArray *templates, gunichar character, GwSkele
         if (glyph == NULL || glyph->outline->len == 0)
             continue;
         add_template(templates, glyph, 0);
-        if (!is_wide)
-            add_template(templates, glyph, BOLD_SWELLING);
+        if (!is_wide || style == GW_SKELETON_SANS)
+            add_template(templates, glyph, is_wide ? WIDE_BOLD_SWELLING : BOLD_SWELLING);
     }
     return TRUE;
 }
@@ -65,7 +66,9 @@ void gw_measure_postures(const GwOutline *outline, GwFigure figures[GW_N_POSTURE
 float gw_template_misfit(const GwTemplate *template, const GwFigure postures[GW_N_POSTURES])
 {
     float misfit = INFINITY;
-    for (int i = 0; i < GW_N_POSTURES; i++)
+    /* Any upright stroke would make a backslash. */
+    int postures_allowed = template->character == '\\' ? 1 : GW_N_POSTURES;
+    for (int i = 0; i < postures_allowed; i++)
         misfit = fminf(misfit, gw_figure_unlikeness(&template->figure, &postures[i]) +
                                    LEANING_MISFIT * (float) i);
     return misfit;

@@ -67,3 +67,14 @@ void add_canvases(GArray *letters, const GPtrArray *glyphs, Setting setting)
         add_letter(letters, glyphs->pdata[i], place(glyphs->pdata[i], setting, 0, (float) i),
                    letters->len, 0, CANVAS_HEIGHT * setting.scale);
 }
+
+GPtrArray *load_text(GwSkeletons *skeletons, GwSkeletonStyle style, const char *text)
+{
+    GPtrArray *glyphs = gw_glyph_array_new();
+    for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
+        g_ptr_array_add(glyphs, NULL);
+        g_assert_true(gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c),
+                                              (GwGlyph **) &glyphs->pdata[glyphs->len - 1], NULL));
+    }
+    return glyphs;
+}

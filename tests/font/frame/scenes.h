@@ -10,6 +10,9 @@ typedef struct {
     gboolean is_next_row;  /* of the last picture */
 } Setting;
 
+/* A new array of glyphs, in the order of @text. */
+GPtrArray *load_text(GwSkeletons *skeletons, GwSkeletonStyle style, const char *text);
+
 /* An array of GwTracedLetter that owns their outlines. */
 GArray *letters_new(void);
 
