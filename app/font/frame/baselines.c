@@ -46,7 +46,7 @@ static float height_without_ear(const GwLetter *letter)
 
 static float guess_sitting_bottom(const GwLetter *letter, Tops tops)
 {
-    float top = gw_is_among(letter->character, "fß")    ? tops.ascender
+    float top = gw_is_among(letter->character, "fß")     ? tops.ascender
                 : gw_is_among(letter->character, "GJRY") ? GW_CAP_HEIGHT
                 : letter->character == 'z'               ? tops.x_height
                                                          : NAN;
@@ -197,7 +197,10 @@ float gw_frame_find_baseline(const GwLabelledBox *row, guint count)
         gboolean descends = g_unichar_islower(row[i].character) && !surely_sits(row[i].character);
         gboolean is_wide = gw_character_is_full_width(row[i].character);
         gw_samples_add(surely_sits(row[i].character) && !is_wide ? sitting : others,
-                       box.bottom + (descends ? 0.3f : is_wide ? 0.09f : 0) * gw_box_height(box));
+                       box.bottom + (descends  ? 0.3f
+                                     : is_wide ? 0.09f
+                                               : 0) *
+                                        gw_box_height(box));
     }
     return gw_samples_take_median(sitting, gw_samples_take_median(others, 0));
 }

@@ -60,7 +60,8 @@ static Page read_page(GBytes *file, const char *glyph_name)
     const char *text = g_bytes_get_data(file, &size);
     gssize head = (gssize) MIN(size, HEAD_SIZE);
     if (text != NULL && g_strstr_len(text, head, "data-advance") != NULL) {
-        g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &page, NULL);
+        g_autoptr(GMarkupParseContext) context =
+            g_markup_parse_context_new(&parser, 0, &page, NULL);
         g_markup_parse_context_parse(context, text, head, NULL);
     }
     return page;

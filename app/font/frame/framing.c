@@ -2,22 +2,13 @@
 
 #include "baselines.h"
 #include "exported-page.h"
-#include "figure.h"
-#include "offset.h"
-#include "samples.h"
+#include "pen.h"
 #include "scales.h"
 #include "spacing.h"
 #include "tracking.h"
-#include "unite.h"
 
 /* A font's other glyphs add little to what these say of its proportions. */
 #define MAX_EXAMPLES 96
-
-/* Pens that differ by less than this ratio look alike. */
-#define PEN_RATIO 1.18f
-
-/* Swelling takes time by the square of this. */
-#define MAX_SWOLLEN_SEGMENTS 400
 
 static void add_examples(GArray *letters, const GPtrArray *glyphs, gboolean full_width)
 {
@@ -30,45 +21,6 @@ static void add_examples(GArray *letters, const GPtrArray *glyphs, gboolean full
     }
 }
 
-/* The median pen of the traced letters, as drawn in x and as scaled in y. */
-static GwPoint measure_pens(GwRun all)
-{
-    GArray *drawn = gw_samples_new(), *scaled = gw_samples_new();
-    for (const GwLetter *letter = all.letters; letter < all.letters + all.count; letter++) {
-        if (letter->traced != NULL && letter->kind != GW_KIND_SIGN) {
-            gw_samples_add(drawn, letter->pen);
-            gw_samples_add(scaled, letter->pen * letter->scale);
-        }
-    }
-    return (GwPoint){gw_samples_take_median(drawn, NAN), gw_samples_take_median(scaled, NAN)};
-}
-
-/* Where letters were written with one pen, undoes what scaling them apart did to its width. */
-static void restore_pen(GwGlyph *glyph, const GwLetter *letter, GwPoint pens)
-{
-    float before = letter->pen / pens.x, after = letter->pen * letter->scale / pens.y;
-    gboolean was_spoilt = fabsf(logf(before)) < logf(PEN_RATIO) &&
-                          fabsf(logf(after)) > fabsf(logf(before)) + logf(PEN_RATIO) / 2;
-    if (!was_spoilt || glyph->outline->len > MAX_SWOLLEN_SEGMENTS)
-        return;
-    float amount = gw_outline_pen_width(glyph->outline) * (before / after - 1) / 2;
-    GwBox box = gw_outline_bounds(glyph->outline);
-    /* Ink is thinned by swelling the paper. */
-    if (amount < 0)
-        gw_outline_reverse(glyph->outline);
-    g_autoptr(GwPath) path = gw_path_new_from_outline(glyph->outline);
-    gw_path_swell(path, &(GwSwelling){.amount = {fabsf(amount), fabsf(amount)}});
-    g_autoptr(GwOutline) swollen = gw_path_to_outline(path);
-    if (amount < 0)
-        gw_outline_reverse(swollen);
-    g_array_unref(glyph->outline);
-    glyph->outline = gw_outline_unite(swollen);
-    float scale = gw_box_height(box) / (gw_box_height(box) + 2 * amount);
-    if (letter->kind != GW_KIND_SIGN && !gw_character_is_full_width(glyph->character))
-        gw_outline_place(glyph->outline,
-                         (GwPlacement){scale, gw_point_scale(gw_box_centre(box), 1 - scale)});
-}
-
 /* A proportional glyph has no advance until it is spaced. */
 static GwGlyph *make_glyph(const GwLetter *letter)
 {
@@ -76,7 +28,8 @@ static GwGlyph *make_glyph(const GwLetter *letter)
     float left = gw_box_centre(letter->usual).x - gw_box_centre(letter->drawn).x * letter->scale;
     /* A baseline that was dragged far away must not take the letter out of a font's range. */
     float reach = GW_UNITS_PER_EM / letter->scale;
-    float baseline = CLAMP(letter->baseline, letter->drawn.bottom - reach, letter->drawn.top + reach);
+    float baseline =
+        CLAMP(letter->baseline, letter->drawn.bottom - reach, letter->drawn.top + reach);
     gw_outline_place(outline, (GwPlacement){letter->scale, {left, -baseline * letter->scale}});
     return gw_glyph_new(letter->character, GW_ORIGIN_PICTURE, outline,
                         gw_character_is_full_width(letter->character) ? GW_UNITS_PER_EM : 0);
@@ -89,7 +42,8 @@ static void space_glyphs(GwRun all, const GPtrArray *glyphs)
     gboolean has_font = FALSE;
     for (guint i = 0; i < glyphs->len; i++) {
         GwGlyph *glyph = glyphs->pdata[i];
-        has_font |= glyph->origin == GW_ORIGIN_FONT && !gw_character_is_full_width(glyph->character);
+        has_font |=
+            glyph->origin == GW_ORIGIN_FONT && !gw_character_is_full_width(glyph->character);
         if (glyph->origin == GW_ORIGIN_PICTURE && glyph->advance == 0) {
             gw_spacing_apply(&spacing, glyph);
             g_ptr_array_add(spaced, glyph);
@@ -125,12 +79,12 @@ static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons 
         gw_even_sizes(all);
     gw_seat_letters(all);
 
-    GwPoint pens = measure_pens(all);
+    float pen_scale = gw_find_pen_scale(all);
     for (guint i = 0; i < all.count; i++) {
         if (all.letters[i].traced == NULL || all.letters[i].traced->is_spare)
             continue;
         GwGlyph *glyph = make_glyph(&all.letters[i]);
-        restore_pen(glyph, &all.letters[i], pens);
+        gw_restore_pen(glyph, all.letters[i].scale / pen_scale);
         g_ptr_array_add(glyphs, glyph);
     }
     gw_glyph_array_sort(glyphs);
@@ -157,8 +111,8 @@ gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, 
                                           ? gw_exported_page_restore(letter)
                                           : NULL;
         if (restored == NULL)
-            g_ptr_array_add(gw_character_is_full_width(letter->character) ? full_width : proportional,
-                            letter);
+            g_ptr_array_add(
+                gw_character_is_full_width(letter->character) ? full_width : proportional, letter);
         else if (!letter->is_spare)
             g_ptr_array_add(glyphs, g_steal_pointer(&restored));
     }

@@ -12,7 +12,7 @@ typedef struct {
     float canvas_height;      /* of the picture, whose bottom edge is at zero */
     float baseline;           /* where the designer put it, or NAN */
     gboolean is_spare;        /* another drawing of the character is used: this one only informs */
-    GBytes *file;             /* of the picture, or NULL: our own SVGs say where their letter goes */
+    GBytes *file; /* of the picture, or NULL: our own SVGs say where their letter goes */
 } GwTracedLetter;
 
 /* @letters is an array of GwTracedLetter, picture by picture and in reading order. @glyphs holds

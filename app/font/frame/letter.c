@@ -4,6 +4,7 @@
 #include "templates.h"
 
 #define SKELETON_X_HEIGHT 530.0f
+#define OVERSHOOT 10.0f
 
 /* Capitals that neither overshoot nor tend to grow tails. */
 #define FLAT_CAPITALS "BDEFHILTZВЕНПТΕΗΠΤ"
@@ -42,17 +43,18 @@ static GwKind classify(gunichar character, GwBox usual)
 /* Compares @letter with a plain drawing of @form, or with an H where there is none. */
 static gboolean measure(GwLetter *letter, gunichar form, GwSkeletons *skeletons, GError **error)
 {
-    /* The sans-serif's J descends, and most do not. */
-    GwSkeletonStyle style = form == 'J' ? GW_SKELETON_HAND : GW_SKELETON_SANS;
     g_autoptr(GwGlyph) usual = NULL;
-    if (!gw_skeletons_load_glyph(skeletons, style, form, &usual, error))
+    if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, form, &usual, error))
         return FALSE;
     if (usual == NULL || usual->outline->len == 0) {
         g_clear_pointer(&usual, gw_glyph_unref);
-        if (!gw_skeletons_load_glyph(skeletons, style, 'H', &usual, error))
+        if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, 'H', &usual, error))
             return FALSE;
     }
-    GwBox box = letter->usual = gw_outline_bounds(usual->outline);
+    GwBox box = gw_outline_bounds(usual->outline);
+    /* The skeleton's J descends, and most do not. */
+    box.bottom = form == 'J' ? -OVERSHOOT : box.bottom;
+    letter->usual = box;
     GwBox drawn = letter->drawn = gw_outline_bounds(letter->outline);
     letter->kind = classify(form, box);
     if (form != letter->character && letter->kind <= GW_KIND_CAPITAL)
@@ -64,8 +66,9 @@ static gboolean measure(GwLetter *letter, gunichar form, GwSkeletons *skeletons,
     /* Heights are the steadier measure, but say nothing of a dash, and not all of an ideograph. */
     gboolean is_flat = gw_box_width(box) > 2 * gw_box_height(box);
     float across = is_flat ? 1 : gw_character_is_full_width(form) ? 0.5f : 0;
-    letter->own_scale = (across * gw_box_width(box) + (1 - across) * gw_box_height(box)) /
-                        MAX(across * gw_box_width(drawn) + (1 - across) * gw_box_height(drawn), least);
+    letter->own_scale =
+        (across * gw_box_width(box) + (1 - across) * gw_box_height(box)) /
+        MAX(across * gw_box_width(drawn) + (1 - across) * gw_box_height(drawn), least);
     return TRUE;
 }
 
@@ -99,14 +102,16 @@ static gboolean matches_capital(const GwLetter *letter, const GwLetter *capital)
 }
 
 /* Whether the small letters are, on the whole, capitals in form. */
-static gboolean find_unicase(GwRun all, GwSkeletons *skeletons, gboolean *is_unicase, GError **error)
+static gboolean find_unicase(GwRun all, GwSkeletons *skeletons, gboolean *is_unicase,
+                             GError **error)
 {
     const GwLetter *capital = NULL, *end = all.letters + all.count;
     for (const GwLetter *letter = all.letters; letter < end && capital == NULL; letter++)
         capital = letter->kind <= GW_KIND_CAPITAL ? letter : NULL;
     float evidence = 0;
     int witnesses = 0;
-    for (const GwLetter *letter = all.letters; letter < end && witnesses < MAX_WITNESSES; letter++) {
+    for (const GwLetter *letter = all.letters; letter < end && witnesses < MAX_WITNESSES;
+         letter++) {
         if (!gw_is_among(letter->character, TELLING_LETTERS))
             continue;
         witnesses++;

@@ -6,6 +6,7 @@ font_sources += files(
   'hand-forms.c',
   'letter.c',
   'loose.c',
+  'pen.c',
   'recognise.c',
   'scales.c',
   'templates.c',

@@ -146,7 +146,7 @@ static GUnicodeScript script_of(gunichar character)
 static float rarity(gunichar character, GUnicodeScript script)
 {
     if (character < 0x80 && !g_ascii_isalpha(character))
-        return g_unichar_isdigit(character)        ? SIGN_MISFIT / 3
+        return g_unichar_isdigit(character)          ? SIGN_MISFIT / 3
                : gw_is_among(character, "\\^_`{|}~") ? 2 * SIGN_MISFIT
                                                      : SIGN_MISFIT;
     return script_of(character) == script ? 0 : FOREIGN_MISFIT;
@@ -169,7 +169,8 @@ static float judge(const Unknown *unknown, int rank, GUnicodeScript script, cons
     float size = (gw_box_height(unknown->box) * lines->scale + allowance) /
                  (template->top - template->bottom + allowance);
     float rise = (unknown->box.bottom - lines->baseline) * lines->scale - template->bottom;
-    return misfit + SIZE_MISFIT * saturate(logf(size), SIZE_TOLERANCE) + PLACE_MISFIT * saturate(rise, PLACE_TOLERANCE);
+    return misfit + SIZE_MISFIT * saturate(logf(size), SIZE_TOLERANCE) +
+           PLACE_MISFIT * saturate(rise, PLACE_TOLERANCE);
 }
 
 static float judge_row(const Unknown *row, guint count, GUnicodeScript script, const Lines *lines)

@@ -11,14 +11,15 @@ static const struct {
     [GW_KIND_ASCENDING] = {1, 0.07f, 0.65f, 1.35f},
     [GW_KIND_FIGURE] = {1, 0.1f, 0.5f, 1.3f},
     [GW_KIND_SMALL] = {0.97f, 0.14f, 0.35f, 1.25f},
-    [GW_KIND_SMALL_CAPITAL] = {0.95f, 0.12f, 0.5f, 1.15f},
+    [GW_KIND_SMALL_CAPITAL] = {1, 0.12f, 0.5f, 1.15f},
     [GW_KIND_DESCENDING] = {0.97f, 0.12f, 0.55f, 1.5f},
-    [GW_KIND_IRREGULAR] = {1, 0.15f, 0.5f, 1.8f},
+    [GW_KIND_IRREGULAR] = {1, 0.09f, 0.5f, 1.8f},
     [GW_KIND_SIGN] = {1, 0.3f, 0.35f, 3},
 };
 
 #define PEN_SPREAD 0.13f
 #define SIGN_PEN_SPREAD 0.35f
+#define PEN_SLACK 0.02f
 
 /* The spread that is left once other letters have shown how tall a kind is in this font. */
 #define KNOWN_SPREAD 0.04f
@@ -72,16 +73,17 @@ static Norms measure_norms(GwRun run)
     return norms;
 }
 
-/* Until the end, a letter's scale is relative to that of the others in its group. */
+/* Until a group is reconciled with the others, the scales of its letters are only relative. */
 static Group make_group(GwRun run, const Norms *norms)
 {
     Group group = {run, GW_KIND_SIGN};
     for (guint i = 0; i < run.count; i++)
         group.kind = MIN(group.kind, run.letters[i].kind);
     Norms own = measure_norms(run);
-    gboolean is_known = norms != NULL && group.kind < GW_KIND_IRREGULAR &&
-                        !isnan(norms->sizes[group.kind]);
-    group.scale = (is_known ? norms->sizes[group.kind] : kinds[group.kind].size) / own.sizes[group.kind];
+    gboolean is_known =
+        norms != NULL && group.kind < GW_KIND_IRREGULAR && !isnan(norms->sizes[group.kind]);
+    group.scale =
+        (is_known ? norms->sizes[group.kind] : kinds[group.kind].size) / own.sizes[group.kind];
     group.spread = is_known ? KNOWN_SPREAD : kinds[group.kind].spread;
     group.pen = isnan(own.pen) ? run.letters->pen * run.letters->scale : own.pen;
     return group;
@@ -98,18 +100,16 @@ static float pen_spread(const Group *group)
     return group->kind == GW_KIND_SIGN ? SIGN_PEN_SPREAD : PEN_SPREAD;
 }
 
-/* The scale that best suits both the height of @group and the font's @pen. */
-static float weigh_scale(const Group *group, float pen)
+/* The scale that best suits both the height of @group and its pen, which at the scale that its
+ * height suggests is @weight times the font's. */
+static float weigh_scale(const Group *group, float weight)
 {
-    if (isnan(pen))
+    /* Capitals are of one height whatever their weight. */
+    if (isnan(weight) || group->kind <= GW_KIND_CAPITAL)
         return group->scale;
     float by_height = powf(group->spread, -2), by_pen = powf(pen_spread(group), -2);
-    float pull = CLAMP(logf(pen / (group->pen * group->scale)), -3 * pen_spread(group),
-                       3 * pen_spread(group));
-    /* Capitals are of one height whatever their weight. */
-    return group->kind <= GW_KIND_CAPITAL
-               ? group->scale
-               : group->scale * expf(pull * by_pen / (by_height + by_pen));
+    float excess = CLAMP(fabsf(logf(weight)) - PEN_SLACK, 0, 3 * pen_spread(group));
+    return group->scale * expf(-copysignf(excess, weight - 1) * by_pen / (by_height + by_pen));
 }
 
 static gboolean can_share(const Group *group, float scale, float pen)
@@ -147,16 +147,24 @@ static int compare_kinds(gconstpointer a, gconstpointer b)
     return (int) ((const Group *) a)->kind - (int) ((const Group *) b)->kind;
 }
 
-/* The scale that the surest of the sorted @groups agree on. */
-static float find_shared_scale(const Group *groups, guint count)
+/* The median of the scales that the @groups suggest, and always one of them, as midway between two
+ * scales is neither. */
+static float find_shared_scale(const Group *groups, guint count, float font_pen)
 {
     GArray *scales = gw_samples_new();
-    for (guint i = 0; i < count && groups[i].kind == groups[0].kind; i++)
-        gw_samples_add(scales, groups[i].scale);
-    /* Midway between two scales is neither. */
-    if (scales->len % 2 == 0)
-        gw_samples_add(scales, groups[0].scale);
+    for (guint i = count % 2 == 0 ? 0 : 1; i <= count; i++) {
+        const Group *group = &groups[i % count];
+        gw_samples_add(scales, weigh_scale(group, group->pen * group->scale / font_pen));
+    }
     return gw_samples_take_median(scales, 1);
+}
+
+static float find_median_pen(const Group *groups, guint count)
+{
+    GArray *pens = gw_samples_new();
+    for (guint i = 0; i < count; i++)
+        gw_samples_add(pens, groups[i].pen * groups[i].scale);
+    return gw_samples_take_median(pens, NAN);
 }
 
 /* The norms of the first @count @groups, which have their scales, and of finished @examples. */
@@ -182,23 +190,19 @@ static void reconcile(GArray *parts, GwRun examples)
         Norms norms = gather_norms(groups, first, examples);
         for (; end < parts->len && groups[end].kind == groups[first].kind; end++)
             groups[end] = make_group(groups[end].run, &norms);
-        if (first == 0) {
-            shared = find_shared_scale(groups, end);
-            for (guint i = 0; i < end; i++)
-                if (groups[i].scale == shared)
-                    shared = weigh_scale(&groups[i], norms.pen);
-        }
-        GArray *pens = gw_samples_new();
-        for (guint i = first; i < end; i++)
-            gw_samples_add(pens, groups[i].pen * groups[i].scale);
-        float own_pen = gw_samples_take_median(pens, NAN);
-        float pen = isnan(norms.pen) ? own_pen : norms.pen;
+        if (first == 0)
+            shared = find_shared_scale(groups, end, norms.pen);
+        float kind_pen = find_median_pen(&groups[first], end - first);
+        float font_pen = isnan(norms.pen) ? kind_pen : norms.pen;
         /* Where most so far have needed their own scale, agreement is chance. */
         are_apart |= 2 * sharing <= first && first > 2;
         for (guint i = first; i < end; i++) {
-            gboolean shares = !are_apart && can_share(&groups[i], shared, pen);
+            const Group *group = &groups[i];
+            gboolean shares = !are_apart && can_share(group, shared, font_pen);
             sharing += shares;
-            rescale(groups[i].run, shares ? shared : weigh_scale(&groups[i], pen));
+            /* Letters of a regular kind are weighed together, to keep them of one height. */
+            float pen = group->kind < GW_KIND_IRREGULAR ? kind_pen : group->pen * group->scale;
+            rescale(group->run, shares ? shared : weigh_scale(group, pen / font_pen));
         }
     }
 }

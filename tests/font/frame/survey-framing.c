@@ -45,7 +45,8 @@ static void survey_framing(const GPtrArray *truth, const char *way, GwSkeletons 
         const GwGlyph *real = truth->pdata[i];
         GwBox wanted = gw_outline_bounds(real->outline);
         GwBox got = gw_outline_bounds(gw_glyph_array_search(glyphs, real->character)->outline);
-        float size = gw_box_height(got) - gw_box_height(wanted), bottom = got.bottom - wanted.bottom;
+        float size = gw_box_height(got) - gw_box_height(wanted),
+              bottom = got.bottom - wanted.bottom;
         gboolean is_gross = MAX(fabsf(size), fabsf(bottom)) > GROSS_ERROR;
         totals->count++;
         totals->size += fabsf(size);

@@ -31,9 +31,10 @@ static void assert_heights(const GPtrArray *glyphs, const GPtrArray *truth, floa
     for (guint i = 0; i < truth->len; i++) {
         const GwGlyph *real = truth->pdata[i];
         GwBox wanted = gw_outline_bounds(real->outline), got = box_of(glyphs, real->character);
-        if (!(fabsf(got.bottom - wanted.bottom) < tolerance && fabsf(got.top - wanted.top) < tolerance))
-            g_test_fail_printf("U+%04X is from %.0f to %.0f, not from %.0f to %.0f", real->character,
-                               got.bottom, got.top, wanted.bottom, wanted.top);
+        if (!(fabsf(got.bottom - wanted.bottom) < tolerance &&
+              fabsf(got.top - wanted.top) < tolerance))
+            g_test_fail_printf("U+%04X is from %.0f to %.0f, not from %.0f to %.0f",
+                               real->character, got.bottom, got.top, wanted.bottom, wanted.top);
     }
 }
 
@@ -186,8 +187,10 @@ static void test_scribbles(void)
 
 static void test_baseline_of_boxes(void)
 {
-    const GwLabelledBox row[] = {{'g', {0, 7, 9, 25}}, {'y', {10, 7, 19, 25}},
-                                 {'p', {20, 7, 29, 25}}, {'s', {30, 12, 39, 25}}};
+    const GwLabelledBox row[] = {{'g', {0, 7, 9, 25}},
+                                 {'y', {10, 7, 19, 25}},
+                                 {'p', {20, 7, 29, 25}},
+                                 {'s', {30, 12, 39, 25}}};
     g_assert_cmpfloat(gw_frame_find_baseline(row, 4), ==, 12);
     g_assert_cmpfloat_with_epsilon(gw_frame_find_baseline(row, 3), 12, 1);
 }

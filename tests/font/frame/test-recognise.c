@@ -54,8 +54,8 @@ static void test_ideographs(void)
 static void test_confidence(void)
 {
     g_autoptr(GPtrArray) glyphs = load_text(skeletons, GW_SKELETON_SERIF, "RO");
-    g_autoptr(GwOutline) scribble = gw_outline_from_path(
-        "M 0 0L 90 70L 10 20L 40 90L 45 0L 0 60L 95 35L 60 95L 0 0");
+    g_autoptr(GwOutline) scribble =
+        gw_outline_from_path("M 0 0L 90 70L 10 20L 40 90L 45 0L 0 60L 95 35L 60 95L 0 0");
     GwOutline *outlines[] = {((GwGlyph *) glyphs->pdata[0])->outline,
                              ((GwGlyph *) glyphs->pdata[1])->outline, scribble};
     GwGuess guesses[G_N_ELEMENTS(outlines)];
