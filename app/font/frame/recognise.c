@@ -17,7 +17,10 @@
  * Latin. */
 #define SIGN_MISFIT 0.025f
 #define FOREIGN_MISFIT 0.05f
-#define LATIN_FAVOUR 0.03f
+#define LATIN_FAVOUR 0.04f
+
+/* Where nothing tells S from s, a letter on its own is more often a capital. */
+#define SMALL_MISFIT 0.006f
 
 /* The most that a wrong size, and a wrong place in the row, may count against a character. */
 #define SIZE_MISFIT 0.09f
@@ -145,11 +148,13 @@ static GUnicodeScript script_of(gunichar character)
 /* What counts against a character before its shape is seen. */
 static float rarity(gunichar character, GUnicodeScript script)
 {
+    if (g_unichar_isdigit(character))
+        return SIGN_MISFIT / 3;
     if (character < 0x80 && !g_ascii_isalpha(character))
-        return g_unichar_isdigit(character)          ? SIGN_MISFIT / 3
-               : gw_is_among(character, "\\^_`{|}~") ? 2 * SIGN_MISFIT
-                                                     : SIGN_MISFIT;
-    return script_of(character) == script ? 0 : FOREIGN_MISFIT;
+        return gw_is_among(character, "\\^_`{|}~") ? 2 * SIGN_MISFIT : SIGN_MISFIT;
+    /* Among thousands of ideographs, one is like any shape. */
+    float misfit = gw_character_is_full_width(character) ? SIGN_MISFIT / 2 : 0;
+    return script_of(character) == script ? misfit : misfit + FOREIGN_MISFIT;
 }
 
 /* Rises from 0, and is half way to 1 at @tolerance. */
@@ -163,7 +168,7 @@ static float judge(const Unknown *unknown, int rank, GUnicodeScript script, cons
     const GwTemplate *template = unknown->candidates[rank].template;
     float misfit = unknown->candidates[rank].misfit + rarity(template->character, script);
     if (lines == NULL)
-        return misfit;
+        return misfit + (g_unichar_islower(template->character) ? SMALL_MISFIT : 0);
     /* The allowance keeps the thickness of a dash from mattering. */
     const float allowance = 150;
     float size = (gw_box_height(unknown->box) * lines->scale + allowance) /

@@ -6,8 +6,8 @@
 static const struct {
     float size, spread, least, most;
 } kinds[GW_N_KINDS] = {
-    [GW_KIND_FLAT_CAPITAL] = {1, 0.04f, 0.75f, 1.33f},
-    [GW_KIND_CAPITAL] = {1, 0.05f, 0.75f, 1.4f},
+    [GW_KIND_FLAT_CAPITAL] = {1, 0.04f, 0.84f, 1.17f},
+    [GW_KIND_CAPITAL] = {1, 0.05f, 0.82f, 1.3f},
     [GW_KIND_ASCENDING] = {1, 0.07f, 0.65f, 1.35f},
     [GW_KIND_FIGURE] = {1, 0.1f, 0.5f, 1.3f},
     [GW_KIND_SMALL] = {0.97f, 0.14f, 0.35f, 1.25f},
@@ -230,15 +230,22 @@ void gw_choose_scales(GwRun all)
         letter->scale = fminf(letter->scale, MAX_EXTENT / gw_box_longer_side(letter->drawn));
 }
 
+static gboolean has_set_height(const GwLetter *letter)
+{
+    return letter->kind <= GW_KIND_SMALL_CAPITAL ||
+           (letter->kind == GW_KIND_SIGN && gw_box_height(letter->usual) > GW_CAP_HEIGHT);
+}
+
 void gw_even_sizes(GwRun all)
 {
     Norms norms = measure_norms(all);
     norms.sizes[GW_KIND_SMALL] = fminf(norms.sizes[GW_KIND_SMALL], MAX_HAND_X_HEIGHT);
     norms.sizes[GW_KIND_FLAT_CAPITAL] = norms.sizes[GW_KIND_CAPITAL] = 1;
+    norms.sizes[GW_KIND_SIGN] = 1;
     GwRun row;
     for (GwRun rest = all; gw_run_take_row(&rest, &row);) {
         for (GwLetter *letter = row.letters; letter < row.letters + row.count; letter++) {
-            if (row.count == 1 || letter->is_aligned || letter->kind > GW_KIND_SMALL_CAPITAL)
+            if (row.count == 1 || letter->is_aligned || !has_set_height(letter))
                 continue;
             float even = letter->own_scale * norms.sizes[letter->kind];
             letter->scale = CLAMP(letter->scale, even / MAX_HAND_RATIO, even * MAX_HAND_RATIO);
