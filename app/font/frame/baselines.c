@@ -11,18 +11,49 @@
 /* How much taller than its fellows a letter that usually sits must be to have grown a tail. */
 #define TAIL_LENGTH 70.0f
 
+/* A foot is flat if straight lines this near its bottom span this share of the letter. */
+#define FLAT_FOOT_RISE 2.5f
+#define FLAT_FOOT_SHARE 0.3f
+#define MAX_OVERSHOOT 20.0f
+
+/* The upper part of a g, and the part of that where an ear may be. */
+#define HEAD_SHARE 0.35f
+#define EAR_SHARE 0.4f
+#define CURVE_STEPS 8
+
 /* The heights that letters hang from. */
 typedef struct {
     float x_height; /* NAN where no letter shows it */
     float ascender;
 } Tops;
 
+static gboolean has_flat_foot(const GwLetter *letter)
+{
+    float length = 0, level = letter->drawn.bottom + FLAT_FOOT_RISE / letter->scale;
+    for (guint i = 1; i < letter->outline->len; i++) {
+        const GwSegment *segment = gw_outline_segment(letter->outline, i);
+        if (segment->verb == GW_LINE && MAX(segment->end.y, segment[-1].end.y) < level)
+            length += fabsf(segment->end.x - segment[-1].end.x);
+    }
+    return length > FLAT_FOOT_SHARE * gw_box_width(letter->drawn);
+}
+
+/* Where the bottom of a letter that sits belongs: curves and points overshoot the line. */
+static float guess_foot(const GwLetter *letter)
+{
+    if (has_flat_foot(letter))
+        return 0;
+    if (letter->kind > GW_KIND_CAPITAL)
+        return letter->usual.bottom;
+    return -CLAMP((gw_letter_height(letter) - GW_CAP_HEIGHT) / 2, 0, MAX_OVERSHOOT);
+}
+
 static float find_top(GwRun all, GwKind kind, float otherwise)
 {
     GArray *tops = gw_samples_new();
     for (const GwLetter *letter = all.letters; letter < all.letters + all.count; letter++)
         if (letter->kind == kind)
-            gw_samples_add(tops, gw_letter_height(letter) + letter->usual.bottom);
+            gw_samples_add(tops, gw_letter_height(letter) + guess_foot(letter));
     return gw_samples_take_median(tops, otherwise);
 }
 
@@ -32,16 +63,32 @@ static Tops find_tops(GwRun all)
                   find_top(all, GW_KIND_ASCENDING, 1.07f * GW_CAP_HEIGHT)};
 }
 
+/* The box of the outline's points that lie above @floor and left of @wall. */
+static GwBox find_corner(const GwOutline *outline, float floor, float wall)
+{
+    GwBox box = GW_EMPTY_BOX;
+    for (guint i = 0; i < outline->len; i++) {
+        if (gw_outline_segment(outline, i)->verb == GW_MOVE)
+            continue;
+        GwPoint curve[4];
+        gw_outline_get_cubic(outline, i, curve);
+        for (int step = 0; step < CURVE_STEPS; step++) {
+            GwPoint point = gw_cubic_at(curve, (float) step / CURVE_STEPS);
+            if (point.y > floor && point.x < wall)
+                gw_box_include(&box, point);
+        }
+    }
+    return box;
+}
+
 /* The height of a g without the ear that it may have on its right. */
 static float height_without_ear(const GwLetter *letter)
 {
-    float top = letter->drawn.bottom + 0.85f * gw_box_height(letter->drawn);
-    for (guint i = 0; i < letter->outline->len; i++) {
-        GwPoint point = gw_outline_segment(letter->outline, i)->end;
-        if (point.x < letter->drawn.left + 0.65f * gw_box_width(letter->drawn))
-            top = MAX(top, point.y);
-    }
-    return (top - letter->drawn.bottom) * letter->scale;
+    float floor = letter->drawn.top - HEAD_SHARE * gw_box_height(letter->drawn);
+    GwBox head = find_corner(letter->outline, floor, INFINITY);
+    float top =
+        find_corner(letter->outline, floor, head.right - EAR_SHARE * gw_box_width(head)).top;
+    return (fmaxf(top, floor) - letter->drawn.bottom) * letter->scale;
 }
 
 static float guess_sitting_bottom(const GwLetter *letter, Tops tops)
@@ -51,7 +98,7 @@ static float guess_sitting_bottom(const GwLetter *letter, Tops tops)
                 : letter->character == 'z'               ? tops.x_height
                                                          : NAN;
     float bottom = top - gw_letter_height(letter);
-    return bottom < -TAIL_LENGTH ? bottom : letter->usual.bottom;
+    return bottom < -TAIL_LENGTH ? bottom : guess_foot(letter);
 }
 
 /* Where the bottom of a letter belongs, in font units, going by what it is. */
@@ -111,7 +158,7 @@ static void align(GwLetter *const *letters, guint count, Tops tops)
     for (guint i = 0; i < count; i++)
         if (marks_baseline(letters[i]))
             gw_samples_add(marks,
-                           letters[i]->drawn.bottom - letters[i]->usual.bottom / letters[i]->scale);
+                           letters[i]->drawn.bottom - guess_foot(letters[i]) / letters[i]->scale);
     if (count < 2 || marks->len == 0 || are_centred(letters, count))
         return;
     float baseline = gw_samples_take_median(g_array_copy(marks), NAN);

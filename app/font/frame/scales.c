@@ -117,6 +117,9 @@ static gboolean can_share(const Group *group, float scale, float pen)
     float size = scale / make_group(group->run, NULL).scale * kinds[group->kind].size;
     if (size < kinds[group->kind].least || size > kinds[group->kind].most)
         return FALSE;
+    /* These come in any size, and are lighter the smaller they are. */
+    if (group->kind == GW_KIND_SMALL_CAPITAL)
+        return TRUE;
     float by_height = logf(group->scale / scale), by_pen = logf(pen / (group->pen * scale));
     float height_weight = powf(group->spread, -2), pen_weight = powf(pen_spread(group), -2);
     float surprise =
