@@ -32,6 +32,13 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  assert(cc.get_id() == 'clang', 'libFuzzer comes with clang: set CC=clang')
+  sanitisers = ['-fsanitize=fuzzer-no-link,address,undefined', '-fno-sanitize-recover=all']
+  add_project_arguments(sanitisers, language: 'c')
+  add_project_link_arguments(sanitisers, language: 'c')
+endif
+
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')

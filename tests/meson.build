@@ -77,4 +77,5 @@ foreach name : program_tests
   )
 endforeach
 
+subdir('fuzz')
 subdir('jobs')

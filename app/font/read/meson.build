@@ -18,6 +18,7 @@ font_sources += files(
   'png-decode.c',
   'refusal.c',
   'scene.c',
+  'svg-prepare.c',
   'ufo-compile.c',
   'ufo-folder.c',
   'ufo-fontinfo.c',

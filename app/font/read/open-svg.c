@@ -1,9 +1,6 @@
-#include "css-variables.h"
 #include "drawing.h"
-#include "inflate.h"
-#include "pixels.h"
 #include "refusal.h"
-#include "text.h"
+#include "svg-prepare.h"
 
 #include <librsvg/rsvg.h>
 #include <math.h>
@@ -76,28 +73,12 @@ static gboolean overrules_magnifying(Svg *svg)
     return any != 0;
 }
 
-static gboolean check_embedded_pictures(GwText text, GError **error)
-{
-    while (gw_text_pass(&text, ";base64,")) {
-        GwText encoded = gw_text_take_until(&text, "\"')<");
-        guchar *data = g_malloc(gw_text_length(encoded) / 4 * 3 + 3);
-        gsize size =
-            g_base64_decode_step(encoded.at, gw_text_length(encoded), data, &(int){0}, &(guint){0});
-        g_autoptr(GBytes) picture = g_bytes_new_take(data, size);
-        if (!gw_check_embedded_picture(picture, error))
-            return FALSE;
-    }
-    return TRUE;
-}
-
 static RsvgHandle *parse(GBytes *bytes, GError **error)
 {
-    g_autoptr(GBytes) unpacked =
-        gw_bytes_are_gzip(bytes) ? gw_gunzip(bytes, error) : g_bytes_ref(bytes);
-    if (unpacked == NULL || !check_embedded_pictures(gw_text_of(unpacked), error))
+    g_autoptr(GBytes) prepared = gw_svg_prepare(bytes, error);
+    if (prepared == NULL)
         return NULL;
-    g_autoptr(GBytes) resolved = gw_resolve_css_variables(unpacked);
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(resolved);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(prepared);
     g_autoptr(GError) cause = NULL;
     /* With no base file, librsvg follows no reference but a data: URI. */
     RsvgHandle *handle =
