@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "charset.h"
+#include "font-error.h"
 #include "fonts.h"
 #include "import.h"
 #include "keyword-options.h"
@@ -11,6 +12,7 @@
 typedef struct {
     char **references;
     char *characters, *charsets, *languages, *seed, *device, *project;
+    gboolean keeps_going;
     GwKeywordOptions words;
     GwOutputs outputs;
 } Options;
@@ -33,11 +35,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 static gboolean parse(char ***arguments, Options *options, GError **error)
 {
     GOptionEntry entries[] = {
-        [GW_N_KEYWORD_OPTIONS + GW_N_OUTPUT_OPTIONS] =
-            {"ref", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->references,
-             N_("A font, a folder, or a PNG named after its letter; TEXT names the letter of a "
-                "picture, or the letters to take from a font"),
-             N_("[TEXT=]FILE")},
+        [GW_N_KEYWORD_OPTIONS +
+         GW_N_OUTPUT_OPTIONS] = {"ref", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->references,
+                                 N_("A font, a folder or a picture; TEXT says what a picture "
+                                    "shows, in reading order, or "
+                                    "which letters to take from a font"),
+                                 N_("[TEXT=]FILE")},
+        {"keep-going", 0, 0, G_OPTION_ARG_NONE, &options->keeps_going,
+         N_("Pass over references that cannot be used, rather than fail"), NULL},
         {"chars", 0, 0, G_OPTION_ARG_STRING, &options->characters, N_("The characters to draw"),
          N_("TEXT")},
         {"charset", 0, 0, G_OPTION_ARG_STRING, &options->charsets,
@@ -112,15 +117,48 @@ static GwGlyphSet *describe_set(const Options *options, GError **error)
     return set;
 }
 
-/* A file's own name may hold "=", and so may the text, as its first character. */
-static gboolean read_reference(const char *argument, GPtrArray *sources, GError **error)
+/* Both the text and the file's name may hold "=", so the first one that leaves a file parts them.
+ * Where none does, the last is likeliest to give a name that the user knows. */
+static const char *find_separator(const char *argument)
 {
-    const char *equals = *argument != '\0' ? strchr(argument + 1, '=') : NULL;
-    if (g_file_test(argument, G_FILE_TEST_EXISTS))
-        equals = NULL;
-    g_autofree char *text = equals != NULL ? g_utf8_make_valid(argument, equals - argument) : NULL;
-    g_autoptr(GFile) file = g_file_new_for_path(equals != NULL ? equals + 1 : argument);
-    return gw_read_sources(file, text, sources, NULL, NULL, NULL, error);
+    if (*argument == '\0' || g_file_test(argument, G_FILE_TEST_EXISTS))
+        return NULL;
+    const char *equals = strchr(argument + 1, '=');
+    while (equals != NULL && !g_file_test(equals + 1, G_FILE_TEST_EXISTS) &&
+           strchr(equals + 1, '=') != NULL)
+        equals = strchr(equals + 1, '=');
+    return equals;
+}
+
+static void on_rejected(const GError *error, gpointer count)
+{
+    gw_warn(error->message, NULL);
+    ++*(guint *) count;
+}
+
+/* Names every reference that cannot be used, so that one run shows all that needs mending. */
+static gboolean import_references(const Options *options, GwGlyphSet *set, GError **error)
+{
+    guint rejected = 0;
+    for (char **argument = options->references; argument != NULL && *argument != NULL; argument++) {
+        const char *equals = find_separator(*argument);
+        g_autofree char *text =
+            equals != NULL ? g_utf8_make_valid(*argument, equals - *argument) : NULL;
+        g_autoptr(GFile) file = g_file_new_for_path(equals != NULL ? equals + 1 : *argument);
+        g_autoptr(GError) cause = NULL;
+        if (!gw_read_sources(file, text, set->sources, on_rejected, &rejected, NULL, &cause))
+            on_rejected(cause, &rejected);
+    }
+    if (!gw_import_observed(set, &(GwImportObserver){on_rejected, gw_warn, &rejected}, NULL, error))
+        return FALSE;
+    if (rejected == 0 || (options->keeps_going && set->sources->len > 0))
+        return TRUE;
+    g_set_error_literal(
+        error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
+        set->sources->len > 0
+            ? _("No font was made. To make it from the other references, add --keep-going.")
+            : _("No font was made, as no reference could be used."));
+    return FALSE;
 }
 
 gboolean gw_command_generate(char ***arguments, GError **error)
@@ -132,9 +170,5 @@ gboolean gw_command_generate(char ***arguments, GError **error)
     if (set == NULL ||
         !gw_keyword_options_read(&options.words, &order.brief, &order.candidates, error))
         return FALSE;
-    for (char **reference = options.references; reference != NULL && *reference != NULL;
-         reference++)
-        if (!read_reference(*reference, set->sources, error))
-            return FALSE;
-    return gw_import(set, NULL, NULL, NULL, error) && gw_make_fonts(&order, set, error);
+    return import_references(&options, set, error) && gw_make_fonts(&order, set, error);
 }

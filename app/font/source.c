@@ -63,6 +63,13 @@ static gunichar character_in_name(const char *name)
     return *code != '\0' ? (gunichar) g_ascii_strtoull(code, NULL, 16) : only_character(stem);
 }
 
+int gw_source_get_number(const GwSource *source)
+{
+    return g_regex_match_simple("^[0-9]{1,7}(\\.[a-z]+)?$", source->name, G_REGEX_CASELESS, 0)
+               ? (int) g_ascii_strtoull(source->name, NULL, 10)
+               : -1;
+}
+
 gunichar gw_source_get_character(const GwSource *source, GError **error)
 {
     gunichar character =

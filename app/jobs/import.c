@@ -3,109 +3,98 @@
 #include "charset.h"
 #include "face.h"
 #include "font-error.h"
-#include "framing.h"
-#include "png-decode.h"
-#include "skeleton.h"
-#include "spacing.h"
+#include "harvest.h"
+#include "survey.h"
 
 #include <glib/gi18n-lib.h>
 
-/* What the latest source gave for a character: a finished glyph, or a picture still to frame. */
 typedef struct {
-    GwGlyph *glyph;
-    GwPicture *picture;
-    GwGlyph *skeleton;
-} Entry;
+    const GwImportObserver *observer;
+    GwFinder *finder;
+    gboolean has_numbered_files;
+    GHashTable *givers;      /* for each character, the source whose drawing is used */
+    GHashTable *font_glyphs; /* for each character, the latest that a font gave */
+    GArray *letters;         /* of GwTracedLetter, whose picture is an index among the sources */
+} Import;
 
-static void free_entry(gpointer data)
+static void clear_import(Import *import)
 {
-    Entry *entry = data;
-    g_clear_pointer(&entry->glyph, gw_glyph_unref);
-    g_clear_pointer(&entry->picture, gw_picture_free);
-    g_clear_pointer(&entry->skeleton, gw_glyph_unref);
-    g_free(entry);
+    gw_finder_free(import->finder);
+    g_hash_table_unref(import->givers);
+    g_hash_table_unref(import->font_glyphs);
+    g_array_unref(import->letters);
 }
 
-static void add_entry(GTree *entries, gunichar character, Entry entry)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Import, clear_import)
+
+gboolean gw_source_is_picture(const GwSource *source)
 {
-    g_tree_insert(entries, GUINT_TO_POINTER(character), g_memdup2(&entry, sizeof entry));
+    return gw_bytes_are_picture(source->bytes);
 }
 
 gboolean gw_source_needs_text(const GwSource *source)
 {
     gunichar character = gw_source_get_character(source, NULL);
-    return gw_bytes_are_png(source->bytes) && source->text == NULL &&
+    return gw_source_is_picture(source) && source->text == NULL &&
            (character == 0 || g_unichar_isdigit(character));
 }
 
-gboolean gw_source_is_picture(const GwSource *source)
+static void tell(const Import *import, const GwSource *source, const char *news)
 {
-    return gw_bytes_are_png(source->bytes);
+    g_autofree char *message = g_strdup_printf("%s: %s", source->name, news);
+    if (import->observer->notice != NULL)
+        import->observer->notice(message, import->observer->data);
 }
 
-GwReview *gw_review_source(const GwSource *source, int preview_side, GCancellable *cancellable,
-                           GError **error)
+static void tell_guesses(const Import *import, const GwSource *source, const GwLayout *layout)
 {
-    GwLayout *layout =
-        source->layout != NULL ? gw_layout_parse(source->layout, error) : gw_layout_new(1, 1);
-    if (layout == NULL)
-        return NULL;
-    if (source->layout == NULL) {
-        GwLayoutLetter whole = {{0, 0, 1, 1}, 0, gw_source_get_character(source, NULL)};
-        g_array_set_size(layout->rows, 1);
-        g_array_append_val(layout->letters, whole);
-    }
-    GwReview *review = g_new0(GwReview, 1);
-    review->layout = layout;
-    review->preview = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, preview_side, preview_side);
-    return review;
+    g_autofree char *text = g_strdelimit(gw_layout_get_text(layout), "\n", ' ');
+    g_autofree char *news =
+        g_strdup_printf(_("It seems to show “%s”. If it does not, give its text."), text);
+    tell(import, source, news);
 }
 
-void gw_review_free(GwReview *review)
+static gboolean import_picture(Import *import, const GwSource *source, guint index, GError **error)
 {
-    g_clear_pointer(&review->layout, gw_layout_free);
-    g_clear_pointer(&review->preview, cairo_surface_destroy);
-    g_free(review->doubt);
-    g_free(review);
-}
-
-static gboolean import_picture(GTree *entries, const GwSource *source, GwSkeletons *skeletons,
-                               GError **error)
-{
-    gunichar character = gw_source_get_character(source, error);
-    g_autoptr(GwGlyph) skeleton = NULL;
-    if (character == 0 ||
-        !gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, character, &skeleton, error))
+    g_autoptr(GwPicture) picture = gw_source_open_picture(source, error);
+    g_autoptr(GwFinding) finding =
+        picture != NULL
+            ? gw_survey_source(import->finder, source, picture, import->has_numbered_files, error)
+            : NULL;
+    if (finding == NULL)
         return FALSE;
-    if (skeleton == NULL) {
-        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
-                    _("Glyphwright does not know the character U+%04X. Use another letter."),
-                    character);
+    if (finding->has_failed) {
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED, finding->doubt);
         return FALSE;
     }
-    GwPicture *picture = gw_picture_new_from_png(source->bytes, skeleton, error);
-    if (picture != NULL)
-        add_entry(entries, character, (Entry){NULL, picture, g_steal_pointer(&skeleton)});
-    return picture != NULL;
+    guint first = import->letters->len;
+    if (!gw_harvest_letters(import->finder, picture, finding->layout, import->letters, error)) {
+        g_array_set_size(import->letters, first);
+        return FALSE;
+    }
+    gboolean is_guess = source->layout == NULL && gw_layout_letter(finding->layout, 0)->is_guess;
+    if (is_guess)
+        tell_guesses(import, source, finding->layout);
+    if (finding->doubt != NULL)
+        tell(import, source, finding->doubt);
+    for (guint i = first; i < import->letters->len; i++) {
+        GwTracedLetter *letter = &g_array_index(import->letters, GwTracedLetter, i);
+        gpointer character = GUINT_TO_POINTER(letter->character);
+        letter->picture = index;
+        letter->file = source->bytes;
+        /* A guess does not displace a letter that is already there. */
+        if (!is_guess || !g_hash_table_contains(import->givers, character))
+            g_hash_table_insert(import->givers, character, (gpointer) source);
+    }
+    return TRUE;
 }
 
-static const char *explain_unreadable(const GwSource *source)
-{
-    gsize size = 0;
-    const guchar *data = g_bytes_get_data(source->bytes, &size);
-    g_autofree char *type = g_content_type_guess(NULL, data, size, NULL);
-    if (g_str_has_prefix(type, "image/") || g_str_equal(type, "application/pdf"))
-        return _("Pictures can be read only as PNG. Save it as PNG.");
-    return _("The file is neither a PNG picture nor a font, or it is damaged. Save it as PNG, TTF, "
-             "OTF or WOFF2.");
-}
-
-static gboolean import_font(GTree *entries, const GwSource *source, GError **error)
+static gboolean import_font(Import *import, const GwSource *source, GError **error)
 {
     g_autoptr(GwFace) face = gw_face_new(source->bytes, 0, NULL);
     if (face == NULL) {
-        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
-                            explain_unreadable(source));
+        /* The reader of pictures knows best what else a file may be. */
+        g_autoptr(GwScene) none = gw_scene_new(source->bytes, error);
         return FALSE;
     }
     g_autoptr(GArray) characters =
@@ -134,68 +123,78 @@ static gboolean import_font(GTree *entries, const GwSource *source, GError **err
     }
     for (guint i = 0; i < glyphs->len; i++) {
         GwGlyph *glyph = glyphs->pdata[i];
-        add_entry(entries, glyph->character, (Entry){gw_glyph_ref(glyph)});
+        g_hash_table_insert(import->givers, GUINT_TO_POINTER(glyph->character), (gpointer) source);
+        g_hash_table_insert(import->font_glyphs, GUINT_TO_POINTER(glyph->character),
+                            gw_glyph_ref(glyph));
     }
     return TRUE;
 }
 
-static void collect_glyphs(GTree *entries, GPtrArray *glyphs)
+static gboolean collect_glyphs(const Import *import, GwGlyphSet *set, GError **error)
 {
-    g_autoptr(GArray) proportional = g_array_new(FALSE, FALSE, sizeof(GwLooseLetter));
-    g_autoptr(GArray) full_width = g_array_new(FALSE, FALSE, sizeof(GwLooseLetter));
-    for (GTreeNode *node = g_tree_node_first(entries); node != NULL;
-         node = g_tree_node_next(node)) {
-        const Entry *entry = g_tree_node_value(node);
-        GwLooseLetter letter = {entry->picture, entry->skeleton};
-        if (entry->glyph != NULL)
-            g_ptr_array_add(glyphs, gw_glyph_ref(entry->glyph));
-        else if (gw_character_is_full_width(entry->skeleton->character))
-            g_array_append_val(full_width, letter);
+    for (guint i = 0; i < import->letters->len; i++) {
+        GwTracedLetter *letter = &g_array_index(import->letters, GwTracedLetter, i);
+        gpointer character = GUINT_TO_POINTER(letter->character);
+        if (g_hash_table_lookup(import->givers, character) == set->sources->pdata[letter->picture])
+            g_hash_table_remove(import->font_glyphs, character);
         else
-            g_array_append_val(proportional, letter);
+            letter->is_spare = TRUE;
     }
-    gw_frame_letters(proportional, glyphs);
-    gw_frame_letters(full_width, glyphs);
-    gw_glyph_array_sort(glyphs);
-
-    GwSpacing spacing = gw_spacing_measure(glyphs);
-    for (guint i = 0; i < glyphs->len; i++) {
-        GwGlyph *glyph = glyphs->pdata[i];
-        if (glyph->origin == GW_ORIGIN_PICTURE && !gw_character_is_full_width(glyph->character))
-            gw_spacing_apply(&spacing, glyph);
-    }
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, import->font_glyphs);
+    for (gpointer glyph = NULL; g_hash_table_iter_next(&each, NULL, &glyph);)
+        g_ptr_array_add(set->glyphs, gw_glyph_ref(glyph));
+    gw_glyph_array_sort(set->glyphs);
+    return gw_frame_traced_letters(import->letters, import->finder->skeletons, set->glyphs, error);
 }
 
-static int compare_characters(gconstpointer a, gconstpointer b, gpointer unused)
+/* A picture that is named 10.png, but not by a letter's code, shows that 0.png only counts. */
+static gboolean has_numbered_files(const GPtrArray *sources)
 {
-    return GPOINTER_TO_INT(a) - GPOINTER_TO_INT(b);
+    for (guint i = 0; i < sources->len; i++) {
+        int number = gw_source_get_number(sources->pdata[i]);
+        if (number > 9 && number < ' ')
+            return TRUE;
+    }
+    return FALSE;
 }
 
-gboolean gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,
-                   GError **error)
+gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
+                            GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
-    g_autoptr(GTree) entries = g_tree_new_full(compare_characters, NULL, NULL, free_entry);
+    g_auto(Import) import = {
+        observer,
+        gw_finder_new(cancellable),
+        has_numbered_files(set->sources),
+        g_hash_table_new(NULL, NULL),
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) gw_glyph_unref),
+        gw_traced_letters_new()};
     for (guint i = 0; i < set->sources->len;) {
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
             return FALSE;
         const GwSource *source = set->sources->pdata[i];
         g_autoptr(GError) cause = NULL;
-        if (gw_bytes_are_png(source->bytes) ? import_picture(entries, source, skeletons, &cause)
-                                            : import_font(entries, source, &cause)) {
+        if (gw_source_is_picture(source) ? import_picture(&import, source, i, &cause)
+                                         : import_font(&import, source, &cause)) {
             i++;
             continue;
         }
-        gboolean source_is_bad = cause->code != GW_FONT_ERROR_SKELETON;
+        gboolean source_is_bad =
+            cause->domain == GW_FONT_ERROR && cause->code != GW_FONT_ERROR_SKELETON;
         if (source_is_bad)
             g_prefix_error(&cause, "%s: ", source->name);
-        if (!source_is_bad || reject == NULL) {
+        if (!source_is_bad || observer->reject == NULL) {
             g_propagate_error(error, g_steal_pointer(&cause));
             return FALSE;
         }
-        reject(cause, data);
+        observer->reject(cause, observer->data);
         g_ptr_array_remove_index(set->sources, i);
     }
-    collect_glyphs(entries, set->glyphs);
-    return TRUE;
+    return collect_glyphs(&import, set, error);
+}
+
+gboolean gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,
+                   GError **error)
+{
+    return gw_import_observed(set, &(GwImportObserver){reject, NULL, data}, cancellable, error);
 }

@@ -6,8 +6,6 @@
 
 #include <gio/gio.h>
 
-#define GW_MAX_FILE_MEBIBYTES 256
-
 /* Called with each file that cannot be used, which is then passed over. Where a function is given
  * none, such a file makes it fail. */
 typedef void (*GwRejectFunc)(const GError *error, gpointer data);
@@ -40,3 +38,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReview, gw_review_free)
 /* Makes the glyphs of @set from its sources, and removes those that are rejected. */
 gboolean gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,
                    GError **error);
+
+typedef struct {
+    GwRejectFunc reject;
+    void (*notice)(const char *message, gpointer data); /* of a guess, or of ink passed over */
+    gpointer data;
+} GwImportObserver;
+
+/* The same, for a caller that shows no review and so must be told. Either function may be NULL. */
+gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
+                            GCancellable *cancellable, GError **error);

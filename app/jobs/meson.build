@@ -20,6 +20,7 @@ jobs_lib = static_library(
   'sketchbook.c',
   'slots.c',
   'style.c',
+  'survey.c',
   'words.c',
   dependencies: [models_dep, store_dep],
 )

@@ -1,143 +1,119 @@
 #include "ink.h"
 
-#define LEVELS 256
-#define MIN_CONTRAST 24
+#include "planes.h"
 
-/* A letter on a card with a clear margin must stand out more, or it is one shaded letter. */
-#define MIN_CARD_CONTRAST 96
+#define MIN_CONTRAST 20.0f
+#define MAX_PROBES 20000
 
-/* A rim is of one tone if that outnumbers the other by this much. */
-#define RIM_MAJORITY 24
+/* Cameras and JPEG blur colour more than brightness, so it counts for less. */
+#define HUE_WEIGHT 0.15f
 
-#define MAX_SAMPLES 1024
+/* Ink is all darker, or all lighter, if that outweighs the opposite by this much. */
+#define ONE_SIDED 6
 
-static int find_median(const guint64 *counts, int first, int last)
+/* On paper darker than this, the ink gives the light rather than takes it. */
+#define DARK_PAPER 80
+#define STRAY_LIGHT 16
+
+static GwTone paper_at(const GwPaper *paper, float x, float y)
 {
-    guint64 total = 0, passed = 0;
-    for (int level = first; level <= last; level++)
-        total += counts[level];
-    while (first < last && (passed += counts[first]) * 2 < total)
-        first++;
-    return first;
+    float cell = (float) paper->cell;
+    return gw_tones_sample(paper->tones, paper->columns, paper->rows, x / cell - 0.5f,
+                           y / cell - 0.5f);
 }
 
-/* Otsu's method gives two classes. Returns the typical tone of each, the lower as paper. */
-static GwTones split_tones(const guint64 *counts)
+static GwTone change_from(GwTone paper, GwColour colour)
 {
-    double total = 0, sum = 0, below = 0, sum_below = 0, best = 0;
-    for (int level = 0; level < LEVELS; level++) {
-        total += (double) counts[level];
-        sum += (double) counts[level] * level;
-    }
-    int split = -1;
-    for (int level = 0; level < LEVELS - 1; level++) {
-        below += (double) counts[level];
-        sum_below += (double) counts[level] * level;
-        if (below == 0 || below == total)
-            continue;
-        double gap = sum_below / below - (sum - sum_below) / (total - below);
-        if (below * (total - below) * gap * gap > best) {
-            best = below * (total - below) * gap * gap;
-            split = level;
+    return (GwTone){colour.red, colour.green, colour.blue, colour.alpha} - paper;
+}
+
+static float measure_pixel(const GwInk *ink, GwColour colour, GwTone paper)
+{
+    GwTone change = change_from(paper, colour);
+    if (gw_tone_is_clear(ink->paper->mean))
+        return MAX(change[3], 0);
+    float light = gw_tone_brightness(change), red = change[0] - light, blue = change[2] - light;
+    light = CLAMP(light, ink->least_change, ink->most_change);
+    float strength = sqrtf(light * light + HUE_WEIGHT * (red * red + blue * blue));
+    /* Shade dims the ink's contrast as much as it dims the paper. */
+    float usual = gw_tone_brightness(ink->paper->mean);
+    if (usual > DARK_PAPER && ink->least_change < 0)
+        strength *= (usual + STRAY_LIGHT) / (gw_tone_brightness(paper) + STRAY_LIGHT);
+    return strength * (float) colour.alpha / 255;
+}
+
+GwRaster *gw_ink_measure(const GwInk *ink, const GwImage *image, GwBox box)
+{
+    GwRaster *strength = gw_raster_new(image->width, image->height);
+    float step = gw_box_width(box) / (float) image->width;
+    float top = (float) ink->picture->overview->height - box.top;
+    gsize i = 0;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++, i++) {
+            GwTone paper = paper_at(ink->paper, box.left + ((float) x + 0.5f) * step,
+                                    top + ((float) y + 0.5f) * step);
+            strength->values[i] = measure_pixel(ink, image->pixels[i], paper);
         }
     }
-    if (split < 0)
-        return (GwTones){0};
-    return (GwTones){FALSE, find_median(counts, 0, split),
-                     find_median(counts, split + 1, LEVELS - 1)};
+    return strength;
 }
 
-/* Clear beyond the picture. @y counts from the bottom. */
-static GwPixel pixel_at(const GwBitmap *bitmap, int x, int y)
+/* A stride that meets every column. */
+static int choose_stride(const GwImage *image)
 {
-    if (x < 0 || y < 0 || x >= bitmap->width || y >= bitmap->height)
-        return (GwPixel){0};
-    return bitmap->pixels[(gsize) (bitmap->height - 1 - y) * bitmap->width + x];
+    int stride = 1 + image->width * image->height / MAX_PROBES;
+    while (stride > 1 && (stride % 2 == 0 || image->width % stride == 0))
+        stride--;
+    return stride;
 }
 
-static gboolean is_opaque(const GwBitmap *bitmap, int x, int y)
+static void choose_side(GwInk *ink, const GwImage *image)
 {
-    return pixel_at(bitmap, x, y).alpha >= LEVELS / 2;
-}
-
-typedef struct {
-    guint64 greys[LEVELS], rim_greys[LEVELS]; /* of opaque pixels */
-    guint64 alphas[LEVELS];
-    gboolean is_cut_out;
-} Census;
-
-static void take_census(const GwBitmap *bitmap, Census *census)
-{
-    for (int y = 0; y < bitmap->height; y++) {
-        for (int x = 0; x < bitmap->width; x++) {
-            GwPixel pixel = pixel_at(bitmap, x, y);
-            census->alphas[pixel.alpha]++;
-            if (!is_opaque(bitmap, x, y)) {
-                census->is_cut_out = TRUE;
-                continue;
-            }
-            census->greys[pixel.grey]++;
-            census->rim_greys[pixel.grey] +=
-                !is_opaque(bitmap, x - 1, y) || !is_opaque(bitmap, x + 1, y) ||
-                !is_opaque(bitmap, x, y - 1) || !is_opaque(bitmap, x, y + 1);
-        }
+    float darker = 0, lighter = 0;
+    for (int i = 0, stride = choose_stride(image); i < image->width * image->height; i += stride) {
+        int x = i % image->width, y = i / image->width;
+        GwTone paper = paper_at(ink->paper, (float) x, (float) y);
+        float light = gw_tone_brightness(change_from(paper, image->pixels[i]));
+        if (fabsf(light) > MIN_CONTRAST)
+            *(light < 0 ? &darker : &lighter) += light * light * (float) image->pixels[i].alpha;
     }
+    ink->least_change = lighter > ONE_SIDED * darker ? 0 : -255;
+    ink->most_change = darker > ONE_SIDED * lighter ? 0 : 255;
 }
 
-gboolean gw_find_tones(const GwBitmap *bitmap, GwTones *tones)
+static void choose_floor(GwInk *ink, const GwImage *image)
 {
-    Census census = {0};
-    take_census(bitmap, &census);
-    GwTones split = split_tones(census.greys);
-    int dark = split.paper, light = split.ink;
-    guint64 dark_rim = 0, light_rim = 0;
-    for (int level = 0; level < LEVELS; level++)
-        *(2 * level < dark + light ? &dark_rim : &light_rim) += census.rim_greys[level];
-    gboolean rim_is_dark = dark_rim > RIM_MAJORITY * light_rim;
-    gboolean rim_is_mixed = !rim_is_dark && light_rim <= RIM_MAJORITY * dark_rim;
-
-    if (census.is_cut_out && (rim_is_mixed || light - dark < MIN_CARD_CONTRAST)) {
-        *tones = split_tones(census.alphas);
-        tones->by_alpha = TRUE;
-    } else {
-        *tones = rim_is_dark ? split : (GwTones){FALSE, light, dark, rim_is_mixed};
-    }
-    return ABS(tones->ink - tones->paper) >= MIN_CONTRAST;
+    const GwPaper *paper = ink->paper;
+    const float *values = ink->strength->values;
+    int count = image->width * image->height, stride = choose_stride(image);
+    GArray *bare = gw_votes_new(), *inked = gw_votes_new();
+    for (int i = 0; i < count; i += stride)
+        if (paper->is_bare[i / image->width / paper->cell * paper->columns +
+                           i % image->width / paper->cell])
+            gw_votes_add(bare, values[i], 1);
+    ink->noise = gw_votes_take(bare, 0.7f, 0);
+    float clear_of_noise = MAX(MIN_CONTRAST, 6 * ink->noise);
+    for (int i = 0; i < count; i += stride)
+        if (values[i] > clear_of_noise)
+            gw_votes_add(inked, values[i], values[i]);
+    float level = gw_votes_take(inked, 0.5f, 2 * clear_of_noise);
+    ink->floor = MAX(CLAMP(6 * ink->noise, 0.2f * level, 0.45f * level), MIN_CONTRAST / 2);
 }
 
-static float coverage_at(const GwBitmap *bitmap, GwTones tones, int x, int y)
+GwInk *gw_ink_new(const GwPicture *picture, guint ground)
 {
-    GwPixel pixel = pixel_at(bitmap, x, y);
-    int tone = tones.by_alpha ? pixel.alpha : pixel.grey;
-    float coverage = (float) (tone - tones.paper) / (float) (tones.ink - tones.paper);
-    coverage = CLAMP(coverage, 0, 1);
-    return tones.by_alpha ? coverage : coverage * (float) pixel.alpha / (LEVELS - 1);
+    const GwImage *overview = picture->overview;
+    GwInk *ink = g_new(GwInk, 1);
+    *ink = (GwInk){picture, picture->papers->pdata[ground]};
+    choose_side(ink, overview);
+    ink->strength = gw_ink_measure(
+        ink, overview, (GwBox){0, 0, (float) overview->width, (float) overview->height});
+    choose_floor(ink, overview);
+    return ink;
 }
 
-GwRaster *gw_crop_to_ink(const GwBitmap *bitmap, GwTones tones, GwBox region,
-                         GwPlacement *placement)
+void gw_ink_free(GwInk *ink)
 {
-    GwBox box = GW_EMPTY_BOX;
-    for (int y = (int) region.bottom; y < (int) region.top; y++)
-        for (int x = (int) region.left; x < (int) region.right; x++)
-            if (coverage_at(bitmap, tones, x, y) > 0.5f)
-                gw_box_include(&box, (GwPoint){(float) x, (float) y});
-    if (box.left > box.right)
-        return NULL;
-
-    int block = 1 + (int) (MAX(gw_box_width(box), gw_box_height(box)) / MAX_SAMPLES);
-    int left = (int) box.left - block, bottom = (int) box.bottom - block;
-    GwRaster *raster =
-        gw_raster_new((int) gw_box_width(box) / block + 3, (int) gw_box_height(box) / block + 3);
-    for (int i = 0; i < raster->width * raster->height; i++) {
-        int column = i % raster->width, line = raster->height - 1 - i / raster->width;
-        float sum = 0;
-        for (int y = 0; y < block; y++)
-            for (int x = 0; x < block; x++)
-                sum += coverage_at(bitmap, tones, left + column * block + x,
-                                   bottom + line * block + y);
-        raster->values[i] = sum / (float) (block * block) - 0.5f;
-    }
-    *placement = (GwPlacement){(float) block, {(float) left, (float) bottom}};
-    return raster;
+    gw_raster_free(ink->strength);
+    g_free(ink);
 }

@@ -1,20 +1,21 @@
-/* Tells ink from paper in a picture. */
+/* How far each pixel stands out from the paper, whatever the colour of either. */
 #pragma once
 
-#include "png-decode.h"
-#include "raster.h"
+#include "picture.h"
 
-/* Which channel tells them apart, and its typical value for each. */
 typedef struct {
-    gboolean by_alpha;
-    int paper, ink;
-    gboolean may_be_reversed; /* both tones touch the picture's edge */
-} GwTones;
+    const GwPicture *picture;
+    const GwPaper *paper;
+    float least_change, most_change; /* in brightness: a change the other way is glare or a halo */
+    GwRaster *strength;              /* of the overview's pixels, from 0 to about 255 */
+    float noise;                     /* the strength of bare paper */
+    float floor;                     /* nothing weaker is ink */
+} GwInk;
 
-/* Returns FALSE for a picture with no contrast. */
-gboolean gw_find_tones(const GwBitmap *bitmap, GwTones *tones);
+/* @ground is an index among the papers of @picture, which must outlive the ink. */
+GwInk *gw_ink_new(const GwPicture *picture, guint ground);
+void gw_ink_free(GwInk *ink);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwInk, gw_ink_free)
 
-/* The ink within @region, in pixels from the bottom left, or NULL if there is none. Large ink is
- * averaged down; @placement maps the raster back to the picture. */
-GwRaster *gw_crop_to_ink(const GwBitmap *bitmap, GwTones tones, GwBox region,
-                         GwPlacement *placement);
+/* The strength in an @image that gw_picture_render() drew of @box. */
+GwRaster *gw_ink_measure(const GwInk *ink, const GwImage *image, GwBox box);

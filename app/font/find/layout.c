@@ -6,8 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Tilt, width, height, reversal, rows and letters, in GVariant's text format. */
-#define STORED_TYPE "(dddba(db)a(dddduub))"
+/* Tilt, width, height, ground, keeping of lines, rows and letters, in GVariant's text format. */
+#define STORED_TYPE "(ddduba(db)a(dddduub))"
 
 #define MAX_EXTENT 1e9
 
@@ -118,9 +118,9 @@ char *gw_layout_to_string(const GwLayout *layout)
                               (double) box.right, (double) box.top, letter->row, letter->character,
                               letter->is_guess);
     }
-    g_autoptr(GVariant) stored = g_variant_ref_sink(
-        g_variant_new(STORED_TYPE, (double) layout->tilt, (double) layout->width,
-                      (double) layout->height, layout->is_reversed, &rows, &letters));
+    g_autoptr(GVariant) stored = g_variant_ref_sink(g_variant_new(
+        STORED_TYPE, (double) layout->tilt, (double) layout->width, (double) layout->height,
+        layout->ground, layout->keeps_lines, &rows, &letters));
     return g_variant_print(stored, FALSE);
 }
 
@@ -135,10 +135,11 @@ static gboolean unpack(GVariant *stored, GwLayout *layout)
 {
     g_autoptr(GVariantIter) rows = NULL, letters = NULL;
     double tilt = 0, width = 0, height = 0, baseline = 0, left = 0, bottom = 0, right = 0, top = 0;
-    g_variant_get(stored, STORED_TYPE, &tilt, &width, &height, &layout->is_reversed, &rows,
-                  &letters);
+    g_variant_get(stored, STORED_TYPE, &tilt, &width, &height, &layout->ground,
+                  &layout->keeps_lines, &rows, &letters);
     gboolean is_sound = g_variant_iter_n_children(letters) <= GW_MAX_GLYPHS;
     layout->tilt = measure(tilt, &is_sound);
+    is_sound &= fabs(tilt) <= 2 * G_PI;
     layout->width = measure(width, &is_sound);
     layout->height = measure(height, &is_sound);
     GwLayoutRow row = {0};

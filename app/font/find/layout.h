@@ -25,7 +25,8 @@ typedef struct {
 typedef struct {
     float tilt;           /* of the scene's rows, in radians anticlockwise */
     float width, height;  /* of the straightened picture */
-    gboolean is_reversed; /* what passes for paper is the ink */
+    guint ground;         /* which of the picture's colours is the paper; zero for the likeliest */
+    gboolean keeps_lines; /* what passes for rules and boxes is part of the letters */
     GArray *rows;         /* of GwLayoutRow, from the top */
     GArray *letters;      /* of GwLayoutLetter, in reading order */
 } GwLayout;

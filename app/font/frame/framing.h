@@ -2,7 +2,6 @@
  * As everywhere in app/font, y points up. */
 #pragma once
 
-#include "picture.h"
 #include "skeleton.h"
 
 typedef struct {
@@ -28,12 +27,3 @@ typedef struct {
 
 /* The height of the baseline under a level row of at least one letter. */
 float gw_frame_find_baseline(const GwLabelledBox *row, guint count);
-
-typedef struct {
-    const GwPicture *picture;
-    const GwGlyph *skeleton; /* a plain drawing of the same character */
-} GwLooseLetter;
-
-/* Appends a glyph for each of @loose, an array of GwLooseLetter that are all full-width or all
- * not. Proportional ones are still to be spaced. */
-void gw_frame_letters(const GArray *loose, GPtrArray *glyphs);

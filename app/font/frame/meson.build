@@ -5,7 +5,6 @@ font_sources += files(
   'framing.c',
   'hand-forms.c',
   'letter.c',
-  'loose.c',
   'pen.c',
   'recognise.c',
   'scales.c',

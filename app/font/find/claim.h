@@ -1,0 +1,12 @@
+/* Shares out the ink of a page among the boxes of a layout. */
+#pragma once
+
+#include "layout.h"
+#include "page.h"
+
+#define GW_OWNER_NONE 0
+#define GW_OWNER_OTHER G_MAXUINT16
+
+/* A new plane like the page's marks. Ink has one more than the index of its box, or GW_OWNER_OTHER
+ * if no box takes it. */
+guint16 *gw_claim_ink(const GwPage *page, const GwLayout *layout);

@@ -1,0 +1,67 @@
+#include "reading.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A piece with less than this share of the largest is a stray, unless it lies this close. */
+#define STRAY_SHARE 0.05f
+#define STRAY_DISTANCE 0.15f
+
+/* In the size of the rest: no dot or accent is further off. */
+#define MAX_DISTANCE 1.2f
+
+/* The letter's usual pieces, largest first, and whatever else is large or close to them. */
+static GArray *gather_pieces(const GwPage *page, int usual_pieces)
+{
+    GArray *atoms = gw_atoms_new();
+    gboolean is_cropped = FALSE;
+    for (guint i = 0; i < page->pieces->len; i++) {
+        const GwPiece *piece = gw_page_piece(page, i);
+        if (piece->is_clutter)
+            continue;
+        if (atoms->len == 0) {
+            is_cropped = gw_page_cuts_off(page, piece);
+            gw_atoms_add(atoms, piece, FALSE);
+            continue;
+        }
+        const GwAtom *letter = gw_atom_at(atoms, 0);
+        float size = gw_box_longer_side(letter->box),
+              distance = gw_boxes_distance(letter->box, piece->box);
+        gboolean is_large = piece->area >= STRAY_SHARE * letter->piece->area;
+        gboolean is_usual =
+            letter->new_pieces < usual_pieces && (is_large || distance < MAX_DISTANCE * size);
+        /* A loose crop takes in the edges of the letters on either side. */
+        gboolean is_neighbour =
+            !is_cropped && 2 * piece->area < letter->piece->area && gw_page_cuts_off(page, piece);
+        if (is_usual || (!is_neighbour && (is_large || distance < STRAY_DISTANCE * size)))
+            gw_atoms_add(atoms, piece, TRUE);
+    }
+    return atoms;
+}
+
+/* Stencilled and dotted letters have many pieces too, but are neither as long as a word nor as
+ * finely drawn as a page. */
+static gboolean is_many_letters(const GwAtom *ink, const GwPattern *pattern)
+{
+    float usual_aspect = MAX(1, gw_box_width(pattern->box) / gw_box_height(pattern->box));
+    gboolean is_word = gw_box_width(ink->box) > 2.6f * usual_aspect * gw_box_height(ink->box);
+    gboolean is_page = 60 * ink->pen < gw_box_longer_side(ink->box);
+    return (is_word && ink->new_pieces > pattern->pieces + 1) ||
+           (is_page && ink->new_pieces > pattern->pieces + 16);
+}
+
+GwReading gw_read_letter(GwPage *page, const GwPattern *pattern)
+{
+    g_autoptr(GArray) atoms = gather_pieces(page, pattern->pieces);
+    const GwAtom *ink = gw_atom_at(atoms, 0);
+    g_autoptr(GwOutline) sketch = gw_group_sketch(atoms, (GwGroup){0, 1});
+    GwShape shape;
+    gw_shape_measure(sketch, ink->new_pieces, &shape);
+    GwReading reading = {g_array_new(FALSE, FALSE, sizeof(GwLayoutLetter)),
+                         gw_pattern_misfit(pattern, &shape, 0)};
+    g_array_append_vals(reading.letters, &(GwLayoutLetter){ink->box, 0, pattern->character}, 1);
+    reading.has_failed = is_many_letters(ink, pattern);
+    if (reading.has_failed)
+        reading.doubt = g_strdup(_("The picture shows more than one letter. Give all of its text, "
+                                   "or crop it to one letter."));
+    return reading;
+}
