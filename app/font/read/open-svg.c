@@ -57,20 +57,19 @@ static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int w
 }
 
 /* A transform on the root overrules ours, and ink then stays in view wherever we look. */
-static gboolean overrules_magnifying(Svg *svg)
+static gboolean try_magnifying(Svg *svg, GError **error)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, PROBE_SIZE, PROBE_SIZE);
     cairo_t *cr = cairo_create(surface);
     double width = svg->viewport.width, height = svg->viewport.height;
-    draw(svg, cr, (cairo_rectangle_t){-1000 * width, -1000 * height, width, height}, PROBE_SIZE,
-         PROBE_SIZE, NULL);
+    cairo_rectangle_t far_off = {-1000 * width, -1000 * height, width, height};
+    gboolean is_drawn = draw(svg, cr, far_off, PROBE_SIZE, PROBE_SIZE, error);
     cairo_destroy(cr);
     const guint8 *alphas = cairo_image_surface_get_data(surface);
-    guint8 any = 0;
     for (int i = 0; i < PROBE_SIZE * PROBE_SIZE; i++)
-        any |= alphas[i];
+        svg->keeps_own_transform |= alphas[i] != 0;
     cairo_surface_destroy(surface);
-    return any != 0;
+    return is_drawn;
 }
 
 static RsvgHandle *parse(GBytes *bytes, GError **error)
@@ -125,7 +124,6 @@ gboolean gw_open_svg(GBytes *bytes, GwDrawing *drawing, GError **error)
     RsvgRectangle page = choose_page(svg);
     svg->left = page.x;
     svg->top = page.y;
-    svg->keeps_own_transform = overrules_magnifying(svg);
     *drawing = (GwDrawing){page.width, page.height, draw, svg, free_svg};
-    return TRUE;
+    return try_magnifying(svg, error);
 }
