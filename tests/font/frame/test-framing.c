@@ -198,7 +198,7 @@ static void test_baseline_of_boxes(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_autoptr(GwSkeletons) shared = skeletons = gw_skeletons_new();
+    skeletons = gw_skeletons_new();
     g_test_add_func("/framing/row", test_row);
     g_test_add_func("/framing/rows-of-two-sizes", test_rows_of_two_sizes);
     g_test_add_func("/framing/rows-without-a-line", test_rows_without_a_line);
@@ -212,5 +212,7 @@ int main(int argc, char **argv)
     g_test_add_func("/framing/exported-page", test_exported_page);
     g_test_add_func("/framing/scribbles", test_scribbles);
     g_test_add_func("/framing/baseline-of-boxes", test_baseline_of_boxes);
-    return g_test_run();
+    int status = g_test_run();
+    gw_skeletons_free(skeletons);
+    return status;
 }

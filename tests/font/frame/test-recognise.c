@@ -72,12 +72,15 @@ static void test_confidence(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_autoptr(GwSkeletons) shared_skeletons = skeletons = gw_skeletons_new();
-    g_autoptr(GwRecogniser) shared_recogniser = recogniser = gw_recogniser_new(skeletons);
+    skeletons = gw_skeletons_new();
+    recogniser = gw_recogniser_new(skeletons);
     g_test_add_func("/recognise/alone", test_alone);
     g_test_add_func("/recognise/case-from-the-row", test_case_from_the_row);
     g_test_add_func("/recognise/script-from-the-row", test_script_from_the_row);
     g_test_add_func("/recognise/ideographs", test_ideographs);
     g_test_add_func("/recognise/confidence", test_confidence);
-    return g_test_run();
+    int status = g_test_run();
+    gw_recogniser_free(recogniser);
+    gw_skeletons_free(skeletons);
+    return status;
 }
