@@ -49,12 +49,13 @@ def word(path):
 
 BAD_FILES = {
     "a word": (word, "more than one letter"),
-    "JPEG": (lambda path: Image.new("L", (64, 64)).save(path, "JPEG"), "only as PNG"),
+    "HEIC": (lambda path: path.write_bytes(b"\0\0\0\x18ftypheic"), "cannot read HEIC"),
+    "WOFF bomb": (lambda path: path.write_bytes(b"wOFF" + b"\x7f" * 40), "256 MiB"),
     "missing": (lambda path: None, "no such file"),
     "empty": (lambda path: path.touch(), "is empty"),
     "white": (lambda path: Image.new("RGB", (64, 64), "white").save(path), "is blank"),
     "clear": (lambda path: Image.new("RGBA", (64, 64)).save(path), "is blank"),
-    "text": (lambda path: path.write_text("A"), "neither a PNG picture nor a font"),
+    "text": (lambda path: path.write_text("A"), "neither a picture nor a font"),
     "cut short": (cut_short, "is damaged"),
     "font cut short": (lambda path: path.write_bytes(BOLD.read_bytes()[:9000]), "damaged"),
     "empty folder": (lambda path: path.mkdir(), "holds no"),
@@ -73,10 +74,9 @@ def test_bad_reference(refused, tmp_path, kind):
     assert not (tmp_path / "new.glyphwright").exists()
 
 
-def test_picture_of_unknown_letter(refused, tmp_path):
+def test_text_that_the_picture_does_not_show(refused, tmp_path):
     save_letters(tmp_path, "A")[0].rename(tmp_path / "scan.png")
-    assert "A=FILE" in refused("--ref", "scan.png")
-    assert "not one character" in refused("--ref", "Logo=scan.png")
+    assert "has 4 letters" in refused("--ref", "Logo=scan.png")
 
 
 @pytest.mark.parametrize(
