@@ -5,7 +5,7 @@
 #include "kept-kerning.h"
 #include "kept-metrics.h"
 #include "losses.h"
-#include "png-decode.h"
+#include "scene.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -63,11 +63,15 @@ static void tell_licence(const GwSource *source, const GwCredits *credits, GPtrA
 void gw_source_tell_terms(const GwSource *source, const char *family, GPtrArray *notices)
 {
     g_autoptr(GwFace) face =
-        gw_bytes_are_png(source->bytes) ? NULL : gw_face_new(source->bytes, 0, NULL);
+        gw_bytes_are_picture(source->bytes) ? NULL : gw_face_new(source->bytes, 0, NULL);
     if (face == NULL)
         return;
     g_autoptr(GwCredits) credits = gw_face_read_credits(face);
     tell_licence(source, credits, notices);
+    if (g_regex_match_simple("\\.ufo$", source->name, G_REGEX_CASELESS, 0))
+        tell(notices, source, "%s",
+             _("Only the UFO’s default layer is read. Its feature file, open contours and glyphs "
+               "with no character are left out, and components become outlines."));
     g_autofree char *reserved = gw_credits_find_reserved_name(credits, family);
     if (reserved != NULL)
         tell(notices, source,

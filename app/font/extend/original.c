@@ -2,7 +2,7 @@
 
 #include "charset.h"
 #include "face-private.h"
-#include "png-decode.h"
+#include "scene.h"
 
 /* A character map ends with it. */
 #define END_OF_MAP 0xffff
@@ -12,7 +12,7 @@ static GHashTable *list_overridden(const GPtrArray *sources, guint first)
     GHashTable *overridden = g_hash_table_new(NULL, NULL);
     for (guint i = first; i < sources->len; i++) {
         const GwSource *source = sources->pdata[i];
-        if (source->text == NULL || gw_bytes_are_png(source->bytes))
+        if (source->text == NULL || gw_bytes_are_picture(source->bytes))
             continue;
         g_autoptr(GArray) characters = gw_characters_parse(source->text);
         for (guint c = 0; c < characters->len; c++)
@@ -25,7 +25,7 @@ GwOriginal *gw_original_find(const GPtrArray *sources)
 {
     for (guint i = sources->len; i-- > 0;) {
         GwSource *source = sources->pdata[i];
-        if (source->text != NULL || gw_bytes_are_png(source->bytes))
+        if (source->text != NULL || gw_bytes_are_picture(source->bytes))
             continue;
         GwFace *face = gw_face_new(source->bytes, 0, NULL);
         if (face == NULL)

@@ -132,7 +132,10 @@ void gw_bearings_learn_habits(GwSpacing *spacing, const GPtrArray *glyphs,
     g_autoptr(GArray) examples = g_array_new(FALSE, FALSE, sizeof(Example));
     for (guint i = 0; i < glyphs->len; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
-        for (GwHand hand = 0; hand < GW_N_HANDS && glyph->origin == GW_ORIGIN_FONT; hand++) {
+        /* A picture's letter has no advance until it is spaced, as tightly as its word was. */
+        gboolean is_spaced = glyph->origin == GW_ORIGIN_FONT ||
+                             (glyph->origin == GW_ORIGIN_PICTURE && glyph->advance > 0);
+        for (GwHand hand = 0; hand < GW_N_HANDS && is_spaced; hand++) {
             Example example = {estimate_side(spacing, glyph->character, &profiles[i], hand),
                                profiles[i].sides[hand].bearing / GW_REGRESSION_UNIT};
             g_array_append_val(examples, example);

@@ -15,7 +15,6 @@ font_sources += files(
   'open-svg.c',
   'pdf-limits.c',
   'pixels.c',
-  'png-decode.c',
   'refusal.c',
   'scene.c',
   'svg-prepare.c',
