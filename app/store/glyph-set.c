@@ -112,30 +112,6 @@ static gboolean insert_set(GwProject *project, GwGlyphSet *set, const char *weig
     return update_credits(project, set, error);
 }
 
-static gboolean insert_source(GwProject *project, const GwGlyphSet *set, guint position,
-                              GError **error)
-{
-    const GwSource *source = set->sources->pdata[position];
-    g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, source->bytes);
-    g_autoptr(GwStatement) file =
-        gw_project_prepare(project, "INSERT OR IGNORE INTO file VALUES (?, ?)", 0, error);
-    if (file == NULL)
-        return FALSE;
-    gw_bind_text(file, 1, digest);
-    sqlite3_bind_blob64(file, 2, g_bytes_get_data(source->bytes, NULL),
-                        g_bytes_get_size(source->bytes), SQLITE_STATIC);
-
-    g_autoptr(GwStatement) use =
-        gw_project_prepare(project, "INSERT INTO source VALUES (?, ?, ?, ?, ?)", set->id, error);
-    if (use == NULL)
-        return FALSE;
-    sqlite3_bind_int64(use, 2, position);
-    gw_bind_text(use, 3, source->name);
-    gw_bind_text(use, 4, source->text);
-    gw_bind_text(use, 5, digest);
-    return gw_project_run(project, file, error) && gw_project_run(project, use, error);
-}
-
 gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
                             GError **error)
 {
@@ -143,7 +119,8 @@ gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *wei
         return FALSE;
     gboolean ok = insert_set(project, set, weights_sha256, error);
     for (guint position = 0; ok && position < set->sources->len; position++)
-        ok = insert_source(project, set, position, error);
+        ok = gw_project_insert_source(project, set->id, position, set->sources->pdata[position],
+                                      error);
     return gw_project_end(
         project, ok && gw_project_insert_glyphs(project, INSERT_GLYPH, set->id, set->glyphs, error),
         error);
@@ -239,14 +216,6 @@ static gpointer read_set(GwStatement *row)
     return set;
 }
 
-static gpointer read_source(GwStatement *row)
-{
-    const void *contents = sqlite3_column_blob(row, 2);
-    g_autoptr(GBytes) bytes = g_bytes_new(contents, sqlite3_column_bytes(row, 2));
-    const char *name = gw_column_text(row, 0);
-    return name != NULL ? gw_source_new(name, gw_column_text(row, 1), bytes) : NULL;
-}
-
 static GPtrArray *read_sets(GwProject *project, const char *sql, gint64 id, GError **error)
 {
     g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify) gw_glyph_set_free);
@@ -271,9 +240,9 @@ GwGlyphSet *gw_project_load_set(GwProject *project, gint64 id, GError **error)
     }
     g_autoptr(GwGlyphSet) set = g_ptr_array_steal_index(sets, 0);
     if (!gw_project_read_rows(project,
-                              "SELECT name, text, contents FROM source JOIN file USING (sha256) "
-                              "WHERE glyph_set = ? ORDER BY position",
-                              id, read_source, set->sources, error) ||
+                              "SELECT name, text, layout, contents FROM source "
+                              "JOIN file USING (sha256) WHERE glyph_set = ? ORDER BY position",
+                              id, gw_read_source, set->sources, error) ||
         !gw_project_read_rows(
             project,
             "SELECT character, glyph.origin, ifnull(key_letter.advance, glyph.advance), "

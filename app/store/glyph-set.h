@@ -36,7 +36,7 @@ void gw_glyph_set_add_sources(GwGlyphSet *set, const GPtrArray *sources);
 void gw_glyph_set_credit(GwGlyphSet *set, const char *designer, const char *copyright,
                          const char *licence);
 
-/* Stores @set with its sources and glyphs, and gives it its id. */
+/* Stores @set with its sources and glyphs, and gives it its id. Its sources wait no longer. */
 gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
                             GError **error);
 

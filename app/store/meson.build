@@ -5,6 +5,7 @@ store_lib = static_library(
   'glyph-set.c',
   'project.c',
   'rows.c',
+  'sources.c',
   gnome.compile_resources('store-resources', 'store.gresource.xml', c_name: 'gw_store'),
   dependencies: [font_dep, dependency('sqlite3', version: '>= 3.37', include_type: 'system')],
 )

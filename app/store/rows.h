@@ -3,6 +3,7 @@
 
 #include "candidate.h"
 #include "project-private.h"
+#include "source.h"
 
 #define GW_CANDIDATE_COLUMNS                                                                       \
     "candidate.id, keywords, avoided, steps, guidance, candidate.seed, parent"
@@ -27,3 +28,8 @@ gboolean gw_project_insert_glyphs(GwProject *project, const char *sql, gint64 id
 /* candidate.c: reads GW_CANDIDATE_COLUMNS from the column @first on, and then its letters. */
 GwCandidate *gw_read_candidate(GwStatement *row, int first);
 gboolean gw_project_read_key_letters(GwProject *project, GwCandidate *candidate, GError **error);
+
+/* sources.c: reads a name, text, layout and contents. */
+gpointer gw_read_source(GwStatement *row);
+gboolean gw_project_insert_source(GwProject *project, gint64 id, guint position,
+                                  const GwSource *source, GError **error);

@@ -95,4 +95,18 @@ CREATE TABLE export (
     glyph_set INTEGER NOT NULL REFERENCES glyph_set
 ) STRICT;
 
+-- Which letter lies where in a picture, as the designer reviewed it; else NULL. It is a GVariant
+-- in text form, which app/font/find/layout.c describes.
+ALTER TABLE source ADD COLUMN layout TEXT;
+CREATE INDEX source_by_file ON source (sha256);
+
+-- A file that was dropped on the window, until a set takes it or the designer discards it.
+CREATE TABLE waiting_source (
+    sha256 TEXT NOT NULL REFERENCES file,
+    name TEXT NOT NULL,
+    layout TEXT,                             -- as the review last stood
+    is_accepted INTEGER NOT NULL,            -- 0 while that review is unfinished
+    PRIMARY KEY (sha256, name)
+) STRICT;
+
 PRAGMA user_version = 3;

@@ -1,5 +1,6 @@
-/* Candidates and variations in a project. */
+/* Candidates, variations and waiting sources in a project. */
 #include "publish.h"
+#include "sources.h"
 #include "svg-path.h"
 
 static GwGlyph *glyph_new(gunichar character, float advance)
@@ -79,10 +80,91 @@ static void test_variation_stands_in(void)
     g_assert_cmpfloat(advance_in(project, second), ==, 700);
 }
 
+static GPtrArray *one_source(const char *name, const char *layout)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static("picture", 7);
+    g_autoptr(GwSource) source = gw_source_new(name, NULL, bytes);
+    GPtrArray *sources = gw_source_array_new();
+    g_ptr_array_add(sources, gw_source_new_with_layout(source, layout));
+    return sources;
+}
+
+static void keep(GwProject *project, const char *name, const char *layout, gboolean is_accepted)
+{
+    g_autoptr(GPtrArray) sources = one_source(name, layout);
+    g_assert_true(gw_project_keep_sources(project, sources, is_accepted, NULL));
+}
+
+static gint64 add_set_of(GwProject *project, const char *name, const char *layout)
+{
+    g_autoptr(GwGlyphSet) set = gw_glyph_set_new("Family", "H", 0);
+    g_ptr_array_extend_and_steal(set->sources, one_source(name, layout));
+    g_ptr_array_add(set->glyphs, glyph_new('H', 500));
+    g_assert_true(gw_project_add_set(project, set, "dafont", NULL));
+    return set->id;
+}
+
+static guint count_waiting(GwProject *project)
+{
+    g_autoptr(GPtrArray) names = gw_project_list_waiting(project, NULL);
+    return names->len;
+}
+
+static void assert_recalls(GwProject *project, const char *name, gboolean under_any_name,
+                           const char *layout, gboolean should_be_accepted)
+{
+    g_autoptr(GPtrArray) sources = one_source(name, NULL);
+    gboolean is_accepted = FALSE;
+    g_autoptr(GwSource) source =
+        gw_project_recall_layout(project, sources->pdata[0], under_any_name, &is_accepted, NULL);
+    g_assert_cmpstr(source->layout, ==, layout);
+    g_assert_cmpint(is_accepted, ==, should_be_accepted);
+}
+
+static void test_review_outlasts_waiting(void)
+{
+    g_autoptr(GwProject) project = gw_project_open(NULL, GW_PROJECT_CREATE, NULL);
+    keep(project, "logo.png", NULL, FALSE);
+    assert_recalls(project, "logo.png", FALSE, NULL, FALSE);
+    keep(project, "logo.png", "draft", FALSE);
+    keep(project, "logo.png", NULL, FALSE);
+    assert_recalls(project, "logo.png", FALSE, "draft", FALSE);
+    keep(project, "logo.png", "final", TRUE);
+    g_autoptr(GPtrArray) waiting = gw_project_load_waiting(project, NULL);
+    g_assert_cmpuint(waiting->len, ==, 1);
+    g_assert_cmpuint(g_bytes_get_size(((GwSource *) waiting->pdata[0])->bytes), ==, 7);
+
+    gint64 id = add_set_of(project, "logo.png", "final");
+    g_assert_cmpuint(count_waiting(project), ==, 0);
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, NULL);
+    g_assert_cmpstr(((GwSource *) set->sources->pdata[0])->layout, ==, "final");
+    assert_recalls(project, "logo.png", FALSE, "final", TRUE);
+    assert_recalls(project, "copy.png", TRUE, "final", TRUE);
+    assert_recalls(project, "A.png", FALSE, NULL, FALSE);
+}
+
+static void test_discarding_spares_sets(void)
+{
+    g_autoptr(GwProject) project = gw_project_open(NULL, GW_PROJECT_CREATE, NULL);
+    keep(project, "logo.png", "newer", FALSE);
+    keep(project, "copy.png", NULL, FALSE);
+    gint64 id = add_set_of(project, "logo.png", "older");
+    assert_recalls(project, "logo.png", FALSE, "newer", FALSE);
+    g_autoptr(GPtrArray) copy = one_source("copy.png", NULL);
+    g_assert_true(gw_project_discard_sources(project, copy, NULL));
+    g_assert_cmpuint(count_waiting(project), ==, 1);
+    g_assert_true(gw_project_discard_sources(project, NULL, NULL));
+    g_assert_cmpuint(count_waiting(project), ==, 0);
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, NULL);
+    g_assert_cmpuint(set->sources->len, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/store/candidate", test_set_keeps_its_candidate);
     g_test_add_func("/store/variation", test_variation_stands_in);
+    g_test_add_func("/store/review", test_review_outlasts_waiting);
+    g_test_add_func("/store/discard", test_discarding_spares_sets);
     return g_test_run();
 }
