@@ -2,10 +2,12 @@
 <gresources>
   <gresource prefix="/io/github/glyphwright/Glyphwright">
     <file>audition.ui</file>
+    <file>box-editor.ui</file>
     <file>candidate-row.ui</file>
     <file>chip-entry.ui</file>
     <file>export-dialog.ui</file>
     <file>keyword-bar.ui</file>
+    <file>review-dialog.ui</file>
     <file>sheet.ui</file>
     <file>style.css</file>
     <file>variations.ui</file>

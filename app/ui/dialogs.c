@@ -1,7 +1,5 @@
 #include "dialogs.h"
 
-#include "import.h"
-
 #include <glib/gi18n.h>
 
 #define PROBLEM_KEY "gw-problem"
@@ -9,24 +7,26 @@
 
 typedef struct {
     const char *title, *action, *filter_name;
-    const char *suffixes[7];
+    const char *const *endings;
     GtkFileChooserAction kind;
 } Chooser;
 
+static const char *const source_endings[] = {"png",  "jpg", "jpeg", "webp", "bmp",   "tif",
+                                             "tiff", "gif", "svg",  "svgz", "pdf",   "ai",
+                                             "ttf",  "otf", "ttc",  "woff", "woff2", NULL};
+static const char *const project_endings[] = {"glyphwright", NULL};
+
 static const Chooser choosers[] = {
-    [GW_CHOOSE_REFERENCES] = {N_("Add Letters"),
-                              N_("_Add"),
-                              N_("Pictures and fonts"),
-                              {"png", "ttf", "otf", "ttc", "woff", "woff2"}},
-    [GW_CHOOSE_PROJECT] = {N_("Open Project"), N_("_Open"), N_("Projects"), {"glyphwright"}},
+    [GW_CHOOSE_REFERENCES] = {N_("Add Letters"), N_("_Add"), N_("Pictures and fonts"),
+                              source_endings},
+    [GW_CHOOSE_REFERENCE_FOLDER] = {N_("Add a Folder or UFO"), N_("_Add"),
+                                    .kind = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
+    [GW_CHOOSE_PROJECT] = {N_("Open Project"), N_("_Open"), N_("Projects"), project_endings},
     [GW_CHOOSE_FONT_TARGET] = {N_("Export Font"), N_("_Export"),
                                .kind = GTK_FILE_CHOOSER_ACTION_SAVE},
     [GW_CHOOSE_FOLDER] = {N_("Export into a Folder"), N_("_Export"),
                           .kind = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
-    [GW_CHOOSE_PROJECT_TARGET] = {N_("Save a Copy"),
-                                  N_("_Save"),
-                                  N_("Projects"),
-                                  {"glyphwright"},
+    [GW_CHOOSE_PROJECT_TARGET] = {N_("Save a Copy"), N_("_Save"), N_("Projects"), project_endings,
                                   GTK_FILE_CHOOSER_ACTION_SAVE},
 };
 
@@ -47,7 +47,7 @@ static void add_filter(GtkFileChooser *dialog, const Chooser *chooser)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _(chooser->filter_name));
-    for (const char *const *suffix = chooser->suffixes; *suffix != NULL; suffix++)
+    for (const char *const *suffix = chooser->endings; *suffix != NULL; suffix++)
         gtk_file_filter_add_suffix(filter, *suffix);
     gtk_file_chooser_add_filter(dialog, filter);
 }
@@ -87,13 +87,26 @@ static GtkListBox *boxed_list_new(void)
     return list;
 }
 
-void gw_confirm_replacing(GtkWindow *parent, const char *names, void (*confirmed)(GtkWindow *))
+static void confirm(GtkWindow *parent, const char *heading, const char *body, const char *action,
+                    GwConfirmedFunc confirmed)
 {
     AdwMessageDialog *dialog =
-        question_new(parent, _("Replace These?"), names, _("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
+        question_new(parent, heading, body, action, ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_object(dialog, "response::accept", G_CALLBACK(confirmed), parent,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void gw_confirm_replacing(GtkWindow *parent, const char *names, GwConfirmedFunc confirmed)
+{
+    confirm(parent, _("Replace These?"), names, _("_Replace"), confirmed);
+}
+
+void gw_confirm_discarding(GtkWindow *parent, GwConfirmedFunc confirmed)
+{
+    confirm(parent, _("Discard the Kept Files?"),
+            _("The project’s copies go, with any unfinished review. Your originals stay."),
+            _("_Discard"), confirmed);
 }
 
 static void on_characters_given(AdwMessageDialog *dialog, const char *response, gpointer given)
@@ -144,82 +157,6 @@ void gw_show_problem(GtkWindow *parent, const char *message)
     g_signal_connect_object(dialog, "response", G_CALLBACK(forget_problem), parent,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
-}
-
-typedef struct {
-    GPtrArray *sources;
-    GPtrArray *rows; /* for each source its GtkEditable, or NULL if it needs none */
-    GwLabelledFunc labelled;
-} Labelling;
-
-static void free_labelling(gpointer data, GClosure *closure)
-{
-    g_autofree Labelling *labelling = data;
-    g_ptr_array_unref(labelling->sources);
-    g_ptr_array_unref(labelling->rows);
-}
-
-static void on_labelled(GtkWindow *dialog, const char *response, Labelling *labelling)
-{
-    g_autoptr(GPtrArray) known = gw_source_array_new();
-    for (guint i = 0; i < labelling->sources->len; i++) {
-        GwSource *source = labelling->sources->pdata[i];
-        GtkEditable *row = labelling->rows->pdata[i];
-        if (row == NULL)
-            g_ptr_array_add(known, gw_source_ref(source));
-        else if (*gtk_editable_get_text(row) != '\0')
-            g_ptr_array_add(known,
-                            gw_source_new(source->name, gtk_editable_get_text(row), source->bytes));
-    }
-    labelling->labelled(gtk_window_get_transient_for(dialog), known);
-}
-
-static GtkWidget *add_label_row(GtkListBox *list, const GwSource *source)
-{
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "valign", GTK_ALIGN_CENTER, "max-width-chars",
-                                    3, "xalign", 0.5, "activates-default", TRUE, NULL);
-    char guess[8] = {0};
-    g_unichar_to_utf8(gw_source_get_character(source, NULL), guess);
-    gtk_editable_set_text(GTK_EDITABLE(entry), guess);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   source->name, -1);
-    g_autofree char *title = g_markup_escape_text(source->name, -1);
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "focusable", FALSE, NULL);
-    adw_action_row_add_suffix(row, entry);
-    gtk_list_box_append(list, GTK_WIDGET(row));
-    return entry;
-}
-
-void gw_label_sources(GtkWindow *parent, GPtrArray *sources, GwLabelledFunc labelled)
-{
-    guint first = 0;
-    while (first < sources->len && !gw_source_needs_text(sources->pdata[first]))
-        first++;
-    if (first == sources->len) {
-        labelled(parent, sources);
-        return;
-    }
-
-    GtkListBox *list = boxed_list_new();
-    Labelling *labelling = g_new(Labelling, 1);
-    *labelling = (Labelling){g_ptr_array_ref(sources), g_ptr_array_new(), labelled};
-    for (guint i = 0; i < sources->len; i++)
-        g_ptr_array_add(labelling->rows, gw_source_needs_text(sources->pdata[i])
-                                             ? add_label_row(list, sources->pdata[i])
-                                             : NULL);
-
-    AdwMessageDialog *dialog =
-        question_new(parent, _("Which Letters Are These?"),
-                     _("Type the letter that each picture shows, or nothing to leave it out."),
-                     _("_Add"), ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_extra_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list,
-                                                            "hscrollbar-policy", GTK_POLICY_NEVER,
-                                                            "propagate-natural-height", TRUE,
-                                                            "max-content-height", 340, NULL));
-    g_signal_connect_data(dialog, "response::accept", G_CALLBACK(on_labelled), labelling,
-                          free_labelling, 0);
-    gtk_window_present(GTK_WINDOW(dialog));
-    gtk_widget_grab_focus(labelling->rows->pdata[first]);
 }
 
 void gw_show_about(GtkWindow *parent)

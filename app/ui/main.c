@@ -24,6 +24,9 @@ static void on_startup(GtkApplication *application)
 {
     static const char *const shortcuts[][2] = {
         {"win.add", "<Control>i"},
+        {"win.add-folder", "<Control><Shift>i"},
+        {"win.paste(true)", "<Control>v"},
+        {"win.review", "<Control><Shift>r"},
         {"win.export", "<Control>e"},
         {"win.new", "<Control>n"},
         {"win.open", "<Control>o"},

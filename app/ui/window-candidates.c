@@ -29,7 +29,7 @@ gboolean gw_window_draw_candidates(GwWindow *self)
         return FALSE;
     GwBrief brief = *written;
     brief.seed = take_seeds(self, written);
-    gboolean has_same_references = self->new_sources->len == 0;
+    gboolean has_same_references = !gw_window_has_new_references(self);
     GwGlyphSet *set = gw_window_start_set(self, NULL);
     if (has_same_references)
         set->candidate = g_steal_pointer(&parent);

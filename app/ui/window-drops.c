@@ -1,16 +1,22 @@
-/* Files that arrive in the window. */
+/* Files and pictures that are dropped, pasted or picked. */
 #include "window-private.h"
 
 #include "dialogs.h"
+#include "transfer.h"
 
 #include <glib/gi18n.h>
 
-void gw_window_take_files(GwWindow *self, const GSList *files)
+static void make_way(GwWindow *self)
 {
     if (self->variations != NULL)
         gtk_window_close(GTK_WINDOW(self->variations));
     if (self->is_auditioning)
         gw_window_stop_drawing(self);
+}
+
+void gw_window_take_files(GwWindow *self, const GSList *files)
+{
+    make_way(self);
     g_autofree char *name = g_file_get_basename(files->data);
     if (files->next == NULL && name != NULL && g_str_has_suffix(name, GW_PROJECT_ENDING))
         gw_window_open_project(GTK_WINDOW(self), files);
@@ -18,28 +24,47 @@ void gw_window_take_files(GwWindow *self, const GSList *files)
         gw_worker_read(gw_window_request(self, TRUE), files);
 }
 
-static void on_drop_read(GObject *drop, GAsyncResult *result, gpointer data)
+static void on_transferred(GtkWindow *window, const GwTransferred *transferred)
 {
-    g_autoptr(GwWindow) self = data;
-    const GValue *value = gdk_drop_read_value_finish(GDK_DROP(drop), result, NULL);
-    const GSList *files = value != NULL ? g_value_get_boxed(value) : NULL;
-    gdk_drop_finish(GDK_DROP(drop), files != NULL ? GDK_ACTION_COPY : 0);
+    GwWindow *self = GW_WINDOW(window);
     if (self->worker == NULL)
         return;
-    if (files != NULL)
-        gw_window_take_files(self, files);
-    else
-        gw_show_problem(GTK_WINDOW(self),
-                        _("The dropped files could not be received. Use Add Letters instead."));
+    if (transferred->files != NULL) {
+        gw_window_take_files(self, transferred->files);
+    } else if (transferred->picture != NULL) {
+        make_way(self);
+        gw_worker_receive(gw_window_request(self, TRUE), _("Pasted picture"), transferred->picture);
+    } else if (transferred->problem != NULL) {
+        gw_show_problem(window, transferred->problem);
+    } else {
+        gw_window_show_notice(self, _("That is no picture, SVG or file"));
+    }
 }
 
 /* GtkDropTarget would pass over a drop that cannot be read without a word. */
 static gboolean on_drop(GwWindow *self, GdkDrop *drop)
 {
     gtk_widget_unset_state_flags(GTK_WIDGET(self->toasts), GTK_STATE_FLAG_DROP_ACTIVE);
-    gdk_drop_read_value_async(drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL, on_drop_read,
-                              g_object_ref(self));
+    gw_transfer_from_drop(GTK_WINDOW(self), drop, on_transferred);
     return TRUE;
+}
+
+static void on_pasted_in_entry(GtkWindow *window, const GwTransferred *transferred)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (transferred->files != NULL || transferred->picture != NULL || !GTK_IS_TEXT(focus))
+        on_transferred(window, transferred);
+    else
+        gtk_widget_activate_action(focus, "clipboard.paste", NULL);
+}
+
+/* An entry nearly always has the focus, so it gets only what turns out to be ordinary text. */
+static void on_paste(GSimpleAction *action, GVariant *may_be_text, gpointer self)
+{
+    gboolean is_for_entry =
+        g_variant_get_boolean(may_be_text) && GTK_IS_TEXT(gtk_window_get_focus(self));
+    gw_transfer_from_clipboard(self, is_for_entry,
+                               is_for_entry ? on_pasted_in_entry : on_transferred);
 }
 
 /* An entry would take files that are dropped on it for text. */
@@ -59,9 +84,10 @@ static void remove_drop_targets(GtkWidget *widget)
 void gw_window_accept_drops(GwWindow *self)
 {
     remove_drop_targets(GTK_WIDGET(self->toasts));
-    GdkContentFormats *formats = gdk_content_formats_union_deserialize_mime_types(
-        gdk_content_formats_new_for_gtype(GDK_TYPE_FILE_LIST));
-    GtkDropTargetAsync *target = gtk_drop_target_async_new(formats, GDK_ACTION_COPY);
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &(GActionEntry){"paste", on_paste, "b"}, 1,
+                                    self);
+    GtkDropTargetAsync *target =
+        gtk_drop_target_async_new(gw_transfer_list_formats(), GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
 }

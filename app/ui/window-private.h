@@ -3,6 +3,7 @@
 #include "audition.h"
 #include "export-dialog.h"
 #include "keyword-bar.h"
+#include "review-dialog.h"
 #include "sheet.h"
 #include "variations.h"
 #include "window.h"
@@ -21,20 +22,24 @@ struct _GwWindow {
     GwSheet *sheet;
     GtkEntryBuffer *sample;
     GtkEditable *family;
-    GtkLabel *device;
+    GtkLabel *device, *waiting_label;
     GtkProgressBar *progress;
-    GtkRevealer *progress_row;
+    GtkRevealer *progress_row, *waiting_row;
     GMenu *charset_menu, *set_menu;
 
     GwWorker *worker;
     guint requests;          /* unfinished */
     guint last_slow;         /* how many of them must finish before the progress row goes */
     GwGlyphSet *set;         /* as it was when shown, or NULL */
-    GPtrArray *new_sources;  /* dropped, and not yet part of the set shown */
     gboolean is_drawing;     /* the request under way is using the device */
     gboolean is_auditioning; /* and it is drawing candidates */
     gboolean shows_candidates;
     GwVariations *variations; /* while that dialog is open */
+
+    GPtrArray *new_sources; /* dropped, and not yet part of the set shown */
+    GPtrArray *withdrawn;   /* of that set, and since left out in a review */
+    gboolean has_waiting;   /* sources in the project that no set has taken */
+    GwReviewDialog *review; /* while it is open */
 
     gboolean wants_candidates; /* as soon as the worker is idle */
     GwCandidate *parent;       /* that they are to be more like, or NULL */
@@ -49,6 +54,7 @@ struct _GwWindow {
 /* window.c: counts a request that is about to be made, and returns the worker for it. */
 GwWorker *gw_window_request(GwWindow *self, gboolean is_slow);
 void gw_window_show_set(GwWindow *self, GwGlyphSet *set);
+void gw_window_show_notice(GwWindow *self, const char *text);
 
 /* The candidates if they are wanted and there are any, or else the set, or else the welcome. */
 void gw_window_show_page(GwWindow *self, gboolean wants_candidates);
@@ -56,9 +62,9 @@ const char *gw_window_get_family(GwWindow *self);
 
 /* window-actions.c */
 void gw_window_init_actions(GwWindow *self);
+void gw_window_enable(GwWindow *self, const char *action, gboolean is_enabled);
 void gw_window_update_actions(GwWindow *self);
 void gw_window_open_project(GtkWindow *window, const GSList *files);
-void gw_window_add_sources(GtkWindow *window, GPtrArray *sources);
 
 /* Gives a new @set the designer, copyright and licence of the one shown. */
 void gw_window_pass_on_credits(GwWindow *self, GwGlyphSet *set);
@@ -88,6 +94,23 @@ char *gw_window_suggest_name(GwWindow *self, const char *ending);
 
 /* window-drops.c */
 void gw_window_accept_drops(GwWindow *self);
+
+/* window-review.c */
+void gw_window_init_review(GwWindow *self);
+void gw_window_show_arrivals(GwWindow *self, const GPtrArray *arrivals);
+void gw_window_show_waiting(GwWindow *self, const GPtrArray *names);
+void gw_window_update_waiting(GwWindow *self);
+
+/* Closes any review, whose work stays in the project. */
+void gw_window_end_review(GwWindow *self);
+
+/* The set whose sources are on show, or NULL. */
+const GwGlyphSet *gw_window_get_references(GwWindow *self);
+gboolean gw_window_has_pictures(GwWindow *self);
+gboolean gw_window_has_new_references(GwWindow *self);
+
+/* Gives @set the sources on show, and then the new ones, which replace their earlier selves. */
+void gw_window_hand_over_sources(GwWindow *self, GwGlyphSet *set);
 
 /* window-candidates.c */
 void gw_window_init_candidate_actions(GwWindow *self);

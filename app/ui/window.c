@@ -18,6 +18,7 @@ static void update_state(GwWindow *self)
 {
     gtk_revealer_set_reveal_child(self->progress_row, self->last_slow > 0);
     gw_window_update_actions(self);
+    gw_window_update_waiting(self);
 }
 
 GwWorker *gw_window_request(GwWindow *self, gboolean is_slow)
@@ -99,6 +100,8 @@ static void show_project_name(GwWindow *self, const char *path)
 static void forget_project(GwWindow *self)
 {
     self->wants_candidates = self->shows_candidates = FALSE;
+    g_ptr_array_set_size(self->new_sources, 0);
+    g_ptr_array_set_size(self->withdrawn, 0);
     gw_audition_begin(self->audition, NULL);
     g_clear_pointer(&self->set, gw_glyph_set_free);
     gw_keyword_bar_show_brief(self->keyword_bar, NULL);
@@ -106,7 +109,7 @@ static void forget_project(GwWindow *self)
     update_state(self);
 }
 
-static void show_notice(GwWindow *self, const char *text)
+void gw_window_show_notice(GwWindow *self, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
     adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
@@ -171,8 +174,11 @@ static void on_news(GwNews *news, gpointer data)
         gw_sheet_add_glyphs(self->sheet, news->items);
         gtk_progress_bar_set_fraction(self->progress, news->progress);
         break;
-    case GW_NEWS_SOURCES:
-        gw_label_sources(GTK_WINDOW(self), news->items, gw_window_add_sources);
+    case GW_NEWS_ARRIVALS:
+        gw_window_show_arrivals(self, news->items);
+        break;
+    case GW_NEWS_WAITING:
+        gw_window_show_waiting(self, news->items);
         break;
     case GW_NEWS_BRIEF:
         gw_keyword_bar_show_brief(self->keyword_bar, &news->candidate->brief);
@@ -196,10 +202,11 @@ static void on_news(GwNews *news, gpointer data)
     case GW_NEWS_ADVICE:
         break;
     case GW_NEWS_NOTICE:
-        show_notice(self, news->text);
+        gw_window_show_notice(self, news->text);
         break;
     case GW_NEWS_PROBLEM:
-        gw_show_problem(GTK_WINDOW(self), news->text);
+        gw_show_problem(self->review != NULL ? GTK_WINDOW(self->review) : GTK_WINDOW(self),
+                        news->text);
         break;
     case GW_NEWS_REQUEST_DONE:
         finish_request(self);
@@ -210,6 +217,7 @@ static void on_news(GwNews *news, gpointer data)
 /* The worker may need a moment to stop, so the window goes out of sight first. */
 static gboolean gw_window_close_request(GtkWindow *window)
 {
+    gw_window_end_review(GW_WINDOW(window));
     gtk_widget_hide(GTK_WIDGET(window));
     gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(window)));
     g_clear_pointer(&GW_WINDOW(window)->worker, gw_worker_free);
@@ -221,6 +229,7 @@ static void gw_window_dispose(GObject *object)
     g_clear_pointer(&GW_WINDOW(object)->worker, gw_worker_free);
     g_clear_pointer(&GW_WINDOW(object)->set, gw_glyph_set_free);
     g_clear_pointer(&GW_WINDOW(object)->new_sources, g_ptr_array_unref);
+    g_clear_pointer(&GW_WINDOW(object)->withdrawn, g_ptr_array_unref);
     g_clear_pointer(&GW_WINDOW(object)->parent, gw_candidate_unref);
     g_clear_pointer(&GW_WINDOW(object)->seeded_words, g_free);
     g_clear_pointer(&GW_WINDOW(object)->export_path, g_free);
@@ -251,6 +260,8 @@ static void gw_window_class_init(GwWindowClass *class)
     gtk_widget_class_bind_template_child(widget, GwWindow, device);
     gtk_widget_class_bind_template_child(widget, GwWindow, progress);
     gtk_widget_class_bind_template_child(widget, GwWindow, progress_row);
+    gtk_widget_class_bind_template_child(widget, GwWindow, waiting_row);
+    gtk_widget_class_bind_template_child(widget, GwWindow, waiting_label);
     gtk_widget_class_bind_template_child(widget, GwWindow, charset_menu);
     gtk_widget_class_bind_template_child(widget, GwWindow, set_menu);
     gtk_widget_class_bind_template_callback(widget, on_family_changed);
@@ -260,7 +271,7 @@ static void gw_window_init(GwWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->worker = gw_worker_new(on_news, self);
-    self->new_sources = gw_source_array_new();
+    gw_window_init_review(self);
     gw_window_init_actions(self);
     gw_window_init_candidate_actions(self);
     gw_window_init_characters(self);

@@ -6,7 +6,6 @@
 #include "compose.h"
 #include "diffuse.h"
 #include "generate.h"
-#include "import.h"
 
 static gboolean open_engine(GwWorker *worker, GError **error)
 {
@@ -45,16 +44,19 @@ static void on_started(const GwGlyphSet *set, guint missing, gpointer data)
 
 static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
 {
-    gw_worker_post(((Progress *) data)->worker,
-                   (GwNews){GW_NEWS_GLYPHS, .items = g_ptr_array_ref(glyphs),
-                            .progress = (double) done / total});
+    const Progress *progress = data;
+    gw_worker_post(progress->worker, (GwNews){GW_NEWS_GLYPHS, .items = g_ptr_array_ref(glyphs),
+                                              .progress = (double) done / total});
+    /* After a cancel, what follows may be meant for another project. */
+    if (!g_cancellable_is_cancelled(progress->request->cancellable))
+        gw_worker_run_errands(progress->worker);
 }
 
 static gboolean generate(GwWorker *worker, GwRequest *request, GError **error)
 {
     GwGlyphSet *set = request->set;
     gboolean adds_sources = request->number < set->sources->len;
-    if (!gw_import(set, gw_worker_post_problem, worker, request->cancellable, error))
+    if (!gw_worker_import(worker, request, error))
         return FALSE;
     if ((set->glyphs->len == 0 && set->candidate == NULL) ||
         (adds_sources && set->sources->len <= request->number))
@@ -119,8 +121,7 @@ static void post_candidate(GwWorker *worker, GwCandidate *candidate, guint index
 static gboolean draw_candidates(GwWorker *worker, GwRequest *request, GError **error)
 {
     GwGlyphSet *set = request->set;
-    if (!gw_import(set, gw_worker_post_problem, worker, request->cancellable, error) ||
-        !start_drawing(worker, error))
+    if (!gw_worker_import(worker, request, error) || !start_drawing(worker, error))
         return FALSE;
     g_ptr_array_set_size(worker->specimens, 0);
     gw_worker_post(worker, (GwNews){GW_NEWS_AUDITION, .set = gw_glyph_set_new_for_candidate(

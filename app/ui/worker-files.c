@@ -3,7 +3,6 @@
 
 #include "compose.h"
 #include "export.h"
-#include "import.h"
 #include "sketchbook.h"
 
 #include <glib/gi18n.h>
@@ -108,21 +107,6 @@ static gboolean show_set(GwWorker *worker, GwRequest *request, GError **error)
     return gw_worker_post_set(worker, request->id, error);
 }
 
-static gboolean read_files(GwWorker *worker, GwRequest *request, GError **error)
-{
-    g_autoptr(GPtrArray) sources = gw_source_array_new();
-    for (const GSList *file = request->files; file != NULL; file = file->next) {
-        g_autoptr(GError) problem = NULL;
-        if (!gw_read_sources(file->data, NULL, sources, gw_worker_post_problem, worker,
-                             request->cancellable, &problem))
-            gw_worker_post_problem(problem, worker);
-    }
-    if (g_cancellable_set_error_if_cancelled(request->cancellable, error))
-        return FALSE;
-    gw_worker_post(worker, (GwNews){GW_NEWS_SOURCES, .items = g_steal_pointer(&sources)});
-    return TRUE;
-}
-
 static gboolean rename_set(GwWorker *worker, GwRequest *request, GError **error)
 {
     return gw_project_rename_set(worker->project, request->id, request->text, error) &&
@@ -175,14 +159,6 @@ void gw_worker_open_last(GwWorker *worker)
 void gw_worker_show(GwWorker *worker, gint64 id)
 {
     gw_worker_submit(worker, (GwRequest){show_set, .id = id});
-}
-
-void gw_worker_read(GwWorker *worker, const GSList *files)
-{
-    GSList *copies = NULL;
-    for (; files != NULL; files = files->next)
-        copies = g_slist_prepend(copies, g_object_ref(files->data));
-    gw_worker_submit(worker, (GwRequest){read_files, g_slist_reverse(copies)});
 }
 
 void gw_worker_rename(GwWorker *worker, gint64 id, const char *family)

@@ -7,6 +7,7 @@ struct GwWorker {
     GwListener listener; /* NULL once the worker is freed */
     gpointer data;
     GThreadPool *thread;
+    GAsyncQueue *errands;      /* those of its requests that may go ahead, until they have */
     GCancellable *cancellable; /* for new requests */
     char *new_sample;          /* handed to the thread by atomic exchange */
 
@@ -23,18 +24,23 @@ typedef struct GwRequest GwRequest;
 struct GwRequest {
     gboolean (*handler)(GwWorker *worker, GwRequest *request, GError **error);
     GSList *files;
+    GPtrArray *sources;
     GwGlyphSet *set;
     GwCandidate *candidate;
     char *text;
     gint64 id, other_id;
     guint number;
     gboolean needs_no_project;
+    gboolean is_errand; /* which need not wait for the end of a drawing */
     GCancellable *cancellable;
 };
 
 void gw_worker_submit(GwWorker *worker, GwRequest request);
 
 /* The rest belongs to the thread. */
+
+/* Call it outside any transaction. Each errand still ends in its turn. */
+void gw_worker_run_errands(GwWorker *worker);
 
 /* Takes the members of @news. */
 void gw_worker_post(GwWorker *worker, GwNews news);
@@ -47,3 +53,7 @@ gboolean gw_worker_post_set(GwWorker *worker, gint64 id, GError **error);
 
 /* Shows the glyphs as the project has them, with its variations in place, and those composed. */
 gboolean gw_worker_post_glyphs(GwWorker *worker, gint64 id, GError **error);
+
+/* worker-sources.c: imports the set of @request. Sources that are rejected wait no longer. */
+gboolean gw_worker_import(GwWorker *worker, GwRequest *request, GError **error);
+void gw_worker_post_waiting(GwWorker *worker);

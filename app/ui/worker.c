@@ -38,10 +38,8 @@ void gw_worker_post_problem(const GError *error, gpointer worker)
         gw_worker_post(worker, (GwNews){GW_NEWS_PROBLEM, g_strdup(error->message)});
 }
 
-static void handle(gpointer item, gpointer data)
+static void serve(GwWorker *worker, GwRequest *request)
 {
-    g_autofree GwRequest *request = item;
-    GwWorker *worker = data;
     g_autoptr(GError) error = NULL;
     if (worker->project == NULL && !request->needs_no_project)
         g_set_error_literal(&error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_ACCESS,
@@ -50,9 +48,27 @@ static void handle(gpointer item, gpointer data)
         gw_worker_post_problem(error, worker);
     if (error != NULL && error->domain == GW_GPU_ERROR)
         g_clear_pointer(&worker->engine, gw_engine_free);
+}
+
+void gw_worker_run_errands(GwWorker *worker)
+{
+    GwRequest *errand = NULL;
+    while ((errand = g_async_queue_try_pop(worker->errands)) != NULL)
+        serve(worker, errand);
+}
+
+static void handle(gpointer item, gpointer data)
+{
+    g_autofree GwRequest *request = item;
+    GwWorker *worker = data;
+    if (!request->is_errand || g_async_queue_remove(worker->errands, request))
+        serve(worker, request);
+    if (worker->project != NULL)
+        gw_worker_post_waiting(worker);
     gw_worker_post(worker, (GwNews){GW_NEWS_REQUEST_DONE});
 
     g_slist_free_full(request->files, g_object_unref);
+    g_clear_pointer(&request->sources, g_ptr_array_unref);
     g_clear_pointer(&request->set, gw_glyph_set_free);
     g_clear_pointer(&request->candidate, gw_candidate_unref);
     g_free(request->text);
@@ -66,6 +82,7 @@ GwWorker *gw_worker_new(GwListener listener, gpointer data)
         (GwWorker){listener,
                    data,
                    g_thread_pool_new(handle, worker, 1, FALSE, NULL),
+                   g_async_queue_new(),
                    g_cancellable_new(),
                    .specimens = g_ptr_array_new_with_free_func((GDestroyNotify) gw_glyph_set_free),
                    .sample = g_strdup("")};
@@ -77,6 +94,7 @@ void gw_worker_free(GwWorker *worker)
     worker->listener = NULL;
     g_cancellable_cancel(worker->cancellable);
     g_thread_pool_free(worker->thread, FALSE, TRUE);
+    g_async_queue_unref(worker->errands);
     g_object_unref(worker->cancellable);
     g_clear_pointer(&worker->project, gw_project_free);
     g_clear_pointer(&worker->engine, gw_engine_free);
@@ -96,5 +114,8 @@ void gw_worker_cancel(GwWorker *worker)
 void gw_worker_submit(GwWorker *worker, GwRequest request)
 {
     request.cancellable = g_object_ref(worker->cancellable);
-    g_thread_pool_push(worker->thread, g_memdup2(&request, sizeof request), NULL);
+    GwRequest *copy = g_memdup2(&request, sizeof request);
+    if (request.is_errand)
+        g_async_queue_push(worker->errands, copy);
+    g_thread_pool_push(worker->thread, copy, NULL);
 }

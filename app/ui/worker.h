@@ -3,12 +3,19 @@
 #pragma once
 
 #include "advice.h"
-#include "glyph-set.h"
+#include "import.h"
 
 #include <gio/gio.h>
 
 /* How many candidates, or variations, are drawn at a time. */
 #define GW_N_CHOICES 6
+
+/* A source that was dropped, pasted or picked. */
+typedef struct {
+    GwSource *source;
+    GwReview *review; /* NULL if there is nothing to ask about it */
+    int preview_side; /* that was asked for */
+} GwArrival;
 
 typedef enum {
     GW_NEWS_PROJECT,   /* text: the path of the project now open */
@@ -16,7 +23,8 @@ typedef enum {
     GW_NEWS_SET,       /* set: the one to show, or NULL for none */
     GW_NEWS_DEVICE,    /* text: what is drawing */
     GW_NEWS_GLYPHS,    /* items: more GwGlyph of the set shown; progress */
-    GW_NEWS_SOURCES,   /* items: the GwSource read from files */
+    GW_NEWS_ARRIVALS,  /* items: GwArrival; index */
+    GW_NEWS_WAITING,   /* items: the names of the sources that no set has taken */
     GW_NEWS_BRIEF,     /* candidate: the last that was drawn, if no set was made since */
     GW_NEWS_AUDITION,  /* set: the references of the candidates that follow */
     GW_NEWS_GLIMPSE,   /* index; items: the GwGlyph that are being denoised; progress */
@@ -65,9 +73,21 @@ void gw_worker_open_sketchbook(GwWorker *worker);
 void gw_worker_open_last(GwWorker *worker);
 
 void gw_worker_show(GwWorker *worker, gint64 id);
-void gw_worker_read(GwWorker *worker, const GSList *files);
 void gw_worker_rename(GwWorker *worker, gint64 id, const char *family);
 void gw_worker_save_copy(GwWorker *worker, GFile *file);
+
+/* Each keeps its sources in the project, and then tells of their arrival. Neither these nor the
+ * next two wait for a font to be finished. */
+void gw_worker_read(GwWorker *worker, const GSList *files);
+void gw_worker_receive(GwWorker *worker, const char *name, GBytes *bytes);
+
+/* As in sources.h. */
+void gw_worker_keep(GwWorker *worker, const GPtrArray *sources, gboolean is_accepted);
+void gw_worker_discard(GwWorker *worker, const GPtrArray *sources);
+
+/* The sources that wait arrive once more; or those of a set do, with a review for every picture. */
+void gw_worker_resume(GwWorker *worker);
+void gw_worker_review_again(GwWorker *worker, const GPtrArray *sources);
 
 void gw_worker_tell_terms(GwWorker *worker, gint64 id);
 
@@ -97,3 +117,7 @@ void gw_worker_choose_variation(GwWorker *worker, gint64 id, gunichar character,
 /* These need no project. */
 void gw_worker_advise(GwWorker *worker, const GwBrief *brief);
 void gw_worker_list_words(GwWorker *worker);
+
+/* Answers with one arrival, which has @text, under @index. */
+void gw_worker_find_letters(GwWorker *worker, const GwSource *picture, const char *text,
+                            int preview_side, guint index);

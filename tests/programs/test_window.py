@@ -3,36 +3,13 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
-from desktop import Desktop, wait_for
+from desktop import MAIN, REVIEW, desktop, finished_sets, query, start_quickly, wait_for
 from fontTools.ttLib import TTFont
 from letters import BOLD, assert_sanitary, characters_of, overlap, save_letters
 
-MAIN = "Glyphwright"
+__all__ = ["desktop", "query"]
+
 FIRST_TILE = (55, 315)
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    with closing(Desktop(tmp_path)) as started:
-        yield started
-
-
-@pytest.fixture
-def query(tmp_path):
-    def run(sql):
-        path = tmp_path / "glyphwright/Sketchbook.glyphwright"
-        try:
-            with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as project:
-                return project.execute(sql).fetchall()
-        except sqlite3.DatabaseError:
-            return []
-
-    return run
-
-
-def finished_sets(query):
-    return len(query("SELECT id FROM glyph_set WHERE is_complete"))
 
 
 def type_path(desktop, dialog, path):
@@ -83,15 +60,6 @@ def test_drop_export_and_come_back(desktop, query, tmp_path):
     export(desktop, tmp_path / "second.ttf")
     assert (tmp_path / "second.ttf").read_bytes() == (tmp_path / "first.ttf").read_bytes()
     quit_application(desktop, application)
-
-
-def start_quickly(cli, desktop, tmp_path, *arguments):
-    """The window takes over the few steps and characters of the set that it opens with."""
-    (tmp_path / "glyphwright").mkdir()
-    cli("generate", *arguments, "--project", "glyphwright/Sketchbook.glyphwright")
-    application = desktop.start("app/ui/glyphwright")
-    wait_for((tmp_path / "glyphwright/last-project").exists)
-    return application
 
 
 def test_keywords_pick_and_export(cli, desktop, query, tmp_path):
@@ -194,7 +162,7 @@ def test_the_picker_adds_a_picture_and_asks_for_its_letter(desktop, query, tmp_p
     desktop.press(MAIN, "ctrl+i")
     desktop.press("Add Letters", "ctrl+l")
     type_path(desktop, "Add Letters", unnamed)
-    desktop.press("Which Letters Are These\\?", "R", "Return")
+    desktop.press(REVIEW, "R", "Return")
     wait_for(lambda: finished_sets(query) == 2)
     own = query("SELECT char(character) FROM glyph WHERE glyph_set = 2 AND origin = 1")
     assert own == [("H",), ("R",)]

@@ -1,0 +1,152 @@
+/* The marks lie on the designer's picture, so their colours do not follow the style. Dashes and
+ * question marks say the same as the colours do. */
+#include "box-editor-private.h"
+
+/* In pixels. */
+#define TAG_PADDING 4
+#define TAG_RADIUS 4
+#define HANDLE 7
+#define KNOB_RADIUS 6
+
+typedef struct {
+    GdkRGBA colour, text;
+    double dash;
+} Look;
+
+static const GdkRGBA white = {1, 1, 1, 1}, halo = {1, 1, 1, 0.6f};
+static const GdkRGBA baseline_colour = {0.75f, 0.24f, 0.8f, 1};
+static const Look labelled = {{0.11f, 0.44f, 0.85f, 1}, {1, 1, 1, 1}};
+static const Look guessed = {{0.9f, 0.65f, 0.04f, 1}, {0, 0, 0, 0.9f}, 5};
+static const Look blank = {{0.88f, 0.11f, 0.14f, 1}, {1, 1, 1, 1}, 5};
+static const Look skipped = {{0.47f, 0.46f, 0.48f, 1}, {1, 1, 1, 1}, 2};
+
+static const Look *look_of(const GwDraftBox *box)
+{
+    if (box->is_skipped)
+        return &skipped;
+    if (box->character == 0)
+        return &blank;
+    return box->is_guess ? &guessed : &labelled;
+}
+
+static cairo_rectangle_t place(GwPictureView *view, GwBox box)
+{
+    GwPoint from = gw_point_round(gw_picture_view_to_widget(view, (GwPoint){box.left, box.top}));
+    GwPoint to = gw_point_round(gw_picture_view_to_widget(view, (GwPoint){box.right, box.bottom}));
+    return (cairo_rectangle_t){from.x - 0.5, from.y - 0.5, to.x - from.x + 1, to.y - from.y + 1};
+}
+
+/* The halo sets it off from a dark picture. */
+static void stroke(cairo_t *cr, const GdkRGBA *colour, double width, double dash)
+{
+    gdk_cairo_set_source_rgba(cr, &halo);
+    cairo_set_line_width(cr, width + 1);
+    cairo_stroke_preserve(cr);
+    gdk_cairo_set_source_rgba(cr, colour);
+    cairo_set_line_width(cr, width);
+    cairo_set_dash(cr, (double[]){dash, 3}, dash > 0 ? 2 : 0, 0);
+    cairo_stroke(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
+static void paint_frame(cairo_t *cr, cairo_rectangle_t at, const Look *look, gboolean is_selected)
+{
+    GdkRGBA tint = look->colour;
+    tint.alpha = is_selected || look == &skipped ? 0.25f : 0.06f;
+    cairo_rectangle(cr, at.x, at.y, at.width, at.height);
+    gdk_cairo_set_source_rgba(cr, &tint);
+    cairo_fill_preserve(cr);
+    stroke(cr, &look->colour, is_selected ? 3 : 1, look->dash);
+}
+
+static void paint_handles(cairo_t *cr, cairo_rectangle_t at, const Look *look)
+{
+    for (int corner = 0; corner < 4; corner++)
+        cairo_rectangle(cr, at.x + at.width * (corner & 1) - HANDLE / 2.0 + 0.5,
+                        at.y + at.height * (corner >> 1) - HANDLE / 2.0 + 0.5, HANDLE - 1,
+                        HANDLE - 1);
+    gdk_cairo_set_source_rgba(cr, &white);
+    cairo_fill_preserve(cr);
+    stroke(cr, &look->colour, 1, 0);
+}
+
+static void trace_tag(cairo_t *cr, cairo_rectangle_t tag)
+{
+    cairo_new_sub_path(cr);
+    for (int corner = 0; corner < 4; corner++) {
+        double x = corner == 0 || corner == 3 ? tag.width - TAG_RADIUS : TAG_RADIUS;
+        double y = corner < 2 ? tag.height - TAG_RADIUS : TAG_RADIUS;
+        cairo_arc(cr, tag.x + x, tag.y + y, TAG_RADIUS, corner * G_PI_2, (corner + 1) * G_PI_2);
+    }
+}
+
+static void paint_tag(cairo_t *cr, PangoLayout *text, cairo_rectangle_t at, const GwDraftBox *box)
+{
+    char label[8] = {0};
+    g_unichar_to_utf8(box->character, label);
+    g_autofree char *markup = g_markup_printf_escaped(
+        "<b>%s</b>%s", label, box->is_guess || box->character == 0 ? "?" : "");
+    pango_layout_set_markup(text, markup, -1);
+    int width = 0, height = 0;
+    pango_layout_get_pixel_size(text, &width, &height);
+    int tag_width = MAX(width + 2 * TAG_PADDING, height);
+    cairo_rectangle_t tag = {round(at.x + (at.width - tag_width) / 2), floor(at.y) - height - 2,
+                             tag_width, height};
+    trace_tag(cr, tag);
+    gdk_cairo_set_source_rgba(cr, &look_of(box)->colour);
+    cairo_fill(cr);
+    gdk_cairo_set_source_rgba(cr, &look_of(box)->text);
+    cairo_move_to(cr, tag.x + (tag.width - width) / 2, tag.y);
+    pango_cairo_show_layout(cr, text);
+    cairo_new_path(cr);
+}
+
+static void paint_baselines(GwBoxEditor *self, cairo_t *cr)
+{
+    g_autoptr(GArray) extents = gw_draft_measure_rows(self->draft, TRUE);
+    for (guint i = 0; i < extents->len; i++) {
+        const GwLayoutRow *row = gw_layout_row(self->draft->now.layout, i);
+        GwBox extent = g_array_index(extents, GwBox, i);
+        if (extent.left > extent.right)
+            continue;
+        cairo_rectangle_t line =
+            place(self->view, (GwBox){extent.left, row->baseline, extent.right, row->baseline});
+        double left = line.x - GW_BASELINE_OVERHANG, y = line.y + line.height;
+        cairo_move_to(cr, left, y);
+        cairo_rel_line_to(cr, line.width + 2 * GW_BASELINE_OVERHANG, 0);
+        stroke(cr, &baseline_colour, 1, 0);
+        cairo_arc(cr, left, y, KNOB_RADIUS, 0, 2 * G_PI);
+        gdk_cairo_set_source_rgba(cr, row->is_placed ? &baseline_colour : &white);
+        cairo_fill_preserve(cr);
+        stroke(cr, &baseline_colour, 2, 0);
+    }
+}
+
+static gboolean is_in_sight(cairo_rectangle_t at, int width, int height)
+{
+    return at.x < width && at.y < 2 * height && at.x + at.width > 0 && at.y + at.height > 0;
+}
+
+void gw_box_editor_paint(GtkDrawingArea *view, cairo_t *cr, int width, int height, gpointer editor)
+{
+    GwBoxEditor *self = editor;
+    gw_picture_view_paint(self->view, cr);
+    paint_baselines(self, cr);
+    g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(GTK_WIDGET(view), NULL);
+    gboolean has_handles = gw_draft_tally(self->draft).selected == 1;
+    /* The selected boxes come last, to lie on top. */
+    for (guint i = 0, count = self->draft->now.boxes->len; i < 2 * count; i++) {
+        const GwDraftBox *box = gw_draft_box(self->draft, i % count);
+        cairo_rectangle_t at = place(self->view, box->box);
+        if (box->is_selected != (i >= count) || !is_in_sight(at, width, height))
+            continue;
+        paint_frame(cr, at, look_of(box), box->is_selected);
+        if (!box->is_skipped)
+            paint_tag(cr, text, at, box);
+        if (box->is_selected && has_handles)
+            paint_handles(cr, at, look_of(box));
+    }
+    if (self->is_dragging && self->grip.kind == GW_GRIP_PAPER)
+        paint_frame(cr, place(self->view, gw_box_between(self->start, self->latest)), &labelled,
+                    FALSE);
+}

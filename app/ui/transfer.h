@@ -1,0 +1,21 @@
+/* Receives files or a picture from a drop or from the clipboard. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* At most one of @files, @picture and @problem is set; none, if there was only other text. */
+typedef struct {
+    const GSList *files;
+    GBytes *picture;
+    const char *problem;
+} GwTransferred;
+
+typedef void (*GwTransferFunc)(GtkWindow *window, const GwTransferred *transferred);
+
+/* All that can be received. */
+GdkContentFormats *gw_transfer_list_formats(void);
+
+void gw_transfer_from_drop(GtkWindow *window, GdkDrop *drop, GwTransferFunc done);
+
+/* If it @prefers_text, a picture that is also offered as plain text is read as that. */
+void gw_transfer_from_clipboard(GtkWindow *window, gboolean prefers_text, GwTransferFunc done);
