@@ -8,7 +8,7 @@ static void show_selection(GwBoxEditor *self)
 {
     gw_box_editor_let_go(self);
     if (gw_draft_first_selected(self->draft) >= 0)
-        gw_picture_view_reveal(self->view, gw_draft_measure_selection(self->draft));
+        gw_picture_view_reveal(self->view, gw_draft_measure(self->draft, TRUE));
     gw_box_editor_changed(self);
 }
 

@@ -5,8 +5,11 @@
 /* In pixels. */
 #define TAG_PADDING 4
 #define TAG_RADIUS 4
+#define FULL_TAG_BOX 56.0 /* smaller boxes get smaller tags */
 #define HANDLE 7
 #define KNOB_RADIUS 6
+
+#define LEAST_TAG_SHARE 0.72
 
 typedef struct {
     GdkRGBA colour, text;
@@ -84,12 +87,15 @@ static void paint_tag(cairo_t *cr, PangoLayout *text, cairo_rectangle_t at, cons
 {
     char label[8] = {0};
     g_unichar_to_utf8(box->character, label);
-    g_autofree char *markup = g_markup_printf_escaped(
-        "<b>%s</b>%s", label, box->is_guess || box->character == 0 ? "?" : "");
+    double share =
+        box->is_selected ? 1 : CLAMP(MAX(at.width, at.height) / FULL_TAG_BOX, LEAST_TAG_SHARE, 1);
+    g_autofree char *markup =
+        g_markup_printf_escaped("<span size='%d%%'><b>%s</b>%s</span>", (int) (share * 100), label,
+                                box->is_guess || box->character == 0 ? "?" : "");
     pango_layout_set_markup(text, markup, -1);
     int width = 0, height = 0;
     pango_layout_get_pixel_size(text, &width, &height);
-    int tag_width = MAX(width + 2 * TAG_PADDING, height);
+    int tag_width = MAX(width + (int) (2 * TAG_PADDING * share * share), height);
     cairo_rectangle_t tag = {round(at.x + (at.width - tag_width) / 2), floor(at.y) - height - 2,
                              tag_width, height};
     trace_tag(cr, tag);

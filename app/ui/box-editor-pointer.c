@@ -34,7 +34,7 @@ static GwGrip find_grip(GwBoxEditor *self, GwPoint at)
     const GwDraft *draft = self->draft;
     float pixel = 1 / gw_picture_view_get_scale(self->view);
     if (gw_draft_tally(draft).selected == 1) {
-        GwEdges edges = find_edges(gw_draft_measure_selection(draft), at, REACH * pixel);
+        GwEdges edges = find_edges(gw_draft_measure(draft, TRUE), at, REACH * pixel);
         if (edges != 0)
             return (GwGrip){GW_GRIP_EDGES, .edges = edges};
     }

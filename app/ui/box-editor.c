@@ -36,8 +36,9 @@ static char *describe_selection(const GwDraft *draft, guint count)
 static void update(GwBoxEditor *self)
 {
     const GwDraft *draft = self->draft;
-    gw_picture_view_show(self->view, draft->now.preview, draft->now.layout->width,
-                         draft->now.layout->height);
+    const GwLayout *layout = draft->now.layout;
+    gw_picture_view_show(self->view, draft->now.preview, (GwPoint){layout->width, layout->height},
+                         gw_draft_measure(draft, FALSE));
     gtk_widget_queue_draw(GTK_WIDGET(self->view));
 
     guint selected = gw_draft_tally(draft).selected;
@@ -103,7 +104,7 @@ static void on_zoom(GtkWidget *widget, const char *action, GVariant *direction)
     int steps = g_variant_get_int32(direction);
     gw_picture_view_zoom(self->view, steps != 0 ? pow(ZOOM_STEP, steps) : 0);
     if (gw_draft_first_selected(self->draft) >= 0)
-        gw_picture_view_reveal(self->view, gw_draft_measure_selection(self->draft));
+        gw_picture_view_reveal(self->view, gw_draft_measure(self->draft, TRUE));
 }
 
 static const struct {

@@ -49,7 +49,7 @@ static gboolean has_left_its_row(const GwDraft *draft, const GwDraftBox *box)
 
 void gw_draft_move(GwDraft *draft, GwPoint by)
 {
-    GwBox extent = gw_draft_measure_selection(draft), whole = whole_picture(draft);
+    GwBox extent = gw_draft_measure(draft, TRUE), whole = whole_picture(draft);
     by = gw_box_clamp(
         (GwBox){-extent.left, -extent.bottom, whole.right - extent.right, whole.top - extent.top},
         by);
@@ -166,7 +166,7 @@ void gw_draft_merge(GwDraft *draft)
             tallest = box;
     }
     gw_draft_begin_edit(draft, GW_STEP_SINGLE);
-    replace_selection(draft, gw_draft_measure_selection(draft), tallest->row);
+    replace_selection(draft, gw_draft_measure(draft, TRUE), tallest->row);
     gw_draft_end_edit(draft);
 }
 
@@ -221,6 +221,8 @@ void gw_draft_label(GwDraft *draft, gunichar character)
 void gw_draft_confirm(GwDraft *draft, gboolean only_selected)
 {
     gboolean has_begun = FALSE;
+    if (!only_selected)
+        g_clear_pointer(&draft->now.doubt, g_free);
     for (guint i = 0; i < draft->now.boxes->len; i++) {
         GwDraftBox *box = gw_draft_box(draft, i);
         if (!box->is_guess || (only_selected && !box->is_selected))

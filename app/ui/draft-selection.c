@@ -84,11 +84,11 @@ static void include(GwBox *extent, GwBox box)
     gw_box_include(extent, (GwPoint){box.right, box.top});
 }
 
-GwBox gw_draft_measure_selection(const GwDraft *draft)
+GwBox gw_draft_measure(const GwDraft *draft, gboolean only_selected)
 {
     GwBox extent = GW_EMPTY_BOX;
     for (guint i = 0; i < draft->now.boxes->len; i++) {
-        if (gw_draft_box(draft, i)->is_selected)
+        if (gw_draft_box(draft, i)->is_selected || !only_selected)
             include(&extent, gw_draft_box(draft, i)->box);
     }
     return extent;

@@ -99,7 +99,8 @@ int gw_draft_find_neighbour(const GwDraft *draft, int across, int down);
 /* The smallest box within @reach of @point. */
 int gw_draft_find_box(const GwDraft *draft, GwPoint point, float reach);
 
-GwBox gw_draft_measure_selection(const GwDraft *draft);
+/* The extent of the boxes. */
+GwBox gw_draft_measure(const GwDraft *draft, gboolean only_selected);
 
 /* For each row, the GwBox around its boxes that are not skipped, which may be empty. */
 GArray *gw_draft_measure_rows(const GwDraft *draft, gboolean with_selection);

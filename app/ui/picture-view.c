@@ -4,7 +4,10 @@
 #define MARGIN 36.0
 #define LARGEST_PIXEL 16.0
 #define LARGEST_FITTED_PIXEL 6.0
+#define LARGEST_CLOSE_UP_PIXEL 2.0
 
+/* A smaller zoom is not worth losing sight of the picture's edges. */
+#define LEAST_CLOSE_UP 1.4
 #define ZOOM_PER_NOTCH 1.25
 
 struct _GwPictureView {
@@ -13,7 +16,8 @@ struct _GwPictureView {
     cairo_surface_t *image;
     cairo_surface_t *scaled; /* the image as it is shown, which is slow to make */
     double extent[2];
-    double zoom; /* 1 fits */
+    double zoom;   /* 1 fits */
+    GwBox subject; /* to close in on, as soon as the widget has a size; else empty */
     double pinch;
     double pointer[2];
 };
@@ -38,12 +42,17 @@ static double pixels_per_unit(GwPictureView *self)
     return self->image != NULL ? cairo_image_surface_get_width(self->image) / self->extent[0] : 1;
 }
 
+static double scale_to_fit(GwPictureView *self, const double size[2], double largest_pixel)
+{
+    double scale = largest_pixel * pixels_per_unit(self);
+    for (int axis = 0; axis < 2; axis++)
+        scale = MIN(scale, MAX(room(self, axis) - 2 * MARGIN, MARGIN) / size[axis]);
+    return scale;
+}
+
 static double fitting_scale(GwPictureView *self)
 {
-    double scale = LARGEST_FITTED_PIXEL * pixels_per_unit(self);
-    for (int axis = 0; axis < 2; axis++)
-        scale = MIN(scale, MAX(room(self, axis) - 2 * MARGIN, MARGIN) / self->extent[axis]);
-    return scale;
+    return scale_to_fit(self, self->extent, LARGEST_FITTED_PIXEL);
 }
 
 float gw_picture_view_get_scale(GwPictureView *self)
@@ -94,17 +103,34 @@ static void update_adjustments(GwPictureView *self)
     redraw(self);
 }
 
-static void zoom_about(GwPictureView *self, double factor, double x, double y)
+/* Leaves @point of the picture at @x, @y in the widget, as far as scrolling can. */
+static void set_zoom(GwPictureView *self, double zoom, GwPoint point, double x, double y)
 {
-    GwPoint fixed = gw_picture_view_to_picture(self, x, y);
-    double closest = LARGEST_PIXEL * pixels_per_unit(self) / fitting_scale(self);
-    self->zoom = CLAMP(self->zoom * factor, 1, closest);
+    self->zoom = CLAMP(zoom, 1, LARGEST_PIXEL * pixels_per_unit(self) / fitting_scale(self));
     update_adjustments(self);
-    GwPoint moved = gw_picture_view_to_widget(self, fixed);
-    double drift[] = {moved.x - x, moved.y - y};
+    GwPoint shown = gw_picture_view_to_widget(self, point);
+    double drift[] = {shown.x - x, shown.y - y};
     for (int axis = 0; axis < 2; axis++)
         gtk_adjustment_set_value(self->adjustments[axis],
                                  gtk_adjustment_get_value(self->adjustments[axis]) + drift[axis]);
+}
+
+static void zoom_about(GwPictureView *self, double factor, double x, double y)
+{
+    set_zoom(self, self->zoom * factor, gw_picture_view_to_picture(self, x, y), x, y);
+}
+
+static void lay_out(GwPictureView *self)
+{
+    update_adjustments(self);
+    GwBox subject = self->subject;
+    if (room(self, 0) == 0 || subject.left >= subject.right)
+        return;
+    self->subject = GW_EMPTY_BOX;
+    double size[] = {gw_box_width(subject), gw_box_height(subject)};
+    double zoom = scale_to_fit(self, size, LARGEST_CLOSE_UP_PIXEL) / fitting_scale(self);
+    if (zoom > LEAST_CLOSE_UP)
+        set_zoom(self, zoom, gw_box_centre(subject), room(self, 0) / 2, room(self, 1) / 2);
 }
 
 void gw_picture_view_zoom(GwPictureView *self, double factor)
@@ -124,17 +150,19 @@ void gw_picture_view_reveal(GwPictureView *self, GwBox box)
     }
 }
 
-void gw_picture_view_show(GwPictureView *self, cairo_surface_t *image, float width, float height)
+void gw_picture_view_show(GwPictureView *self, cairo_surface_t *image, GwPoint size, GwBox subject)
 {
     if (image == self->image)
         return;
-    if (width != self->extent[0] || height != self->extent[1])
+    if (size.x != self->extent[0] || size.y != self->extent[1]) {
         self->zoom = 1;
+        self->subject = subject;
+    }
     cairo_surface_destroy(self->image);
     self->image = cairo_surface_reference(image);
-    self->extent[0] = width;
-    self->extent[1] = height;
-    update_adjustments(self);
+    self->extent[0] = size.x;
+    self->extent[1] = size.y;
+    lay_out(self);
 }
 
 static cairo_surface_t *scale_image(GwPictureView *self)
@@ -241,7 +269,7 @@ static void gw_picture_view_class_init(GwPictureViewClass *class)
 static void gw_picture_view_init(GwPictureView *self)
 {
     self->zoom = self->extent[0] = self->extent[1] = 1;
-    g_signal_connect(self, "resize", G_CALLBACK(update_adjustments), NULL);
+    g_signal_connect(self, "resize", G_CALLBACK(lay_out), NULL);
 
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);

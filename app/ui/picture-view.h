@@ -8,8 +8,8 @@
 #define GW_TYPE_PICTURE_VIEW (gw_picture_view_get_type())
 G_DECLARE_FINAL_TYPE(GwPictureView, gw_picture_view, GW, PICTURE_VIEW, GtkDrawingArea)
 
-/* @image covers @width by @height. The view stays as it is while those do. */
-void gw_picture_view_show(GwPictureView *self, cairo_surface_t *image, float width, float height);
+/* @image covers @size. If that is new, the view closes in on @subject, which may be empty. */
+void gw_picture_view_show(GwPictureView *self, cairo_surface_t *image, GwPoint size, GwBox subject);
 
 /* For the widget's draw function, which its user sets. */
 void gw_picture_view_paint(GwPictureView *self, cairo_t *cr);

@@ -66,12 +66,10 @@ static char *describe_mismatch(GwTally tally)
         boxes, remedy);
 }
 
-static char *describe_doubt(const GwDraft *draft, GwTally tally)
+static char *describe_fault(GwTally tally)
 {
     if (tally.is_mismatched)
         return describe_mismatch(tally);
-    if (draft->now.doubt != NULL)
-        return g_strdup(draft->now.doubt);
     if (tally.labelled == 0)
         return g_strdup(_("Type what the picture says, or it will be left out."));
     if (tally.blank > 0 && tally.guessed == 0)
@@ -85,12 +83,15 @@ static char *describe_doubt(const GwDraft *draft, GwTally tally)
 char *gw_review_page_describe(const GwReviewPage *page, GwStanding *standing)
 {
     GwTally tally = gw_draft_tally(page->draft);
-    char *doubt = describe_doubt(page->draft, tally);
-    *standing = tally.guessed > 0 ? GW_STANDING_GUESSED : GW_STANDING_SOUND;
-    if (doubt != NULL) {
-        *standing = GW_STANDING_DOUBTFUL;
-        return doubt;
+    char *fault = describe_fault(tally);
+    const char *doubt = page->draft->now.doubt;
+    *standing = tally.guessed > 0 || doubt != NULL ? GW_STANDING_DOUBTFUL : GW_STANDING_SOUND;
+    if (fault != NULL) {
+        *standing = GW_STANDING_FAULTY;
+        return fault;
     }
+    if (doubt != NULL)
+        return g_strdelimit(g_strdup(doubt), "\n", ' ');
     if (tally.guessed > 0)
         return g_strdup_printf(
             ngettext("%u letter is a guess. Type what it is, or press Enter to confirm.",
@@ -104,8 +105,8 @@ char *gw_review_page_describe(const GwReviewPage *page, GwStanding *standing)
 const char **gw_standing_get_classes(GwStanding standing)
 {
     static const char *classes[][2] = {[GW_STANDING_SOUND] = {"success"},
-                                       [GW_STANDING_GUESSED] = {"warning"},
-                                       [GW_STANDING_DOUBTFUL] = {"error"}};
+                                       [GW_STANDING_DOUBTFUL] = {"warning"},
+                                       [GW_STANDING_FAULTY] = {"error"}};
     return classes[standing];
 }
 

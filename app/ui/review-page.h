@@ -8,8 +8,8 @@
 
 typedef enum {
     GW_STANDING_SOUND,
-    GW_STANDING_GUESSED,
-    GW_STANDING_DOUBTFUL
+    GW_STANDING_DOUBTFUL,
+    GW_STANDING_FAULTY
 } GwStanding;
 
 typedef struct {
