@@ -142,7 +142,7 @@ def test_a_crash_loses_neither_picture_nor_review(application, desktop, query, t
     application.wait()
 
     desktop.start("app/ui/glyphwright")
-    wait_for(lambda: desktop.press(MAIN, "alt+n") or desktop.windows(REVIEW))
+    wait_for(lambda: desktop.press(MAIN, "alt+u") or desktop.windows(REVIEW))
     desktop.press(REVIEW, "Return")
     assert own_letters(query, 2) == "HRd"
 

@@ -168,7 +168,9 @@ def test_the_picker_adds_a_picture_and_asks_for_its_letter(desktop, query, tmp_p
     assert own == [("H",), ("R",)]
 
 
-def test_cancelling_keeps_what_was_drawn(cli, desktop, query, tmp_path):
+def test_a_long_drawing_lets_a_drop_in_and_keeps_its_glyphs_if_cancelled(
+    cli, desktop, query, tmp_path
+):
     (tmp_path / "glyphwright").mkdir()
     project = "glyphwright/Sketchbook.glyphwright"
     cli("generate", "--ref", f"HRag={BOLD}", "--chars", "H", "--project", project)
@@ -179,6 +181,9 @@ def test_cancelling_keeps_what_was_drawn(cli, desktop, query, tmp_path):
     application = desktop.start("app/ui/glyphwright")
     drawn = "SELECT 1 FROM glyph WHERE glyph_set = 2 AND character >= 0x4e00"
     wait_for(lambda: query(drawn) or desktop.press(MAIN, "ctrl+r"))
+    desktop.drag([save_letters(tmp_path, "R")[0].rename(tmp_path / "scan.png")], MAIN)
+    desktop.press(REVIEW, "Escape")
+    assert query("SELECT name FROM waiting_source") == [("scan.png",)]
     desktop.press(MAIN, "Escape")
     export(desktop, tmp_path / "part.ttf")
     assert finished_sets(query) == 1
