@@ -37,7 +37,7 @@ static void press_arrow(GwBoxEditor *self, int across, int down, GdkModifierType
                                 NUDGE / gw_picture_view_get_scale(self->view));
     if (first < 0 || !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
         gw_draft_select(draft, gw_draft_find_neighbour(draft, across, down),
-                        modifiers & GDK_SHIFT_MASK);
+                        (modifiers & GDK_SHIFT_MASK) != 0);
     else if (modifiers == GDK_CONTROL_MASK)
         gw_draft_move(draft, by);
     else if (modifiers == (GDK_CONTROL_MASK | GDK_SHIFT_MASK))

@@ -133,25 +133,30 @@ static gboolean is_in_sight(cairo_rectangle_t at, int width, int height)
     return at.x < width && at.y < 2 * height && at.x + at.width > 0 && at.y + at.height > 0;
 }
 
+static void paint_boxes(GwBoxEditor *self, cairo_t *cr, gboolean selected, int width, int height)
+{
+    g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+    gboolean has_handles = selected && gw_draft_tally(self->draft).selected == 1;
+    for (guint i = 0; i < self->draft->now.boxes->len; i++) {
+        const GwDraftBox *box = gw_draft_box(self->draft, i);
+        cairo_rectangle_t at = place(self->view, box->box);
+        if (box->is_selected != selected || !is_in_sight(at, width, height))
+            continue;
+        paint_frame(cr, at, look_of(box), selected);
+        if (!box->is_skipped)
+            paint_tag(cr, text, at, box);
+        if (has_handles)
+            paint_handles(cr, at, look_of(box));
+    }
+}
+
 void gw_box_editor_paint(GtkDrawingArea *view, cairo_t *cr, int width, int height, gpointer editor)
 {
     GwBoxEditor *self = editor;
     gw_picture_view_paint(self->view, cr);
     paint_baselines(self, cr);
-    g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(GTK_WIDGET(view), NULL);
-    gboolean has_handles = gw_draft_tally(self->draft).selected == 1;
-    /* The selected boxes come last, to lie on top. */
-    for (guint i = 0, count = self->draft->now.boxes->len; i < 2 * count; i++) {
-        const GwDraftBox *box = gw_draft_box(self->draft, i % count);
-        cairo_rectangle_t at = place(self->view, box->box);
-        if (box->is_selected != (i >= count) || !is_in_sight(at, width, height))
-            continue;
-        paint_frame(cr, at, look_of(box), box->is_selected);
-        if (!box->is_skipped)
-            paint_tag(cr, text, at, box);
-        if (box->is_selected && has_handles)
-            paint_handles(cr, at, look_of(box));
-    }
+    paint_boxes(self, cr, FALSE, width, height);
+    paint_boxes(self, cr, TRUE, width, height);
     if (self->is_dragging && self->grip.kind == GW_GRIP_PAPER)
         paint_frame(cr, place(self->view, gw_box_between(self->start, self->latest)), &labelled,
                     FALSE);

@@ -72,8 +72,8 @@ static void on_motion(GwBoxEditor *self, double x, double y)
 
 static gboolean extends_selection(GtkEventController *gesture)
 {
-    return gtk_event_controller_get_current_event_state(gesture) &
-           (GDK_SHIFT_MASK | GDK_CONTROL_MASK);
+    GdkModifierType state = gtk_event_controller_get_current_event_state(gesture);
+    return (state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
 }
 
 static void on_drag_begun(GwBoxEditor *self, double x, double y, GtkEventController *gesture)

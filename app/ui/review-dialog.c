@@ -184,6 +184,19 @@ static void on_text_changed(GwReviewDialog *self)
     on_draft_changed(self);
 }
 
+/* Selected, to be typed over. The selection is never empty meanwhile: under X11, giving up the
+ * primary selection and claiming it again at once can lose it. */
+static void offer_text(GwReviewDialog *self)
+{
+    g_autofree char *text = gw_draft_get_text(current_page(self)->draft);
+    int old_length = gtk_entry_get_text_length(GTK_ENTRY(self->entry)), end = old_length;
+    self->is_showing_text = TRUE;
+    gtk_editable_insert_text(self->entry, text, -1, &end);
+    gtk_editable_select_region(self->entry, old_length, end);
+    gtk_editable_delete_text(self->entry, 0, old_length);
+    self->is_showing_text = FALSE;
+}
+
 static void show_page(GwReviewDialog *self, guint index)
 {
     self->index = index;
@@ -192,6 +205,7 @@ static void show_page(GwReviewDialog *self, guint index)
         g_strdup_printf(_("%s, picture %u of %u"), page->source->name, index + 1, self->pages->len);
     adw_window_title_set_subtitle(self->title, self->pages->len > 1 ? place : page->source->name);
     gw_box_editor_show(self->editor, page->draft);
+    offer_text(self);
     show_status(self);
 }
 

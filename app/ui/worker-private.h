@@ -30,6 +30,7 @@ struct GwRequest {
     char *text;
     gint64 id, other_id;
     guint number;
+    gboolean is_reviewed; /* the designer has already accepted its sources */
     gboolean needs_no_project;
     gboolean is_errand; /* which need not wait for the end of a drawing */
     GCancellable *cancellable;

@@ -82,9 +82,12 @@ static gboolean take_in(GwWorker *worker, const GwRequest *request, GPtrArray *p
     g_autoptr(GPtrArray) arrivals = g_ptr_array_new_with_free_func(free_arrival);
     g_autoptr(GPtrArray) rejected = gw_source_array_new();
     int side = (int) (SHARED_PREVIEW_SIDE / sqrt(MAX(sources->len, 1)));
-    Intake intake = {worker,          request->cancellable,
-                     request->number, CLAMP(side, SMALLEST_PREVIEW_SIDE, LARGEST_PREVIEW_SIDE),
-                     arrivals,        rejected,
+    Intake intake = {worker,
+                     request->cancellable,
+                     request->is_reviewed,
+                     CLAMP(side, SMALLEST_PREVIEW_SIDE, LARGEST_PREVIEW_SIDE),
+                     arrivals,
+                     rejected,
                      problems};
     for (guint i = 0; i < sources->len; i++) {
         if (!examine(&intake, sources->pdata[i], error))
@@ -104,7 +107,7 @@ static gboolean receive(GwWorker *worker, GwRequest *request, GError **error)
                              request->cancellable, &problem))
             g_ptr_array_add(problems, problem);
     }
-    gboolean is_kept = request->number || request->sources->len == 0;
+    gboolean is_kept = request->is_reviewed || request->sources->len == 0;
     gboolean ok =
         (is_kept || gw_project_keep_sources(worker->project, request->sources, FALSE, error)) &&
         !g_cancellable_set_error_if_cancelled(request->cancellable, error) &&
@@ -122,7 +125,7 @@ static gboolean resume(GwWorker *worker, GwRequest *request, GError **error)
 
 static gboolean keep(GwWorker *worker, GwRequest *request, GError **error)
 {
-    return gw_project_keep_sources(worker->project, request->sources, request->number, error);
+    return gw_project_keep_sources(worker->project, request->sources, request->is_reviewed, error);
 }
 
 static gboolean discard(GwWorker *worker, GwRequest *request, GError **error)
@@ -196,13 +199,13 @@ void gw_worker_resume(GwWorker *worker)
 void gw_worker_review_again(GwWorker *worker, const GPtrArray *sources)
 {
     gw_worker_submit(worker,
-                     (GwRequest){receive, .sources = copy_sources(sources), .number = TRUE});
+                     (GwRequest){receive, .sources = copy_sources(sources), .is_reviewed = TRUE});
 }
 
 void gw_worker_keep(GwWorker *worker, const GPtrArray *sources, gboolean is_accepted)
 {
     gw_worker_submit(worker, (GwRequest){keep, .sources = copy_sources(sources),
-                                         .number = is_accepted, .is_errand = TRUE});
+                                         .is_reviewed = is_accepted, .is_errand = TRUE});
 }
 
 void gw_worker_discard(GwWorker *worker, const GPtrArray *sources)
