@@ -134,6 +134,14 @@ static float price_size(const GwPattern *pattern, GwBox box, float size)
     return SIZE_COST * MAX(0, fabsf(logf((drawn + 0.15f) / (usual + 0.15f))) - SIZE_SLACK);
 }
 
+/* A letter that has more pieces than usual is broken, and those lie close. */
+static float price_gap(const GwPattern *pattern, int pieces, GwPoint gap)
+{
+    if (pieces <= pattern->pieces || gw_character_is_full_width(pattern->character))
+        return GAP_COST * MAX(0, gap.x - 0.15f);
+    return GAP_COST * (gap.x + gap.y / 3);
+}
+
 /* Blanks in the text are hints: they may be left out, but are seldom put in by mistake. */
 static float price_blank(const Search *search, const Step *step, gunichar blank)
 {
@@ -145,7 +153,7 @@ static float price_blank(const Search *search, const Step *step, gunichar blank)
     return blank == '\n' || (blank == ' ' && atom->cut > 0) ? BREAK_COST : 0;
 }
 
-static void make_letters(const Search *search, GwGroup group, int pieces, float gap)
+static void make_letters(const Search *search, GwGroup group, int pieces, GwPoint gap)
 {
     const GwAtom *atom = gw_atom_at(search->atoms, group.first);
     g_autoptr(GwOutline) sketch = gw_group_sketch(search->atoms, group);
@@ -163,7 +171,7 @@ static void make_letters(const Search *search, GwGroup group, int pieces, float 
         const GwPattern *pattern = wanted.pattern;
         float misfit = gw_pattern_misfit(pattern, &shape, search->stretch) +
                        price_size(pattern, shape.box, atom->size) +
-                       GAP_COST * MAX(0, gap / atom->size - (pieces > pattern->pieces ? 0 : 0.15f));
+                       price_gap(pattern, pieces, gw_point_scale(gap, 1 / atom->size));
         float cost = step->cost + misfit + cut + price_blank(search, step, wanted.blank);
         offer(search, (Step){step, group.end, step->letters + 1, cost, misfit, (int) atom->row});
     }
@@ -175,15 +183,16 @@ static void try_groups(const Search *search, guint first)
     const GwAtom *start = gw_atom_at(atoms, first);
     GwBox box = start->box;
     int pieces = start->new_pieces == 0;
-    float gap = 0;
+    GwPoint gap = {0};
     for (guint end = first + 1; end <= MIN(atoms->len, first + MAX_ATOMS); end++) {
         const GwAtom *atom = gw_atom_at(atoms, end - 1);
-        gap = MAX(gap, gw_boxes_gap(box, atom->box).x);
+        GwPoint space = gw_boxes_gap(box, atom->box);
+        gap = (GwPoint){MAX(gap.x, space.x), MAX(gap.y, space.y)};
         box = gw_box_union(box, atom->box);
         pieces += atom->new_pieces;
         gboolean is_too_wide =
             gw_box_width(box) > MAX_LETTER_WIDTH * MAX(start->size, gw_box_height(box));
-        if (atom->row != start->row || gap > 0.6f * start->size ||
+        if (atom->row != start->row || gap.x > 0.6f * start->size ||
             (is_too_wide && atom->piece != start->piece))
             break;
         if (!is_too_wide || (start->cut == 0 && (end == atoms->len || atom[1].cut == 0)))

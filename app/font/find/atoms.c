@@ -7,7 +7,11 @@
 #define MIN_PAIR_WIDTH 0.5f
 #define MIN_SQUARE_PAIR_WIDTH 1.3f
 
+/* In a piece's longer side: more line than this is a mesh or a texture. */
+#define MAX_STROKE_LENGTH 12
+
 #define SKETCH_SIDE 40
+#define MAX_SKETCH_SIDE 160
 
 static void clear_atom(gpointer data)
 {
@@ -107,26 +111,21 @@ static int compare_middles(gconstpointer a, gconstpointer b)
     return gw_compare_floats(((const GwAtom *) a)->middle, ((const GwAtom *) b)->middle);
 }
 
-static void add_row(GArray *atoms, GPtrArray *row, guint number, gboolean may_cut,
-                    gboolean is_square)
+static void add_row(GArray *atoms, GPtrArray *row, guint number, GwParting parting)
 {
     g_autoptr(GArray) wholes = gw_atoms_new();
-    float size = is_square ? 0 : gw_row_measure_size(row);
+    gboolean is_square = parting.is_square;
+    float size = parting.size > 0 ? parting.size : gw_row_measure_size(row, is_square);
     g_ptr_array_sort(row, compare_places);
     for (guint i = 0; i < row->len; i++)
         gw_atoms_add(wholes, row->pdata[i],
                      is_square && i > 0 && compare_places(&row->pdata[i - 1], &row->pdata[i]) == 0);
-    for (guint i = 0; i < wholes->len && is_square; i++) {
-        GwBox box = gw_atom_at(wholes, i)->box;
-        size = MAX(size, wholes->len > 1 && 2 * gw_box_height(box) > gw_box_width(box)
-                             ? gw_box_height(box)
-                             : 0.9f * MIN(gw_box_longer_side(box), 8 * gw_box_height(box)));
-    }
     g_array_sort(wholes, compare_middles);
     guint first = atoms->len;
     for (guint i = 0; i < wholes->len; i++) {
         GwAtom *whole = gw_atom_at(wholes, i);
-        if (may_cut && whole->new_pieces == 1 &&
+        if (parting.may_cut && whole->new_pieces == 1 &&
+            whole->area < MAX_STROKE_LENGTH * whole->pen * gw_box_longer_side(whole->box) &&
             gw_box_width(whole->box) >
                 (is_square ? MIN_SQUARE_PAIR_WIDTH : MIN_PAIR_WIDTH) * size) {
             slice(atoms, whole, size);
@@ -143,11 +142,11 @@ static void add_row(GArray *atoms, GPtrArray *row, guint number, gboolean may_cu
     }
 }
 
-GArray *gw_list_atoms(const GPtrArray *rows, gboolean may_cut, gboolean is_square)
+GArray *gw_list_atoms(const GPtrArray *rows, GwParting parting)
 {
     GArray *atoms = gw_atoms_new();
     for (guint r = 0; r < rows->len; r++)
-        add_row(atoms, rows->pdata[r], r, may_cut, is_square);
+        add_row(atoms, rows->pdata[r], r, parting);
     return atoms;
 }
 
@@ -161,10 +160,11 @@ GwBox gw_group_bounds(const GArray *atoms, GwGroup group)
 
 static GwRaster *shrink(const GArray *atoms, GwGroup group, GwBox box, int step)
 {
+    float threshold = 0.4f * MIN(1, gw_atom_at(atoms, group.first)->pen / (float) step);
     GwRaster *raster =
         gw_raster_new((int) gw_box_width(box) / step + 1, (int) gw_box_height(box) / step + 1);
     for (int i = 0; i < raster->width * raster->height; i++)
-        raster->values[i] = -0.4f;
+        raster->values[i] = -threshold;
     for (guint i = group.first; i < group.end; i++) {
         const GArray *runs = gw_atom_at(atoms, i)->runs;
         for (guint r = 0; r < runs->len; r++) {
@@ -183,7 +183,7 @@ GwOutline *gw_group_sketch(const GArray *atoms, GwGroup group)
 {
     GwBox box = gw_group_bounds(atoms, group);
     float side = gw_box_longer_side(box), pen = gw_atom_at(atoms, group.first)->pen;
-    int step = (int) MAX(1, MIN(side / SKETCH_SIDE, pen / 2));
+    int step = (int) MAX(1 + side / MAX_SKETCH_SIDE, MIN(side / SKETCH_SIDE, pen / 2));
     g_autoptr(GwRaster) raster = shrink(atoms, group, box, step);
     g_autoptr(GPtrArray) contours = gw_raster_find_contours(raster, 0);
     GwOutline *outline = gw_outline_new();

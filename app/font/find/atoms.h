@@ -15,9 +15,14 @@ typedef struct {
     float cut;  /* how much ink must be cut to part it from the atoms before it */
 } GwAtom;
 
-/* A new array that owns the GwAtom of @rows, as gw_find_rows() gives them. Wide pieces are sliced
- * along their seams if it @may_cut. */
-GArray *gw_list_atoms(const GPtrArray *rows, gboolean may_cut, gboolean is_square);
+typedef struct {
+    gboolean is_square; /* as for gw_find_rows() */
+    gboolean may_cut;   /* wide pieces are sliced along their seams */
+    float size;         /* of the letters; zero to measure it in each row */
+} GwParting;
+
+/* A new array that owns the GwAtom of @rows, as gw_find_rows() gives them. */
+GArray *gw_list_atoms(const GPtrArray *rows, GwParting parting);
 
 GArray *gw_atoms_new(void);
 

@@ -90,6 +90,7 @@ static void fill_cells(GwPage *page, const GArray *cells)
     for (guint i = 0; i < page->pieces->len; i++) {
         GwPiece *piece = gw_page_piece(page, i);
         float smallest = INFINITY;
+        gboolean is_level = FALSE;
         for (guint c = 0; c < cells->len; c++) {
             GwBox cell = g_array_index(cells, GwBox, c);
             GwBox inside = gw_box_grow(cell, -0.05f * MIN(gw_box_width(cell), gw_box_height(cell)));
@@ -97,9 +98,11 @@ static void fill_cells(GwPage *page, const GArray *cells)
                 smallest = gw_box_height(cell);
                 piece->place = cell;
             }
+            is_level |= gw_boxes_gap(inside, piece->box).y < -gw_box_height(piece->box) / 2;
         }
-        /* Unless it is a letter that is tangled in its box. */
-        piece->is_clutter |= isinf(smallest) && gw_box_height(piece->box) < 0.8f * lowest;
+        /* A box may be too pale or broken to be found. */
+        piece->is_clutter |=
+            isinf(smallest) && !is_level && gw_box_height(piece->box) < 0.8f * lowest;
     }
 }
 

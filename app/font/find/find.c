@@ -17,7 +17,7 @@
 #define FAILURE_HANDICAP 1.0f
 
 /* In a short text, what passed for a box or a rule may be part of a letter. */
-#define SHORT_TEXT 8
+#define SHORT_TEXT 16
 
 typedef struct {
     GwFinder *finder;
@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     guint ground;
     float tilt, handicap;
-    gboolean keeps_lines;
+    gboolean keeps_lines, is_turned;
 } Guess;
 
 GwFinder *gw_finder_new(GCancellable *cancellable)
@@ -103,13 +103,13 @@ static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **err
     if (text != NULL && text->len == 1)
         reading = gw_read_letter(page, g_array_index(text, GwWanted, 0).pattern);
     else if (text != NULL)
-        reading = gw_read_text(page, text, search->finder->cancellable);
+        reading = gw_read_text(page, text, !guess.is_turned, search->finder->cancellable);
     else if (!gw_read_shapes(page, search->finder->recogniser, &reading, error))
         return FALSE;
     float score = reading.misfit + guess.handicap + (reading.has_failed ? FAILURE_HANDICAP : 0);
     /* An unlikely reading that fits badly says less than the failure of the likely one. */
-    gboolean is_credible =
-        search->best == NULL || !search->best->has_failed || reading.misfit < GW_POOR_MISFIT;
+    gboolean is_credible = search->best == NULL ||
+                           reading.misfit < (guess.is_turned ? GW_GOOD_MISFIT : GW_POOR_MISFIT);
     if (score < search->score && is_credible) {
         GwFinding finding = {lay_out(page, reading.letters, guess), reading.misfit,
                              g_steal_pointer(&reading.doubt), reading.has_failed};
@@ -140,7 +140,7 @@ static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **
     if (!try_page(search, page, guess, error))
         return FALSE;
     gboolean is_short = search->text != NULL && search->text->len <= SHORT_TEXT;
-    if (!had_lines || (is_settled(search) && !is_short))
+    if (!had_lines || guess.is_turned || (is_settled(search) && !is_short))
         return TRUE;
     g_autoptr(GwPage) lined = gw_page_new(ink, guess.tilt);
     gw_clean_page(lined, TRUE);
@@ -164,8 +164,10 @@ static gboolean try_all(Search *search, const GwPicture *picture, GError **error
         search->text != NULL && search->text->len > 2 && !gw_scene_is_vector(picture->scene);
     for (int quarter = -1; quarter <= 2 && may_be_turned && search->score > GW_POOR_MISFIT;
          quarter += quarter < 0 ? 2 : 1)
-        if (!try_ink(search, likeliest,
-                     (Guess){0, (float) G_PI_2 * (float) quarter, TURNED_HANDICAP}, error))
+        if (!try_ink(
+                search, likeliest,
+                (Guess){0, (float) G_PI_2 * (float) quarter, TURNED_HANDICAP, .is_turned = TRUE},
+                error))
             return FALSE;
     return TRUE;
 }

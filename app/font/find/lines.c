@@ -2,6 +2,7 @@
 
 #define SEARCH_STEP 8
 #define MAX_SLOPE 0.15f
+#define MAX_BARE_SHARE 0.03f
 
 /* In thicknesses: a rule's length, and the least that shows it is no row of serifs. */
 #define MIN_LENGTH 30
@@ -84,6 +85,7 @@ static int follow(Trail *trail, int x, GwSpan start, int direction)
 {
     int thickness = start.high - start.low, limit = thickness * 3 / 2 + 1, origin = x, seen = x;
     int gap = 0, stretch = 0;
+    gboolean is_crossed = FALSE;
     float y = (float) (start.low + start.high) / 2, first_y = y, slope = 0;
     for (; x >= 0 && x < count_columns(trail->axis) && gap < 8 + 3 * thickness; x += direction) {
         int unseen = ABS(x - seen);
@@ -98,10 +100,12 @@ static int follow(Trail *trail, int x, GwSpan start, int direction)
             seen = x;
         }
         /* The lines of a grid cross each other, and do not end the stretch. */
-        gboolean crosses =
-            (float) span.low < y - (float) limit && (float) span.high > y + (float) limit;
-        gboolean is_clear = trail->is_thin[x] || ((size == 0 || crosses) && unseen < 2 * limit + 6);
-        stretch = is_clear ? stretch + trail->is_thin[x] : 0;
+        is_crossed |= size == 0 || ((float) span.low < y - (float) limit &&
+                                    (float) span.high > y + (float) limit);
+        if (trail->is_thin[x]) {
+            stretch = unseen <= 2 || (is_crossed && unseen < 2 * limit + 10) ? stretch + 1 : 0;
+            is_crossed = FALSE;
+        }
         trail->clear_stretch = MAX(trail->clear_stretch, stretch);
         trail->centres[x] = y;
         y += slope;
@@ -126,6 +130,18 @@ static float measure_rule(const Trail *trail, GwRule *rule, int reach)
     return share;
 }
 
+/* The stems of letters in a column line up too, but have bare paper between them. */
+static gboolean is_broken(GwAxis axis, GwRule rule)
+{
+    int bare = 0;
+    for (int x = rule.first; x <= rule.last; x++) {
+        int y = (int) rule.centres[x];
+        GwSpan near = {MAX(y - 1, 0), MIN(y + 2, count_rows(axis))};
+        bare += 2 * peak_of(axis, x, near) < axis.page->ink->floor;
+    }
+    return (float) bare > MAX_BARE_SHARE * (float) (rule.last - rule.first);
+}
+
 static gboolean erase_if_rule(Trail *trail, int x, GwSpan start, float min_length)
 {
     trail->clear_stretch = 0;
@@ -134,7 +150,8 @@ static gboolean erase_if_rule(Trail *trail, int x, GwSpan start, float min_lengt
     if (length < min_length || trail->clear_stretch < 2 * MIN_CLEAR_STRETCH)
         return FALSE;
     float share = measure_rule(trail, &rule, 2 * (start.high - start.low) + 2);
-    if (share < 0.4f || length < MIN_LENGTH * rule.thickness ||
+    if (share < 0.4f || (trail->axis.is_swapped && is_broken(trail->axis, rule)) ||
+        length < MIN_LENGTH * rule.thickness ||
         (float) trail->clear_stretch < MIN_CLEAR_STRETCH * rule.thickness)
         return FALSE;
     gw_axis_erase(trail->axis, rule, TRUE);
@@ -170,5 +187,5 @@ gboolean gw_erase_rules(GwPage *page, float min_length)
     const GwRaster *whole = page->ink->strength;
     float extent = erase_along((GwAxis){page, FALSE}, MIN(min_length, 0.5f * (float) whole->width));
     float min_upright = extent > 2 * MIN_LENGTH ? MIN(min_length, 0.9f * extent) : min_length;
-    return MAX(extent, erase_along((GwAxis){page, TRUE}, min_upright)) >= 0;
+    return erase_along((GwAxis){page, TRUE}, min_upright) >= 0 || extent >= 0;
 }

@@ -22,4 +22,5 @@ font_sources += files(
   'rows.c',
   'seams.c',
   'tilt.c',
+  'verdict.c',
 )

@@ -56,7 +56,7 @@ static gboolean read_groups(GwRecogniser *recogniser, const GArray *atoms, const
 gboolean gw_read_shapes(GwPage *page, GwRecogniser *recogniser, GwReading *reading, GError **error)
 {
     g_autoptr(GPtrArray) rows = gw_find_rows(page, FALSE);
-    g_autoptr(GArray) atoms = gw_list_atoms(rows, FALSE, FALSE);
+    g_autoptr(GArray) atoms = gw_list_atoms(rows, (GwParting){0});
     g_autoptr(GArray) groups = gw_guess_groups(atoms);
     if (!read_groups(recogniser, atoms, groups, reading, error))
         return FALSE;

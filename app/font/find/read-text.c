@@ -2,11 +2,11 @@
 
 #include "rows.h"
 
-#include <glib/gi18n-lib.h>
-
 #define LOST_MISFIT 3.0f
-#define MAX_ROWS_LISTED 12
-#define MAX_LETTERS_LISTED 12
+#define SUSPECT_MISFIT 1.2f
+
+/* How much better in all a reading must fit to be worth its cuts. */
+#define MIN_GAIN 0.4f
 
 /* In the size of its row: a smaller shape that is passed over is not worth a word. */
 #define MIN_LETTER_SIZE 0.45f
@@ -14,7 +14,6 @@
 typedef struct {
     GArray *atoms, *matches;
     float misfit, worst;
-    guint lost, cuts;
     guint left_over; /* shapes of a letter's size, in the rows that were read */
 } Attempt;
 
@@ -78,58 +77,11 @@ static Attempt attempt_reading(GArray *atoms, const GArray *text, GCancellable *
     for (guint i = 0; i < text->len; i++) {
         GwMatch match = g_array_index(attempt.matches, GwMatch, i);
         gboolean is_lost = match.group.end == match.group.first;
-        attempt.lost += is_lost;
-        attempt.cuts += !is_lost && gw_atom_at(atoms, match.group.first)->cut > 0;
         attempt.worst = MAX(attempt.worst, is_lost ? LOST_MISFIT : match.misfit);
         attempt.misfit += (is_lost ? LOST_MISFIT : match.misfit) / (float) text->len;
     }
     attempt.left_over = list_letters(&attempt, text, NULL);
     return attempt;
-}
-
-/* Such as "Found 25 shapes in 2 rows (13, 12)". */
-static char *count_shapes(const GArray *atoms)
-{
-    g_autoptr(GArray) groups = gw_guess_groups(atoms);
-    guint n_rows = gw_atom_at(atoms, atoms->len - 1)->row + 1;
-    g_autofree guint *counts = g_new0(guint, n_rows);
-    for (guint i = 0; i < groups->len; i++)
-        counts[gw_atom_at(atoms, g_array_index(groups, GwGroup, i).first)->row]++;
-    g_autoptr(GString) list = g_string_new(NULL);
-    for (guint r = 0; r < MIN(n_rows, MAX_ROWS_LISTED); r++)
-        g_string_append_printf(list, "%s%u", r > 0 ? ", " : "", counts[r]);
-    g_string_append(list, n_rows > MAX_ROWS_LISTED ? "…" : "");
-    g_autofree char *shapes = g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "%u shape", "%u shapes", groups->len), groups->len);
-    return n_rows == 1 ? g_strdup_printf(_("%s in one row"), shapes)
-                       : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s in %u row (%s)",
-                                                     "%s in %u rows (%s)", n_rows),
-                                         shapes, n_rows, list->str);
-}
-
-static char *give_advice(const Attempt *attempt, const GArray *text, gboolean has_failed)
-{
-    g_autoptr(GString) lost = g_string_new(NULL);
-    for (guint i = 0, listed = 0; i < text->len && listed < MAX_LETTERS_LISTED; i++) {
-        if (g_array_index(attempt->matches, GwMatch, i).group.end == 0) {
-            g_string_append_unichar(lost, g_array_index(text, GwWanted, i).pattern->character);
-            listed++;
-        }
-    }
-    g_string_append(lost, attempt->lost > MAX_LETTERS_LISTED ? "…" : "");
-    if (attempt->lost > 0 && 2 * attempt->lost <= text->len)
-        return g_strdup_printf(
-            _("Nothing there looks like “%s”. Correct the text, or set the boxes in the window."),
-            lost->str);
-    if (has_failed)
-        return g_strdup(
-            _("They do not look alike. Correct the text, or set the boxes in the window."));
-    if (attempt->left_over == 0)
-        return g_strdup(_("They were paired in order, but do not look alike. Check the text."));
-    return g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "%u shape beside the letters was passed over.",
-                    "%u shapes beside the letters were passed over.", attempt->left_over),
-        attempt->left_over);
 }
 
 static gboolean is_square(const GArray *text)
@@ -140,28 +92,44 @@ static gboolean is_square(const GArray *text)
     return 2 * wide > text->len;
 }
 
-GwReading gw_read_text(GwPage *page, const GArray *text, GCancellable *cancellable)
+/* Takes @atoms. */
+static void try_instead(Attempt *best, GArray *atoms, const GArray *text, GCancellable *cancellable)
+{
+    g_auto(Attempt) other = attempt_reading(atoms, text, cancellable);
+    if (other.misfit + MIN_GAIN / (float) text->len < best->misfit) {
+        Attempt worse = *best;
+        *best = other;
+        other = worse;
+    }
+}
+
+static Attempt find_best(const GPtrArray *rows, GArray *atoms, const GArray *text,
+                         GwParting parting, GCancellable *cancellable)
+{
+    /* Two letters that touch pass for one only if another is lost or badly matched. */
+    Attempt best = attempt_reading(g_array_ref(atoms), text, cancellable);
+    if (best.worst > SUSPECT_MISFIT && parting.may_cut)
+        try_instead(&best, gw_list_atoms(rows, parting), text, cancellable);
+
+    /* A stencilled word, or one with towering capitals, falls into several rows. */
+    GwBox box;
+    g_autoptr(GPtrArray) joined = gw_join_rows(rows, &box);
+    parting.size = 0.85f * gw_box_height(box);
+    if (best.worst > SUSPECT_MISFIT && rows->len > 1 &&
+        4 * gw_box_width(box) > (float) text->len * parting.size)
+        try_instead(&best, gw_list_atoms(joined, parting), text, cancellable);
+    return best;
+}
+
+GwReading gw_read_text(GwPage *page, const GArray *text, gboolean may_cut,
+                       GCancellable *cancellable)
 {
     gboolean square = is_square(text);
     g_autoptr(GPtrArray) rows = gw_find_rows(page, square);
-    g_auto(Attempt) whole = attempt_reading(gw_list_atoms(rows, FALSE, square), text, cancellable);
-    g_auto(Attempt) sliced = {0};
-    /* Two letters that touch pass for one only if another is lost or badly matched. */
-    if (whole.worst > GW_POOR_MISFIT)
-        sliced = attempt_reading(gw_list_atoms(rows, TRUE, square), text, cancellable);
-    const Attempt *best = sliced.cuts > 0 && sliced.misfit < whole.misfit ? &sliced : &whole;
-
-    GwReading reading = {g_array_new(FALSE, FALSE, sizeof(GwLayoutLetter)), best->misfit};
-    list_letters(best, text, reading.letters);
-    gboolean is_unlike = best->misfit > GW_POOR_MISFIT;
-    reading.has_failed = best->lost > 0 || (is_unlike && best->cuts + best->left_over > 0);
-    if (reading.has_failed || is_unlike || best->left_over > 0) {
-        g_autofree char *found = count_shapes(whole.atoms);
-        g_autofree char *advice = give_advice(best, text, reading.has_failed);
-        reading.doubt = g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE, "The text has %u letter, and the picture has %s. %s",
-                        "The text has %u letters, and the picture has %s. %s", text->len),
-            text->len, found, advice);
-    }
+    g_autoptr(GArray) atoms = gw_list_atoms(rows, (GwParting){square});
+    g_auto(Attempt) best = find_best(rows, atoms, text, (GwParting){square, may_cut}, cancellable);
+    GwReading reading = {g_array_new(FALSE, FALSE, sizeof(GwLayoutLetter)), best.misfit};
+    list_letters(&best, text, reading.letters);
+    gw_judge_reading(&reading, atoms, text, best.matches, best.left_over);
     return reading;
 }

@@ -6,7 +6,10 @@
 #define BAND_MEMBERS 6
 #define MIN_BAND_OVERLAP 0.5f
 #define MIN_END_OVERLAP 0.05f
-#define MAX_BAND_RATIO 2.8f
+#define MAX_BAND_RATIO 3.4f
+
+/* In heights: links that are longer wait until all else is joined. */
+#define MAX_SURE_COST 15
 
 /* Dots, accents and stops are this much smaller than their row, and this near to it. */
 #define MAX_MARK_SIZE 0.55f
@@ -52,15 +55,16 @@ static float rank_height(const GPtrArray *pieces, float share)
     return gw_votes_take(heights, share, 1);
 }
 
-float gw_row_measure_size(const GPtrArray *row)
+float gw_row_measure_size(const GPtrArray *row, gboolean is_square)
 {
     GArray *heights = gw_votes_new();
     for (guint i = 0; i < row->len; i++) {
-        GwBox box = ((const GwPiece *) row->pdata[i])->box;
+        const GwPiece *piece = row->pdata[i];
+        GwBox box = is_square ? piece->place : piece->box;
         /* A long piece stands for several letters, and a tall one for no more than one. */
         gw_votes_add(heights, gw_box_height(box), sqrtf(gw_box_width(box) * gw_box_height(box)));
     }
-    return gw_votes_take(heights, 0.62f, 1);
+    return gw_votes_take(heights, is_square ? 0.8f : 0.62f, 1);
 }
 
 /* Gives one place to the pieces that lie over each other within a character's square. */
@@ -164,7 +168,7 @@ static gboolean continue_each_other(const GPtrArray *first, const GPtrArray *sec
 static void try_link(const Rows *rows, Link link, gboolean is_last_chance)
 {
     GPtrArray *first = *row_of(rows, link.left), *second = *row_of(rows, link.right);
-    if (first == second)
+    if (first == second || (link.cost > MAX_SURE_COST && !is_last_chance))
         return;
     GwBox a = find_band(first, gw_box_centre(link.right->place).x);
     GwBox b = find_band(second, gw_box_centre(link.left->place).x);
@@ -238,10 +242,20 @@ static void attach_marks(const Rows *rows)
     }
 }
 
-static void drop_empty_rows(GPtrArray *rows)
+static gboolean is_dust(const GPtrArray *row, float usual_height)
+{
+    gboolean is_slight = row->len < MIN_WORD;
+    for (guint i = 0; i < row->len && is_slight; i++)
+        is_slight =
+            gw_piece_is_dot(row->pdata[i]) && 4 * gw_box_height(place_at(row, i)) < usual_height;
+    return is_slight;
+}
+
+/* Those that are empty, or hold only a few specks beside letters of @usual_height. */
+static void drop_rows(GPtrArray *rows, float usual_height)
 {
     for (guint r = rows->len; r-- > 0;)
-        if (((GPtrArray *) rows->pdata[r])->len == 0)
+        if (is_dust(rows->pdata[r], usual_height))
             g_ptr_array_remove_index_fast(rows, r);
 }
 
@@ -282,9 +296,20 @@ GPtrArray *gw_find_rows(GwPage *page, gboolean is_square)
     g_autoptr(GArray) links = list_links(pieces);
     for (guint i = 0; i < 3 * links->len; i++)
         try_link(&rows, g_array_index(links, Link, i % links->len), i >= 2 * links->len);
-    drop_empty_rows(rows.rows);
+    drop_rows(rows.rows, 0);
     attach_marks(&rows);
-    drop_empty_rows(rows.rows);
+    drop_rows(rows.rows, rows.usual_height);
     g_ptr_array_sort(rows.rows, compare_rows);
     return rows.rows;
+}
+
+GPtrArray *gw_join_rows(const GPtrArray *rows, GwBox *box)
+{
+    GPtrArray *joined = g_ptr_array_new_with_free_func((GDestroyNotify) g_ptr_array_unref);
+    GPtrArray *row = g_ptr_array_new();
+    for (guint r = 0; r < rows->len; r++)
+        g_ptr_array_extend(row, rows->pdata[r], NULL, NULL);
+    g_ptr_array_add(joined, row);
+    *box = bound_row(row);
+    return joined;
 }

@@ -8,4 +8,7 @@
 GPtrArray *gw_find_rows(GwPage *page, gboolean is_square);
 
 /* About the height of the capitals of a row, or the side of its ideographs. */
-float gw_row_measure_size(const GPtrArray *row);
+float gw_row_measure_size(const GPtrArray *row, gboolean is_square);
+
+/* A new array like @rows, with all their pieces in one row, whose bounds are put in @box. */
+GPtrArray *gw_join_rows(const GPtrArray *rows, GwBox *box);

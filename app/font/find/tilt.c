@@ -148,8 +148,8 @@ static float ask_lines(const GwPage *page)
         }
     }
     float best = 0, tilt = points->len > 0 ? search(measure_sharpness, points, &best) : 0;
-    float aside = MAX(measure_sharpness(points, tilt + 5 * DEGREE),
-                      measure_sharpness(points, tilt - 5 * DEGREE));
+    float aside = fmaxf(measure_sharpness(points, tilt + 5 * DEGREE),
+                        measure_sharpness(points, tilt - 5 * DEGREE));
     return best > 4 * aside && best > 1.5f * measure_sharpness(points, 0) ? tilt : 0;
 }
 
