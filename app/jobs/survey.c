@@ -34,7 +34,7 @@ static GwFinding *survey_figure(GwFinder *finder, const GwPicture *picture, guni
     if (guessed == NULL || named->has_failed)
         return g_steal_pointer(&guessed);
     g_autofree char *seen = gw_layout_get_text(guessed->layout);
-    if (guessed->has_failed || g_utf8_get_char(seen) == figure)
+    if (guessed->has_failed || g_utf8_strlen(seen, -1) != 1 || g_utf8_get_char(seen) == figure)
         return g_steal_pointer(&named);
     if (is_among_numbered)
         return g_steal_pointer(&guessed);

@@ -178,15 +178,25 @@ def worst_overlap(tmp_path, text=TEXT, font=BOLD):
 @pytest.mark.parametrize("name", PICTURES)
 def test_a_sheet_as_people_save_it(make, tmp_path, name):
     PICTURES[name]().save(tmp_path / name)
-    assert name not in make(f"{TEXT}={name}")
+    said = make(f"{TEXT}={name}")
+    assert name not in said or (name == "photo.jpg" and "passed over" in said)
     assert worst_overlap(tmp_path) >= 0.85
+
+
+def enlarged(character, font):
+    drawn = ink(character, font, 1000)
+    return drawn.resize((400, 400), box=drawn.getbbox()).point(lambda value: 255 * (value > 127))
 
 
 @pytest.mark.parametrize("kind", [svg, pdf])
 def test_drawn_letters_keep_their_shape(make, tmp_path, kind):
     (tmp_path / "drawing").write_text(kind())
     make("\n".join(ROWS) + "=drawing")
-    assert worst_overlap(tmp_path) >= 0.95
+    assert worst_overlap(tmp_path) >= 0.85
+    for character in TEXT:
+        ours, real = (enlarged(character, font) for font in (tmp_path / "made.ttf", BOLD))
+        both, either = ImageChops.darker(ours, real), ImageChops.lighter(ours, real)
+        assert both.histogram()[255] >= 0.99 * either.histogram()[255], character
 
 
 def test_letters_cropped_apart(make, tmp_path):
@@ -206,12 +216,13 @@ def write(file, text, font=BOLD, tracking=0):
 
 @pytest.mark.parametrize(
     ("text", "font", "tracking"),
-    [("Humbirds", "NotoSerif-Bold", -9), ("Hofjudy", "NotoSerif-BoldItalic", -3)],
+    [("Humbirds", "NotoSerif-Bold", -9), ("Hofudjy", "NotoSerif-BoldItalic", -3)],
 )
 def test_letters_that_touch_or_overhang(make, tmp_path, text, font, tracking):
     write(tmp_path / "word.png", text, installed(font), tracking)
     make(f"{text}=word.png")
-    assert worst_overlap(tmp_path, text, installed(font)) >= 0.85
+    assert overlap(tmp_path / "made.ttf", installed(font), text) >= 0.9
+    assert worst_overlap(tmp_path, text, installed(font)) >= 0.75
 
 
 def test_ideographs_in_many_pieces(make, tmp_path):

@@ -199,7 +199,8 @@ GwOutline *gw_group_sketch(const GArray *atoms, GwGroup group)
     return outline;
 }
 
-/* One over the other, as in i, or small and side by side, as in a double quote. */
+/* One over the other, as in i; small and side by side, as in a double quote; or tucked in, as
+ * in a per cent sign. */
 static gboolean belong_together(GwBox a, GwBox b, float size)
 {
     GwPoint gap = gw_boxes_gap(a, b);
@@ -209,7 +210,8 @@ static gboolean belong_together(GwBox a, GwBox b, float size)
         return gap.x < 0.08f * size && (gap.x < -0.3f * narrower || narrower < 0.3f * size);
     if (MAX(gw_box_height(a), gw_box_height(b)) < 0.45f * size)
         return gap.x < 0.2f * size && shorter > 1.4f * narrower;
-    return -gap.x > 0.75f * narrower && shorter > 0.25f * size;
+    gboolean is_tucked_in = shorter < 0.68f * MAX(gw_box_height(a), gw_box_height(b));
+    return -gap.x > (is_tucked_in ? 0.25f : 0.75f) * narrower && shorter > 0.3f * size;
 }
 
 GArray *gw_guess_groups(const GArray *atoms)

@@ -12,6 +12,9 @@
 #define MIN_BOXED_SHARE 0.6f
 #define MIN_EMPTY_BOXES 12
 
+/* In the height of the usual one. */
+#define MAX_CELL_HEIGHT 3
+
 enum {
     BOTTOM,
     TOP,
@@ -137,16 +140,20 @@ GArray *gw_erase_boxes(GwPage *page)
     }
     float thickness = gw_votes_take(thicknesses, 0.5f, 0), height = gw_votes_take(heights, 0.5f, 0);
     GArray *cells = g_array_new(FALSE, FALSE, sizeof(GwBox));
-    for (guint i = is_form(page, thin, height) ? 0 : page->pieces->len; i < page->pieces->len;
-         i++) {
+    if (!is_form(page, thin, height))
+        return cells;
+    /* A border round the whole form is no cell, and a square letter in a cell is no box. */
+    for (guint i = thin->len; i-- > 0;)
+        if (gw_box_height(g_array_index(thin, GwBox, i)) > MAX_CELL_HEIGHT * height)
+            g_array_remove_index_fast(thin, i);
+    for (guint i = 0; i < page->pieces->len; i++) {
         const GwPiece *frame = gw_page_piece(page, i);
-        gboolean is_letter = lies_in_any(frame, cells);
-        if (is_letter || !fit_box(page, frame, &sides, thickness))
+        if (lies_in_any(frame, thin) || gw_box_height(frame->box) < height / MAX_CELL_HEIGHT ||
+            !fit_box(page, frame, &sides, thickness))
             continue;
         for (int side = 0; side < N_SIDES; side++)
             gw_axis_erase((GwAxis){page, side >= LEFT}, sides.rules[side], FALSE);
-        /* A border round the whole form is no cell. */
-        if (gw_box_height(frame->box) < 3 * height)
+        if (gw_box_height(frame->box) <= MAX_CELL_HEIGHT * height)
             g_array_append_val(cells, frame->box);
     }
     return cells;

@@ -120,10 +120,13 @@ static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **err
     return !g_cancellable_set_error_if_cancelled(search->finder->cancellable, error);
 }
 
-/* One letter that is lost among many that fit is the text's fault. */
+/* One letter that is lost among many that fit is the text's fault. A lone letter must fit better,
+ * as the paper around it may look somewhat like it too. */
 static gboolean is_settled(const Search *search)
 {
-    return search->best != NULL && search->best->misfit < GW_GOOD_MISFIT;
+    gboolean is_lone = search->best != NULL && search->best->layout->letters->len == 1;
+    return search->best != NULL &&
+           search->best->misfit < (is_lone ? OTHER_GROUND_HANDICAP : GW_GOOD_MISFIT);
 }
 
 static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **error)

@@ -5,6 +5,10 @@
 #define MAX_CELLS 14000.0f
 #define SAMPLES_ACROSS 4
 
+/* In pixels: across smaller cells, the soft edge of a photographed stroke would seem smooth. */
+#define BLUR 4
+#define MIN_CELLS_ACROSS 20
+
 /* Neighbouring cells of one patch differ by a few times the picture's grain, within these. */
 #define MIN_STEP 5
 #define MAX_STEP 14
@@ -114,6 +118,7 @@ static void join_smooth_cells(GwPatches *grid)
 GwPatches *gw_patches_new(const GwImage *image)
 {
     int cell = (int) ceilf(sqrtf((float) image->width * (float) image->height / MAX_CELLS));
+    cell = MAX(cell, MIN(MIN(image->width, image->height) / MIN_CELLS_ACROSS, BLUR));
     int columns = (image->width + cell - 1) / cell, rows = (image->height + cell - 1) / cell;
     int count = columns * rows;
     GwPatches *grid = g_new(GwPatches, 1);

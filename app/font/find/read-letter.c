@@ -9,6 +9,8 @@
 /* In the size of the rest: no dot or accent is further off. */
 #define MAX_DISTANCE 1.2f
 
+#define SURROUNDED_MISFIT 1.0f
+
 /* The letter's usual pieces, largest first, and whatever else is large or close to them. */
 static GArray *gather_pieces(const GwPage *page, int usual_pieces)
 {
@@ -59,6 +61,9 @@ GwReading gw_read_letter(GwPage *page, const GwPattern *pattern)
     GwReading reading = {g_array_new(FALSE, FALSE, sizeof(GwLayoutLetter)),
                          gw_pattern_misfit(pattern, &shape, 0)};
     g_array_append_vals(reading.letters, &(GwLayoutLetter){ink->box, 0, pattern->character}, 1);
+    /* Ink all along the picture's edge is more likely the paper, with the letter cut out of it. */
+    if (page->ink->paper->rim == 0 && gw_page_cuts_off(page, ink->piece))
+        reading.misfit += SURROUNDED_MISFIT;
     reading.has_failed = is_many_letters(ink, pattern);
     if (reading.has_failed)
         reading.doubt = g_strdup(_("The picture shows more than one letter. Give all of its text, "

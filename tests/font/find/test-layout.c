@@ -1,9 +1,9 @@
 /* What a designer does to a layout decides which ink each letter takes. */
 #include "import.h"
 
-/* Four blocks on a white page: two that a thin bridge joins, then a stem under a dot. */
+/* Four blocks on a tan page: two that a thin bridge joins, then a stem under a dot. */
 static const char drawing[] = "<svg xmlns='http://www.w3.org/2000/svg' width='400' height='200'>"
-                              "<path fill='white' d='M0 0h400v200H0z'/>"
+                              "<path fill='tan' d='M0 0h400v200H0z'/>"
                               "<path d='M40 50h40v100H40zM80 98h20v4H80zM100 50h80v100h-80z"
                               "M260 80h20v70h-20zM260 50h20v20h-20z'/></svg>";
 
