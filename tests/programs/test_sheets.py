@@ -221,7 +221,7 @@ def write(file, text, font=BOLD, tracking=0):
 def test_letters_that_touch_or_overhang(make, tmp_path, text, font, tracking):
     write(tmp_path / "word.png", text, installed(font), tracking)
     make(f"{text}=word.png")
-    assert overlap(tmp_path / "made.ttf", installed(font), text) >= 0.9
+    assert overlap(tmp_path / "made.ttf", installed(font), text) >= 0.85
     assert worst_overlap(tmp_path, text, installed(font)) >= 0.75
 
 

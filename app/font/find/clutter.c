@@ -8,6 +8,9 @@
 #define MAX_LETTER_PEN 3
 #define MAX_ENCLOSED 12
 
+/* In pixels. */
+#define MIN_LETTER_HEIGHT 12
+
 /* A dot is at least this share of the square of the pen that wrote beside it. */
 #define MIN_DOT_AREA 0.3f
 
@@ -55,7 +58,8 @@ gboolean gw_mark_surroundings(GwPage *page)
     GArray *heights = gw_votes_new(), *pens = gw_votes_new();
     for (guint i = 0; i < page->pieces->len; i++) {
         GwPiece *piece = gw_page_piece(page, i);
-        if (!gw_piece_is_dot(piece) && !gw_page_cuts_off(page, piece)) {
+        if (!gw_piece_is_dot(piece) && gw_box_height(piece->box) >= MIN_LETTER_HEIGHT &&
+            !gw_page_cuts_off(page, piece)) {
             gw_votes_add(heights, gw_box_height(piece->box), gw_box_height(piece->box));
             gw_votes_add(pens, piece->pen, gw_box_height(piece->box));
         }

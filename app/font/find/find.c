@@ -106,7 +106,9 @@ static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **err
         reading = gw_read_text(page, text, !guess.is_turned, search->finder->cancellable);
     else if (!gw_read_shapes(page, search->finder->recogniser, &reading, error))
         return FALSE;
-    float score = reading.misfit + guess.handicap + (reading.has_failed ? FAILURE_HANDICAP : 0);
+    /* Without a text, almost anything looks like some character. */
+    float score = reading.misfit + guess.handicap * (text != NULL ? 1 : 3) +
+                  (reading.has_failed ? FAILURE_HANDICAP : 0);
     /* An unlikely reading that fits badly says less than the failure of the likely one. */
     gboolean is_credible = search->best == NULL ||
                            reading.misfit < (guess.is_turned ? GW_GOOD_MISFIT : GW_POOR_MISFIT);
@@ -142,8 +144,10 @@ static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **
     gboolean had_lines = gw_clean_page(page, FALSE);
     if (!try_page(search, page, guess, error))
         return FALSE;
-    gboolean is_short = search->text != NULL && search->text->len <= SHORT_TEXT;
-    if (!had_lines || guess.is_turned || (is_settled(search) && !is_short))
+    gboolean is_short =
+        (search->text != NULL ? search->text->len : page->pieces->len) <= SHORT_TEXT;
+    if (!had_lines || guess.is_turned ||
+        (!is_short && (search->text == NULL || is_settled(search))))
         return TRUE;
     g_autoptr(GwPage) lined = gw_page_new(ink, guess.tilt);
     gw_clean_page(lined, TRUE);

@@ -81,9 +81,9 @@ static int measure_steps(const GwPatches *grid, guint8 *steps)
         census[steps[i]]++;
     }
     int grain = 0;
-    for (int passed = census[0]; 3 * passed < count;)
+    for (int passed = census[0]; 8 * passed < count;)
         passed += census[++grain];
-    return MAX(CLAMP(3 * grain, MIN_STEP, MAX_STEP), grain);
+    return MAX(CLAMP(4 * grain, MIN_STEP, MAX_STEP), grain);
 }
 
 static void join_smooth_cells(GwPatches *grid)

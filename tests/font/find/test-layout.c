@@ -1,5 +1,6 @@
 /* What a designer does to a layout decides which ink each letter takes. */
 #include "import.h"
+#include "scene.h"
 
 /* Four blocks on a tan page: two that a thin bridge joins, then a stem under a dot. */
 static const char drawing[] = "<svg xmlns='http://www.w3.org/2000/svg' width='400' height='200'>"
@@ -13,14 +14,28 @@ static GwSource *new_source(const char *text)
     return gw_source_new("drawing.svg", text, bytes);
 }
 
+/* Where on the page a layout begins, as it covers only the part that is drawn on. */
+static GwPoint find_origin(const GwSource *source)
+{
+    g_autoptr(GwScene) scene = gw_scene_new(source->bytes, NULL);
+    cairo_rectangle_t content = gw_scene_get_content(scene);
+    return (GwPoint){(float) content.x, (float) (200 - content.y - content.height)};
+}
+
 /* The width over the height of each of @letters, once they are imported. */
 static void assert_shapes(const GwLayoutLetter *letters, const float *aspects, guint count)
 {
     g_autoptr(GwLayout) layout = gw_layout_new(400, 200);
     g_array_set_size(layout->rows, 1);
     g_array_append_vals(layout->letters, letters, count);
-    g_autofree char *stored = gw_layout_to_string(layout);
     g_autoptr(GwSource) plain = new_source("ignored");
+    GwPoint origin = find_origin(plain);
+    for (guint i = 0; i < count; i++) {
+        GwBox *box = &gw_layout_letter(layout, i)->box;
+        *box = (GwBox){box->left - origin.x, box->bottom - origin.y, box->right - origin.x,
+                       box->top - origin.y};
+    }
+    g_autofree char *stored = gw_layout_to_string(layout);
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new("Test", "", 0);
     g_ptr_array_add(set->sources, gw_source_new_with_layout(plain, stored));
     g_assert_true(gw_import(set, NULL, NULL, NULL, NULL));
@@ -72,8 +87,10 @@ static void test_review(void)
     g_assert_cmpint(cairo_image_surface_get_width(review->preview), ==, 100);
     g_autofree char *stored = gw_layout_to_string(review->layout);
     g_autoptr(GwLayout) layout = gw_layout_parse(stored, NULL);
-    g_assert_cmpfloat_with_epsilon(gw_layout_row(layout, 0)->baseline, 50, 2);
-    g_assert_cmpfloat_with_epsilon(gw_layout_letter(layout, 2)->box.top, 150, 1);
+    g_assert_cmpfloat_with_epsilon(gw_layout_row(layout, 0)->baseline + find_origin(source).y, 50,
+                                   2);
+    g_assert_cmpfloat_with_epsilon(gw_layout_letter(layout, 2)->box.top + find_origin(source).y,
+                                   150, 1);
     g_assert_cmpint(gw_layout_relabel(layout, "e\u0301 \n="), ==, -1);
     g_autofree char *text = gw_layout_get_text(layout);
     g_assert_cmpstr(text, ==, "é=i");
