@@ -1,9 +1,6 @@
 #include "source.h"
 
 #include "charset.h"
-#include "font-error.h"
-
-#include <glib/gi18n-lib.h>
 
 GwSource *gw_source_new(const char *name, const char *text, GBytes *bytes)
 {
@@ -70,19 +67,9 @@ int gw_source_get_number(const GwSource *source)
                : -1;
 }
 
-gunichar gw_source_get_character(const GwSource *source, GError **error)
+gunichar gw_source_get_character(const GwSource *source)
 {
     gunichar character =
         source->text != NULL ? only_character(source->text) : character_in_name(source->name);
-    if (g_unichar_isgraph(character) && gw_character_is_drawable(character))
-        return character;
-    if (source->text != NULL)
-        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
-                    _("“%s” is not one character. Give each letter a picture of its own."),
-                    source->text);
-    else
-        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
-                            _("The name does not say which character the picture shows. Name it "
-                              "like A.png or uni0041.png, or give it as A=FILE."));
-    return 0;
+    return g_unichar_isgraph(character) && gw_character_is_drawable(character) ? character : 0;
 }

@@ -24,8 +24,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSource, gw_source_unref)
 GPtrArray *gw_source_array_new(void);
 
 /* The character of a picture: its text, or else its name ("A.png", "A_.png", "uni0041.png",
- * "U+0041.png"). Zero, with @error set, where neither is one visible character. */
-gunichar gw_source_get_character(const GwSource *source, GError **error);
+ * "U+0041.png"). Zero where neither is one visible character. */
+gunichar gw_source_get_character(const GwSource *source);
 
 /* The number that is all of its name, as in "33.png"; else -1. */
 int gw_source_get_number(const GwSource *source);

@@ -34,7 +34,7 @@ gboolean gw_source_is_picture(const GwSource *source)
 
 gboolean gw_source_needs_text(const GwSource *source)
 {
-    gunichar character = gw_source_get_character(source, NULL);
+    gunichar character = gw_source_get_character(source);
     return gw_source_is_picture(source) && source->text == NULL &&
            (character == 0 || g_unichar_isdigit(character));
 }
@@ -95,6 +95,7 @@ static gboolean import_font(Import *import, const GwSource *source, GError **err
     if (face == NULL) {
         /* The reader of pictures knows best what else a file may be. */
         g_autoptr(GwScene) none = gw_scene_new(source->bytes, error);
+        g_assert(none == NULL);
         return FALSE;
     }
     g_autoptr(GArray) characters =

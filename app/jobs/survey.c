@@ -67,7 +67,7 @@ GwFinding *gw_survey_source(GwFinder *finder, const GwSource *source, const GwPi
     }
     if (source->text != NULL)
         return gw_find_layout(finder, picture, source->text, error);
-    gunichar character = gw_source_get_character(source, NULL);
+    gunichar character = gw_source_get_character(source);
     int number = gw_source_get_number(source);
     if (character == 0)
         return survey_unnamed(finder, picture, number, error);

@@ -16,8 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     g_autoptr(GString) asked = g_string_new(NULL);
     gw_languages_append(text, asked, NULL);
-    gw_source_get_character(&(GwSource){.name = text}, NULL);
-    gw_source_get_character(&(GwSource){.name = "", .text = text}, NULL);
+    gw_source_get_character(&(GwSource){.name = text});
+    gw_source_get_character(&(GwSource){.name = "", .text = text});
     gw_source_get_number(&(GwSource){.name = text});
     g_free(gw_credits_find_reserved_name(&(GwCredits){.copyright = text}, "Harbour Sans"));
     return 0;

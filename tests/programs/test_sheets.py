@@ -98,7 +98,9 @@ PICTURES = {
     "scan.pdf": plain,
     "inverted.png": sheet,
     "equally bright.png": lambda: ImageOps.colorize(sheet(), "#00a080", "#ff3030"),
-    "gradient ink.png": lambda: Image.composite(ramp("orange", "navy"), ramp("white", "white"), sheet()),
+    "gradient ink.png": lambda: Image.composite(
+        ramp("orange", "navy"), ramp("white", "white"), sheet()
+    ),
     "clear.png": lambda: on_clear(ramp("white", "black")),
     "uneven light.jpg": lambda: ImageChops.multiply(plain().convert("RGB"), ramp("white", "#554")),
     "tilted.png": lambda: tilted(plain(), 12),

@@ -103,7 +103,7 @@ static void interleave_marks(GArray *atoms, guint first, float size)
 
 static int compare_places(gconstpointer a, gconstpointer b)
 {
-    return memcmp(&(*(GwPiece *const *) a)->place, &(*(GwPiece *const *) b)->place, sizeof(GwBox));
+    return gw_compare_boxes((*(GwPiece *const *) a)->place, (*(GwPiece *const *) b)->place);
 }
 
 static int compare_middles(gconstpointer a, gconstpointer b)

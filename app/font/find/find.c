@@ -107,7 +107,7 @@ static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **err
     else if (!gw_read_shapes(page, search->finder->recogniser, &reading, error))
         return FALSE;
     /* Without a text, almost anything looks like some character. */
-    float score = reading.misfit + guess.handicap * (text != NULL ? 1 : 3) +
+    float score = reading.misfit + guess.handicap * (text != NULL ? 1.0f : 3.0f) +
                   (reading.has_failed ? FAILURE_HANDICAP : 0);
     /* An unlikely reading that fits badly says less than the failure of the likely one. */
     gboolean is_credible = search->best == NULL ||

@@ -88,7 +88,7 @@ static int measure_steps(const GwPatches *grid, guint8 *steps)
 
 static void join_smooth_cells(GwPatches *grid)
 {
-    guint columns = grid->columns, count = columns * grid->rows;
+    guint columns = MAX(grid->columns, 1), count = columns * grid->rows;
     g_autofree guint8 *steps = g_malloc0(count);
     g_autofree guint *parents = g_new0(guint, count);
     int smooth = measure_steps(grid, steps);

@@ -25,6 +25,13 @@ static inline int gw_compare_floats(float a, float b)
     return (a > b) - (a < b);
 }
 
+/* By their bottom left corners. */
+static inline int gw_compare_boxes(GwBox a, GwBox b)
+{
+    return a.left != b.left ? gw_compare_floats(a.left, b.left)
+                            : gw_compare_floats(a.bottom, b.bottom);
+}
+
 static inline GwBox gw_box_union(GwBox a, GwBox b)
 {
     return (GwBox){MIN(a.left, b.left), MIN(a.bottom, b.bottom), MAX(a.right, b.right),

@@ -95,12 +95,11 @@ static gboolean is_square(const GArray *text)
 /* Takes @atoms. */
 static void try_instead(Attempt *best, GArray *atoms, const GArray *text, GCancellable *cancellable)
 {
-    g_auto(Attempt) other = attempt_reading(atoms, text, cancellable);
-    if (other.misfit + MIN_GAIN / (float) text->len < best->misfit) {
-        Attempt worse = *best;
+    Attempt other = attempt_reading(atoms, text, cancellable);
+    gboolean is_better = other.misfit + MIN_GAIN / (float) text->len < best->misfit;
+    clear_attempt(is_better ? best : &other);
+    if (is_better)
         *best = other;
-        other = worse;
-    }
 }
 
 static Attempt find_best(const GPtrArray *rows, GArray *atoms, const GArray *text,

@@ -119,7 +119,7 @@ static GArray *list_links(const GPtrArray *pieces)
             Link link = {pieces->pdata[i], pieces->pdata[j],
                          MAX(gap.x, 0) / shorter + 5 * misalignment};
             g_array_append_val(links, link);
-            found += memcmp(&a, &b, sizeof a) != 0 && -3 * gap.y > gw_box_height(a);
+            found += gw_compare_boxes(a, b) != 0 && -3 * gap.y > gw_box_height(a);
         }
     }
     g_array_sort(links, compare_links);

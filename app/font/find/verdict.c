@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_LISTED 12
+#define ELLIPSIS 0x2026
 
 /* Mean misfits: letters that fit so badly are mentioned, or refused if their count is wrong too. */
 #define DOUBTFUL_MISFIT 1.05f
@@ -28,16 +29,18 @@ static char *describe_shapes(const GArray *atoms, const GArray *groups)
                                          shapes, n_rows, list->str);
 }
 
-/* The letters that were not found, or that fit worse than @limit. */
-static char *list_misfits(const GArray *text, const GArray *matches, float limit)
+/* The letters that were not found, or that fit worse than @limit and may be two: they have extra
+ * pieces, or the picture has letters that @touch. */
+static char *list_misfits(const GArray *text, const GArray *matches, float limit, gboolean touch)
 {
     GString *list = g_string_new(NULL);
     for (guint i = 0, listed = 0; i < text->len && listed <= MAX_LISTED; i++) {
         GwMatch match = g_array_index(matches, GwMatch, i);
-        if (match.group.end == 0 || match.misfit > limit)
-            g_string_append_unichar(list, listed++ < MAX_LISTED
-                                              ? g_array_index(text, GwWanted, i).pattern->character
-                                              : 0x2026);
+        const GwPattern *pattern = g_array_index(text, GwWanted, i).pattern;
+        gboolean may_be_two =
+            touch || (int) (match.group.end - match.group.first) > pattern->pieces;
+        if (match.group.end == 0 || (match.misfit > limit && may_be_two))
+            g_string_append_unichar(list, listed++ < MAX_LISTED ? pattern->character : ELLIPSIS);
     }
     return g_string_free(list, FALSE);
 }
@@ -78,9 +81,9 @@ void gw_judge_reading(GwReading *reading, const GArray *atoms, const GArray *tex
                       const GArray *matches, guint left_over)
 {
     g_autoptr(GArray) groups = gw_guess_groups(atoms);
-    g_autofree char *lost = list_misfits(text, matches, INFINITY);
+    g_autofree char *lost = list_misfits(text, matches, INFINITY, FALSE);
     g_autofree char *odd =
-        list_misfits(text, matches, groups->len != text->len ? find_odd_misfit(matches) : INFINITY);
+        list_misfits(text, matches, find_odd_misfit(matches), groups->len < text->len);
     reading->has_failed =
         *lost != '\0' || (reading->misfit > REFUSED_MISFIT && groups->len != text->len);
     g_autofree char *advice = give_advice(reading, lost, odd, left_over);
