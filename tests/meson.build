@@ -24,6 +24,7 @@ failing_vulkan = declare_dependency(
 c_tests = {
   'bert': ['models/test-bert.c', test_models],
   'dafont': ['models/test-dafont.c', test_models],
+  'draft': ['ui/test-draft.c', draft_dep],
   'grifdm': ['models/test-grifdm.c', test_models],
   'impressions': ['models/test-impressions.c', test_models],
   'operations': [['gpu/test-operations.c', 'gpu/reference.c'], [gpu_dep, test_devices]],
@@ -31,7 +32,7 @@ c_tests = {
   'recovery': ['jobs/test-recovery.c', [jobs_dep, models_dep, failing_vulkan]],
   'wordpiece': ['models/test-wordpiece.c', test_models],
 }
-program_tests = ['generate', 'manner', 'publish', 'refusals', 'window']
+program_tests = ['generate', 'manner', 'publish', 'refusals', 'review', 'window']
 test_programs = []
 foreach part : font_parts
   subdir('font' / part)
@@ -72,7 +73,7 @@ foreach name : program_tests
     args: ['-q', '-p', 'no:cacheprovider', files('programs/test_@0@.py'.format(name))],
     depends: [application, cli, drag_source, test_programs, weights],
     env: {'GLYPHWRIGHT_BUILD': meson.project_build_root()},
-    is_parallel: name != 'window',
+    is_parallel: name not in ['review', 'window'],
     timeout: 900,
   )
 endforeach
