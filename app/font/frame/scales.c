@@ -28,7 +28,7 @@ static const struct {
 #define MAX_SURPRISE 3.5f
 
 /* Pictures whose letters are this nearly of one size may each have been scaled to fit. */
-#define FITTED_RATIO 1.03f
+#define FITTED_RATIO 1.08f
 
 #define MAX_HAND_RATIO 1.12f
 #define MAX_HAND_X_HEIGHT 1.08f
