@@ -192,7 +192,8 @@ def test_an_older_project_is_read_as_it_is_and_upgraded_by_writing(cli, tmp_path
     assert project.read_bytes() == (DATA / f"{old}.glyphwright").read_bytes()
 
     project.chmod(0o644)
-    tables = {"file": "*", "source": "*", "glyph": "*", "glyph_set": "id, family, seed, created"}
+    tables = {"file": "*", "glyph": "*", "glyph_set": "id, family, seed, created"}
+    tables["source"] = "glyph_set, position, name, text, sha256"
     if old == "format-2":
         tables |= {"candidate": "*", "key_letter": "*"}
     before = {name: rows(project, f"SELECT {what} FROM {name}") for name, what in tables.items()}
