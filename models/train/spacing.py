@@ -101,7 +101,7 @@ def fit(regression: nn.Module, loss: Loss, examples: Tensor, batch: int, steps: 
 def format_table(name: str, rows: Tensor) -> str:
     lines = [f"static const float {name}[][GW_N_HINGES] = {{"]
     for row in rows.tolist():
-        numbers = "{" + ", ".join(f"{value:.3f}" for value in row) + "},"
+        numbers = "{" + ", ".join(f"{value:.3f}f" for value in row) + "},"
         lines += textwrap.wrap(numbers, 100, initial_indent=" " * 4, subsequent_indent=" " * 5)
     return "\n".join([*lines, "};"])
 
