@@ -79,6 +79,9 @@ static GwCharstringBoxes measure(const GwOutline *outline)
 GwCharstringBoxes gw_charstring_append(GByteArray *bytes, const GwGlyph *glyph)
 {
     g_autoptr(GwOutline) outline = whole_cubics(glyph->outline);
+    /* CFF has no components, and a copy of the designer's letter need not repeat its faults. */
+    if (glyph->n_components > 0)
+        gw_outline_fit_grid(outline);
     gw_cff_put_integer(bytes, (int) glyph->advance);
     GwPoint pen = {0};
     for (guint i = 0; i < outline->len; i++) {
