@@ -225,7 +225,7 @@ static void write_gaps(const Specimen *specimen, GRand *random)
     g_autoptr(GPtrArray) references = usual_references(glyphs);
     GwSpacing calibrated = gw_spacing_measure(references);
     for (guint i = 0; i < references->len; i++)
-        ((GwGlyph *) references->pdata[i])->origin = GW_ORIGIN_PICTURE;
+        ((GwGlyph *) references->pdata[i])->origin = GW_ORIGIN_GENERATED;
     GwSpacing uncalibrated = gw_spacing_measure(references);
     compare_gaps(glyphs, &calibrated, gaps, 0);
     compare_gaps(glyphs, &uncalibrated, gaps, 1);

@@ -56,7 +56,7 @@ static void test_follows_the_designer(void)
     for (gsize i = 0; i < G_N_ELEMENTS(styles); i++) {
         g_assert_cmpfloat(bearing_error(styles[i], ALPHABET, GW_ORIGIN_FONT, 0), <, 10);
         g_assert_cmpfloat(bearing_error(styles[i], ALPHABET, GW_ORIGIN_FONT, 60), <, 14);
-        g_assert_cmpfloat(bearing_error(styles[i], ALPHABET, GW_ORIGIN_PICTURE, 0), <, 18);
+        g_assert_cmpfloat(bearing_error(styles[i], ALPHABET, GW_ORIGIN_GENERATED, 0), <, 18);
         g_assert_cmpfloat(bearing_error(styles[i], "БГДЖЯбгджяΔΣΩαδλπω", GW_ORIGIN_FONT, 0), <, 14);
         g_assert_cmpfloat(bearing_error(styles[i], "0258.,:?()-“”€£", GW_ORIGIN_FONT, 0), <, 24);
     }
