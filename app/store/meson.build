@@ -3,6 +3,7 @@ store_lib = static_library(
   'candidate.c',
   'exports.c',
   'glyph-set.c',
+  'history.c',
   'project.c',
   'rows.c',
   'sources.c',

@@ -13,6 +13,10 @@ typedef enum {
     GW_PROJECT_ERROR_DAMAGED,
     GW_PROJECT_ERROR_EMPTY,
     GW_PROJECT_ERROR_ACCESS,
+    GW_PROJECT_ERROR_READ_ONLY,
+    GW_PROJECT_ERROR_FULL,
+    GW_PROJECT_ERROR_IN_USE,
+    GW_PROJECT_ERROR_CHANGED, /* by another program */
 } GwProjectError;
 
 GQuark gw_project_error_quark(void);
