@@ -8,9 +8,7 @@
     <file>export-dialog.ui</file>
     <file>keyword-bar.ui</file>
     <file>review-dialog.ui</file>
-    <file>sheet.ui</file>
-    <file>style.css</file>
-    <file>variations.ui</file>
+    <file>window.css</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/glyphwright/Glyphwright/icons/scalable/apps">

@@ -1,3 +1,4 @@
+#include "ui.h"
 #include "window.h"
 #include "worker.h"
 
@@ -34,6 +35,11 @@ static void on_startup(GtkApplication *application)
         {"win.save-copy", "<Control><Shift>s"},
         {"win.cancel", "Escape"},
         {"window.close", "<Control>q"},
+        {"win.view::glyphs", "<Alt>g"},
+        {"win.view::proof", "<Alt>p"},
+        {"win.view::compare", "<Alt>c"},
+        {"win.panel-page::glyph", "<Alt>i"},
+        {"win.panel-page::font", "<Alt>f"},
         {"win.keywords", "<Control>k"},
         {"win.more-characters", "<Control>t"},
         {"win.show-candidates", "<Control>l"},
@@ -42,6 +48,7 @@ static void on_startup(GtkApplication *application)
         set_shortcut(application, shortcuts[i][0], shortcuts[i][1]);
     set_numbered_shortcuts(application, "win.pick", "<Control>");
     set_numbered_shortcuts(application, "win.more-like", "<Alt>");
+    gw_ui_init();
     gtk_window_set_default_icon_name(GW_APP_ID);
 }
 

@@ -25,30 +25,25 @@ draft_dep = declare_dependency(
   dependencies: jobs_dep,
 )
 
-application = executable(
-  'glyphwright',
+ui_sources = files(
   'audition.c',
   'box-editor-keys.c',
   'box-editor-paint.c',
   'box-editor-pointer.c',
   'box-editor.c',
   'candidate-row.c',
-  'cell.c',
   'chip-entry.c',
+  'desk.c',
   'dialogs.c',
   'export-dialog.c',
   'keyword-bar.c',
-  'main.c',
   'picture-view.c',
-  'proof.c',
   'review-dialog.c',
   'review-page.c',
   'set-menu.c',
-  'sheet.c',
   'suggestions.c',
-  'tile.c',
   'transfer.c',
-  'variations.c',
+  'ui.c',
   'window-actions.c',
   'window-candidates.c',
   'window-characters.c',
@@ -60,9 +55,23 @@ application = executable(
   'worker-export.c',
   'worker-files.c',
   'worker-sources.c',
+  'worker-tasks.c',
   'worker.c',
-  ui_resources,
-  c_args: '-DGW_RESOURCE_PATH="/@0@"'.format(app_id.replace('.', '/')),
-  dependencies: [draft_dep, adwaita],
-  install: true,
 )
+subdir('grid')
+subdir('inspector')
+subdir('proof')
+
+ui_base = declare_dependency(
+  include_directories: ['.', 'grid', 'inspector', 'proof'],
+  compile_args: '-DGW_RESOURCE_PATH="/@0@"'.format(app_id.replace('.', '/')),
+  dependencies: [draft_dep, adwaita],
+)
+
+# Linked whole, since nothing refers to the resources by name.
+ui_dep = declare_dependency(
+  link_whole: static_library('ui', ui_sources, ui_resources, dependencies: ui_base),
+  dependencies: ui_base,
+)
+
+application = executable('glyphwright', 'main.c', dependencies: ui_dep, install: true)

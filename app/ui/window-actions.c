@@ -49,7 +49,7 @@ void gw_window_generate(GwWindow *self, const char *characters)
 /* Waiting until the worker is idle means that what is shown has every earlier drop. */
 void gw_window_proceed(GwWindow *self)
 {
-    if (self->requests > 0)
+    if (!gw_desk_is_idle(self->desk))
         return;
     gboolean has_drop = gw_window_has_new_references(self);
     gboolean uses_keywords =
@@ -67,7 +67,6 @@ void gw_window_update_actions(GwWindow *self)
     gw_window_enable(self, "cancel", is_busy);
     gw_window_enable(self, "new", (has_set || self->shows_candidates) && !is_busy);
     gw_window_enable(self, "export", can_use_set);
-    gw_window_enable(self, "vary", can_use_set);
     gw_window_enable(self, "more-characters", can_use_set);
     gw_window_enable(self, "regenerate", can_use_set || self->shows_candidates);
     gw_window_enable(self, "review", !is_busy && gw_window_has_pictures(self));
@@ -129,7 +128,7 @@ static void on_save_copy(GSimpleAction *action, GVariant *parameter, gpointer se
 static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     gw_audition_begin(GW_WINDOW(self)->audition, NULL);
-    gw_window_show_set(self, NULL);
+    gw_desk_show_set(GW_WINDOW(self)->desk, 0);
 }
 
 static void on_regenerate(GSimpleAction *action, GVariant *parameter, gpointer self)

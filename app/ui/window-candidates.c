@@ -103,38 +103,6 @@ static void on_focus_keywords(GSimpleAction *action, GVariant *parameter, gpoint
     gtk_widget_grab_focus(GTK_WIDGET(GW_WINDOW(self)->keyword_bar));
 }
 
-static gboolean on_variations_closed(GwWindow *self)
-{
-    self->variations = NULL;
-    gw_worker_cancel(self->worker);
-    return FALSE;
-}
-
-static void on_vary(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    GwWindow *self = data;
-    gunichar character = g_variant_get_uint32(parameter);
-    if (self->variations == NULL) {
-        self->variations = gw_variations_new(GTK_APPLICATION_WINDOW(self),
-                                             gw_sheet_get_glyph(self->sheet, character));
-        g_signal_connect_swapped(self->variations, "close-request",
-                                 G_CALLBACK(on_variations_closed), self);
-    }
-    gw_variations_begin(self->variations);
-    gw_worker_draw_variations(gw_window_request(self, TRUE), self->set->id, character);
-}
-
-static void on_choose_variation(GSimpleAction *action, GVariant *id, gpointer data)
-{
-    GwWindow *self = data;
-    if (self->variations == NULL)
-        return;
-    gunichar character = gw_variations_get_character(self->variations);
-    gint64 variation = g_variant_get_int64(id);
-    gtk_window_close(GTK_WINDOW(self->variations));
-    gw_worker_choose_variation(gw_window_request(self, FALSE), self->set->id, character, variation);
-}
-
 void gw_window_init_candidate_actions(GwWindow *self)
 {
     static const GActionEntry actions[] = {
@@ -143,8 +111,6 @@ void gw_window_init_candidate_actions(GwWindow *self)
         {"more-like", on_more_like, "u"},
         {"pick", on_pick, "u"},
         {"show-candidates", .state = "false", .change_state = on_show_candidates},
-        {"vary", on_vary, "u"},
-        {"choose-variation", on_choose_variation, "x"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 }

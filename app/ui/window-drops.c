@@ -8,8 +8,6 @@
 
 static void make_way(GwWindow *self)
 {
-    if (self->variations != NULL)
-        gtk_window_close(GTK_WINDOW(self->variations));
     if (self->is_auditioning)
         gw_window_stop_drawing(self);
 }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "audition.h"
+#include "desk-project.h"
 #include "export-dialog.h"
 #include "keyword-bar.h"
 #include "review-dialog.h"
-#include "sheet.h"
-#include "variations.h"
 #include "window.h"
 #include "worker.h"
 
@@ -19,7 +18,9 @@ struct _GwWindow {
     AdwClamp *bar_clamp;
     GwKeywordBar *keyword_bar;
     GwAudition *audition;
-    GwSheet *sheet;
+    AdwBin *line_slot, *sheet_slot, *proof_slot, *compare_slot, *inspector_slot, *adjust_slot;
+    AdwViewStack *views, *panel;
+    GwDesk *desk;
     GtkEntryBuffer *sample;
     GtkEditable *family;
     GtkLabel *device, *waiting_label;
@@ -28,13 +29,11 @@ struct _GwWindow {
     GMenu *charset_menu, *set_menu;
 
     GwWorker *worker;
-    guint requests;          /* unfinished */
     guint last_slow;         /* how many of them must finish before the progress row goes */
     GwGlyphSet *set;         /* as it was when shown, or NULL */
     gboolean is_drawing;     /* the request under way is using the device */
     gboolean is_auditioning; /* and it is drawing candidates */
     gboolean shows_candidates;
-    GwVariations *variations; /* while that dialog is open */
 
     GPtrArray *new_sources; /* dropped, and not yet part of the set shown */
     GPtrArray *withdrawn;   /* of that set, and since left out in a review */
@@ -53,7 +52,6 @@ struct _GwWindow {
 
 /* window.c: counts a request that is about to be made, and returns the worker for it. */
 GwWorker *gw_window_request(GwWindow *self, gboolean is_slow);
-void gw_window_show_set(GwWindow *self, GwGlyphSet *set);
 void gw_window_show_notice(GwWindow *self, const char *text);
 
 /* The candidates if they are wanted and there are any, or else the set, or else the welcome. */

@@ -2,9 +2,15 @@
  * designer asks for. */
 #include "window-private.h"
 
+#include "adjust-panel.h"
+#include "compare-view.h"
 #include "dialogs.h"
+#include "inspector.h"
+#include "proof-line.h"
+#include "proof-view.h"
 #include "set-menu.h"
 #include "sfnt-name.h"
+#include "sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -23,9 +29,8 @@ static void update_state(GwWindow *self)
 
 GwWorker *gw_window_request(GwWindow *self, gboolean is_slow)
 {
-    self->requests++;
     if (is_slow) {
-        self->last_slow = self->requests;
+        self->last_slow = gw_worker_count_requests(self->worker) + 1;
         gtk_progress_bar_set_fraction(self->progress, 0);
     }
     update_state(self);
@@ -72,18 +77,15 @@ static gint64 candidate_of(const GwGlyphSet *set)
     return set != NULL && set->candidate != NULL ? set->candidate->id : 0;
 }
 
-/* Takes @set. */
-void gw_window_show_set(GwWindow *self, GwGlyphSet *set)
+static void show_set(GwWindow *self, GwGlyphSet *set)
 {
     /* Words that are being typed stay while a font is only drawn again. */
-    if (set == NULL || candidate_of(set) != candidate_of(self->set))
+    if (set == NULL || set->candidate != NULL)
         gw_keyword_bar_show_brief(self->keyword_bar,
                                   candidate_of(set) != 0 ? &set->candidate->brief : NULL);
-    g_clear_pointer(&self->set, gw_glyph_set_free);
+    self->set = NULL;
     gtk_editable_set_text(self->family, set != NULL ? set->family : "");
     self->set = set;
-    if (set != NULL)
-        gw_sheet_show_set(self->sheet, set);
     gw_window_tick_charsets(self);
     gw_window_show_page(self, FALSE);
 }
@@ -103,7 +105,7 @@ static void forget_project(GwWindow *self)
     g_ptr_array_set_size(self->new_sources, 0);
     g_ptr_array_set_size(self->withdrawn, 0);
     gw_audition_begin(self->audition, NULL);
-    g_clear_pointer(&self->set, gw_glyph_set_free);
+    self->set = NULL;
     gw_keyword_bar_show_brief(self->keyword_bar, NULL);
     gtk_stack_set_visible_child_name(self->pages, "loading");
     update_state(self);
@@ -129,13 +131,10 @@ static void show_choice(GwWindow *self, const GwNews *news)
         gtk_progress_bar_set_fraction(self->progress, news->progress);
     if (self->is_auditioning)
         gw_audition_show_news(self->audition, news);
-    else if (self->variations != NULL)
-        gw_variations_show_news(self->variations, news);
 }
 
 static void finish_request(GwWindow *self)
 {
-    self->requests--;
     self->last_slow -= self->last_slow > 0;
     self->is_drawing = FALSE;
     gboolean ends_audition = self->is_auditioning;
@@ -144,9 +143,9 @@ static void finish_request(GwWindow *self)
         gw_audition_end(self->audition);
     gw_window_proceed(self);
     /* The last candidate before a cancel may still lack the designer's text. */
-    if (ends_audition && self->requests == 0)
+    if (ends_audition && gw_desk_is_idle(self->desk))
         gw_window_update_sample(self);
-    if (self->requests == 0) {
+    if (gw_desk_is_idle(self->desk)) {
         self->awaits_terms = FALSE;
         gw_window_tick_charsets(self);
     }
@@ -165,13 +164,13 @@ static void on_news(GwNews *news, gpointer data)
         gw_set_menu_fill(self->set_menu, news->items);
         break;
     case GW_NEWS_SET:
-        gw_window_show_set(self, g_steal_pointer(&news->set));
+        show_set(self, (GwGlyphSet *) gw_desk_get_set(self->desk));
         break;
     case GW_NEWS_DEVICE:
         begin_drawing(self, news->text);
         break;
     case GW_NEWS_GLYPHS:
-        gw_sheet_add_glyphs(self->sheet, news->items);
+    case GW_NEWS_PROGRESS:
         gtk_progress_bar_set_fraction(self->progress, news->progress);
         break;
     case GW_NEWS_ARRIVALS:
@@ -220,14 +219,13 @@ static gboolean gw_window_close_request(GtkWindow *window)
     gw_window_end_review(GW_WINDOW(window));
     gtk_widget_hide(GTK_WIDGET(window));
     gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(window)));
-    g_clear_pointer(&GW_WINDOW(window)->worker, gw_worker_free);
     return GTK_WINDOW_CLASS(gw_window_parent_class)->close_request(window);
 }
 
 static void gw_window_dispose(GObject *object)
 {
-    g_clear_pointer(&GW_WINDOW(object)->worker, gw_worker_free);
-    g_clear_pointer(&GW_WINDOW(object)->set, gw_glyph_set_free);
+    GW_WINDOW(object)->worker = NULL;
+    gw_desk_listen(GW_WINDOW(object)->desk, NULL, NULL);
     g_clear_pointer(&GW_WINDOW(object)->new_sources, g_ptr_array_unref);
     g_clear_pointer(&GW_WINDOW(object)->withdrawn, g_ptr_array_unref);
     g_clear_pointer(&GW_WINDOW(object)->parent, gw_candidate_unref);
@@ -243,7 +241,6 @@ static void gw_window_class_init(GwWindowClass *class)
     GTK_WINDOW_CLASS(class)->close_request = gw_window_close_request;
     g_type_ensure(GW_TYPE_AUDITION);
     g_type_ensure(GW_TYPE_KEYWORD_BAR);
-    g_type_ensure(GW_TYPE_SHEET);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/window.ui");
     gtk_widget_class_bind_template_child(widget, GwWindow, title);
     gtk_widget_class_bind_template_child(widget, GwWindow, toasts);
@@ -254,8 +251,14 @@ static void gw_window_class_init(GwWindowClass *class)
     gtk_widget_class_bind_template_child(widget, GwWindow, bar_clamp);
     gtk_widget_class_bind_template_child(widget, GwWindow, keyword_bar);
     gtk_widget_class_bind_template_child(widget, GwWindow, audition);
-    gtk_widget_class_bind_template_child(widget, GwWindow, sheet);
-    gtk_widget_class_bind_template_child(widget, GwWindow, sample);
+    gtk_widget_class_bind_template_child(widget, GwWindow, line_slot);
+    gtk_widget_class_bind_template_child(widget, GwWindow, sheet_slot);
+    gtk_widget_class_bind_template_child(widget, GwWindow, proof_slot);
+    gtk_widget_class_bind_template_child(widget, GwWindow, compare_slot);
+    gtk_widget_class_bind_template_child(widget, GwWindow, inspector_slot);
+    gtk_widget_class_bind_template_child(widget, GwWindow, adjust_slot);
+    gtk_widget_class_bind_template_child(widget, GwWindow, views);
+    gtk_widget_class_bind_template_child(widget, GwWindow, panel);
     gtk_widget_class_bind_template_child(widget, GwWindow, family);
     gtk_widget_class_bind_template_child(widget, GwWindow, device);
     gtk_widget_class_bind_template_child(widget, GwWindow, progress);
@@ -270,14 +273,29 @@ static void gw_window_class_init(GwWindowClass *class)
 static void gw_window_init(GwWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->worker = gw_worker_new(on_news, self);
+    self->desk = gw_desk_new();
+    g_object_set_data_full(G_OBJECT(self), "desk", self->desk, g_object_unref);
+    gw_desk_listen(self->desk, on_news, self);
+    self->worker = gw_desk_get_worker(self->desk);
+    self->sample = gw_desk_get_sample(self->desk);
+    adw_bin_set_child(self->line_slot, gw_proof_line_new(self->desk));
+    adw_bin_set_child(self->sheet_slot, gw_sheet_new(self->desk));
+    adw_bin_set_child(self->proof_slot, gw_proof_view_new(self->desk));
+    adw_bin_set_child(self->compare_slot, gw_compare_view_new(self->desk));
+    adw_bin_set_child(self->inspector_slot, gw_inspector_new(self->desk));
+    adw_bin_set_child(self->adjust_slot, gw_adjust_panel_new(self->desk));
+    g_signal_connect_swapped(self->desk, "toast", G_CALLBACK(gw_window_show_notice), self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(g_property_action_new(
+                                                    "view", self->views, "visible-child-name")));
+    g_action_map_add_action(
+        G_ACTION_MAP(self),
+        G_ACTION(g_property_action_new("panel-page", self->panel, "visible-child-name")));
     gw_window_init_review(self);
     gw_window_init_actions(self);
     gw_window_init_candidate_actions(self);
     gw_window_init_characters(self);
     gw_window_init_export(self);
     gw_audition_set_buffer(self->audition, self->sample);
-    gw_sheet_set_buffer(self->sheet, self->sample);
     g_signal_connect_object(self->sample, "notify::text", G_CALLBACK(gw_window_update_sample), self,
                             G_CONNECT_SWAPPED);
     gw_window_update_sample(self);

@@ -14,7 +14,7 @@ static gboolean open_engine(GwWorker *worker, GError **error)
     return worker->engine != NULL;
 }
 
-static gboolean start_drawing(GwWorker *worker, GError **error)
+gboolean gw_worker_start_drawing(GwWorker *worker, GError **error)
 {
     if (!open_engine(worker, error))
         return FALSE;
@@ -62,7 +62,7 @@ static gboolean generate(GwWorker *worker, GwRequest *request, GError **error)
         (adds_sources && set->sources->len <= request->number))
         return TRUE;
     GwGenerateObserver observer = {on_started, on_drew, &(Progress){worker, request}};
-    return start_drawing(worker, error) &&
+    return gw_worker_start_drawing(worker, error) &&
            gw_generate(worker->engine, worker->project, set, &observer, request->cancellable,
                        error) &&
            gw_worker_post_glyphs(worker, set->id, error) &&
@@ -121,7 +121,7 @@ static void post_candidate(GwWorker *worker, GwCandidate *candidate, guint index
 static gboolean draw_candidates(GwWorker *worker, GwRequest *request, GError **error)
 {
     GwGlyphSet *set = request->set;
-    if (!gw_worker_import(worker, request, error) || !start_drawing(worker, error))
+    if (!gw_worker_import(worker, request, error) || !gw_worker_start_drawing(worker, error))
         return FALSE;
     g_ptr_array_set_size(worker->specimens, 0);
     gw_worker_post(worker, (GwNews){GW_NEWS_AUDITION, .set = gw_glyph_set_new_for_candidate(
@@ -152,44 +152,6 @@ void gw_worker_draw_candidates(GwWorker *worker, GwGlyphSet *set, const GwBrief 
 {
     gw_worker_submit(
         worker, (GwRequest){draw_candidates, .set = set, .candidate = gw_candidate_new(brief, 0)});
-}
-
-static gboolean draw_variations(GwWorker *worker, GwRequest *request, GError **error)
-{
-    g_autoptr(GwGlyphSet) set = gw_project_load_set(worker->project, request->id, error);
-    if (set == NULL || !start_drawing(worker, error))
-        return FALSE;
-    Progress progress = {worker, request};
-    GwDiffusion diffusion = {worker->engine, worker->project, on_glimpse, &progress,
-                             request->cancellable};
-    for (; progress.index < GW_N_CHOICES; progress.index++) {
-        g_autoptr(GwCandidate) variation =
-            gw_diffuse_variation(&diffusion, set, request->number, g_random_int(), error);
-        if (variation == NULL)
-            return FALSE;
-        post_candidate(worker, variation, progress.index);
-    }
-    return TRUE;
-}
-
-void gw_worker_draw_variations(GwWorker *worker, gint64 id, gunichar character)
-{
-    gw_worker_submit(worker, (GwRequest){draw_variations, .id = id, .number = character});
-}
-
-static gboolean choose_variation(GwWorker *worker, GwRequest *request, GError **error)
-{
-    gboolean ok =
-        request->other_id != 0
-            ? gw_project_choose_variation(worker->project, request->id, request->other_id, error)
-            : gw_project_drop_variation(worker->project, request->id, request->number, error);
-    return ok && gw_worker_post_glyphs(worker, request->id, error);
-}
-
-void gw_worker_choose_variation(GwWorker *worker, gint64 id, gunichar character, gint64 variation)
-{
-    gw_worker_submit(worker, (GwRequest){choose_variation, .id = id, .other_id = variation,
-                                         .number = character});
 }
 
 static gboolean advise(GwWorker *worker, GwRequest *request, GError **error)

@@ -33,6 +33,14 @@ gboolean gw_worker_post_set(GwWorker *worker, gint64 id, GError **error)
     return id == 0 || set != NULL;
 }
 
+gboolean gw_worker_post_edits(GwWorker *worker, gint64 id, GError **error)
+{
+    GwGlyphSet *set = load_composed(worker, id, error);
+    if (set != NULL)
+        gw_worker_post(worker, (GwNews){GW_NEWS_SET, .set = set, .index = TRUE});
+    return set != NULL;
+}
+
 gboolean gw_worker_post_glyphs(GwWorker *worker, gint64 id, GError **error)
 {
     g_autoptr(GwGlyphSet) set = load_composed(worker, id, error);

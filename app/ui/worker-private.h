@@ -6,6 +6,7 @@
 struct GwWorker {
     GwListener listener; /* NULL once the worker is freed */
     gpointer data;
+    guint requests;
     GThreadPool *thread;
     GAsyncQueue *errands;      /* those of its requests that may go ahead, until they have */
     GCancellable *cancellable; /* for new requests */
@@ -24,6 +25,7 @@ typedef struct GwRequest GwRequest;
 struct GwRequest {
     gboolean (*handler)(GwWorker *worker, GwRequest *request, GError **error);
     GSList *files;
+    gpointer job;
     GPtrArray *sources;
     GwGlyphSet *set;
     GwCandidate *candidate;
@@ -54,6 +56,9 @@ gboolean gw_worker_post_set(GwWorker *worker, gint64 id, GError **error);
 
 /* Shows the glyphs as the project has them, with its variations in place, and those composed. */
 gboolean gw_worker_post_glyphs(GwWorker *worker, gint64 id, GError **error);
+
+gboolean gw_worker_post_edits(GwWorker *worker, gint64 id, GError **error);
+gboolean gw_worker_start_drawing(GwWorker *worker, GError **error);
 
 /* worker-sources.c: imports the set of @request. Sources that are rejected wait no longer. */
 gboolean gw_worker_import(GwWorker *worker, GwRequest *request, GError **error);

@@ -180,7 +180,7 @@ void gw_worker_read(GwWorker *worker, const GSList *files)
     GSList *copies = NULL;
     for (; files != NULL; files = files->next)
         copies = g_slist_prepend(copies, g_object_ref(files->data));
-    gw_worker_submit(worker, (GwRequest){receive, g_slist_reverse(copies),
+    gw_worker_submit(worker, (GwRequest){receive, .files = g_slist_reverse(copies),
                                          .sources = gw_source_array_new(), .is_errand = TRUE});
 }
 

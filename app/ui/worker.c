@@ -11,6 +11,7 @@ typedef struct {
 static void deliver(gpointer data)
 {
     g_autofree Letter *letter = data;
+    letter->worker->requests -= letter->news.kind == GW_NEWS_REQUEST_DONE;
     if (letter->worker->listener != NULL)
         letter->worker->listener(&letter->news, letter->worker->data);
     g_free(letter->news.text);
@@ -81,6 +82,7 @@ GwWorker *gw_worker_new(GwListener listener, gpointer data)
     *worker =
         (GwWorker){listener,
                    data,
+                   0,
                    g_thread_pool_new(handle, worker, 1, FALSE, NULL),
                    g_async_queue_new(),
                    g_cancellable_new(),
@@ -111,8 +113,14 @@ void gw_worker_cancel(GwWorker *worker)
     worker->cancellable = g_cancellable_new();
 }
 
+guint gw_worker_count_requests(GwWorker *worker)
+{
+    return worker->requests;
+}
+
 void gw_worker_submit(GwWorker *worker, GwRequest request)
 {
+    worker->requests++;
     request.cancellable = g_object_ref(worker->cancellable);
     GwRequest *copy = g_memdup2(&request, sizeof request);
     if (request.is_errand)

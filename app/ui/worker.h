@@ -4,6 +4,7 @@
 
 #include "advice.h"
 #include "import.h"
+#include "task.h"
 
 #include <gio/gio.h>
 
@@ -31,6 +32,7 @@ typedef enum {
     GW_NEWS_CANDIDATE, /* index; candidate: a finished one, or a variation */
     GW_NEWS_SPECIMEN,  /* index; items: every GwGlyph that the candidate has so far */
     GW_NEWS_TERMS,     /* set: one with all three credits; items: notices about its fonts */
+    GW_NEWS_PROGRESS,  /* progress */
     GW_NEWS_WORDS,     /* items: the known words */
     GW_NEWS_ADVICE,    /* advice */
     GW_NEWS_NOTICE,    /* text */
@@ -64,6 +66,9 @@ void gw_worker_cancel(GwWorker *worker);
 
 /* The text that candidates are set in, from the next one on. This is no request. */
 void gw_worker_set_sample(GwWorker *worker, const char *text);
+
+guint gw_worker_count_requests(GwWorker *worker);
+void gw_worker_run(GwWorker *worker, gint64 id, const GwTask *task);
 
 /* Each request ends with GW_NEWS_REQUEST_DONE. */
 
@@ -108,11 +113,6 @@ void gw_worker_draw_candidates(GwWorker *worker, GwGlyphSet *set, const GwBrief 
 
 /* Draws what the last candidates lack of the sample. */
 void gw_worker_draw_specimens(GwWorker *worker);
-
-void gw_worker_draw_variations(GwWorker *worker, gint64 id, gunichar character);
-
-/* A @variation of zero restores the glyph as it was first drawn. */
-void gw_worker_choose_variation(GwWorker *worker, gint64 id, gunichar character, gint64 variation);
 
 /* These need no project. */
 void gw_worker_advise(GwWorker *worker, const GwBrief *brief);

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/glyphwright/Glyphwright">
+    <file>proof.css</file>
+  </gresource>
+</gresources>
