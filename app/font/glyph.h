@@ -18,6 +18,24 @@ typedef enum {
     GW_ORIGIN_COMPOSED = 3, /* from other glyphs of the font */
 } GwOrigin;
 
+/* Why a generated glyph needs a look. Project files store these values. */
+typedef enum {
+    GW_DOUBT_NONE = 0,
+    GW_DOUBT_BLANK = 1,
+    GW_DOUBT_BROKEN = 2,
+    GW_DOUBT_WEIGHT = 3,
+    GW_DOUBT_HEIGHT = 4,
+    GW_N_DOUBTS,
+} GwDoubt;
+
+/* What a set's edits say of a glyph. Only gw_list_edited() sets these. */
+typedef enum {
+    GW_MARK_LOCKED = 1 << 0,
+    GW_MARK_REFERENCE = 1 << 1,
+    GW_MARK_REPLACED = 1 << 2, /* its outline */
+    GW_MARK_RESPACED = 1 << 3,
+} GwMarks;
+
 #define GW_MAX_COMPONENTS 4
 
 /* Another glyph of the font, which has no components itself, moved by @offset. */
@@ -48,6 +66,8 @@ typedef struct {
     guint n_components; /* with any, it has no contours of its own */
     GwComponent components[GW_MAX_COMPONENTS];
     GwAnchor anchors[GW_N_ANCHORS];
+    GwDoubt doubt;
+    GwMarks marks;
 } GwGlyph;
 
 /* Takes @outline. */

@@ -18,7 +18,7 @@ font_libraries = [
   dependency('harfbuzz', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
 ]
-font_parts = ['compose', 'extend', 'find', 'fit', 'frame', 'read', 'trace', 'write']
+font_parts = ['compose', 'edit', 'extend', 'find', 'fit', 'frame', 'read', 'trace', 'write']
 foreach part : font_parts
   subdir(part)
 endforeach

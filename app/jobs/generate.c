@@ -54,16 +54,32 @@ static void report_omissions(const GArray *omitted, const GwEngine *engine)
 gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
                      const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GArray) missing = gw_list_missing(set);
     guint n_glyphs = gw_count_finished(set);
     if (n_glyphs > GW_MAX_GLYPHS) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                     _("A font can hold at most %d glyphs. Ask for fewer."), GW_MAX_GLYPHS);
         return FALSE;
     }
-    if (!gw_family_check(set->family, error) ||
-        !gw_project_add_set(project, set, gw_engine_get_digests(engine).dafont, error))
+    return gw_family_check(set->family, error) &&
+           gw_project_add_set(project, set, gw_engine_get_digests(engine).dafont, error) &&
+           gw_resume(engine, project, set, observer, cancellable, error);
+}
+
+gboolean gw_inherit(GwProject *project, GwGlyphSet *set, gint64 id, GError **error)
+{
+    g_autoptr(GwGlyphSet) earlier = gw_project_load_set(project, id, error);
+    if (earlier == NULL)
         return FALSE;
+    gw_edits_free(set->edits);
+    set->edits = gw_edits_copy(earlier->edits);
+    return TRUE;
+}
+
+gboolean gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
+                   const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GArray) missing = gw_list_missing(set);
+    guint n_glyphs = gw_count_finished(set);
     observer->started(set, missing->len, observer->data);
     if (n_glyphs == set->glyphs->len)
         gw_engine_warn(engine,

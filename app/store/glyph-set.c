@@ -6,9 +6,9 @@
 
 #define SELECT_SETS                                                                                \
     "SELECT glyph_set.id, glyph_set.created, family, characters, glyph_set.seed, "                 \
-    "is_complete, designer, copyright, licence, " GW_CANDIDATE_COLUMNS                             \
+    "is_complete, designer, copyright, licence, name, take, " GW_CANDIDATE_COLUMNS                 \
     " FROM glyph_set LEFT JOIN candidate ON candidate.id = glyph_set.candidate "
-#define INSERT_GLYPH "INSERT INTO glyph VALUES (?, ?, ?, ?, ?)"
+#define INSERT_GLYPH "INSERT INTO glyph VALUES (?, ?, ?, ?, ?, ?)"
 
 GwGlyphSet *gw_glyph_set_new(const char *family, const char *characters, guint32 seed)
 {
@@ -18,7 +18,8 @@ GwGlyphSet *gw_glyph_set_new(const char *family, const char *characters, guint32
                         .characters = g_strdup(characters),
                         .seed = seed,
                         .sources = gw_source_array_new(),
-                        .glyphs = gw_glyph_array_new()};
+                        .glyphs = gw_glyph_array_new(),
+                        .edits = gw_edits_new()};
     return set;
 }
 
@@ -54,8 +55,27 @@ GwGlyphSet *gw_glyph_set_new_for_candidate(const GwGlyphSet *set, GwCandidate *c
     return copy;
 }
 
+GwGlyphSet *gw_glyph_set_copy(const GwGlyphSet *set)
+{
+    GwGlyphSet *copy = g_memdup2(set, sizeof *set);
+    char **texts[] = {&copy->name,      &copy->family,  &copy->designer,
+                      &copy->copyright, &copy->licence, &copy->characters};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        *texts[i] = g_strdup(*texts[i]);
+    if (set->candidate != NULL)
+        gw_candidate_ref(set->candidate);
+    copy->sources = gw_source_array_new();
+    gw_glyph_set_add_sources(copy, set->sources);
+    copy->glyphs = gw_glyph_array_new();
+    gw_glyph_array_extend(copy->glyphs, set->glyphs);
+    copy->edits = gw_edits_copy(set->edits);
+    return copy;
+}
+
 void gw_glyph_set_free(GwGlyphSet *set)
 {
+    g_free(set->name);
+    gw_edits_free(set->edits);
     g_free(set->family);
     g_free(set->designer);
     g_free(set->copyright);
@@ -109,7 +129,8 @@ static gboolean insert_set(GwProject *project, GwGlyphSet *set, const char *weig
     if (!gw_project_run(project, insert, error))
         return FALSE;
     set->id = sqlite3_last_insert_rowid(project->db);
-    return update_credits(project, set, error);
+    return update_credits(project, set, error) &&
+           gw_project_insert_edits(project, set->id, set->edits, error);
 }
 
 gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
@@ -153,6 +174,42 @@ gboolean gw_project_rename_set(GwProject *project, gint64 id, const char *family
                           update_set(project, "UPDATE glyph_set SET family = ?2 WHERE id = ?1", id,
                                      family, error),
                           error);
+}
+
+gboolean gw_project_name_set(GwProject *project, gint64 id, const char *name, GError **error)
+{
+    return gw_project_begin(project, error) &&
+           gw_project_end(project,
+                          update_set(project,
+                                     "UPDATE glyph_set SET name = nullif(?2, '') WHERE id = ?1", id,
+                                     name, error),
+                          error);
+}
+
+gboolean gw_project_set_characters(GwProject *project, gint64 id, const char *characters,
+                                   GError **error)
+{
+    return gw_project_begin(project, error) &&
+           gw_project_end(
+               project,
+               update_set(project,
+                          "UPDATE glyph_set SET characters = ?2, is_complete = 0 WHERE id = ?1", id,
+                          characters, error),
+               error);
+}
+
+gboolean gw_project_delete_set(GwProject *project, gint64 id, GError **error)
+{
+    static const char *const steps[] = {
+        "DELETE FROM pair_edit WHERE glyph_set = ?", "DELETE FROM glyph_edit WHERE glyph_set = ?",
+        "DELETE FROM variation WHERE glyph_set = ?", "DELETE FROM glyph WHERE glyph_set = ?",
+        "DELETE FROM source WHERE glyph_set = ?",    "DELETE FROM glyph_set WHERE id = ?"};
+    if (!gw_project_begin(project, error))
+        return FALSE;
+    gboolean ok = TRUE;
+    for (gsize i = 0; ok && i < G_N_ELEMENTS(steps); i++)
+        ok = gw_project_change(project, steps[i], id, error, "");
+    return gw_project_end(project, ok, error);
 }
 
 gboolean gw_project_credit_set(GwProject *project, const GwGlyphSet *set, GError **error)
@@ -202,14 +259,16 @@ gboolean gw_project_copy_variations(GwProject *project, gint64 id, gint64 from, 
 static gpointer read_set(GwStatement *row)
 {
     const char *family = gw_column_text(row, 2), *characters = gw_column_text(row, 3);
-    g_autoptr(GwCandidate) candidate = gw_read_candidate(row, 9);
-    gboolean has_candidate = sqlite3_column_type(row, 9) != SQLITE_NULL;
+    g_autoptr(GwCandidate) candidate = gw_read_candidate(row, 11);
+    gboolean has_candidate = sqlite3_column_type(row, 11) != SQLITE_NULL;
     if (family == NULL || characters == NULL || has_candidate != (candidate != NULL))
         return NULL;
     GwGlyphSet *set = gw_glyph_set_new(family, characters, sqlite3_column_int64(row, 4));
     set->candidate = g_steal_pointer(&candidate);
     set->id = sqlite3_column_int64(row, 0);
     set->created = sqlite3_column_int64(row, 1);
+    set->name = g_strdup(gw_column_text(row, 9));
+    set->take = sqlite3_column_int(row, 10);
     set->is_complete = sqlite3_column_int(row, 5);
     gw_glyph_set_credit(set, gw_column_text(row, 6), gw_column_text(row, 7),
                         gw_column_text(row, 8));
@@ -246,11 +305,12 @@ GwGlyphSet *gw_project_load_set(GwProject *project, gint64 id, GError **error)
         !gw_project_read_rows(
             project,
             "SELECT character, glyph.origin, ifnull(key_letter.advance, glyph.advance), "
-            "ifnull(key_letter.outline, glyph.outline) FROM glyph "
+            "ifnull(key_letter.outline, glyph.outline), doubt FROM glyph "
             "LEFT JOIN variation USING (glyph_set, character) "
             "LEFT JOIN key_letter USING (candidate, character) "
             "WHERE glyph_set = ? ORDER BY character",
             id, gw_read_glyph, set->glyphs, error) ||
+        !gw_project_read_edits(project, id, set->edits, error) ||
         (set->candidate != NULL && !gw_project_read_key_letters(project, set->candidate, error)))
         return NULL;
     if ((set->glyphs->len == 0 && set->candidate == NULL) || set->glyphs->len > GW_MAX_GLYPHS) {
@@ -258,4 +318,9 @@ GwGlyphSet *gw_project_load_set(GwProject *project, gint64 id, GError **error)
         return NULL;
     }
     return g_steal_pointer(&set);
+}
+
+GwGlyphSet *gw_project_reload_set(GwProject *project, const GwGlyphSet *earlier, GError **error)
+{
+    return gw_project_load_set(project, earlier->id, error);
 }

@@ -1,6 +1,7 @@
 store_lib = static_library(
   'store',
   'candidate.c',
+  'edits.c',
   'exports.c',
   'glyph-set.c',
   'history.c',

@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 
 #define APPLICATION_ID 0x476c7957
-#define FORMAT_VERSION 3
+#define FORMAT_VERSION 4
 #define BUSY_MILLISECONDS 5000
 
 G_DEFINE_QUARK(gw - project - error - quark, gw_project_error)

@@ -14,20 +14,57 @@ const char *gw_column_text(GwStatement *row, int column)
     return text != NULL && g_utf8_validate(text, -1, NULL) ? text : NULL;
 }
 
-gboolean gw_project_read_rows(GwProject *project, const char *sql, gint64 id, GwRowReader reader,
-                              GPtrArray *items, GError **error)
+gboolean gw_project_visit_rows(GwProject *project, const char *sql, gint64 id, GwRowVisitor visit,
+                               gpointer data, GError **error)
 {
     g_autoptr(GwStatement) select = gw_project_prepare(project, sql, id, error);
     if (select == NULL)
         return FALSE;
     int result = SQLITE_OK;
-    while ((result = sqlite3_step(select)) == SQLITE_ROW) {
-        gpointer item = reader(select);
-        if (item == NULL)
+    while ((result = sqlite3_step(select)) == SQLITE_ROW)
+        if (!visit(select, data))
             return gw_project_check(project, SQLITE_CORRUPT, error);
-        g_ptr_array_add(items, item);
-    }
     return gw_project_check(project, result, error);
+}
+
+typedef struct {
+    GwRowReader reader;
+    GPtrArray *items;
+} Collection;
+
+static gboolean collect(GwStatement *row, gpointer data)
+{
+    const Collection *collection = data;
+    gpointer item = collection->reader(row);
+    if (item != NULL)
+        g_ptr_array_add(collection->items, item);
+    return item != NULL;
+}
+
+gboolean gw_project_read_rows(GwProject *project, const char *sql, gint64 id, GwRowReader reader,
+                              GPtrArray *items, GError **error)
+{
+    return gw_project_visit_rows(project, sql, id, collect, &(Collection){reader, items}, error);
+}
+
+gboolean gw_project_change(GwProject *project, const char *sql, gint64 id, GError **error,
+                           const char *types, ...)
+{
+    g_autoptr(GwStatement) change = gw_project_prepare(project, sql, id, error);
+    if (change == NULL)
+        return FALSE;
+    va_list values;
+    va_start(values, types);
+    for (int parameter = 2; *types != '\0'; parameter++, types++) {
+        if (*types == 'i')
+            sqlite3_bind_int64(change, parameter, va_arg(values, gint64));
+        else if (*types == 'd')
+            sqlite3_bind_double(change, parameter, va_arg(values, double));
+        else
+            gw_bind_text(change, parameter, va_arg(values, const char *));
+    }
+    va_end(values);
+    return gw_project_run(project, change, error);
 }
 
 gpointer gw_read_glyph(GwStatement *row)
@@ -35,11 +72,17 @@ gpointer gw_read_glyph(GwStatement *row)
     gint64 character = sqlite3_column_int64(row, 0), origin = sqlite3_column_int64(row, 1);
     double advance = sqlite3_column_double(row, 2);
     const char *path = gw_column_text(row, 3);
-    if (character != (gunichar) character || !g_unichar_validate(character) || origin < 0 ||
-        origin > GW_ORIGIN_GENERATED || advance < 0 || advance > GW_MAX_COORDINATE || path == NULL)
+    gint64 doubt = sqlite3_column_count(row) > 4 ? sqlite3_column_int64(row, 4) : GW_DOUBT_NONE;
+    if (doubt < 0 || doubt >= GW_N_DOUBTS || character != (gunichar) character ||
+        !g_unichar_validate(character) || origin < 0 || origin > GW_ORIGIN_GENERATED ||
+        advance < 0 || advance > GW_MAX_COORDINATE || path == NULL)
         return NULL;
     GwOutline *outline = gw_outline_from_path(path);
-    return outline != NULL ? gw_glyph_new(character, origin, outline, (float) advance) : NULL;
+    if (outline == NULL)
+        return NULL;
+    GwGlyph *glyph = gw_glyph_new(character, origin, outline, (float) advance);
+    glyph->doubt = doubt;
+    return glyph;
 }
 
 gboolean gw_project_insert_glyphs(GwProject *project, const char *sql, gint64 id,
@@ -53,6 +96,8 @@ gboolean gw_project_insert_glyphs(GwProject *project, const char *sql, gint64 id
         sqlite3_bind_int(insert, 3, glyph->origin);
         sqlite3_bind_double(insert, 4, glyph->advance);
         sqlite3_bind_text(insert, 5, gw_outline_to_path(glyph->outline), -1, g_free);
+        if (sqlite3_bind_parameter_count(insert) > 5)
+            sqlite3_bind_int(insert, 6, glyph->doubt);
         ok = gw_project_run(project, insert, error);
     }
     return ok;

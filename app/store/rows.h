@@ -2,6 +2,7 @@
 #pragma once
 
 #include "candidate.h"
+#include "edit.h"
 #include "project-private.h"
 #include "source.h"
 
@@ -20,7 +21,23 @@ typedef gpointer (*GwRowReader)(GwStatement *row);
 gboolean gw_project_read_rows(GwProject *project, const char *sql, gint64 id, GwRowReader reader,
                               GPtrArray *items, GError **error);
 
-/* Both take a glyph as its character, origin, advance and outline. */
+/* Returns FALSE for a row that Glyphwright cannot have written. */
+typedef gboolean (*GwRowVisitor)(GwStatement *row, gpointer data);
+
+gboolean gw_project_visit_rows(GwProject *project, const char *sql, gint64 id, GwRowVisitor visit,
+                               gpointer data, GError **error);
+
+/* Runs @sql inside a transaction that has begun. Its parameters are @id, then one for each letter
+ * of @types: i for a gint64, d for a double and s for text or NULL. */
+gboolean gw_project_change(GwProject *project, const char *sql, gint64 id, GError **error,
+                           const char *types, ...);
+
+/* edits.c: all the edits of a set. */
+gboolean gw_project_read_edits(GwProject *project, gint64 id, GwEdits *edits, GError **error);
+gboolean gw_project_insert_edits(GwProject *project, gint64 id, const GwEdits *edits,
+                                 GError **error);
+
+/* Both take a glyph as its character, origin, advance, outline and, if there is room, doubt. */
 gpointer gw_read_glyph(GwStatement *row);
 gboolean gw_project_insert_glyphs(GwProject *project, const char *sql, gint64 id,
                                   const GPtrArray *glyphs, GError **error);

@@ -110,3 +110,44 @@ CREATE TABLE waiting_source (
 ) STRICT;
 
 PRAGMA user_version = 3;
+
+-- Why a generated glyph needs a look: 0 it does not, 1 blank, 2 broken, 3 its weight, 4 its height.
+ALTER TABLE glyph ADD COLUMN doubt INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE glyph_set ADD COLUMN name TEXT;  -- by which the designer tells it from other sets
+-- Counts the drawings from the same references, each of which differs. The first is 0.
+ALTER TABLE glyph_set ADD COLUMN take INTEGER NOT NULL DEFAULT 0;
+
+-- What is done to all glyphs of the set at export.
+ALTER TABLE glyph_set ADD COLUMN weight REAL NOT NULL DEFAULT 0;   -- per cent added to stems
+ALTER TABLE glyph_set ADD COLUMN width REAL NOT NULL DEFAULT 0;    -- per cent
+ALTER TABLE glyph_set ADD COLUMN slant REAL NOT NULL DEFAULT 0;    -- degrees
+ALTER TABLE glyph_set ADD COLUMN tracking REAL NOT NULL DEFAULT 0; -- units
+
+-- What the designer changed in a glyph, drawn or composed. The glyph table stays as it was.
+CREATE TABLE glyph_edit (
+    glyph_set INTEGER NOT NULL REFERENCES glyph_set,
+    character INTEGER NOT NULL,
+    advance REAL NOT NULL,                   -- of that outline
+    outline TEXT,                            -- in place of the glyph's own, or NULL
+    kind INTEGER NOT NULL,                   -- of that outline: 0 by hand, 1 an alternative,
+                                             -- 2 a composed letter as it was locked
+    take INTEGER NOT NULL,                   -- the number of the last alternative chosen, or 0
+    is_locked INTEGER NOT NULL,
+    reference INTEGER NOT NULL,              -- 0 if it is the designer's own, 1 always, 2 never
+    left_bearing REAL NOT NULL,              -- added to that of the outline
+    right_bearing REAL NOT NULL,
+    is_accepted INTEGER NOT NULL,            -- 1 if the designer dismissed its doubt
+    PRIMARY KEY (glyph_set, character)
+) STRICT;
+
+-- Kerning in place of the automatic. It holds for the accented forms of both characters too.
+CREATE TABLE pair_edit (
+    glyph_set INTEGER NOT NULL REFERENCES glyph_set,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    value REAL NOT NULL,
+    PRIMARY KEY (glyph_set, first, second)
+) STRICT;
+
+PRAGMA user_version = 4;

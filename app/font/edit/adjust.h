@@ -1,0 +1,31 @@
+/* The weight, width, slant and tracking of a whole font. Each glyph is adjusted by itself, so a
+ * preview of a few agrees with the export of all. */
+#pragma once
+
+#include "glyph.h"
+
+/* All zero, it changes nothing. */
+typedef struct {
+    float weight;   /* per cent added to the thickness of stems */
+    float width;    /* per cent added to the width of letters, whose stems stay as thick */
+    float slant;    /* degrees, to the right */
+    float tracking; /* units added to each advance */
+} GwAdjustment;
+
+#define GW_MIN_ADJUSTMENT ((GwAdjustment){-50, -25, -20, -100})
+#define GW_MAX_ADJUSTMENT ((GwAdjustment){80, 25, 20, 300})
+
+gboolean gw_adjustment_is_neutral(const GwAdjustment *adjustment);
+gboolean gw_adjustment_is_in_range(const GwAdjustment *adjustment);
+
+/* It never changes, so any thread may use it. */
+typedef struct GwAdjuster GwAdjuster;
+
+/* Measures a few of @glyphs, a whole font's, sorted and composed, and keeps a reference to the
+ * array. */
+GwAdjuster *gw_adjuster_new(GPtrArray *glyphs, const GwAdjustment *adjustment);
+void gw_adjuster_free(GwAdjuster *adjuster);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwAdjuster, gw_adjuster_free)
+
+/* A new reference: to @glyph itself, if the adjustment is neutral. */
+GwGlyph *gw_adjuster_apply(const GwAdjuster *adjuster, GwGlyph *glyph);

@@ -1,0 +1,7 @@
+font_sources += files(
+  'adjust.c',
+  'brush.c',
+  'doubt.c',
+  'edit.c',
+  'glyph-svg.c',
+)
