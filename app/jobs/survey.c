@@ -1,5 +1,6 @@
 #include "survey.h"
 
+#include "font-error.h"
 #include "import.h"
 
 #include <glib/gi18n-lib.h>
@@ -58,13 +59,10 @@ static GwFinding *survey_unnamed(GwFinder *finder, const GwPicture *picture, int
     return g_steal_pointer(&coded);
 }
 
-GwFinding *gw_survey_source(GwFinder *finder, const GwSource *source, const GwPicture *picture,
-                            gboolean is_among_numbered, GError **error)
+static GwFinding *survey_unreviewed(GwFinder *finder, const GwSource *source,
+                                    const GwPicture *picture, gboolean is_among_numbered,
+                                    GError **error)
 {
-    if (source->layout != NULL) {
-        GwFinding reviewed = {gw_layout_parse(source->layout, error)};
-        return reviewed.layout != NULL ? g_memdup2(&reviewed, sizeof reviewed) : NULL;
-    }
     if (source->text != NULL)
         return gw_find_layout(finder, picture, source->text, error);
     gunichar character = gw_source_get_character(source);
@@ -73,6 +71,29 @@ GwFinding *gw_survey_source(GwFinder *finder, const GwSource *source, const GwPi
         return survey_unnamed(finder, picture, number, error);
     return number >= 0 ? survey_figure(finder, picture, character, is_among_numbered, error)
                        : find_character(finder, picture, character, error);
+}
+
+static void add_sentence(char **message, const char *sentence)
+{
+    g_autofree char *before = *message;
+    *message = before != NULL ? g_strjoin(" ", before, sentence, NULL) : g_strdup(sentence);
+}
+
+GwFinding *gw_survey_source(GwFinder *finder, const GwSource *source, const GwPicture *picture,
+                            gboolean is_among_numbered, GError **error)
+{
+    if (source->layout != NULL) {
+        GwFinding reviewed = {gw_layout_parse(source->layout, error)};
+        return reviewed.layout != NULL ? g_memdup2(&reviewed, sizeof reviewed) : NULL;
+    }
+    GwFinding *finding = survey_unreviewed(finder, source, picture, is_among_numbered, error);
+    const char *caveat = gw_scene_get_caveat(picture->scene);
+    if (caveat != NULL && finding != NULL)
+        add_sentence(&finding->doubt, caveat);
+    else if (caveat != NULL && error != NULL &&
+             g_error_matches(*error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK))
+        add_sentence(&(*error)->message, caveat);
+    return finding;
 }
 
 GwReview *gw_review_source(const GwSource *source, int preview_side, GCancellable *cancellable,

@@ -1,10 +1,10 @@
 /* What we read from a font to extend it: GPOS, kern, names and features. */
-#include "credits.h"
 #include "fuzz.h"
 #include "kept-anchors.h"
 #include "kept-kerning.h"
 #include "kept-metrics.h"
 #include "losses.h"
+#include "notices.h"
 
 #define MAX_GLYPHS 64
 
@@ -24,8 +24,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     gw_kerning_free(gw_face_read_kerning(face, glyphs, &(gboolean){FALSE}));
     gw_face_read_anchors(face, glyphs);
     gw_face_read_metrics(face);
-    gw_credits_free(gw_face_read_credits(face));
     g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
     gw_face_list_losses(face, losses);
+    gw_source_tell_terms(&(GwSource){.name = "a.ttf", .bytes = bytes}, "Harbour", losses);
     return 0;
 }

@@ -1,11 +1,35 @@
-/* safetensors, the JSON of its header, and the list of impressions in that. */
+/* safetensors, the JSON of its header, and the list of impressions in that; or else the JSON
+ * that describes a BERT. */
+#include "bert.h"
 #include "fuzz.h"
 #include "impressions.h"
 #include "weights.h"
 
+#include <stdlib.h>
+
+static char *folder, *config;
+
+static void remove_folder(void)
+{
+    unlink(config);
+    rmdir(folder);
+}
+
+/* A folder whose config.json is the file at @path, which is the same for every input. */
+static const char *get_bert_folder(const char *path)
+{
+    if (folder == NULL) {
+        folder = g_dir_make_tmp(NULL, NULL);
+        config = g_build_filename(folder, "config.json", NULL);
+        g_assert_true(symlink(path, config) == 0 && atexit(remove_folder) == 0);
+    }
+    return folder;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *path = fuzz_file(data, size);
+    g_assert_null(gw_bert_open(get_bert_folder(path), NULL));
     g_autoptr(GwWeights) weights = gw_weights_open(path, NULL);
     if (weights == NULL)
         return 0;

@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import hashlib
 import io
 import json
 import plistlib
@@ -15,16 +16,25 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
+from fontTools.ttLib.tables.otTables import ExtensionPos
 
 TERMS = 'Copyright Zoë, with Reserved Font Names "Harbour" and “Quay”.'
 FEATURES = """
 languagesystem DFLT dflt; languagesystem latn dflt;
 markClass acute <anchor 0 500> @TOP;
-lookup far useExtension { lookupflag IgnoreMarks; pos [V] [H o] <1 0 -9 0>; } far;
+lookup far { lookupflag IgnoreMarks; pos [V] [H o] <1 0 -9 0>; } far;
 feature kern { pos A V -80; pos H <0 0 5 0> o <3 0 0 0>; pos [A H] [o V] -20; lookup far; } kern;
 feature mark { pos base [A o] <anchor 250 700> mark @TOP; } mark;
 feature liga { sub A V by H; } liga;
 """
+
+
+def extend(lookup):
+    """Older versions of fontTools ignore useExtension."""
+    for index, table in enumerate(lookup.SubTable):
+        lookup.SubTable[index] = extension = ExtensionPos()
+        extension.Format, extension.ExtSubTable = 1, table
+    lookup.LookupType = ExtensionPos.LookupType
 
 
 def font(features):
@@ -40,10 +50,11 @@ def font(features):
     builder.setupGlyf(dict.fromkeys(names, pen.glyph()))
     builder.setupHorizontalMetrics(dict.fromkeys(names, (600, 0)))
     builder.setupHorizontalHeader()
-    builder.setupNameTable({"copyright": TERMS[:30]})
+    builder.setupNameTable({"copyright": TERMS, "licenseDescription": "OFL"})
     builder.setupOS2()
     if features:
         addOpenTypeFeaturesFromString(builder.font, features)
+        extend(builder.font["GPOS"].table.LookupList.Lookup[0])
     else:
         pairs = KernTable_format_0()
         pairs.coverage, pairs.kernTable = 1, {("A", "V"): -80, ("V", "o"): -30}
@@ -61,6 +72,9 @@ def ufo(kind):
     glyphs = {
         "A": f'<unicode hex="41"/><anchor name="top" x="5" y="9"/><outline>{contour}</outline>',
         "B": f'<unicode hex="42"/><unicode hex="301"/><outline>{component}</outline>',
+        "C": '<unicode hex="43"/><outline><contour><point x="0" y="0"/><point x="9" y="70"/>'
+        '<point x="50" y="0"/></contour><contour><point name="_top" x="1" y="2" type="move"/>'
+        "</contour></outline>",
     }
     lists = {
         "glyphs/contents": {name: name for name in glyphs},
@@ -78,9 +92,9 @@ def ufo(kind):
     return "".join(f"\f{path}\n{text}" for path, text in files.items())
 
 
-def safetensors():
+def safetensors(**metadata):
     header = {
-        "__metadata__": {"words": "heavy\tbold\nthin\tlight\n", "floor": "0.5"},
+        "__metadata__": {"words": "heavy\tbold\nthin\tlight\n", "floor": "0.5"} | metadata,
         "vectors": {"dtype": "F16", "shape": [2, 128], "data_offsets": [0, 512]},
         "centre": {"dtype": "F16", "shape": [128], "data_offsets": [0, 256]},
         "kernel": {"dtype": "F32", "shape": [2, 2, 1, 3], "data_offsets": [0, 48]},
@@ -101,20 +115,40 @@ PDF = (
     + zlib.compress(b"0 0 9 9 re f")
     + b"\nendstream\n%%EOF"
 )
+LAYOUT = (
+    "0.1, 90.0, 50.0, 0, false, [(9.0, true), (2.0, false)],"
+    " [(1.0, 2.0, 8.0, 9.0, 1, 65, false), (9.0, 2.0, 20.0, 9.0, 0, 0, true)]"
+)
+COPIES = """<!DOCTYPE svg [<!ENTITY e "#a">]><svg><g id="a"><text>A</text><use href="#b"/></g>
+<g id="b"><use href="#a"/><use href="&e;"/></g><image href="data:,%3Csvg/>"/><use href="a"/></svg>"""
+BERT = """{"hidden_size": 8, "intermediate_size": 4, "num_hidden_layers": 1, "vocab_size": 9,
+"num_attention_heads": 2, "max_position_embeddings": 9, "type_vocab_size": 2, "hidden_act": "gelu",
+"layer_norm_eps": 1e-12, "position_embedding_type": "absolute"}"""
 SEEDS = {
-    "characters": ["Aé永e\u0301 ĳ\n", "pl, pt-BR;sr_Latn", "A_.png", "uni0041.svg", TERMS],
+    "characters": [
+        "Aé永e\u0301 ĳ\n",
+        "pl, pt-BR;sr_Latn",
+        "A_.png",
+        "uni0041.svg",
+        "33.png",
+        TERMS,
+    ],
     "exif": [EXIF, b"RIFF\0\0\0\0WEBPVP8X\1\0\0\0..EXIF" + struct.pack("<I", len(EXIF)) + EXIF],
     "font-tables": [font(FEATURES), font(None)],
-    "kind": [PDF, SVG, gzip.compress(SVG.encode(), mtime=0), b"wOF2" + bytes(20)],
-    "layout": [
-        "(0.1, 90.0, 50.0, false, [(9.0, true), (2.0, false)],"
-        " [(1.0, 2.0, 8.0, 9.0, 1, 65, false), (9.0, 2.0, 20.0, 9.0, 0, 0, true)])"
+    "kind": [
+        PDF,
+        SVG,
+        b"\0\0\0\x18ftypheic",
+        b"PK\3\4",
+        gzip.compress(SVG.encode(), mtime=0),
+        b"wOF2" + bytes(20),
     ],
+    "layout": [f"({LAYOUT})", f"({LAYOUT}, [5.0, 0.0], [1])"],
     "outline": ["M 0 0L 10.5 -3Q 1 2 3 4C 1 2 3 4 0 0M 1e3 5L 2 2"],
     "prompt": ["Warm, very round but not too bold or thin; 1970's、ｆｉ\fno serif"],
-    "svg": [SVG, gzip.compress(SVG.encode(), mtime=0)],
+    "svg": [SVG, gzip.compress(SVG.encode(), mtime=0), SVG.encode("utf-16"), COPIES],
     "ufo": [ufo("curve"), ufo("qcurve")],
-    "weights": [safetensors()],
+    "weights": [safetensors(), safetensors(sha256=hashlib.sha256(bytes(512)).hexdigest()), BERT],
     "wordpiece": ["[UNK]\n[CLS]\n[SEP]\nround\n##ed\ncafe\n永\n,\fRounded, CAFÉ 永x İ\u200b"],
 }
 

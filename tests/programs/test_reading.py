@@ -144,6 +144,12 @@ def svg(body, root='viewBox="0 0 100 100"', prologue=""):
     return f"{prologue}<svg {spaces} {root}>{body}</svg>".encode()
 
 
+def embedded(picture, kind=""):
+    """In lines, as Inkscape writes it."""
+    text = base64.encodebytes(picture).decode().replace("\n", "&#10;")
+    return f'<image width="99" height="99" href="data:{kind};base64,{text}"/>'
+
+
 def pdf(*pages, size=100, picture=b"/Width 1 /Height 1"):
     """Each page is given as its drawing commands."""
 
@@ -182,6 +188,15 @@ BARS = {
         "<style>:root{--a: var(--b);--b:#000}</style>" + BAR.format('fill="var(--a)"'),
         'viewBox="0 0 100 100" fill="none" color="white"',
     ),
+    "variable in UTF-16": svg(
+        '<style>:root{--a:#000}</style><g fill="none">' + BAR.format('fill="var(--a)"') + "</g>"
+    )
+    .decode()
+    .encode("utf-16"),
+    "Illustrator's entities": svg(
+        BAR.format('style="&st0;"'), prologue='<!DOCTYPE svg [<!ENTITY st0 "fill:#000;">]>'
+    ),
+    "copies in a loop": svg(BAR.format("") + '<g id="a"><use href="#a"/></g>'),
     "fallback": svg('<g fill="none">' + BAR.format('fill="var(--a, rgb(0,0,0))"') + "</g>"),
     "lost variable": svg('<g fill="none">' + BAR.format('style="fill:var(--a)"') + "</g>"),
     "PDF": pdf(b"40 20 20 60 re f"),
@@ -232,6 +247,12 @@ def test_svg_reads_nothing_outside_itself(render, tmp_path):
     assert dark(render(svg(inside))).getbbox()
 
 
+def test_a_large_photo_in_an_svg(render):
+    noise = Image.frombytes("L", (3000, 3000), random.Random(1).randbytes(9_000_000))
+    picture = embedded(saved(noise, "PNG", compress_level=0), "image/png")
+    assert len(picture) > 10_000_000 and dark(render(svg(picture))).getbbox()
+
+
 def test_pdf_pages_become_rows(render):
     image = dark(render(pdf(b"5 5 50 20 re f", b"", b"70 70 10 20 re f")))
     widths = [sum(image.crop((0, y, image.width, y + 1)).tobytes()) / 255 for y in (100, 280)]
@@ -269,6 +290,7 @@ def lossless_size(width, height):
 
 
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+COPIES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9))
 LOCK = b"/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O (%s) /U (%s) >>" % (b"o" * 32, b"u" * 32)
 REFUSED = {
     "JPEG": (huge_jpeg, "120 megapixels"),
@@ -281,10 +303,13 @@ REFUSED = {
         "120 megapixels",
     ),
     "TIFF": (huge_tiff, "120 megapixels"),
-    "picture in SVG": (
-        lambda: svg(f'<image href="data:;base64,{base64.b64encode(huge_jpeg()).decode()}"/>'),
+    "picture in SVG": (lambda: svg(embedded(huge_jpeg())), "120 megapixels"),
+    "picture in UTF-16 SVG": (
+        lambda: svg(embedded(huge_jpeg())).decode().encode("utf-16"),
         "120 megapixels",
     ),
+    "picture in SVG in SVG": (lambda: svg(embedded(svg(embedded(huge_jpeg())))), "120 megapixels"),
+    "copies of copies": (lambda: svg(BAR.format('id="g0"') + COPIES), "too many parts"),
     "picture in PDF": (
         lambda: pdf(b"/P Do", picture=b"/Width 20000 /Height 20000"),
         "120 megapixels",
@@ -295,7 +320,14 @@ REFUSED = {
         lambda: svg("<text>&e9;</text>", prologue=f'<!DOCTYPE svg [<!ENTITY e0 "e">{ENTITIES}]>'),
         "is damaged",
     ),
-    "SVG cut short": (lambda: PLAIN[:-9], "is damaged"),
+    "entities beside a picture": (
+        lambda: svg(
+            embedded(b"") + '<g id="&e9;"/>',
+            prologue=f'<!DOCTYPE svg [<!ENTITY e0 "e">{ENTITIES}]>',
+        ),
+        "is damaged",
+    ),
+    "SVG cut short": (lambda: PLAIN[:-9], "is damaged (line 1"),
     "SVGZ cut short": (lambda: gzip.compress(PLAIN)[:-6], "is damaged"),
     "pages": (lambda: pdf(*[b""] * 3000), "200 pages"),
     "blank PDF": (lambda: pdf(b"", b""), "is blank"),

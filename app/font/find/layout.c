@@ -7,7 +7,11 @@
 #include <glib/gi18n-lib.h>
 
 /* Tilt, width, height, ground, keeping of lines, rows and letters, in GVariant's text format. */
-#define STORED_TYPE "(ddduba(db)a(dddduub))"
+#define FIRST_FIELDS "ddduba(db)a(dddduub)"
+
+/* Then the x-height of each row and the indices of chosen letters, which older projects lack. */
+#define STORED_TYPE "(" FIRST_FIELDS "adau)"
+#define OLDER_TYPE "(" FIRST_FIELDS ")"
 
 #define MAX_EXTENT 1e9
 
@@ -106,21 +110,26 @@ int gw_layout_relabel(GwLayout *layout, const char *text)
 char *gw_layout_to_string(const GwLayout *layout)
 {
     GVariantBuilder rows = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a(db)"));
+    GVariantBuilder x_heights = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("ad"));
     for (guint i = 0; i < layout->rows->len; i++) {
         const GwLayoutRow *row = gw_layout_row(layout, i);
         g_variant_builder_add(&rows, "(db)", (double) row->baseline, row->is_placed);
+        g_variant_builder_add(&x_heights, "d", (double) row->x_height);
     }
     GVariantBuilder letters = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a(dddduub)"));
+    GVariantBuilder chosen = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("au"));
     for (guint i = 0; i < layout->letters->len; i++) {
         const GwLayoutLetter *letter = gw_layout_letter(layout, i);
         GwBox box = letter->box;
         g_variant_builder_add(&letters, "(dddduub)", (double) box.left, (double) box.bottom,
                               (double) box.right, (double) box.top, letter->row, letter->character,
                               letter->is_guess);
+        if (letter->is_chosen)
+            g_variant_builder_add(&chosen, "u", i);
     }
     g_autoptr(GVariant) stored = g_variant_ref_sink(g_variant_new(
         STORED_TYPE, (double) layout->tilt, (double) layout->width, (double) layout->height,
-        layout->ground, layout->keeps_lines, &rows, &letters));
+        layout->ground, layout->keeps_lines, &rows, &letters, &x_heights, &chosen));
     return g_variant_print(stored, FALSE);
 }
 
@@ -131,12 +140,26 @@ static float measure(double value, gboolean *is_sound)
     return *is_sound ? (float) value : 0;
 }
 
+static gboolean unpack_choices(GVariantIter *x_heights, GVariantIter *chosen, GwLayout *layout)
+{
+    gboolean is_sound = g_variant_iter_n_children(x_heights) == layout->rows->len;
+    double x_height = 0;
+    for (guint i = 0; is_sound && g_variant_iter_next(x_heights, "d", &x_height); i++)
+        gw_layout_row(layout, i)->x_height = measure(MAX(x_height, 0), &is_sound);
+    for (guint index = 0; g_variant_iter_next(chosen, "u", &index);) {
+        if (index >= layout->letters->len)
+            return FALSE;
+        gw_layout_letter(layout, index)->is_chosen = TRUE;
+    }
+    return is_sound;
+}
+
 static gboolean unpack(GVariant *stored, GwLayout *layout)
 {
-    g_autoptr(GVariantIter) rows = NULL, letters = NULL;
+    g_autoptr(GVariantIter) rows = NULL, letters = NULL, x_heights = NULL, chosen = NULL;
     double tilt = 0, width = 0, height = 0, baseline = 0, left = 0, bottom = 0, right = 0, top = 0;
-    g_variant_get(stored, STORED_TYPE, &tilt, &width, &height, &layout->ground,
-                  &layout->keeps_lines, &rows, &letters);
+    g_variant_get(stored, g_variant_get_type_string(stored), &tilt, &width, &height,
+                  &layout->ground, &layout->keeps_lines, &rows, &letters, &x_heights, &chosen);
     gboolean is_sound = g_variant_iter_n_children(letters) <= GW_MAX_GLYPHS;
     layout->tilt = measure(tilt, &is_sound);
     is_sound &= fabs(tilt) <= 2 * G_PI;
@@ -156,13 +179,15 @@ static gboolean unpack(GVariant *stored, GwLayout *layout)
                     (letter.character == 0 || leaves_ink(letter.character));
         g_array_append_val(layout->letters, letter);
     }
-    return is_sound;
+    return is_sound && (chosen == NULL || unpack_choices(x_heights, chosen, layout));
 }
 
 GwLayout *gw_layout_parse(const char *string, GError **error)
 {
     g_autoptr(GVariant) stored =
         g_variant_parse(G_VARIANT_TYPE(STORED_TYPE), string, NULL, NULL, NULL);
+    if (stored == NULL)
+        stored = g_variant_parse(G_VARIANT_TYPE(OLDER_TYPE), string, NULL, NULL, NULL);
     g_autoptr(GwLayout) layout = gw_layout_new(0, 0);
     if (stored != NULL && unpack(stored, layout))
         return g_steal_pointer(&layout);

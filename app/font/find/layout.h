@@ -11,15 +11,18 @@
 typedef struct {
     float baseline;
     gboolean is_placed; /* by the designer, so that it holds whatever the letters suggest */
+    float x_height;     /* above the baseline, if the designer set it; else zero */
 } GwLayoutRow;
 
 /* A box takes the pieces of ink that lie mostly in it. A piece that several boxes share is cut
- * between them. Of several boxes with one character, the most typical is used. */
+ * between them. Of several boxes with one character, the chosen or else the most typical is used.
+ */
 typedef struct {
     GwBox box;
     guint row;
     gunichar character; /* zero for a box that is skipped */
     gboolean is_guess;  /* from its shape alone */
+    gboolean is_chosen; /* by the designer, among those of its character */
 } GwLayoutLetter;
 
 typedef struct {

@@ -1,78 +1,59 @@
 #include "exported-page.h"
 
 #include "glyph-order.h"
-
-#include <string.h>
-
-/* The root element, the title and the guides come before the drawing. */
-#define HEAD_SIZE 16384
+#include "kind.h"
+#include "svg-document.h"
 
 /* In the units of the font that was exported. The guides are measured from the page's bottom. */
 typedef struct {
     float left, top, height, advance;
     float baseline, cap_line;
-    const char *glyph_name;
     gboolean is_of_glyph;
 } Page;
 
 /* The @index-th number of an attribute, or NAN. */
-static float read_number(const char **names, const char **values, const char *name, guint index)
+static float read_number(const xmlNode *element, const char *name, guint index)
 {
-    for (; *names != NULL; names++, values++) {
-        if (!g_str_equal(*names, name))
-            continue;
-        g_auto(GStrv) numbers = g_strsplit_set(*values, " ,", (int) index + 2);
-        return g_strv_length(numbers) > index ? (float) g_ascii_strtod(numbers[index], NULL) : NAN;
-    }
-    return NAN;
+    g_auto(GStrv) numbers = g_strsplit_set(gw_svg_get(element, name), " ,", (int) index + 2);
+    return g_strv_length(numbers) > index ? (float) g_ascii_strtod(numbers[index], NULL) : NAN;
 }
 
-static void read_element(GMarkupParseContext *context, const char *element, const char **names,
-                         const char **values, gpointer data, GError **error)
+static gboolean is_title(const xmlNode *element, const char *start)
 {
-    Page *page = data;
-    if (g_markup_parse_context_get_element_stack(context)->next == NULL) {
-        page->left = read_number(names, values, "viewBox", 0);
-        page->top = -read_number(names, values, "viewBox", 1);
-        page->height = read_number(names, values, "viewBox", 3);
-        page->advance = read_number(names, values, "data-advance", 0);
-    } else if (g_strv_contains(values, "baseline")) {
-        page->baseline = read_number(names, values, "position", 1);
-    } else if (g_strv_contains(values, "cap height")) {
-        page->cap_line = read_number(names, values, "position", 1);
-    }
+    const xmlNode *text = element->children;
+    return gw_svg_element_is(element, "title") && text != NULL && text->type == XML_TEXT_NODE &&
+           g_str_has_prefix((const char *) text->content, start);
 }
 
-static void read_text(GMarkupParseContext *context, const char *text, gsize length, gpointer data,
-                      GError **error)
+static Page read_page(xmlNode *root, const char *glyph_name)
 {
-    Page *page = data;
-    gsize name_length = strlen(page->glyph_name);
-    page->is_of_glyph |= length > name_length && text[name_length] == ',' &&
-                         strncmp(text, page->glyph_name, name_length) == 0;
-}
-
-static Page read_page(GBytes *file, const char *glyph_name)
-{
-    static const GMarkupParser parser = {read_element, .text = read_text};
-    Page page = {NAN, NAN, NAN, NAN, NAN, NAN, glyph_name};
-    gsize size = 0;
-    const char *text = g_bytes_get_data(file, &size);
-    gssize head = (gssize) MIN(size, HEAD_SIZE);
-    if (text != NULL && g_strstr_len(text, head, "data-advance") != NULL) {
-        g_autoptr(GMarkupParseContext) context =
-            g_markup_parse_context_new(&parser, 0, &page, NULL);
-        g_markup_parse_context_parse(context, text, head, NULL);
+    Page page = {read_number(root, "viewBox", 0),
+                 -read_number(root, "viewBox", 1),
+                 read_number(root, "viewBox", 3),
+                 read_number(root, "data-advance", 0),
+                 NAN,
+                 NAN};
+    g_autofree char *title = g_strconcat(glyph_name, ",", NULL);
+    for (xmlNode *element = root; element != NULL; element = gw_svg_next(element)) {
+        const char *label = gw_svg_element_is(element, "guide") ? gw_svg_get(element, "label") : "";
+        if (g_str_equal(label, "baseline"))
+            page.baseline = read_number(element, "position", 1);
+        else if (g_str_equal(label, "cap height"))
+            page.cap_line = read_number(element, "position", 1);
+        page.is_of_glyph |= is_title(element, title);
     }
     return page;
 }
 
 GwGlyph *gw_exported_page_restore(const GwTracedLetter *letter)
 {
-    if (letter->file == NULL)
+    g_autoptr(xmlDoc) document = letter->file != NULL && gw_bytes_are_svg(letter->file)
+                                     ? gw_svg_parse(letter->file, NULL)
+                                     : NULL;
+    if (document == NULL)
         return NULL;
     GwGlyphName name = gw_character_name(letter->character);
-    Page page = read_page(letter->file, name.text);
+    Page page = read_page(xmlDocGetRootElement(document), name.text);
     /* An extended font has its own units. Some editors drop the guides that tell them. */
     float cap_height = page.cap_line - page.baseline;
     float unit = gw_character_is_full_width(letter->character) ? GW_UNITS_PER_EM / page.advance

@@ -12,7 +12,8 @@ typedef struct {
                      GError **error);
     gpointer data;
     GDestroyNotify free_data;
-    double scan_scale; /* pixels to the unit if it only wraps a scan, or else zero */
+    double scan_scale;  /* pixels to the unit if it only wraps a scan, or else zero */
+    const char *caveat; /* how it may differ from what its author saw, or NULL */
 } GwDrawing;
 
 /* The caller clears @drawing, even if these fail. */

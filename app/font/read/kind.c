@@ -53,7 +53,7 @@ static gboolean starts_with(GBytes *bytes, const Signature *signatures, gsize co
     return FALSE;
 }
 
-static gboolean is_svg(GBytes *bytes)
+gboolean gw_bytes_are_svg(GBytes *bytes)
 {
     g_autoptr(GBytes) unpacked =
         gw_bytes_are_gzip(bytes) ? gw_gunzip_start(bytes, GW_KIND_EVIDENCE) : g_bytes_ref(bytes);
@@ -94,7 +94,7 @@ const GwPictureKind *gw_find_picture_kind(GBytes *bytes)
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (starts_with(bytes, kinds[i].signatures, G_N_ELEMENTS(kinds[i].signatures)))
             return &kinds[i].kind;
-    return is_svg(bytes) ? &svg : NULL;
+    return gw_bytes_are_svg(bytes) ? &svg : NULL;
 }
 
 void gw_explain_unreadable(GBytes *bytes, GError **error)

@@ -17,6 +17,8 @@ typedef struct {
 /* NULL if @bytes are no picture that we know of. */
 const GwPictureKind *gw_find_picture_kind(GBytes *bytes);
 
+gboolean gw_bytes_are_svg(GBytes *bytes);
+
 /* Whether @bytes start as a TrueType, OpenType or WOFF font does. */
 gboolean gw_bytes_are_font(GBytes *bytes);
 

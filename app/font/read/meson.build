@@ -17,6 +17,8 @@ font_sources += files(
   'pixels.c',
   'refusal.c',
   'scene.c',
+  'svg-document.c',
+  'svg-limits.c',
   'svg-prepare.c',
   'ufo-compile.c',
   'ufo-folder.c',
@@ -28,5 +30,6 @@ font_libraries += [
   dependency('libjpeg', include_type: 'system'),
   dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system'),
   dependency('libwebp', include_type: 'system'),
+  dependency('libxml-2.0', include_type: 'system'),
   dependency('poppler-glib', version: '>= 0.82', include_type: 'system'),
 ]

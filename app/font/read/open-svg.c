@@ -1,6 +1,7 @@
 #include "drawing.h"
 #include "refusal.h"
 #include "svg-prepare.h"
+#include "text.h"
 
 #include <librsvg/rsvg.h>
 #include <math.h>
@@ -72,16 +73,19 @@ static gboolean try_magnifying(Svg *svg, GError **error)
     return is_drawn;
 }
 
-static RsvgHandle *parse(GBytes *bytes, GError **error)
+static RsvgHandle *parse(GBytes *bytes, const char **caveat, GError **error)
 {
-    g_autoptr(GBytes) prepared = gw_svg_prepare(bytes, error);
+    g_autoptr(GBytes) prepared = gw_svg_prepare(bytes, caveat, error);
     if (prepared == NULL)
         return NULL;
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(prepared);
     g_autoptr(GError) cause = NULL;
+    /* An embedded photo needs the XML parser's limits lifted, and entities need them kept. */
+    RsvgHandleFlags flags = gw_text_contains(gw_text_of(prepared), "<!ENTITY")
+                                ? RSVG_HANDLE_FLAGS_NONE
+                                : RSVG_HANDLE_FLAG_UNLIMITED;
     /* With no base file, librsvg follows no reference but a data: URI. */
-    RsvgHandle *handle =
-        rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, &cause);
+    RsvgHandle *handle = rsvg_handle_new_from_stream_sync(stream, NULL, flags, NULL, &cause);
     if (handle == NULL)
         gw_refuse_damaged("SVG", cause->message, error);
     return handle;
@@ -115,7 +119,8 @@ static RsvgRectangle choose_page(Svg *svg)
 
 gboolean gw_open_svg(GBytes *bytes, GwDrawing *drawing, GError **error)
 {
-    RsvgHandle *handle = parse(bytes, error);
+    const char *caveat = NULL;
+    RsvgHandle *handle = parse(bytes, &caveat, error);
     if (handle == NULL)
         return FALSE;
     rsvg_handle_set_dpi(handle, CSS_DPI);
@@ -124,6 +129,6 @@ gboolean gw_open_svg(GBytes *bytes, GwDrawing *drawing, GError **error)
     RsvgRectangle page = choose_page(svg);
     svg->left = page.x;
     svg->top = page.y;
-    *drawing = (GwDrawing){page.width, page.height, draw, svg, free_svg};
+    *drawing = (GwDrawing){page.width, page.height, draw, svg, free_svg, .caveat = caveat};
     return try_magnifying(svg, error);
 }

@@ -33,6 +33,14 @@ gboolean gw_check_glyph_count(guint count, GError **error)
     return FALSE;
 }
 
+gboolean gw_refuse_intricate(GError **error)
+{
+    g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
+                        _("The drawing has too many parts, or copies of parts. Save the letters by "
+                          "themselves, or as PNG."));
+    return FALSE;
+}
+
 gboolean gw_refuse_damaged(const char *format, const char *cause, GError **error)
 {
     g_autofree char *detail = g_utf8_make_valid(cause != NULL ? cause : _("it is cut short"), -1);

@@ -15,5 +15,8 @@ gboolean gw_check_file_size(guint64 size, GError **error);
 
 gboolean gw_check_glyph_count(guint count, GError **error);
 
+/* Of a drawing that has too many parts. */
+gboolean gw_refuse_intricate(GError **error);
+
 /* @cause is a library's own account, and may be NULL. */
 gboolean gw_refuse_damaged(const char *format, const char *cause, GError **error);

@@ -86,6 +86,11 @@ gboolean gw_scene_is_vector(const GwScene *scene)
     return scene->drawing.draw != NULL;
 }
 
+const char *gw_scene_get_caveat(const GwScene *scene)
+{
+    return scene->drawing.caveat;
+}
+
 static cairo_rectangle_t get_page(const GwScene *scene)
 {
     const GwPixels *pixels = &scene->pixels;

@@ -1,28 +1,40 @@
 #include "svg-prepare.h"
 
 #include "css-variables.h"
-#include "inflate.h"
-#include "pixels.h"
-#include "text.h"
+#include "svg-limits.h"
 
-static gboolean check_embedded_pictures(GwText text, GError **error)
+#include <glib/gi18n-lib.h>
+
+static gboolean is_linked(const xmlNode *element)
 {
-    while (gw_text_pass(&text, ";base64,")) {
-        GwText encoded = gw_text_take_until(&text, "\"')<");
-        guchar *data = g_malloc(gw_text_length(encoded) / 4 * 3 + 3);
-        gsize size =
-            g_base64_decode_step(encoded.at, gw_text_length(encoded), data, &(int){0}, &(guint){0});
-        g_autoptr(GBytes) picture = g_bytes_new_take(data, size);
-        if (!gw_check_embedded_picture(picture, error))
-            return FALSE;
-    }
-    return TRUE;
+    const char *link = gw_svg_get(element, "href");
+    return (gw_svg_element_is(element, "image") || gw_svg_element_is(element, "use")) &&
+           *link != '\0' && *link != '#' && g_strcmp0(g_uri_peek_scheme(link), "data") != 0;
 }
 
-GBytes *gw_svg_prepare(GBytes *file, GError **error)
+static const char *find_caveat(xmlDoc *document)
 {
-    g_autoptr(GBytes) svg = gw_bytes_are_gzip(file) ? gw_gunzip(file, error) : g_bytes_ref(file);
-    if (svg == NULL || !check_embedded_pictures(gw_text_of(svg), error))
+    const char *caveat = NULL;
+    for (xmlNode *each = xmlDocGetRootElement(document); each != NULL; each = gw_svg_next(each)) {
+        if (is_linked(each))
+            return _("The SVG links to another file, which is not read. Embed that, or add it by "
+                     "itself.");
+        if (gw_svg_element_is(each, "text") || gw_svg_element_is(each, "flowRoot"))
+            caveat = _("The SVG has live text, which may be drawn in another font or not at all. "
+                       "Convert it to outlines to be sure.");
+    }
+    return caveat;
+}
+
+GBytes *gw_svg_prepare(GBytes *file, const char **caveat, GError **error)
+{
+    g_autoptr(xmlDoc) document = gw_svg_parse(file, error);
+    if (document == NULL || !gw_svg_check_limits(document, error))
         return NULL;
+    *caveat = find_caveat(document);
+    xmlChar *text = NULL;
+    int size = 0;
+    xmlDocDumpMemoryEnc(document, &text, &size, "UTF-8");
+    g_autoptr(GBytes) svg = g_bytes_new_with_free_func(text, size, xmlFree, text);
     return gw_resolve_css_variables(svg);
 }

@@ -99,7 +99,10 @@ static void test_review(void)
 static void test_damage(void)
 {
     static const char *const damaged[] = {
-        "", "(0, 1, 1, 0, false, [], [(0, 0, 1, 1, 0, 65, false)])",
+        "",
+        "(0, 1, 1, 0, false, [], [(0, 0, 1, 1, 0, 65, false)])",
+        "(0, 1, 1, 0, false, [(0, false)], [], [], [])",
+        "(0, 1, 1, 0, false, [(0, false)], [], [0], [0])",
         "(nan, 1, 1, 0, false, [], [])",
         "(0, 1, 1, 0, false, [(0, false)], [(0, 0, 1e30, 1, 0, 65, false)])",
         "(0, 1, 1, 0, false, [(0, false)], [(0, 0, 1, 1, 0, 55296, false)])"};
