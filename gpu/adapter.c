@@ -67,7 +67,7 @@ static GwDeviceKind kind_of(VkPhysicalDeviceType type)
     }
 }
 
-static GwLimits choose_limits(const VkPhysicalDeviceProperties *properties,
+static GwLimits choose_limits(VkPhysicalDevice handle, const VkPhysicalDeviceProperties *properties,
                               const VkPhysicalDeviceSubgroupProperties *subgroups)
 {
     const VkPhysicalDeviceLimits *offered = &properties->limits;
@@ -77,12 +77,15 @@ static GwLimits choose_limits(const VkPhysicalDeviceProperties *properties,
     if (offered->maxPerStageDescriptorStorageBuffers >= GW_MAX_BINDINGS)
         limits.dialect = GW_DIALECT_PORTABLE;
 
-    if (properties->deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU &&
+    VkPhysicalDeviceFeatures features;
+    vkGetPhysicalDeviceFeatures(handle, &features);
+    if (properties->deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU && features.shaderInt64 &&
         (subgroups->supportedOperations & VK_SUBGROUP_FEATURE_SHUFFLE_BIT) != 0 &&
         subgroups->subgroupSize >= SHARED_LANES &&
         offered->maxTexelBufferElements >= GW_GUARANTEED_LIMITS.max_binding_bytes / 16) {
         limits.dialect = GW_DIALECT_SOFTWARE;
         limits.team_size = (int) subgroups->subgroupSize;
+        limits.busy_workgroups = 4 * (int) g_get_num_processors();
         limits.max_binding_bytes = GW_GUARANTEED_LIMITS.max_binding_bytes;
     }
     return limits;
@@ -102,7 +105,7 @@ static gboolean describe(VkPhysicalDevice handle, GwAdapter *adapter)
 
     *adapter = (GwAdapter){.info.kind = kind_of(all.properties.deviceType),
                            .handle = handle,
-                           .limits = choose_limits(&all.properties, &subgroups)};
+                           .limits = choose_limits(handle, &all.properties, &subgroups)};
     g_strlcpy(adapter->info.name, all.properties.deviceName, sizeof adapter->info.name);
     for (gsize i = 0; i < VK_UUID_SIZE; i++)
         g_snprintf(&adapter->info.uuid[2 * i], 3, "%02x", ids.deviceUUID[i]);

@@ -12,7 +12,8 @@ typedef enum {
 
 typedef struct {
     GwDialect dialect;
-    int team_size; /* invocations in a workgroup that shares its loads */
+    int team_size;       /* invocations in a workgroup that shares its loads */
+    int busy_workgroups; /* enough to keep the device busy */
     guint32 max_workgroups;
     gsize max_binding_bytes;
     gsize max_block_bytes;
@@ -21,4 +22,4 @@ typedef struct {
 
 /* What every Vulkan device offers. */
 #define GW_GUARANTEED_LIMITS                                                                       \
-    ((GwLimits){GW_DIALECT_MINIMAL, 32, 65535, (gsize) 128 << 20, (gsize) 1 << 30, 256})
+    ((GwLimits){GW_DIALECT_MINIMAL, 32, 512, 65535, (gsize) 128 << 20, (gsize) 1 << 30, 256})

@@ -36,8 +36,10 @@ static gboolean create_queue(GwDevice *device, GError **error)
     VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                      .queueFamilyIndex = family, .queueCount = 1,
                                      .pQueuePriorities = &(float){0.5f}};
+    VkPhysicalDeviceFeatures features = {.shaderInt64 =
+                                             device->adapter.limits.dialect == GW_DIALECT_SOFTWARE};
     VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, .queueCreateInfoCount = 1,
-                               .pQueueCreateInfos = &queue};
+                               .pQueueCreateInfos = &queue, .pEnabledFeatures = &features};
     if (!gw_vulkan_check(vkCreateDevice(device->adapter.handle, &info, NULL, &device->handle),
                          error))
         return FALSE;

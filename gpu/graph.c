@@ -1,5 +1,7 @@
 #include "graph-private.h"
 
+#include <string.h>
+
 static void free_tensor(gpointer tensor)
 {
     g_free(((GwTensor *) tensor)->values);
@@ -115,7 +117,13 @@ GwTensor *gw_gate(GwTensor *x, GwTensor *y)
 
 GwTensor *gw_add_scalar(GwTensor *x, float y)
 {
-    return gw_add(x, scalar_for(x, y));
+    if (x->op != GW_OP_ADD || x->sources[1]->op != GW_OP_CONSTANT)
+        return gw_add(x, scalar_for(x, y));
+    const GwTensor *bias = x->sources[1];
+    float *raised = g_new(float, gw_shape_count(bias->shape));
+    for (gsize i = 0; i < gw_shape_count(bias->shape); i++)
+        raised[i] = bias->values[i] + y;
+    return gw_add(x->sources[0], gw_graph_constant(x->graph, bias->shape, raised));
 }
 
 GwTensor *gw_multiply_scalar(GwTensor *x, float y)
@@ -138,11 +146,26 @@ GwTensor *gw_gelu(GwTensor *x)
     return derive(GW_OP_GELU, x->shape, x, NULL);
 }
 
+/* The linear layer of @weights, for only its inputs from @first on that @x stands for. */
+static GwTensor *apply_columns(GwTensor *x, const GwTensor *weights, int first)
+{
+    GwShape shape = with_channels(weights->shape, x->shape.c);
+    float *values = g_new(float, gw_shape_count(shape));
+    for (gsize row = 0; row < (gsize) shape.n; row++)
+        memcpy(&values[row * shape.c], &weights->values[row * weights->shape.c + first],
+               shape.c * sizeof(float));
+    return gw_conv(x, gw_graph_constant(x->graph, shape, values), 1);
+}
+
 GwTensor *gw_conv(GwTensor *x, GwTensor *weights, int stride)
 {
     GwShape in = x->shape, kernel = weights->shape;
     g_assert(weights->op == GW_OP_CONSTANT && kernel.c == in.c && kernel.h == kernel.w);
     g_assert(kernel.h % 2 == 1 && (kernel.h > 1 || stride == 1));
+    /* The parts of a concatenation then need no copying. */
+    if (x->op == GW_OP_CONCAT && kernel.h == 1)
+        return gw_add(apply_columns(x->sources[0], weights, 0),
+                      apply_columns(x->sources[1], weights, x->sources[0]->shape.c));
     GwShape out = {in.n, (in.h + stride - 1) / stride, (in.w + stride - 1) / stride, kernel.n};
     GwTensor *result = derive(GW_OP_CONV, out, x, weights);
     result->stride = stride;

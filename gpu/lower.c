@@ -4,9 +4,15 @@
 
 #define PLAIN_LANES 64
 
-/* These repeat the tile sizes of conv.comp and attention.comp. */
-#define CONV_ROWS 4
-#define ATTENTION_QUERIES 2
+/* Inputs that conv_software.glsl holds must fit a core's first cache, and serve enough outputs.
+ * Each length is a pipeline of its own, which a cheap product does not repay. */
+#define MAX_HELD_QUADS 64
+#define MIN_HELD_BLOCK 16
+#define MIN_HELD_COST 8e6
+
+/* These repeat the tile sizes of conv_tiled.glsl and channel_blend.comp. */
+#define SMALL_TILE 32
+#define BLEND_POSITIONS 4
 
 /* Below these, Winograd's transforms and larger weights cost more than they save. */
 #define WINOGRAD_MIN_TILES 32
@@ -42,10 +48,10 @@ static int add_temporary(GwPlan *plan, GwShape quads)
     return add_slot(plan, (GwSlot){.bytes = gw_shape_count(quads) * 4 * sizeof(float)});
 }
 
-static int add_constant(GwPlan *plan, const GwTensor *constant, GwPacking packing)
+static int add_constant(GwPlan *plan, const GwTensor *constant, int winograd_tile)
 {
-    gsize bytes = gw_packed_count(constant->shape, packing) * sizeof(float);
-    return add_slot(plan, (GwSlot){bytes, constant, packing, .is_lasting = TRUE});
+    gsize bytes = gw_packed_count(constant->shape, winograd_tile) * sizeof(float);
+    return add_slot(plan, (GwSlot){bytes, constant, winograd_tile, .is_lasting = TRUE});
 }
 
 /* A constant gets its slot when first read, as convolutions store theirs in another form. */
@@ -53,7 +59,7 @@ static int slot_of(GwPlan *plan, const GwTensor *tensor)
 {
     int *slot = &plan->tensor_slots[tensor->index];
     if (*slot == GW_NO_SLOT)
-        *slot = tensor->op == GW_OP_CONSTANT ? add_constant(plan, tensor, GW_PACKING_NONE)
+        *slot = tensor->op == GW_OP_CONSTANT ? add_constant(plan, tensor, 0)
                                              : add_temporary(plan, in_quads(tensor->shape));
     return *slot;
 }
@@ -95,32 +101,80 @@ static void emit(GwPlan *plan, const GwChain *chain, GwStep step)
     g_array_append_val(plan->steps, step);
 }
 
-static void shape_product(GwStep *step, int planes, int size, const GwLimits *limits)
+static int count_conv_workgroups(const GwStep *step, int band_rows, int block_quads)
 {
     GwShape result = step->sizes.result;
-    int bands = ceiling_of(rows_of(result) / planes, limits->team_size * CONV_ROWS);
-    step->kernel = "conv";
-    step->sizes.b.n = planes;
-    step->constants.lanes = limits->team_size;
-    step->constants.options[0] = size;
-    step->constants.options[1] = step->sizes.a.c % 2 == 0 ? 2 : 1;
-    step->workgroups = planes * bands * ceiling_of(4 * result.c, GW_CONV_BLOCK);
-    step->cost = 32.0 * (double) gw_shape_count(result) * size * size * step->sizes.a.c;
+    int planes = step->sizes.b.n;
+    return planes * ceiling_of(rows_of(result) / planes, band_rows) *
+           ceiling_of(result.c, block_quads);
 }
 
-static int count_tiles(GwShape shape)
+static void tile_for_software(GwStep *step, const GwLimits *limits)
 {
-    return shape.n * ceiling_of(shape.h, 4) * ceiling_of(shape.w, 4);
+    GwKernelSizes *sizes = &step->sizes;
+    int band_rows = 4 * limits->team_size;
+    sizes->block_quads = 4;
+    if (sizes->window_h == 1 && sizes->a.c <= MAX_HELD_QUADS && step->cost >= MIN_HELD_COST) {
+        int bands = count_conv_workgroups(step, band_rows, sizes->result.c);
+        int blocks = MIN(ceiling_of(limits->busy_workgroups, bands),
+                         ceiling_of(sizes->result.c, MIN_HELD_BLOCK));
+        sizes->block_quads = ceiling_of(sizes->result.c, blocks);
+        step->kernel = "conv_held";
+        step->constants.options[0] = sizes->a.c;
+    }
+    step->constants.lanes = limits->team_size;
+    step->workgroups = count_conv_workgroups(step, band_rows, sizes->block_quads);
+}
+
+/* Large tiles load less, but only small ones give a small product enough workgroups. */
+static void tile_for_gpu(GwStep *step, const GwLimits *limits)
+{
+    gboolean fills_large =
+        step->sizes.result.c > SMALL_TILE / 4 &&
+        count_conv_workgroups(step, 2 * SMALL_TILE, SMALL_TILE / 2) >= limits->busy_workgroups;
+    int spread = fills_large ? 2 : 1;
+    step->constants.options[0] = spread;
+    step->sizes.block_quads = spread * SMALL_TILE / 4;
+    step->workgroups = count_conv_workgroups(step, spread * SMALL_TILE, step->sizes.block_quads);
+}
+
+static void shape_product(GwStep *step, int planes, int size, const GwLimits *limits)
+{
+    step->kernel = "conv";
+    step->sizes.b.n = planes;
+    step->sizes.window_h = step->sizes.window_w = size;
+    step->sizes.stride = MAX(step->sizes.stride, 1);
+    step->cost = 32.0 * (double) gw_shape_count(step->sizes.result) * size * size * step->sizes.a.c;
+    (limits->dialect == GW_DIALECT_SOFTWARE ? tile_for_software : tile_for_gpu)(step, limits);
+}
+
+static int count_tiles(GwShape shape, int tile)
+{
+    return shape.n * ceiling_of(shape.h, tile) * ceiling_of(shape.w, tile);
+}
+
+/* The largest tile that leaves enough rows in a plane, or zero for a direct convolution. */
+static int choose_winograd_tile(const GwTensor *conv)
+{
+    GwShape weights = conv->sources[1]->shape;
+    if (weights.h != 3 || conv->stride != 1 || weights.c < WINOGRAD_MIN_CHANNELS)
+        return 0;
+    for (int tile = 4; tile > 0; tile -= 2)
+        if (count_tiles(conv->shape, tile) >= WINOGRAD_MIN_TILES)
+            return tile;
+    return 0;
 }
 
 /* Emits the first two of the three steps, and makes @last the third. */
-static void lower_winograd(GwPlan *plan, const GwChain *chain, const GwLimits *limits, GwStep *last)
+static void lower_winograd(GwPlan *plan, const GwChain *chain, const GwLimits *limits, int tile,
+                           GwStep *last)
 {
-    int tiles = count_tiles(last->sizes.a);
-    GwShape patches = {GW_WINOGRAD_PLANES, 1, tiles, last->sizes.a.c};
-    GwShape products = {GW_WINOGRAD_PLANES, 1, tiles, last->sizes.result.c};
+    int tiles = count_tiles(last->sizes.a, tile), planes = gw_winograd_planes(tile);
+    GwShape patches = {planes, 1, tiles, last->sizes.a.c};
+    GwShape products = {planes, 1, tiles, last->sizes.result.c};
 
     GwStep input = plain_step("winograd_input", patches, add_temporary(plan, patches));
+    input.constants.options[0] = tile;
     input.sizes.a = last->sizes.a;
     input.slots[1] = last->slots[1];
     input.workgroups = ceiling_of(tiles * patches.c, PLAIN_LANES);
@@ -129,11 +183,12 @@ static void lower_winograd(GwPlan *plan, const GwChain *chain, const GwLimits *l
     GwStep product = plain_step(NULL, products, add_temporary(plan, products));
     product.sizes.a = patches;
     product.slots[1] = input.slots[0];
-    product.slots[2] = add_constant(plan, chain->head->sources[1], GW_PACKING_WINOGRAD);
-    shape_product(&product, GW_WINOGRAD_PLANES, 1, limits);
+    product.slots[2] = add_constant(plan, chain->head->sources[1], tile);
+    shape_product(&product, planes, 1, limits);
     emit(plan, chain, product);
 
     last->kernel = "winograd_output";
+    last->constants.options[0] = tile;
     last->sizes.a = products;
     last->slots[1] = product.slots[0];
     last->workgroups = ceiling_of(tiles * products.c, PLAIN_LANES);
@@ -142,12 +197,11 @@ static void lower_winograd(GwPlan *plan, const GwChain *chain, const GwLimits *l
 static void lower_conv(GwPlan *plan, const GwChain *chain, const GwLimits *limits, GwStep *step)
 {
     const GwTensor *weights = chain->head->sources[1];
-    if (weights->shape.h == 3 && chain->head->stride == 1 &&
-        count_tiles(step->sizes.a) >= WINOGRAD_MIN_TILES &&
-        MIN(weights->shape.n, weights->shape.c) >= WINOGRAD_MIN_CHANNELS) {
-        lower_winograd(plan, chain, limits, step);
+    int tile = choose_winograd_tile(chain->head);
+    if (tile > 0) {
+        lower_winograd(plan, chain, limits, tile, step);
     } else {
-        step->slots[2] = add_constant(plan, weights, GW_PACKING_CONV);
+        step->slots[2] = slot_of(plan, weights);
         shape_product(step, 1, weights->shape.h, limits);
     }
 }
@@ -155,9 +209,12 @@ static void lower_conv(GwPlan *plan, const GwChain *chain, const GwLimits *limit
 static void lower_attention(const GwTensor *head, const GwLimits *limits, GwStep *step)
 {
     GwShape queries = step->sizes.a, keys = step->sizes.b;
-    int bands = ceiling_of(queries.h * queries.w, limits->team_size * ATTENTION_QUERIES);
+    int head_quads = queries.c / head->heads;
+    int own_queries = limits->dialect == GW_DIALECT_SOFTWARE ? head_quads <= 4 ? 4 : 2 : 1;
+    int bands = ceiling_of(queries.h * queries.w, limits->team_size * own_queries);
     step->constants.lanes = limits->team_size;
-    step->constants.options[0] = queries.c / head->heads;
+    step->constants.options[0] = head_quads;
+    step->constants.options[1] = own_queries;
     step->sizes.keys = (GwSpan){0, keys.h * keys.w};
     step->span = head->span;
     step->workgroups = queries.n * head->heads * bands;
@@ -222,6 +279,11 @@ void gw_lower(GwPlan *plan, const GwChain *chain, const GwLimits *limits)
             lower_attention(head, limits, &step);
         else if (head->op == GW_OP_LAYER_NORM || head->op == GW_OP_SOFTMAX)
             step.workgroups = ceiling_of(rows_of(head->shape), PLAIN_LANES);
+        else if (head->op == GW_OP_CHANNEL_BLEND)
+            step.workgroups =
+                ceiling_of(head->shape.n * step.sizes.b.c *
+                               ceiling_of(head->shape.h * head->shape.w, BLEND_POSITIONS),
+                           PLAIN_LANES);
         emit(plan, chain, step);
     }
     if (head->op == GW_OP_INPUT || chain->result->is_output) {

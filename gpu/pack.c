@@ -2,72 +2,47 @@
 
 #include <string.h>
 
-/* One weight for each output channel of a block. */
-typedef float Lanes[GW_CONV_BLOCK];
-
-static gsize count_blocks(GwShape shape)
+gsize gw_packed_count(GwShape shape, int tile)
 {
-    return (shape.n + GW_CONV_BLOCK - 1) / GW_CONV_BLOCK;
+    return tile > 0 ? (gsize) gw_winograd_planes(tile) * shape.n * shape.c : gw_shape_count(shape);
 }
 
-gsize gw_packed_count(GwShape shape, GwPacking packing)
+/* One point of the filter transform along one axis, from three runs of @count taps. */
+static void spread(int tile, gsize point, const float *restrict taps, gsize count,
+                   float *restrict points)
 {
-    if (packing == GW_PACKING_NONE)
-        return gw_shape_count(shape);
-    gsize taps = packing == GW_PACKING_WINOGRAD ? GW_WINOGRAD_PLANES : (gsize) shape.h * shape.w;
-    return count_blocks(shape) * GW_CONV_BLOCK * taps * shape.c;
+    static const float two[][3] = {{1, 0, 0}, {0.5f, 0.5f, 0.5f}, {0.5f, -0.5f, 0.5f}, {0, 0, 1}};
+    static const float four[][3] = {{1.0f / 4, 0, 0},
+                                    {-1.0f / 6, -1.0f / 6, -1.0f / 6},
+                                    {-1.0f / 6, 1.0f / 6, -1.0f / 6},
+                                    {1.0f / 24, 1.0f / 12, 1.0f / 6},
+                                    {1.0f / 24, -1.0f / 12, 1.0f / 6},
+                                    {0, 0, 1}};
+    const float *shares = tile == 2 ? two[point] : four[point];
+    for (gsize i = 0; i < count; i++)
+        points[i] =
+            shares[0] * taps[i] + shares[1] * taps[count + i] + shares[2] * taps[2 * count + i];
 }
 
-/* Weight @index of each filter in @block; zero past the last filter. */
-static void gather(const GwTensor *weights, gsize block, gsize index, Lanes lanes)
+/* [o, 3, 3, i] to [tile + 2, tile + 2, o, i]. */
+static void pack_winograd(const GwTensor *weights, int tile, float *packed)
 {
-    gsize filter_size = gw_shape_count(weights->shape) / weights->shape.n;
-    for (gsize lane = 0; lane < GW_CONV_BLOCK; lane++) {
-        gsize filter = block * GW_CONV_BLOCK + lane;
-        lanes[lane] =
-            filter < (gsize) weights->shape.n ? weights->values[filter * filter_size + index] : 0;
-    }
-}
-
-/* The filter transform of F(4, 3), along one axis. */
-static void spread(Lanes taps[3], float *restrict points, gsize step)
-{
-    for (gsize lane = 0; lane < GW_CONV_BLOCK; lane++) {
-        float a = taps[0][lane], b = taps[1][lane], c = taps[2][lane];
-        float even = a * (1.0f / 24) + c * (1.0f / 6), odd = b * (1.0f / 12);
-        points[lane] = a * 0.25f;
-        points[step + lane] = (a + b + c) * (-1.0f / 6);
-        points[2 * step + lane] = (a - b + c) * (-1.0f / 6);
-        points[3 * step + lane] = even + odd;
-        points[4 * step + lane] = even - odd;
-        points[5 * step + lane] = c;
-    }
-}
-
-static void pack_winograd(const GwTensor *weights, float *packed)
-{
-    gsize inputs = weights->shape.c, blocks = count_blocks(weights->shape);
-    gsize plane = blocks * inputs * GW_CONV_BLOCK;
-    for (gsize item = 0; item < blocks * inputs; item++) {
-        Lanes column[3], half_done[6][3];
-        for (gsize x = 0; x < 3; x++) {
-            for (gsize y = 0; y < 3; y++)
-                gather(weights, item / inputs, (3 * y + x) * inputs + item % inputs, column[y]);
-            spread(column, half_done[0][x], (gsize) 3 * GW_CONV_BLOCK);
+    gsize filters = weights->shape.n, inputs = weights->shape.c, side = tile + 2;
+    g_autofree float *line = g_new(float, 3 * inputs);
+    for (gsize y = 0; y < side; y++) {
+        for (gsize filter = 0; filter < filters; filter++) {
+            spread(tile, y, &weights->values[filter * 9 * inputs], 3 * inputs, line);
+            for (gsize x = 0; x < side; x++)
+                spread(tile, x, line, inputs,
+                       &packed[((y * side + x) * filters + filter) * inputs]);
         }
-        for (gsize y = 0; y < 6; y++)
-            spread(half_done[y], &packed[6 * y * plane + item * GW_CONV_BLOCK], plane);
     }
 }
 
-void gw_pack(const GwTensor *constant, GwPacking packing, float *packed)
+void gw_pack(const GwTensor *constant, int tile, float *packed)
 {
-    gsize count = gw_shape_count(constant->shape), filter_size = count / constant->shape.n;
-    if (packing == GW_PACKING_NONE)
-        memcpy(packed, constant->values, count * sizeof(float));
-    else if (packing == GW_PACKING_WINOGRAD)
-        pack_winograd(constant, packed);
+    if (tile > 0)
+        pack_winograd(constant, tile, packed);
     else
-        for (gsize item = 0; item < count_blocks(constant->shape) * filter_size; item++)
-            gather(constant, item / filter_size, item % filter_size, &packed[item * GW_CONV_BLOCK]);
+        memcpy(packed, constant->values, gw_shape_count(constant->shape) * sizeof(float));
 }

@@ -9,17 +9,11 @@
 #define GW_MAX_BINDINGS 6
 #define GW_NO_SLOT (-1)
 
-typedef enum {
-    GW_PACKING_NONE,
-    GW_PACKING_CONV,
-    GW_PACKING_WINOGRAD,
-} GwPacking;
-
 /* A range of device memory that holds one tensor or temporary. */
 typedef struct {
     gsize bytes;
     const GwTensor *constant;
-    GwPacking packing;
+    int winograd_tile;   /* as in pack.h */
     gboolean is_lasting; /* never shares its memory */
     guint block;
     gsize offset;
@@ -29,7 +23,7 @@ typedef struct {
 /* The push constants of shaders/kernel.glsl. Here a shape's c counts quads of channels. */
 typedef struct {
     GwShape result, a, b;
-    int window_h, window_w, stride;
+    int window_h, window_w, stride, block_quads;
     GwSpan keys;
     float epsilon;
     guint32 first_group;

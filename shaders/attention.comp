@@ -4,9 +4,10 @@
 #include "kernel.glsl"
 
 layout(constant_id = 2) const int HEAD = 4; // quads
+layout(constant_id = 3) const int QUERIES = 2;
 
 // An invocation serves one head of QUERIES queries, and takes the keys four at a time.
-const int QUERIES = 2, RUNS = (4 * HEAD + SHARE - 1) / SHARE;
+const int RUNS = (4 * HEAD + SHARE - 1) / SHARE;
 
 // Item i of the four keys from `key` is quad i % HEAD of key i / HEAD.
 int item_index(int start, int key, int run)
@@ -37,15 +38,20 @@ void main()
         }
     }
 
-    for (int key = 0; key < key_count; key += 4) {
+    int key = 0;
+    do {
+        vec4 keys[RUNS], values[RUNS];
+        UNROLLED(run, RUNS) {
+            keys[run] = load_b(item_index(start, key, run));
+            values[run] = load_c(item_index(start, key, run));
+        }
         vec4 scores[QUERIES];
         UNROLLED(q, QUERIES)
             scores[q] = mix(vec4(0), vec4(-1e30),
                             greaterThanEqual(key + ivec4(0, 1, 2, 3), ivec4(key_count)));
         UNROLLED(run, RUNS) {
-            vec4 held = load_b(item_index(start, key, run));
             UNROLLED(i, min(SHARE, 4 * HEAD - run * SHARE)) {
-                vec4 quad = shared_quad(held, i);
+                vec4 quad = shared_quad(keys[run], i);
                 int item = run * SHARE + i;
                 UNROLLED(q, QUERIES)
                     scores[q][item / HEAD] += dot(queries[q][item % HEAD], quad);
@@ -60,19 +66,19 @@ void main()
                 sums[q][i] *= fade;
         }
         UNROLLED(run, RUNS) {
-            vec4 held = load_c(item_index(start, key, run));
             UNROLLED(i, min(SHARE, 4 * HEAD - run * SHARE)) {
-                vec4 quad = shared_quad(held, i);
+                vec4 quad = shared_quad(values[run], i);
                 int item = run * SHARE + i;
                 UNROLLED(q, QUERIES)
                     sums[q][item % HEAD] =
                         fma(vec4(scores[q][item / HEAD]), quad, sums[q][item % HEAD]);
             }
         }
-    }
+        key += 4;
+    } while (key < key_count);
 
     UNROLLED(q, QUERIES)
         if (first_query + q * lanes() < positions(a))
             UNROLLED(i, HEAD)
-                results[places[q] + i] = sums[q][i] / totals[q];
+                store_quad(places[q] + i, sums[q][i] / totals[q]);
 }

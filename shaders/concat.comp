@@ -6,7 +6,7 @@
 
 void main()
 {
-    int row = invocation() / result.quads, quad = invocation() - row * result.quads;
+    int row = quotient(invocation(), result.quads), quad = invocation() - row * result.quads;
     if (row >= rows(result))
         return;
 

@@ -1,76 +1,69 @@
 #version 450
-// Convolution as a matrix product. Each invocation holds ROWS pixels of 16 channels in registers.
+// Convolution as a matrix product, with a row for each pixel. The weights b are in the order plane,
+// output, tap, input. With several planes, as Winograd's method needs, each sample has its own.
 #extension GL_GOOGLE_include_directive : require
 #include "kernel.glsl"
 #include "epilogue.glsl"
 
-layout(constant_id = 2) const int SIZE = 1;
-layout(constant_id = 3) const int QUADS_PER_TRIP = 1;
+// A workgroup makes a band of one plane's rows, for block_quads of their channels.
+struct Tile {
+    int plane, first_row, end_row, first_quad;
+};
 
-// gpu/pack.c stores the weights b in this order: plane, block of 16 outputs, tap, input, output.
-// With several planes, as Winograd's method needs, each sample has weights of its own.
-const int ROWS = 4, QUADS = 4, WEIGHTS = 4 * QUADS;
-
-vec4 sums[ROWS][QUADS];
-
-void accumulate(vec4 inputs[ROWS], int weights)
+Tile find_tile(int band_rows)
 {
-    UNROLLED(run, WEIGHTS / SHARE) {
-        vec4 held = load_b(weights + run * SHARE + share_lane());
-        UNROLLED(i, SHARE) {
-            vec4 weight = shared_quad(held, i);
-            int channel = (run * SHARE + i) / QUADS, q = (run * SHARE + i) % QUADS;
-            UNROLLED(r, ROWS)
-                sums[r][q] = fma(vec4(inputs[r][channel]), weight, sums[r][q]);
-        }
-    }
+    int plane_rows = quotient(rows(result), b.n);
+    Shape tiles = Shape(0, ceiling_of(plane_rows, band_rows), b.n,
+                        ceiling_of(result.quads, block_quads));
+    // A processor gives each core a run of workgroups, and this order keeps a row with one core.
+    Place own = place_of(tiles, workgroup());
+    int start = own.x * plane_rows;
+    return Tile(own.x, start + own.y * band_rows, start + plane_rows, own.quad * block_quads);
 }
 
-void main()
+int filter_quads() { return window_h * window_w * a.quads; }
+
+// Rows and channels past the end repeat the last, and are never stored.
+int find_filter(Tile tile, int channel)
 {
-    int plane_rows = rows(result) / b.n;
-    int blocks = ceiling_of(result.quads, QUADS), bands = ceiling_of(plane_rows, lanes() * ROWS);
-    int block = workgroup() % blocks, band = workgroup() / blocks % bands;
-    int plane = workgroup() / (blocks * bands);
-    int first_row = plane * plane_rows + band * lanes() * ROWS + lane();
-    int end_row = (plane + 1) * plane_rows;
-
-    Place centres[ROWS];
-    UNROLLED(r, ROWS) {
-        centres[r] = place_of(Shape(result.n, result.h, result.w, 1),
-                              min(first_row + r * lanes(), end_row - 1));
-        UNROLLED(q, QUADS)
-            sums[r][q] = vec4(0);
-    }
-
-    int weights = (plane * blocks + block) * SIZE * SIZE * a.quads * WEIGHTS;
-    for (int tap = 0; tap < SIZE * SIZE; tap++) {
-        int sources[ROWS];
-        bool inside[ROWS];
-        UNROLLED(r, ROWS) {
-            int y = centres[r].y * stride + tap / SIZE - SIZE / 2;
-            int x = centres[r].x * stride + tap % SIZE - SIZE / 2;
-            inside[r] = SIZE == 1 || (uint(y) < uint(a.h) && uint(x) < uint(a.w));
-            sources[r] = SIZE == 1 ? centres[r].row * a.quads
-                                   : inside[r] ? index_of(a, centres[r].n, y, x, 0) : 0;
-        }
-        for (int quad = 0; quad < a.quads; quad += QUADS_PER_TRIP) {
-            UNROLLED(step, QUADS_PER_TRIP) {
-                vec4 inputs[ROWS];
-                UNROLLED(r, ROWS)
-                    inputs[r] = mix(vec4(0), load_a(sources[r] + quad + step), bvec4(inside[r]));
-                accumulate(inputs, weights + (quad + step) * WEIGHTS);
-            }
-        }
-        weights += a.quads * WEIGHTS;
-    }
-
-    UNROLLED(r, ROWS) {
-        UNROLLED(q, QUADS) {
-            int quad = min(block * QUADS + q, result.quads - 1);
-            vec4 value = finish(sums[r][q], centres[r].row, quad);
-            if (first_row + r * lanes() < end_row && block * QUADS + q < result.quads)
-                results[centres[r].row * result.quads + quad] = value;
-        }
-    }
+    return (tile.plane * 4 * result.quads + min(channel, 4 * result.quads - 1)) * filter_quads();
 }
+
+// A place in a: the corner of a window, or a step from there.
+struct Offset {
+    int y, x, index;
+};
+
+Offset find_window(Tile tile, int row)
+{
+    Place centre = place_of(Shape(result.n, result.h, result.w, 1), min(row, tile.end_row - 1));
+    int y = centre.y * stride - window_h / 2, x = centre.x * stride - window_w / 2;
+    return Offset(y, x, index_of(a, centre.n, y, x, 0));
+}
+
+// What a filter's quad multiplies. Past the filter's end, that is the padding.
+Offset find_tap(int quad)
+{
+    int tap = quotient(quad, a.quads), y = quotient(tap, window_w), x = tap - y * window_w;
+    return Offset(y < window_h ? y : 1 << 24, x, quad + y * (a.w - window_w) * a.quads);
+}
+
+vec4 load_tap(Offset window, Offset tap)
+{
+    bool inside = all(lessThan(uvec2(window.y + tap.y, window.x + tap.x), uvec2(a.h, a.w)));
+    return mix(vec4(0), load_a(inside ? window.index + tap.index : 0), bvec4(inside));
+}
+
+void store(Tile tile, vec4 sum, int row, int quad)
+{
+    int kept_row = min(row, tile.end_row - 1), kept_quad = min(quad, result.quads - 1);
+    vec4 value = finish(sum, kept_row, kept_quad);
+    if (all(equal(ivec2(row, quad), ivec2(kept_row, kept_quad))))
+        store_quad(row * result.quads + quad, value);
+}
+
+#if SOFTWARE
+#include "conv_software.glsl"
+#else
+#include "conv_tiled.glsl"
+#endif

@@ -12,5 +12,5 @@ void main()
     vec4 mixtures = load_c(n), clean = load_b(index);
     vec2 now = mixtures.xy, following = mixtures.zw;
     vec4 noise = (load_a(index) - now.x * clean) / now.y;
-    results[index] = following.x * clean + following.y * noise;
+    store_quad(index, following.x * clean + following.y * noise);
 }

@@ -6,7 +6,7 @@
 
 void main()
 {
-    int index = invocation(), row = index / result.quads;
+    int index = invocation(), row = quotient(index, result.quads);
     if (row < rows(result))
         finish_and_store(load_a(index), row, index - row * result.quads);
 }

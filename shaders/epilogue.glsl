@@ -12,12 +12,13 @@ INPUT(5, load_e)
 
 vec4 load_operand(uint code, int row, int quad)
 {
+    int n = quotient(row, positions(result));
     switch (code & (PER_SAMPLE | PER_POSITION)) {
     case 0: row = 0; break;
-    case PER_SAMPLE: row /= positions(result); break;
-    case PER_POSITION: row %= positions(result); break;
+    case PER_SAMPLE: row = n; break;
+    case PER_POSITION: row -= n * positions(result); break;
     }
-    int index = row * result.quads + quad;
+    int index = row * result.quads + ((code & 7) == GATE ? 0 : quad);
 #if OPERANDS > 1
     if (code >> 5 == 1)
         return load_d(index);
@@ -39,17 +40,20 @@ vec4 normal_below(vec4 x)
     return mix(1.0 - tail, tail, lessThan(x, vec4(0)));
 }
 
+// Each function appears once, as a driver reads all of this before it drops what is not needed.
 vec4 apply(uint code, vec4 value, int row, int quad)
 {
-    switch (code & 7) {
-    case ADD: return value + load_operand(code, row, quad);
-    case MULTIPLY: return value * load_operand(code, row, quad);
-    case GATE: return value * sigmoid(load_operand(code, row, 0).xxxx);
-    case SILU: return value * sigmoid(value);
-    case SIGMOID: return sigmoid(value);
-    case GELU: return value * normal_below(value);
-    }
-    return value;
+    uint op = code & 7;
+    if (op == 0)
+        return value;
+    if (op == GELU)
+        return value * normal_below(value);
+    vec4 other = value;
+    if (op <= GATE)
+        other = load_operand(code, row, quad);
+    if (op >= GATE)
+        other = sigmoid(op == GATE ? other.xxxx : other);
+    return op == ADD ? value + other : op == SIGMOID ? other : value * other;
 }
 
 vec4 finish(vec4 value, int row, int quad)
@@ -62,5 +66,5 @@ vec4 finish(vec4 value, int row, int quad)
 
 void finish_and_store(vec4 value, int row, int quad)
 {
-    results[row * result.quads + quad] = finish(value, row, quad);
+    store_quad(row * result.quads + quad, finish(value, row, quad));
 }

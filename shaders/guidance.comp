@@ -14,5 +14,5 @@ void main()
     if (strength != 1)
         estimate = mix(load_b(index), estimate, strength);
     // A clamp would hide a broken estimate from the check for results that are not numbers.
-    results[index] = mix(clamp(estimate, lowest, highest), estimate, isnan(estimate));
+    store_quad(index, mix(clamp(estimate, lowest, highest), estimate, isnan(estimate)));
 }

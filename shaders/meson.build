@@ -19,6 +19,14 @@ kernels = [
   'winograd_input',
   'winograd_output',
 ]
+parts = [
+  'bilinear.glsl',
+  'conv_software.glsl',
+  'conv_tiled.glsl',
+  'epilogue.glsl',
+  'kernel.glsl',
+  'winograd.glsl',
+]
 
 # GwDialect in gpu/plan.h says which devices get which.
 dialects = {
@@ -27,19 +35,25 @@ dialects = {
   'minimal': ['-DSOFTWARE=0', '-DOPERANDS=1'],
 }
 
-spirv = []
-spirv_entries = ''
+variants = []
 foreach kernel : kernels
   foreach dialect, arguments : dialects
-    name = '@0@.@1@.spv'.format(kernel, dialect)
-    spirv_entries += '<file>@0@</file>'.format(name)
-    spirv += custom_target(
-      input: kernel + '.comp',
-      output: name,
-      depend_files: ['bilinear.glsl', 'epilogue.glsl', 'kernel.glsl'],
-      command: [glslang, '--quiet', '-V', arguments, '-o', '@OUTPUT@', '@INPUT@'],
-    )
+    variants += [[kernel, '@0@.@1@.spv'.format(kernel, dialect), arguments]]
   endforeach
+endforeach
+variants += [['conv', 'conv_held.software.spv', dialects['software'] + '-DHOLDS_INPUTS=1']]
+
+spirv = []
+spirv_entries = ''
+foreach variant : variants
+  spirv_entries += '<file>@0@</file>'.format(variant[1])
+  spirv += custom_target(
+    input: variant[0] + '.comp',
+    output: variant[1],
+    depend_files: parts,
+    # Lavapipe optimises each pipeline at every start, and takes half as long after -Os.
+    command: [glslang, '--quiet', '-V', '-Os', variant[2], '-o', '@OUTPUT@', '@INPUT@'],
+  )
 endforeach
 
 shader_resources = gnome.compile_resources(

@@ -23,5 +23,5 @@ void main()
         Span down = span_at(own.y + flow.y, image.h), across = span_at(x + flow.x, image.w);
         pixels[i] = BILINEAR(load_pixel, image, own.n, down, across, 0) + flow.z;
     }
-    results[invocation()] = pixels;
+    store_quad(invocation(), pixels);
 }

@@ -1,40 +1,41 @@
 #version 450
-// Winograd F(4x4, 3x3), first step: each 6x6 patch of a becomes one row in each of 36 planes.
+// The first step of Winograd's method: each patch of a becomes one row in each plane.
 #extension GL_GOOGLE_include_directive : require
 #include "kernel.glsl"
+#include "winograd.glsl"
 
-void transform(inout vec4 d0, inout vec4 d1, inout vec4 d2, inout vec4 d3, inout vec4 d4,
-               inout vec4 d5)
+vec4[6] transform(vec4 d[6])
 {
-    vec4 even4 = d4 - 4 * d2, odd4 = d3 - 4 * d1, even1 = d4 - d2, odd2 = 2 * (d3 - d1);
-    d0 = 4 * d0 - 5 * d2 + d4;
-    d5 = 4 * d1 - 5 * d3 + d5;
-    d1 = even4 + odd4;
-    d2 = even4 - odd4;
-    d3 = even1 + odd2;
-    d4 = even1 - odd2;
+    if (TILE == 2)
+        return vec4[](d[0] - d[2], d[1] + d[2], d[2] - d[1], d[1] - d[3], vec4(0), vec4(0));
+    vec4 even4 = d[4] - 4 * d[2], odd4 = d[3] - 4 * d[1];
+    vec4 even1 = d[4] - d[2], odd2 = 2 * (d[3] - d[1]);
+    return vec4[](4 * d[0] - 5 * d[2] + d[4], even4 + odd4, even4 - odd4, even1 + odd2,
+                  even1 - odd2, 4 * d[1] - 5 * d[3] + d[5]);
 }
 
 void main()
 {
-    Shape tiles = Shape(a.n, ceiling_of(a.h, 4), ceiling_of(a.w, 4), a.quads);
-    Place tile = place_of(tiles, invocation());
-    if (tile.n >= tiles.n)
+    Place tile;
+    if (!find_own_tile(a, tile))
         return;
 
-    vec4 d[6][6];
-    UNROLLED(i, 6) {
-        UNROLLED(j, 6) {
-            int y = 4 * tile.y + i - 1, x = 4 * tile.x + j - 1;
-            bool inside = uint(y) < uint(a.h) && uint(x) < uint(a.w);
-            int index = inside ? index_of(a, tile.n, y, x, tile.quad) : 0;
-            d[i][j] = mix(vec4(0), load_a(index), bvec4(inside));
+    vec4 lines[6][6], line[6];
+    int corner = index_of(a, tile.n, TILE * tile.y - 1, TILE * tile.x - 1, tile.quad);
+    UNROLLED(i, PATCH) {
+        UNROLLED(j, PATCH) {
+            ivec2 at = TILE * ivec2(tile.y, tile.x) + ivec2(i, j) - 1;
+            bool inside = all(lessThan(uvec2(at), uvec2(a.h, a.w)));
+            int index = inside ? corner + (i * a.w + j) * a.quads : 0;
+            line[j] = mix(vec4(0), load_a(index), bvec4(inside));
         }
-        transform(d[i][0], d[i][1], d[i][2], d[i][3], d[i][4], d[i][5]);
+        lines[i] = transform(line);
     }
-    UNROLLED(j, 6) {
-        transform(d[0][j], d[1][j], d[2][j], d[3][j], d[4][j], d[5][j]);
-        UNROLLED(i, 6)
-            results[(6 * i + j) * result.w * result.quads + invocation()] = d[i][j];
+    UNROLLED(j, PATCH) {
+        UNROLLED(i, PATCH)
+            line[i] = lines[i][j];
+        line = transform(line);
+        UNROLLED(i, PATCH)
+            store_quad((PATCH * i + j) * result.w * result.quads + invocation(), line[i]);
     }
 }

@@ -20,8 +20,9 @@ GwDevice *open_test_device(DeviceVariant variant)
     if (variant != DEVICE_MINIMAL)
         limits.dialect = GW_DIALECT_PORTABLE;
     if (variant == DEVICE_CRAMPED) {
+        limits.busy_workgroups = 1;
         limits.max_workgroups = 7;
-        limits.max_block_bytes = 400 << 10;
+        limits.max_block_bytes = 1500 << 10;
     }
     g_autoptr(GError) error = NULL;
     GwDevice *device = gw_device_open_limited(g_getenv("GLYPHWRIGHT_TEST_DEVICE"),

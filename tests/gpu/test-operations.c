@@ -69,8 +69,18 @@ static void build_conv(void)
     check(gw_silu(gw_add(gw_multiply(x, input(3, 1, 1, 20)), input(1, 25, 23, 20))));
 }
 
+/* Costly enough for a processor to hold their inputs, with each number of outputs to a trip. */
+static void build_products(void)
+{
+    check(gw_conv(input(3, 31, 29, 12), constant(132, 1, 1, 12), 1));
+    check(gw_conv(input(3, 17, 19, 52), constant(84, 1, 1, 52), 1));
+    GwTensor *x = gw_conv(input(3, 5, 11, 140), constant(204, 1, 1, 140), 1);
+    check(gw_silu(gw_add(gw_multiply(x, input(3, 1, 1, 204)), input(1, 5, 11, 204))));
+}
+
 static void build_winograd(void)
 {
+    check(gw_conv(input(4, 5, 6, 32), constant(12, 3, 3, 32), 1));
     check(gw_conv(input(2, 16, 16, 32), constant(32, 3, 3, 32), 1));
     GwTensor *x = gw_conv(input(3, 25, 10, 36), constant(44, 3, 3, 36), 1);
     x = gw_multiply(gw_add(x, constant(1, 1, 1, 44)), input(3, 1, 1, 44));
@@ -240,6 +250,29 @@ static void test_feedback(gconstpointer stage)
         g_assert_cmpfloat(values[i], ==, expected[i]);
 }
 
+/* The graph rewrites both, so the reference would only repeat any mistake. */
+static void test_rewrites(void)
+{
+    g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
+    g_autoptr(GwGraph) owned_graph = graph = gw_graph_new();
+    GwTensor *joined =
+        gw_concat(constant(1, 3, 2, 8), gw_concat(constant(1, 3, 2, 4), constant(1, 3, 2, 12)));
+    GwTensor *weights = constant(8, 1, 1, 24), *bias = constant(1, 1, 1, 8);
+    GwTensor *rewritten = gw_add_scalar(gw_add(gw_conv(joined, weights, 1), bias), 3);
+    GwTensor *plain = gw_conv(gw_multiply_scalar(joined, 1), weights, 1);
+    plain = gw_add(gw_add_scalar(plain, 3), bias);
+    check(rewritten);
+    check(plain);
+
+    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, NULL);
+    float got[48], expected[48];
+    g_assert_true(gw_program_run(program, NULL, NULL) &&
+                  gw_program_read(program, rewritten, got, NULL) &&
+                  gw_program_read(program, plain, expected, NULL));
+    for (gsize i = 0; i < G_N_ELEMENTS(got); i++)
+        g_assert_cmpfloat_with_epsilon(got[i], expected[i], TOLERANCE);
+}
+
 static void test_refusals(void)
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
@@ -271,7 +304,7 @@ int main(int argc, char **argv)
         {"pooling", build_pooling},         {"resampling", build_resampling},
         {"rearranging", build_rearranging}, {"alignment", build_alignment},
         {"stages", build_stages},           {"spans", build_spans},
-        {"diffusion", build_diffusion},
+        {"diffusion", build_diffusion},     {"products", build_products},
     };
     g_test_init(&argc, &argv, NULL);
     random_numbers = g_rand_new();
@@ -285,6 +318,7 @@ int main(int argc, char **argv)
     }
     g_test_add_data_func("/feedback/set-up", GINT_TO_POINTER(GW_STAGE_SETUP), test_feedback);
     g_test_add_data_func("/feedback/run", GINT_TO_POINTER(GW_STAGE_RUN), test_feedback);
+    g_test_add_func("/rewrites", test_rewrites);
     g_test_add_func("/refusals", test_refusals);
     return g_test_run();
 }
