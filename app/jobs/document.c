@@ -1,73 +1,158 @@
 #include "document.h"
 
-#include "export.h"
+#include "document-folder.h"
+#include "recent-private.h"
+#include "working-copy.h"
+
+#include <glib/gi18n-lib.h>
 
 struct GwDocument {
+    GwFolder *folder;
     GwProject *project;
-    char *path;
 };
 
-static GwDocument *open_with(const char *path, GwProjectMode mode, GError **error)
+static gboolean check_not_open(const char *path, const GwFolder *own, GError **error)
 {
-    GwDocument document = {gw_project_open(path, mode, error)};
-    if (document.project == NULL)
+    if (path == NULL || !gw_folder_is_held_for(path, own))
+        return TRUE;
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_IN_USE,
+                _("%s: The project is already open. Work on it in that window, or close it there "
+                  "first."),
+                name);
+    return FALSE;
+}
+
+/* The caller has the data lock. */
+static void announce(GwDocument *document)
+{
+    const char *path = gw_document_get_path(document);
+    gw_folder_label(document->folder, path);
+    if (path != NULL)
+        gw_note_recent(path, document->project);
+}
+
+/* With no @path it is untitled. */
+static GwDocument *start(const char *path, gboolean may_be_open, GError **error)
+{
+    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    GwDocument document = {0};
+    if ((!may_be_open && !check_not_open(path, NULL, error)) ||
+        (document.folder = gw_folder_new(error)) == NULL)
         return NULL;
-    document.path = g_strdup(path);
+    document.project = gw_working_copy_create(document.folder->copy, path, error);
+    if (document.project == NULL) {
+        gw_folder_remove(document.folder);
+        return NULL;
+    }
+    announce(&document);
     return g_memdup2(&document, sizeof document);
 }
 
 GwDocument *gw_document_new(GError **error)
 {
-    return open_with(NULL, GW_PROJECT_CREATE, error);
+    return start(NULL, FALSE, error);
 }
+
 GwDocument *gw_document_open(const char *path, GError **error)
 {
-    return open_with(path, GW_PROJECT_EXISTING, error);
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    return start(absolute, FALSE, error);
 }
+
 GwDocument *gw_document_recover(const char *copy, GError **error)
 {
-    return gw_document_open(copy, error);
+    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    GwDocument document = {gw_folder_claim(copy)};
+    if (document.folder == NULL) {
+        g_set_error_literal(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_IN_USE,
+                            _("That work was already recovered or discarded in another window."));
+        return NULL;
+    }
+    document.project = gw_working_copy_open(copy, error);
+    if (document.project == NULL) {
+        gw_folder_free(document.folder);
+        return NULL;
+    }
+    gw_folder_label(document.folder, gw_document_get_path(&document));
+    return g_memdup2(&document, sizeof document);
 }
-void gw_document_free(GwDocument *document)
-{
-    gw_project_free(document->project);
-    g_free(document->path);
-    g_free(document);
-}
+
 void gw_document_discard(GwDocument *document)
 {
-    gw_document_free(document);
+    gw_project_free(document->project);
+    gw_folder_remove(document->folder);
+    g_free(document);
 }
+
+void gw_document_free(GwDocument *document)
+{
+    if (!gw_document_is_modified(document)) {
+        gw_document_discard(document);
+        return;
+    }
+    gw_project_free(document->project);
+    gw_folder_free(document->folder);
+    g_free(document);
+}
+
 GwProject *gw_document_get_project(GwDocument *document)
 {
     return document->project;
 }
+
 const char *gw_document_get_path(GwDocument *document)
 {
-    return document->path;
+    return gw_working_copy_get_original(document->project);
 }
+
 char *gw_document_dup_name(GwDocument *document)
 {
-    return g_path_get_basename(document->path != NULL ? document->path : "Untitled Project");
+    return gw_name_project(gw_document_get_path(document));
 }
+
 gboolean gw_document_is_modified(GwDocument *document)
 {
-    return FALSE;
+    return gw_working_copy_is_modified(document->project);
 }
+
 gboolean gw_document_is_read_only(GwDocument *document)
 {
-    return FALSE;
+    const char *path = gw_document_get_path(document);
+    return path != NULL && gw_project_file_is_read_only(path);
 }
-gboolean gw_document_save(GwDocument *document, GError **error)
+
+static gboolean save(GwDocument *document, const char *path, GError **error)
 {
+    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    if (!check_not_open(path, document->folder, error) ||
+        !gw_working_copy_save(document->project, path, error))
+        return FALSE;
+    announce(document);
     return TRUE;
 }
+
+gboolean gw_document_save(GwDocument *document, GError **error)
+{
+    g_return_val_if_fail(gw_document_get_path(document) != NULL, FALSE);
+    return save(document, NULL, error);
+}
+
 gboolean gw_document_save_as(GwDocument *document, const char *path, GError **error)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    return gw_export_project(document->project, file, error);
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    return save(document, absolute, error);
 }
+
 gboolean gw_document_revert(GwDocument *document, GError **error)
 {
+    g_return_val_if_fail(gw_document_get_path(document) != NULL, FALSE);
+    GwDocument *other = start(gw_document_get_path(document), TRUE, error);
+    if (other == NULL)
+        return FALSE;
+    GwDocument old = *document;
+    *document = *other;
+    *other = old;
+    gw_document_discard(other);
     return TRUE;
 }

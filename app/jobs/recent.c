@@ -1,20 +1,175 @@
-#include "recent.h"
+#include "recent-private.h"
+
+#include "document-folder.h"
+#include "svg-path.h"
+#include "thumbnail.h"
+
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+#define LIST_NAME "recent-projects"
+#define MAX_RECENT 24
+
+/* Path, time, family, and the character, advance and outline of each glyph. */
+#define ENTRY_TYPE "(ayxmsa(uds))"
+#define ENTRY_FORMAT "(^ayxmsa(uds))"
+
+/* What earlier versions kept in the data folder. */
+#define SKETCHBOOK_NAME "Sketchbook" GW_PROJECT_ENDING
+#define LAST_PROJECT_NAME "last-project"
+
+char *gw_name_project(const char *path)
+{
+    if (path == NULL)
+        return g_strdup(_("Untitled Project"));
+    char *name = g_filename_display_basename(path);
+    if (g_str_has_suffix(name, GW_PROJECT_ENDING) && !g_str_equal(name, GW_PROJECT_ENDING))
+        *strrchr(name, '.') = '\0';
+    return name;
+}
+
+GwRecent *gw_recent_new(const char *path, GwProject *project, gint64 time)
+{
+    GwRecent recent = {g_strdup(path), .name = gw_name_project(path), .time = time,
+                       .specimen = gw_glyph_array_new()};
+    if (project != NULL)
+        gw_project_read_thumbnail(project, &recent.family, recent.specimen, NULL);
+    return g_memdup2(&recent, sizeof recent);
+}
 
 void gw_recent_free(GwRecent *recent)
 {
+    g_free(recent->path);
+    g_free(recent->copy);
+    g_free(recent->name);
+    g_free(recent->family);
+    g_ptr_array_unref(recent->specimen);
     g_free(recent);
 }
-GPtrArray *gw_list_recent(void)
+
+GPtrArray *gw_recent_array_new(void)
 {
-    return g_ptr_array_new();
+    return g_ptr_array_new_with_free_func((GDestroyNotify) gw_recent_free);
 }
+
+static GVariant *pack(const GwRecent *recent)
+{
+    GVariantBuilder glyphs = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a(uds)"));
+    for (guint i = 0; i < recent->specimen->len; i++) {
+        const GwGlyph *glyph = recent->specimen->pdata[i];
+        g_autofree char *outline = gw_outline_to_path(glyph->outline);
+        g_variant_builder_add(&glyphs, "(uds)", glyph->character, (double) glyph->advance, outline);
+    }
+    return g_variant_new(ENTRY_FORMAT, recent->path, recent->time, recent->family, &glyphs);
+}
+
+static GwRecent *unpack(GVariant *entry)
+{
+    g_autofree char *path = NULL;
+    char *family = NULL;
+    gint64 time = 0;
+    g_autoptr(GVariantIter) glyphs = NULL;
+    g_variant_get(entry, ENTRY_FORMAT, &path, &time, &family, &glyphs);
+    GwRecent *recent = gw_recent_new(path, NULL, CLAMP(time, 0, G_MAXUINT32));
+    recent->family = family;
+    gunichar character = 0;
+    double advance = 0;
+    const char *text = NULL;
+    while (g_variant_iter_next(glyphs, "(ud&s)", &character, &advance, &text)) {
+        GwOutline *outline =
+            advance >= 0 && advance <= GW_MAX_COORDINATE ? gw_outline_from_path(text) : NULL;
+        if (outline != NULL)
+            g_ptr_array_add(recent->specimen,
+                            gw_glyph_new(character, GW_ORIGIN_GENERATED, outline, (float) advance));
+    }
+    return recent;
+}
+
+/* The list is only a convenience, so failure passes in silence. */
+static void store_list(const GPtrArray *list)
+{
+    g_autofree char *path = gw_data_path(LIST_NAME), *sketchbook = gw_data_path(SKETCHBOOK_NAME);
+    GVariantBuilder entries = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a" ENTRY_TYPE));
+    for (guint i = 0; i < list->len; i++) {
+        const GwRecent *recent = list->pdata[i];
+        /* Nobody would find the sketchbook again in its hidden folder. */
+        if (i < MAX_RECENT || g_str_equal(recent->path, sketchbook))
+            g_variant_builder_add_value(&entries, pack(recent));
+    }
+    g_autoptr(GVariant) stored = g_variant_ref_sink(g_variant_builder_end(&entries));
+    g_file_set_contents(path, g_variant_get_data(stored), (gssize) g_variant_get_size(stored),
+                        NULL);
+}
+
+static void adopt(GPtrArray *list, const char *path)
+{
+    GStatBuf file;
+    if (g_stat(path, &file) != 0)
+        return;
+    g_autoptr(GwProject) project = gw_project_open(path, GW_PROJECT_EXISTING, NULL);
+    g_ptr_array_add(list, gw_recent_new(path, project, file.st_mtime));
+}
+
+static void adopt_earlier_projects(GPtrArray *list)
+{
+    g_autofree char *note = gw_data_path(LAST_PROJECT_NAME), *last = NULL;
+    g_autofree char *sketchbook = gw_data_path(SKETCHBOOK_NAME);
+    if (g_file_get_contents(note, &last, NULL, NULL))
+        adopt(list, last);
+    adopt(list, sketchbook);
+    if (list->len > 0)
+        store_list(list);
+}
+
+static GPtrArray *load_list(void)
+{
+    GPtrArray *list = gw_recent_array_new();
+    g_autofree char *path = gw_data_path(LIST_NAME);
+    char *data = NULL;
+    gsize size = 0;
+    if (!g_file_get_contents(path, &data, &size, NULL)) {
+        adopt_earlier_projects(list);
+        return list;
+    }
+    g_autoptr(GVariant) stored = g_variant_ref_sink(
+        g_variant_new_from_data(G_VARIANT_TYPE("a" ENTRY_TYPE), data, size, FALSE, g_free, data));
+    for (gsize i = 0; i < g_variant_n_children(stored); i++) {
+        g_autoptr(GVariant) entry = g_variant_get_child_value(stored, i);
+        g_ptr_array_add(list, unpack(entry));
+    }
+    return list;
+}
+
+static GPtrArray *load_list_without(const char *path)
+{
+    GPtrArray *list = load_list();
+    for (guint i = list->len; i-- > 0;)
+        if (g_str_equal(((GwRecent *) list->pdata[i])->path, path))
+            g_ptr_array_remove_index(list, i);
+    return list;
+}
+
+void gw_note_recent(const char *path, GwProject *project)
+{
+    g_autoptr(GPtrArray) list = load_list_without(path);
+    g_ptr_array_insert(list, 0, gw_recent_new(path, project, g_get_real_time() / G_USEC_PER_SEC));
+    store_list(list);
+}
+
 void gw_forget_recent(const char *path)
 {
+    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    g_autoptr(GPtrArray) list = load_list_without(path);
+    store_list(list);
 }
-GPtrArray *gw_list_abandoned(void)
+
+/* Those on a disk that is unplugged stay in the stored list. */
+GPtrArray *gw_list_recent(void)
 {
-    return g_ptr_array_new();
-}
-void gw_discard_abandoned(const char *copy)
-{
+    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    GPtrArray *list = load_list();
+    for (guint i = list->len; i-- > 0;)
+        if (!g_file_test(((GwRecent *) list->pdata[i])->path, G_FILE_TEST_IS_REGULAR))
+            g_ptr_array_remove_index(list, i);
+    return list;
 }

@@ -15,8 +15,8 @@ typedef struct {
 
 void gw_recent_free(GwRecent *recent);
 
-/* An array that owns a GwRecent for each that still exists, the latest first. It opens none but
- * the sketchbook of earlier versions, once. */
+/* An array that owns a GwRecent for each that still exists, the latest first. It opens none,
+ * except once to take in the sketchbook and last project of earlier versions. */
 GPtrArray *gw_list_recent(void);
 void gw_forget_recent(const char *path);
 

@@ -7,11 +7,9 @@
 
 gboolean gw_project_next_revision(GwProject *project, guint *revision, GError **error)
 {
-    g_autoptr(GwStatement) select =
-        gw_project_prepare(project, "SELECT ifnull(max(revision) + 1, 0) FROM export", 0, error);
-    if (select == NULL || !gw_project_check(project, sqlite3_step(select), error))
+    gint64 next = 0;
+    if (!gw_project_read_number(project, "SELECT max(revision) + 1 FROM export", 0, &next, error))
         return FALSE;
-    gint64 next = sqlite3_column_int64(select, 0);
     *revision = next;
     return (next >= 0 && next <= MAX_REVISION) || gw_project_check(project, SQLITE_CORRUPT, error);
 }

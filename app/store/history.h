@@ -22,11 +22,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStep, gw_step_free)
  * belongs to no step and is not undone. */
 void gw_history_begin(GwProject *project, const char *name);
 
+/* The same, but joins the step to undo if that has this name and is not what was last saved, so
+ * that a run of nudges is undone at once. */
+void gw_history_rejoin(GwProject *project, const char *name);
+
 /* Begins more of the step that last asked for characters of @set, so that the glyphs of a resumed
  * drawing are undone with it. If there is no such step, they belong to none. */
 void gw_history_resume(GwProject *project, gint64 set);
 
-/* Ends what either of those began. */
+/* Ends what any of those began. */
 void gw_history_end(GwProject *project);
 
 /* The name of the step that would be undone or redone, to be freed; or NULL if there is none. */

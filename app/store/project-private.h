@@ -4,14 +4,44 @@
 
 #include <sqlite3.h>
 
+#define GW_FORMAT_VERSION 4
+
+/* A condition on a row of the table "file". */
+#define GW_FILE_IS_USED                                                                            \
+    "sha256 IN (SELECT sha256 FROM main.source UNION SELECT sha256 FROM main.waiting_source)"
+
+typedef struct GwWorkingCopy GwWorkingCopy;
+
 struct GwProject {
     char *name;
     sqlite3 *db;
-    sqlite3 *outdated; /* a file of an older format, while db is an upgraded copy of it */
+    sqlite3 *outdated;   /* a file of an older format, while db is an upgraded copy of it */
+    GwWorkingCopy *copy; /* NULL unless it is one */
 };
 
 typedef sqlite3_stmt GwStatement;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStatement, sqlite3_finalize)
+
+/* Errors call it after @path, which is NULL for an untitled one. */
+GwProject *gw_project_new_unconnected(const char *path);
+void gw_project_set_name(GwProject *project, const char *path);
+
+/* Both give SQLite's result. The second fills the database @name of @to. */
+int gw_project_connect(GwProject *project, const char *filename, int flags);
+int gw_copy_database(sqlite3 *to, const char *name, sqlite3 *from);
+
+/* The text of one of this folder's SQL files. */
+const char *gw_get_sql(const char *name);
+
+/* Zero on failure. */
+int gw_project_read_version(GwProject *project, GError **error);
+
+/* Runs the statements of schema.sql that follow those of @version: all of them, for zero. */
+gboolean gw_project_apply_schema(GwProject *project, int version, GError **error);
+
+/* Sets an error that names the file, and returns FALSE. */
+gboolean gw_project_fail(GwProject *project, GwProjectError code, GError **error,
+                         const char *format, ...) G_GNUC_PRINTF(4, 5);
 
 /* Turns a failed SQLite @result into an error that names the file, the cause and the remedy. */
 gboolean gw_project_check(GwProject *project, int result, GError **error);
@@ -23,6 +53,14 @@ GwStatement *gw_project_prepare(GwProject *project, const char *sql, gint64 id, 
 
 /* Runs a statement that gives no rows, and leaves it ready to run again. */
 gboolean gw_project_run(GwProject *project, GwStatement *statement, GError **error);
+
+/* Runs a query that gives one number. NULL counts as zero. */
+gboolean gw_project_read_number(GwProject *project, const char *sql, gint64 id, gint64 *number,
+                                GError **error);
+
+/* sources.c: in a transaction, removes the files that nothing uses. A working copy keeps them for
+ * its history, and leaves them out when it is saved. */
+gboolean gw_project_sweep_files(GwProject *project, GError **error);
 
 /* Every write goes through this, which first upgrades a file of an older format. */
 gboolean gw_project_begin(GwProject *project, GError **error);

@@ -111,6 +111,16 @@ CREATE TABLE waiting_source (
 
 PRAGMA user_version = 3;
 
+-- An export outlives its set, so that no version is given twice.
+ALTER TABLE export RENAME TO export_3;
+CREATE TABLE export (
+    revision INTEGER PRIMARY KEY,
+    created INTEGER NOT NULL,
+    glyph_set INTEGER REFERENCES glyph_set ON DELETE SET NULL
+) STRICT;
+INSERT INTO export SELECT * FROM export_3;
+DROP TABLE export_3;
+
 -- Why a generated glyph needs a look: 0 it does not, 1 blank, 2 broken, 3 its weight, 4 its height.
 ALTER TABLE glyph ADD COLUMN doubt INTEGER NOT NULL DEFAULT 0;
 
@@ -149,5 +159,10 @@ CREATE TABLE pair_edit (
     value REAL NOT NULL,
     PRIMARY KEY (glyph_set, first, second)
 ) STRICT;
+
+-- Rows take on added columns only when they are next written. Until then SQLite 3.40 records them
+-- as NULL in a changeset, whatever their default, and a deletion could not be undone.
+UPDATE glyph SET doubt = doubt;
+UPDATE glyph_set SET take = take;
 
 PRAGMA user_version = 4;

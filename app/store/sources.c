@@ -104,6 +104,12 @@ static gboolean discard(GwProject *project, const GwSource *source, GError **err
     return removal != NULL && gw_project_run(project, removal, error);
 }
 
+gboolean gw_project_sweep_files(GwProject *project, GError **error)
+{
+    return project->copy != NULL ||
+           gw_project_execute(project, "DELETE FROM file WHERE NOT " GW_FILE_IS_USED, error);
+}
+
 gboolean gw_project_discard_sources(GwProject *project, const GPtrArray *sources, GError **error)
 {
     if (!gw_project_begin(project, error))
@@ -112,11 +118,7 @@ gboolean gw_project_discard_sources(GwProject *project, const GPtrArray *sources
         sources != NULL || gw_project_execute(project, "DELETE FROM waiting_source", error);
     for (guint i = 0; ok && sources != NULL && i < sources->len; i++)
         ok = discard(project, sources->pdata[i], error);
-    ok = ok && gw_project_execute(project,
-                                  "DELETE FROM file WHERE sha256 NOT IN (SELECT sha256 FROM source "
-                                  "UNION SELECT sha256 FROM waiting_source)",
-                                  error);
-    return gw_project_end(project, ok, error);
+    return gw_project_end(project, ok && gw_project_sweep_files(project, error), error);
 }
 
 static gpointer read_name(GwStatement *row)

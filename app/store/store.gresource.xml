@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/store">
     <file>schema.sql</file>
+    <file>working-copy.sql</file>
   </gresource>
 </gresources>

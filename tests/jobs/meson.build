@@ -10,3 +10,27 @@ foreach name : ['prompt', 'slots', 'store']
     protocol: 'tap',
   )
 endforeach
+
+test_projects = declare_dependency(
+  link_with: static_library(
+    'test-projects',
+    'projects.c',
+    dependencies: [jobs_dep, sqlite],
+    build_by_default: false,
+  ),
+  dependencies: [jobs_dep, sqlite],
+)
+foreach name : ['document', 'history', 'mishaps']
+  test(
+    name,
+    executable(
+      'test-' + name,
+      'test-@0@.c'.format(name),
+      dependencies: test_projects,
+      build_by_default: false,
+    ),
+    env: c_environment,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach

@@ -179,7 +179,7 @@ def test_a_project_gives_the_same_font_without_its_sources(cli, tmp_path):
         assert project.execute(query).fetchall() == [(64, 64, 1)] * 2
 
 
-@pytest.mark.parametrize("old", ["format-1", "format-2"])
+@pytest.mark.parametrize("old", ["format-1", "format-2", "format-3"])
 def test_an_older_project_is_read_as_it_is_and_upgraded_by_writing(cli, tmp_path, old):
     project = Path(shutil.copy(DATA / f"{old}.glyphwright", tmp_path))
     project.chmod(0o444)

@@ -1,0 +1,148 @@
+#include "document-folder.h"
+
+#include "project.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define FOLDERS_NAME "working-copies"
+#define COPY_NAME "copy" GW_PROJECT_ENDING
+#define LOCK_NAME "lock"
+
+struct GwDataLock {
+    int fd;
+};
+
+char *gw_data_path(const char *name)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "glyphwright", NULL);
+    g_mkdir_with_parents(folder, 0700);
+    return g_build_filename(folder, name, NULL);
+}
+
+/* Negative on failure. */
+static int open_locked(const char *path, int flags)
+{
+    int fd = g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600), result = -1;
+    while (fd >= 0 && (result = flock(fd, LOCK_EX | flags)) != 0 && errno == EINTR)
+        continue;
+    if (fd >= 0 && result != 0)
+        close(fd);
+    return result == 0 ? fd : -1;
+}
+
+GwDataLock *gw_data_lock_new(void)
+{
+    g_autofree char *path = gw_data_path(LOCK_NAME);
+    return g_memdup2(&(GwDataLock){open_locked(path, 0)}, sizeof(GwDataLock));
+}
+
+void gw_data_lock_free(GwDataLock *lock)
+{
+    if (lock->fd >= 0)
+        close(lock->fd);
+    g_free(lock);
+}
+
+static GwFolder *hold(const char *path)
+{
+    g_autofree char *lock_path = g_build_filename(path, LOCK_NAME, NULL);
+    int lock = open_locked(lock_path, LOCK_NB);
+    if (lock < 0)
+        return NULL;
+    GwFolder folder = {g_strdup(path), g_build_filename(path, COPY_NAME, NULL), lock};
+    return g_memdup2(&folder, sizeof folder);
+}
+
+GwFolder *gw_folder_new(GError **error)
+{
+    g_autofree char *parent = gw_data_path(FOLDERS_NAME);
+    g_autofree char *path = g_build_filename(parent, "XXXXXX", NULL);
+    GwFolder *folder =
+        g_mkdir_with_parents(parent, 0700) == 0 && g_mkdtemp(path) != NULL ? hold(path) : NULL;
+    if (folder == NULL) {
+        const char *cause = g_strerror(errno);
+        g_autofree char *name = g_filename_display_name(parent);
+        g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_ACCESS,
+                    /* Translators: a folder, then the system's words for the cause. */
+                    _("%s: Glyphwright cannot keep your work here (%s). Check the folder's "
+                      "permissions, and that its disk is not full."),
+                    name, cause);
+    }
+    return folder;
+}
+
+GwFolder *gw_folder_claim(const char *copy)
+{
+    g_autofree char *path = g_path_get_dirname(copy), *parent = g_path_get_dirname(path);
+    g_autofree char *expected = gw_data_path(FOLDERS_NAME);
+    return g_str_equal(parent, expected) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? hold(path)
+                                                                                       : NULL;
+}
+
+void gw_folder_free(GwFolder *folder)
+{
+    close(folder->lock);
+    g_free(folder->path);
+    g_free(folder->copy);
+    g_free(folder);
+}
+
+static GPtrArray *list_paths(const char *folder, const char *inner_name)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; dir != NULL && (name = g_dir_read_name(dir)) != NULL;)
+        g_ptr_array_add(paths, g_build_filename(folder, name, inner_name, NULL));
+    return paths;
+}
+
+void gw_folder_remove(GwFolder *folder)
+{
+    /* First, since without its journal it would pass for damaged work. */
+    g_unlink(folder->copy);
+    g_autoptr(GPtrArray) paths = list_paths(folder->path, NULL);
+    for (guint i = 0; i < paths->len; i++)
+        g_unlink(paths->pdata[i]);
+    g_rmdir(folder->path);
+    gw_folder_free(folder);
+}
+
+GPtrArray *gw_folder_list_copies(void)
+{
+    g_autofree char *parent = gw_data_path(FOLDERS_NAME);
+    return list_paths(parent, COPY_NAME);
+}
+
+/* Without the label a second opening goes unnoticed, but saving still notices the other's work. */
+void gw_folder_label(GwFolder *folder, const char *original)
+{
+    if (original != NULL && pwrite(folder->lock, original, strlen(original) + 1, 0) < 0)
+        g_debug("The working copy was not labelled: %s", g_strerror(errno));
+}
+
+static gboolean is_held_for(const char *lock_path, const char *original)
+{
+    g_autofree char *label = NULL;
+    if (!g_file_get_contents(lock_path, &label, NULL, NULL) || !gw_is_same_file(label, original))
+        return FALSE;
+    int lock = open_locked(lock_path, LOCK_NB);
+    if (lock >= 0)
+        close(lock);
+    return lock < 0;
+}
+
+gboolean gw_folder_is_held_for(const char *original, const GwFolder *own)
+{
+    g_autofree char *parent = gw_data_path(FOLDERS_NAME);
+    g_autoptr(GPtrArray) locks = list_paths(parent, LOCK_NAME);
+    for (guint i = 0; i < locks->len; i++)
+        if ((own == NULL || !g_str_has_prefix(locks->pdata[i], own->path)) &&
+            is_held_for(locks->pdata[i], original))
+            return TRUE;
+    return FALSE;
+}

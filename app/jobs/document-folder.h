@@ -1,0 +1,39 @@
+/* The folders that hold working copies, one each. A program holds one by a lock, which the system
+ * releases however that program ends. Blocking. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    char *path;
+    char *copy; /* the working copy in it, which may not exist */
+    int lock;
+} GwFolder;
+
+/* A path in Glyphwright's data folder, which is made if need be. */
+char *gw_data_path(const char *name);
+
+/* Keeps other threads and programs from the lists of folders and of recent projects until it is
+ * freed. All that follows needs it, except to free or remove. */
+typedef struct GwDataLock GwDataLock;
+GwDataLock *gw_data_lock_new(void);
+void gw_data_lock_free(GwDataLock *lock);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwDataLock, gw_data_lock_free)
+
+GwFolder *gw_folder_new(GError **error);
+
+/* That of @copy, or NULL if it is held, gone, or no such folder. */
+GwFolder *gw_folder_claim(const char *copy);
+
+/* Each lets go of it. */
+void gw_folder_free(GwFolder *folder);
+void gw_folder_remove(GwFolder *folder);
+
+/* An array that owns the path of the copy of each folder. */
+GPtrArray *gw_folder_list_copies(void);
+
+/* Tells other programs which of the designer's files it is for. */
+void gw_folder_label(GwFolder *folder, const char *original);
+
+/* Whether a folder that is held, other than @own, is for the file @original. */
+gboolean gw_folder_is_held_for(const char *original, const GwFolder *own);
