@@ -37,7 +37,7 @@ def extend(lookup):
     lookup.LookupType = ExtensionPos.LookupType
 
 
-def font(features):
+def font(features, apple=False):
     characters = {"A": 0x41, "H": 0x48, "V": 0x56, "o": 0x6F, "acute": 0x301}
     names = [".notdef", *characters]
     pen = TTGlyphPen(None)
@@ -56,10 +56,11 @@ def font(features):
         addOpenTypeFeaturesFromString(builder.font, features)
         extend(builder.font["GPOS"].table.LookupList.Lookup[0])
     else:
-        pairs = KernTable_format_0()
-        pairs.coverage, pairs.kernTable = 1, {("A", "V"): -80, ("V", "o"): -30}
+        pairs = KernTable_format_0(apple)
+        pairs.coverage, pairs.tupleIndex = (0, 0) if apple else (1, None)
+        pairs.kernTable = {("A", "V"): -80, ("V", "o"): -30}
         builder.font["kern"] = table = newTable("kern")
-        table.version, table.kernTables = 0, [pairs]
+        table.version, table.kernTables = int(apple), [pairs]
     file = io.BytesIO()
     builder.save(file)
     return file.getvalue()
@@ -120,7 +121,8 @@ LAYOUT = (
     " [(1.0, 2.0, 8.0, 9.0, 1, 65, false), (9.0, 2.0, 20.0, 9.0, 0, 0, true)]"
 )
 COPIES = """<!DOCTYPE svg [<!ENTITY e "#a">]><svg><g id="a"><text>A</text><use href="#b"/></g>
-<g id="b"><use href="#a"/><use href="&e;"/></g><image href="data:,%3Csvg/>"/><use href="a"/></svg>"""
+<g id="b"><use href="#a"/><use href="&e;"/></g>
+<image href="data:,%3Csvg/>"/><use href="a"/></svg>"""
 BERT = """{"hidden_size": 8, "intermediate_size": 4, "num_hidden_layers": 1, "vocab_size": 9,
 "num_attention_heads": 2, "max_position_embeddings": 9, "type_vocab_size": 2, "hidden_act": "gelu",
 "layer_norm_eps": 1e-12, "position_embedding_type": "absolute"}"""
@@ -134,7 +136,7 @@ SEEDS = {
         TERMS,
     ],
     "exif": [EXIF, b"RIFF\0\0\0\0WEBPVP8X\1\0\0\0..EXIF" + struct.pack("<I", len(EXIF)) + EXIF],
-    "font-tables": [font(FEATURES), font(None)],
+    "font-tables": [font(FEATURES), font(None), font(None, apple=True)],
     "kind": [
         PDF,
         SVG,
