@@ -1,6 +1,7 @@
 #include "recent-private.h"
 
 #include "document-folder.h"
+#include "glyph-set.h"
 #include "svg-path.h"
 #include "thumbnail.h"
 
@@ -30,10 +31,15 @@ char *gw_name_project(const char *path)
 
 GwRecent *gw_recent_new(const char *path, GwProject *project, gint64 time)
 {
-    GwRecent recent = {g_strdup(path), .name = gw_name_project(path), .time = time,
-                       .specimen = gw_glyph_array_new()};
-    if (project != NULL)
-        gw_project_read_thumbnail(project, &recent.family, recent.specimen, NULL);
+    GwRecent recent = {g_strdup(path), .name = gw_name_project(path), .time = time};
+    g_autoptr(GPtrArray) sets = project != NULL ? gw_project_list_sets(project, NULL) : NULL;
+    if (sets != NULL && sets->len > 0) {
+        const GwGlyphSet *newest = sets->pdata[0];
+        recent.family = g_strdup(newest->family);
+        recent.specimen = gw_project_load_specimen(project, newest->id, NULL);
+    }
+    if (recent.specimen == NULL)
+        recent.specimen = gw_glyph_array_new();
     return g_memdup2(&recent, sizeof recent);
 }
 

@@ -107,7 +107,7 @@ static int is_recorded(void *data, const char *table)
     GwWorkingCopy *copy = data;
     gboolean is_lasting = g_strv_contains(lasting_tables, table);
     copy->wrote_lasting |= is_lasting;
-    return !is_lasting;
+    return !is_lasting && !g_str_equal(table, "setting");
 }
 
 gboolean gw_history_watch(GwProject *project, GError **error)

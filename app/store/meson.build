@@ -19,6 +19,7 @@ store_lib = static_library(
   'project-file.c',
   'project.c',
   'rows.c',
+  'settings.c',
   'snapshot.c',
   'sources.c',
   'step.c',

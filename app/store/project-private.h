@@ -58,10 +58,6 @@ gboolean gw_project_run(GwProject *project, GwStatement *statement, GError **err
 gboolean gw_project_read_number(GwProject *project, const char *sql, gint64 id, gint64 *number,
                                 GError **error);
 
-/* sources.c: in a transaction, removes the files that nothing uses. A working copy keeps them for
- * its history, and leaves them out when it is saved. */
-gboolean gw_project_sweep_files(GwProject *project, GError **error);
-
 /* Every write goes through this, which first upgrades a file of an older format. */
 gboolean gw_project_begin(GwProject *project, GError **error);
 

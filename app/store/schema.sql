@@ -160,6 +160,12 @@ CREATE TABLE pair_edit (
     PRIMARY KEY (glyph_set, first, second)
 ) STRICT;
 
+-- How the designer last looked at the project. "sample" is the text of its proofs.
+CREATE TABLE setting (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) STRICT;
+
 -- Rows take on added columns only when they are next written. Until then SQLite 3.40 records them
 -- as NULL in a changeset, whatever their default, and a deletion could not be undone.
 UPDATE glyph SET doubt = doubt;

@@ -104,7 +104,8 @@ static gboolean discard(GwProject *project, const GwSource *source, GError **err
     return removal != NULL && gw_project_run(project, removal, error);
 }
 
-gboolean gw_project_sweep_files(GwProject *project, GError **error)
+/* A working copy keeps unused files for its history, and leaves them out when it is saved. */
+static gboolean sweep_files(GwProject *project, GError **error)
 {
     return project->copy != NULL ||
            gw_project_execute(project, "DELETE FROM file WHERE NOT " GW_FILE_IS_USED, error);
@@ -118,7 +119,7 @@ gboolean gw_project_discard_sources(GwProject *project, const GPtrArray *sources
         sources != NULL || gw_project_execute(project, "DELETE FROM waiting_source", error);
     for (guint i = 0; ok && sources != NULL && i < sources->len; i++)
         ok = discard(project, sources->pdata[i], error);
-    return gw_project_end(project, ok && gw_project_sweep_files(project, error), error);
+    return gw_project_end(project, ok && sweep_files(project, error), error);
 }
 
 static gpointer read_name(GwStatement *row)

@@ -2,39 +2,29 @@
 
 #include "rows.h"
 
-#define NEWEST_SET "(SELECT max(id) FROM glyph_set)"
 #define SELECT_GLYPHS                                                                              \
     "SELECT character, origin, iif(edit.outline IS NULL, glyph.advance, edit.advance), "           \
     "ifnull(edit.outline, glyph.outline) FROM glyph "                                              \
-    "LEFT JOIN glyph_edit AS edit USING (glyph_set, character) WHERE glyph_set = " NEWEST_SET
+    "LEFT JOIN glyph_edit AS edit USING (glyph_set, character) WHERE glyph_set = ? AND "
+#define FIRST_THAT_SHOW " AND glyph.advance > 0 AND glyph.outline != '' ORDER BY character LIMIT 7"
 
-static const char specimen[] = "Hamburg";
+/* The first choice that gives this many is taken, and else the last. */
+#define ENOUGH 4
 
-static gboolean read_family(GwStatement *row, gpointer family)
+static const char *const choices[] = {
+    SELECT_GLYPHS "character IN (72, 97, 109, 98, 117, 114, 103) "
+                  "ORDER BY instr('Hamburg', char(character))",
+    SELECT_GLYPHS "character >= unicode('A')" FIRST_THAT_SHOW,
+    SELECT_GLYPHS "TRUE" FIRST_THAT_SHOW,
+};
+
+GPtrArray *gw_project_load_specimen(GwProject *project, gint64 id, GError **error)
 {
-    *(char **) family = g_strdup(gw_column_text(row, 0));
-    return TRUE;
-}
-
-gboolean gw_project_read_thumbnail(GwProject *project, char **family, GPtrArray *glyphs,
-                                   GError **error)
-{
-    gboolean ok =
-        gw_project_visit_rows(project, "SELECT family FROM glyph_set WHERE id = " NEWEST_SET, 0,
-                              read_family, family, error);
-    guint start = glyphs->len, length = sizeof specimen - 1;
-    for (guint i = 0; ok && i < length; i++)
-        ok = gw_project_read_rows(project, SELECT_GLYPHS " AND character = ?", specimen[i],
-                                  gw_read_glyph, glyphs, error);
-    if (!ok || glyphs->len == start + length)
-        return ok;
-    /* Then the first that take up room, with letters ahead of ASCII's digits and signs. */
-    g_ptr_array_set_size(glyphs, (int) start);
-    static const char *const ranges[] = {
-        SELECT_GLYPHS " AND character >= 65 AND glyph.advance > 0 AND glyph.outline != '' "
-                      "ORDER BY character LIMIT ?",
-        SELECT_GLYPHS " AND character > 32 ORDER BY character LIMIT ?"};
-    for (guint i = 0; ok && i < G_N_ELEMENTS(ranges) && glyphs->len == start; i++)
-        ok = gw_project_read_rows(project, ranges[i], length, gw_read_glyph, glyphs, error);
-    return ok;
+    g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
+    for (guint i = 0; i < G_N_ELEMENTS(choices) && glyphs->len < ENOUGH; i++) {
+        g_ptr_array_set_size(glyphs, 0);
+        if (!gw_project_read_rows(project, choices[i], id, gw_read_glyph, glyphs, error))
+            return NULL;
+    }
+    return g_steal_pointer(&glyphs);
 }

@@ -1,6 +1,7 @@
 /* Undo and redo in a working copy. */
 #include "exports.h"
 #include "projects.h"
+#include "settings.h"
 #include "sources.h"
 
 static GwStep *check_step(GwStep *step, const char *name)
@@ -189,7 +190,10 @@ static void test_joining_and_empty_steps(void)
     GwProject *project = gw_document_get_project(document);
     gw_history_begin(project, "Nothing");
     g_assert_true(gw_project_rename_set(project, 1, "Family", NULL));
+    g_assert_true(gw_project_put_setting(project, "sample", "Text", NULL));
     gw_history_end(project);
+    g_autofree char *sample = gw_project_dup_setting(project, "sample");
+    g_assert_cmpstr(sample, ==, "Text");
     g_assert_null(gw_history_dup_undo_name(project));
     g_assert_false(gw_document_is_modified(document));
 
