@@ -105,6 +105,7 @@ static gboolean describe(VkPhysicalDevice handle, GwAdapter *adapter)
 
     *adapter = (GwAdapter){.info.kind = kind_of(all.properties.deviceType),
                            .handle = handle,
+                           .driver_version = all.properties.driverVersion,
                            .limits = choose_limits(handle, &all.properties, &subgroups)};
     g_strlcpy(adapter->info.name, all.properties.deviceName, sizeof adapter->info.name);
     for (gsize i = 0; i < VK_UUID_SIZE; i++)

@@ -9,7 +9,7 @@
 typedef struct {
     GwDeviceInfo info;
     VkPhysicalDevice handle;
-    guint32 queue_family;
+    guint32 driver_version, queue_family;
     GwLimits limits;
     double tick_seconds; /* zero where the queue has no timestamps */
 } GwAdapter;

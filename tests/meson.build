@@ -14,9 +14,13 @@ test_models = declare_dependency(
 failing_vulkan = declare_dependency(
   link_args: [
     '-Wl,--wrap=vkAllocateMemory',
+    '-Wl,--wrap=vkCmdCopyBuffer',
     '-Wl,--wrap=vkCmdDispatch',
+    '-Wl,--wrap=vkCreateBuffer',
     '-Wl,--wrap=vkEnumeratePhysicalDevices',
+    '-Wl,--wrap=vkMapMemory',
     '-Wl,--wrap=vkQueueSubmit',
+    '-Wl,--wrap=vkResetFences',
   ],
   dependencies: vulkan,
 )

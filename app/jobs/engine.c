@@ -1,6 +1,8 @@
 /* Keeps a device working for the models of engine-dafont.c and engine-keywords.c. */
 #include "engine-private.h"
 
+#include "check.h"
+
 #include <glib/gi18n-lib.h>
 
 /* A processor is fastest when a batch stays in its cache; a GPU needs enough work to fill it. */
@@ -23,7 +25,7 @@ static gboolean open_device(GwEngine *engine, const char *wanted, GError **error
 {
     close_device(engine);
     engine->device = gw_device_open(wanted, error);
-    if (engine->device == NULL)
+    if (engine->device == NULL || !gw_device_check(engine->device, error))
         return FALSE;
     engine->info = *gw_device_get_info(engine->device);
     engine->batch = engine->info.kind == GW_DEVICE_SOFTWARE ? SOFTWARE_BATCH : GPU_BATCH;
@@ -36,8 +38,13 @@ static gboolean open_spare(GwEngine *engine, GError **error)
     while (engine->spares != NULL && engine->spares->len > 0) {
         GwDeviceInfo spare = g_array_index(engine->spares, GwDeviceInfo, 0);
         g_array_remove_index(engine->spares, 0);
-        if (open_device(engine, spare.uuid, engine->spares->len == 0 ? error : NULL))
+        g_autoptr(GError) cause = NULL;
+        if (open_device(engine, spare.uuid, &cause))
             return TRUE;
+        if (engine->spares->len > 0)
+            gw_engine_warn(engine, "%s: %s", spare.name, cause->message);
+        else
+            g_propagate_error(error, g_steal_pointer(&cause));
     }
     return FALSE;
 }
@@ -113,6 +120,8 @@ static gboolean recover(GwEngine *engine, const GError *cause)
     engine->has_recovered = TRUE;
     engine->batch /= 4;
     gw_device_shorten_submits(engine->device);
+    gw_engine_warn(engine, _("%s failed, and is now given less work at a time."),
+                   engine->info.name);
     return TRUE;
 }
 

@@ -1,4 +1,5 @@
 /* Each operation on the device against plain C, on shapes that fit no tile evenly. */
+#include "check.h"
 #include "devices.h"
 #include "program.h"
 #include "reference.h"
@@ -273,6 +274,20 @@ static void test_rewrites(void)
         g_assert_cmpfloat_with_epsilon(got[i], expected[i], TOLERANCE);
 }
 
+static void test_known_results(void)
+{
+    g_autoptr(GwGraph) owned_graph = gw_graph_new();
+    GwTensor *output = gw_check_build(owned_graph);
+    g_autoptr(GPtrArray) results = reference_evaluate(owned_graph, NULL);
+    gsize count = gw_shape_count(output->shape);
+    g_autofree float *values = g_new(float, count);
+    for (gsize i = 0; i < count; i++)
+        values[i] = (float) ((double *) results->pdata[output->index])[i];
+    g_assert_true(gw_check_judge(output, values));
+    values[count / 3] += 1;
+    g_assert_false(gw_check_judge(output, values));
+}
+
 static void test_refusals(void)
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
@@ -319,6 +334,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/feedback/set-up", GINT_TO_POINTER(GW_STAGE_SETUP), test_feedback);
     g_test_add_data_func("/feedback/run", GINT_TO_POINTER(GW_STAGE_RUN), test_feedback);
     g_test_add_func("/rewrites", test_rewrites);
+    g_test_add_func("/known-results", test_known_results);
     g_test_add_func("/refusals", test_refusals);
     return g_test_run();
 }

@@ -1,6 +1,8 @@
 /* The linker routes Vulkan calls through here, so that a device can be made to fail. */
 #include "slots.h"
 
+#include <math.h>
+#include <stdio.h>
 #include <vulkan/vulkan.h>
 
 #define GLYPHS 3
@@ -9,6 +11,10 @@ static int dispatches_before_loss;
 static VkDeviceSize largest_allocation, memory_limit = G_MAXUINT64;
 static int losses_in_a_row;
 static guint32 copies_of_device = 1;
+static int reads_to_spoil, notices;
+static float spoilt_value, *staging;
+static gboolean is_reading;
+static VkBuffer staging_buffer;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
 __typeof__(vkQueueSubmit) __real_vkQueueSubmit, __wrap_vkQueueSubmit;
@@ -16,6 +22,42 @@ __typeof__(vkAllocateMemory) __real_vkAllocateMemory, __wrap_vkAllocateMemory;
 __typeof__(vkEnumeratePhysicalDevices) __real_vkEnumeratePhysicalDevices,
     __wrap_vkEnumeratePhysicalDevices;
 __typeof__(vkCmdDispatch) __real_vkCmdDispatch, __wrap_vkCmdDispatch;
+__typeof__(vkCreateBuffer) __real_vkCreateBuffer, __wrap_vkCreateBuffer;
+__typeof__(vkMapMemory) __real_vkMapMemory, __wrap_vkMapMemory;
+__typeof__(vkCmdCopyBuffer) __real_vkCmdCopyBuffer, __wrap_vkCmdCopyBuffer;
+__typeof__(vkResetFences) __real_vkResetFences, __wrap_vkResetFences;
+
+/* A program makes its staging buffer last. */
+VkResult __wrap_vkCreateBuffer(VkDevice device, const VkBufferCreateInfo *info,
+                               const VkAllocationCallbacks *allocator, VkBuffer *buffer)
+{
+    VkResult result = __real_vkCreateBuffer(device, info, allocator, buffer);
+    staging_buffer = *buffer;
+    return result;
+}
+
+VkResult __wrap_vkMapMemory(VkDevice device, VkDeviceMemory memory, VkDeviceSize offset,
+                            VkDeviceSize size, VkMemoryMapFlags flags, void **data)
+{
+    VkResult result = __real_vkMapMemory(device, memory, offset, size, flags, data);
+    staging = *data;
+    return result;
+}
+
+void __wrap_vkCmdCopyBuffer(VkCommandBuffer commands, VkBuffer source, VkBuffer target,
+                            uint32_t count, const VkBufferCopy *regions)
+{
+    is_reading = target == staging_buffer;
+    __real_vkCmdCopyBuffer(commands, source, target, count, regions);
+}
+
+VkResult __wrap_vkResetFences(VkDevice device, uint32_t count, const VkFence *fences)
+{
+    if (is_reading && reads_to_spoil-- > 0)
+        staging[100] = spoilt_value;
+    is_reading = FALSE;
+    return __real_vkResetFences(device, count, fences);
+}
 
 void __wrap_vkCmdDispatch(VkCommandBuffer commands, uint32_t x, uint32_t y, uint32_t z)
 {
@@ -51,8 +93,14 @@ VkResult __wrap_vkAllocateMemory(VkDevice device, const VkMemoryAllocateInfo *in
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
+static void count_notice(const char *message, gpointer data)
+{
+    notices++;
+}
+
 static float *draw(GError **error)
 {
+    notices = 0;
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GPtrArray) references = gw_glyph_array_new();
     for (const char *letter = "Hag"; *letter != '\0'; letter++) {
@@ -61,7 +109,7 @@ static float *draw(GError **error)
         g_ptr_array_add(references, glyph);
     }
     g_autoptr(GwStyle) style = gw_style_new(references, 0, 'A', 0, skeletons, NULL);
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL, NULL, NULL);
+    g_autoptr(GwEngine) engine = gw_engine_new(NULL, count_notice, NULL, NULL);
     gw_engine_set_style(engine, style);
     g_autofree float *fields =
         g_memdup2(style->reference_skeletons, GLYPHS * GW_FIELD_SIZE * sizeof(float));
@@ -73,6 +121,7 @@ static void assert_draws(const float *expected)
     g_autoptr(GError) error = NULL;
     g_autofree float *fields = draw(&error);
     g_assert_no_error(error);
+    g_assert_cmpint(notices, >, 0);
     for (gsize i = 0; i < GLYPHS * GW_FIELD_SIZE; i++)
         g_assert_cmpfloat_with_epsilon(fields[i], expected[i], 1e-3);
 }
@@ -90,6 +139,10 @@ static void test_recovers(void)
     memory_limit = G_MAXUINT64;
 
     copies_of_device = losses_in_a_row = 2;
+    assert_draws(expected);
+
+    reads_to_spoil = 1;
+    spoilt_value = NAN;
     assert_draws(expected);
     copies_of_device = 1;
 }
@@ -126,8 +179,40 @@ static void test_keywords_recover(void)
         g_assert_cmpfloat_with_epsilon(fields[i], expected[i], 1e-3);
 }
 
+static void forget_checks(void)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), GETTEXT_PACKAGE, NULL);
+    g_autoptr(GDir) notes = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; notes != NULL && (name = g_dir_read_name(notes)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_assert_no_errno(remove(path));
+    }
+}
+
+static void test_new_device_is_checked_once(void)
+{
+    forget_checks();
+    reads_to_spoil = 1;
+    spoilt_value = 5;
+    g_autoptr(GError) error = NULL;
+    g_assert_null(gw_engine_new(NULL, NULL, NULL, &error));
+    g_assert_error(error, GW_GPU_ERROR, GW_GPU_ERROR_WRONG);
+
+    reads_to_spoil = 1;
+    copies_of_device = 2;
+    notices = 0;
+    gw_engine_free(gw_engine_new(NULL, count_notice, NULL, NULL));
+    copies_of_device = 1;
+    g_assert_cmpint(notices, ==, 1);
+
+    dispatches_before_loss = 0;
+    gw_engine_free(gw_engine_new(NULL, NULL, NULL, NULL));
+    g_assert_cmpint(dispatches_before_loss, ==, 0);
+}
+
 static void test_gives_up(void)
 {
+    gw_engine_free(gw_engine_new(NULL, NULL, NULL, NULL));
     losses_in_a_row = 2;
     g_autoptr(GError) error = NULL;
     g_autofree float *fields = draw(&error);
@@ -138,6 +223,10 @@ static void test_gives_up(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_autofree char *cache = g_test_build_filename(G_TEST_BUILT, "recovery-cache", NULL);
+    g_setenv("XDG_CACHE_HOME", cache, TRUE);
+
+    g_test_add_func("/engine/checked-once", test_new_device_is_checked_once);
     g_test_add_func("/engine/recovers", test_recovers);
     g_test_add_func("/engine/keywords-recover", test_keywords_recover);
     g_test_add_func("/engine/gives-up", test_gives_up);

@@ -1,0 +1,93 @@
+#include "check.h"
+
+#include "device-private.h"
+#include "program.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define WIDTH 128
+#define TOLERANCE 0.05
+
+/* From -1 to 1, and the same on every machine. */
+static float scatter(gsize index, guint32 salt)
+{
+    guint32 bits = ((guint32) index + salt * 0x9e3779b9U) * 0x85ebca6bU;
+    bits = (bits ^ bits >> 15) * 0xc2b2ae35U;
+    return (float) (bits >> 8) / (1 << 23) - 1;
+}
+
+static GwTensor *scattered(GwGraph *graph, GwShape shape, float size)
+{
+    float *values = g_new(float, gw_shape_count(shape));
+    for (gsize i = 0; i < gw_shape_count(shape); i++)
+        values[i] = size * scatter(i, graph->tensors->len);
+    return gw_graph_constant(graph, shape, values);
+}
+
+static GwTensor *convolve(GwTensor *x, int outputs, int size, int stride)
+{
+    GwShape filters = {outputs, size, size, x->shape.c};
+    float unit = 2 / sqrtf((float) (size * size * x->shape.c));
+    return gw_add(gw_conv(x, scattered(x->graph, filters, unit), stride),
+                  scattered(x->graph, (GwShape){1, 1, 1, outputs}, 1));
+}
+
+/* Its shapes choose kernels that the models use too, so that little is compiled for it alone. */
+GwTensor *gw_check_build(GwGraph *graph)
+{
+    GwTensor *image = scattered(graph, (GwShape){2, 128, 128, 1}, 1);
+    GwTensor *x = gw_silu(convolve(gw_fold(image, 8), WIDTH, 3, 1));
+    x = gw_layer_norm(convolve(x, WIDTH, 1, 1), 1e-5f);
+    GwTensor *context = convolve(x, WIDTH, 3, 2);
+    return gw_attention(x, context, context, 4);
+}
+
+/* Sums with scattered factors, so that an error anywhere shows in them. The tests derive these
+ * figures without a device. */
+gboolean gw_check_judge(const GwTensor *output, const float *values)
+{
+    static const double known[] = {-147.9825, 132.1064, 258.7414, 154.7962};
+    gboolean is_right = TRUE;
+    for (guint32 k = 0; k < G_N_ELEMENTS(known); k++) {
+        double sum = 0;
+        for (gsize i = 0; i < gw_shape_count(output->shape); i++)
+            sum += values[i] * scatter(i, ~k);
+        is_right &= fabs(sum - known[k]) <= TOLERANCE;
+    }
+    return is_right;
+}
+
+static gboolean run_check(GwDevice *device, GError **error)
+{
+    g_autoptr(GwGraph) graph = gw_graph_new();
+    GwTensor *output = gw_check_build(graph);
+    gw_tensor_mark_output(output);
+    g_autofree float *values = g_new(float, gw_shape_count(output->shape));
+    g_autoptr(GwProgram) program = gw_program_new(device, graph, error);
+    if (program == NULL || !gw_program_run(program, NULL, error) ||
+        !gw_program_read(program, output, values, error))
+        return FALSE;
+    if (gw_check_judge(output, values))
+        return TRUE;
+    g_set_error_literal(error, GW_GPU_ERROR, GW_GPU_ERROR_WRONG,
+                        _("The Vulkan device gave wrong results in a test. Update its driver, or "
+                          "choose another device."));
+    return FALSE;
+}
+
+gboolean gw_device_check(GwDevice *device, GError **error)
+{
+    const GwAdapter *adapter = &device->adapter;
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), GETTEXT_PACKAGE, NULL);
+    g_autofree char *note = g_strdup_printf("%s/checked-%s-%x-%s", folder, adapter->info.uuid,
+                                            adapter->driver_version, GW_VERSION);
+    if (g_file_test(note, G_FILE_TEST_EXISTS))
+        return TRUE;
+    if (!run_check(device, error))
+        return FALSE;
+    /* Without the note, the check is only repeated. */
+    g_mkdir_with_parents(folder, 0700);
+    g_file_set_contents(note, "", 0, NULL);
+    return TRUE;
+}

@@ -1,0 +1,13 @@
+/* Finds drivers that compute wrongly without failing. Blocking. */
+#pragma once
+
+#include "device.h"
+#include "graph.h"
+
+/* Runs a small network on @device and compares its results with known ones. A pass is noted in the
+ * user's cache, and holds until the driver or Glyphwright changes. */
+gboolean gw_device_check(GwDevice *device, GError **error);
+
+/* The network, which has no inputs; and whether @values are what its output should hold. */
+GwTensor *gw_check_build(GwGraph *graph);
+gboolean gw_check_judge(const GwTensor *output, const float *values);
