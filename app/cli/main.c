@@ -1,10 +1,10 @@
 #include "commands.h"
 
+#include "process.h"
 #include "prompt.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <signal.h>
 
 #define EXIT_USAGE 2
 
@@ -89,13 +89,9 @@ static gboolean run(char ***arguments, GError **error)
 
 int main(int argc, char **argv)
 {
-    (void) setlocale(LC_ALL, "");
+    gw_set_up_process();
     /* Arguments and messages are UTF-8 even in the C locale of a build server. */
     (void) setlocale(LC_CTYPE, "C.UTF-8");
-    bindtextdomain(GETTEXT_PACKAGE, GW_LOCALEDIR);
-    textdomain(GETTEXT_PACKAGE);
-    /* A limit on file size then fails the write, as a full disk does. */
-    (void) signal(SIGXFSZ, SIG_IGN);
     g_set_prgname("glyphwright-cli");
 
     g_auto(GStrv) arguments = g_strdupv(argv + 1);

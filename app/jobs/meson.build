@@ -20,6 +20,7 @@ jobs_lib = static_library(
   'languages.c',
   'manner.c',
   'missing.c',
+  'process.c',
   'prompt.c',
   'publish.c',
   'read-sources.c',
