@@ -13,5 +13,6 @@
   </gresource>
   <gresource prefix="/io/github/glyphwright/Glyphwright/icons/scalable/apps">
     <file>io.github.glyphwright.Glyphwright.svg</file>
+    <file>io.github.glyphwright.Glyphwright-symbolic.svg</file>
   </gresource>
 </gresources>

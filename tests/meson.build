@@ -38,6 +38,9 @@ c_tests = {
 }
 program_tests = ['generate', 'manner', 'publish', 'refusals', 'review', 'window']
 test_programs = []
+# test_install.py installs without building.
+program_tests += 'install'
+test_programs += [catalogues, descriptions]
 foreach part : font_parts
   subdir('font' / part)
 endforeach

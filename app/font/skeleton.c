@@ -74,18 +74,24 @@ void gw_skeletons_offer(GwSkeletons *skeletons, GwSpecialSkeleton special)
     skeletons->special = special;
 }
 
+/* Of several versions, one that was installed with Glyphwright is the one the models know. */
 static char *find_font(const char *postscript_name, int *index)
 {
     FcPattern *pattern =
         FcPatternBuild(NULL, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, NULL);
     FcObjectSet *wanted = FcObjectSetBuild(FC_FILE, FC_INDEX, NULL);
     FcFontSet *found = FcFontList(NULL, pattern, wanted);
+    g_autofree char *bundled = g_canonicalize_filename("../fonts/glyphwright", GW_DATADIR);
     char *path = NULL;
-    FcChar8 *file = NULL;
-    if (found != NULL && found->nfont > 0 &&
-        FcPatternGetString(found->fonts[0], FC_FILE, 0, &file) == FcResultMatch &&
-        FcPatternGetInteger(found->fonts[0], FC_INDEX, 0, index) == FcResultMatch)
-        path = g_strdup((const char *) file);
+    for (int i = 0; found != NULL && i < found->nfont; i++) {
+        FcChar8 *file = NULL;
+        if (FcPatternGetString(found->fonts[i], FC_FILE, 0, &file) == FcResultMatch &&
+            (path == NULL || g_str_has_prefix((const char *) file, bundled)) &&
+            FcPatternGetInteger(found->fonts[i], FC_INDEX, 0, index) == FcResultMatch) {
+            g_free(path);
+            path = g_strdup((const char *) file);
+        }
+    }
     g_clear_pointer(&found, FcFontSetDestroy);
     FcObjectSetDestroy(wanted);
     FcPatternDestroy(pattern);
