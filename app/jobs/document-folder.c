@@ -19,9 +19,7 @@ struct GwDataLock {
 
 char *gw_data_path(const char *name)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "glyphwright", NULL);
-    g_mkdir_with_parents(folder, 0700);
-    return g_build_filename(folder, name, NULL);
+    return g_build_filename(g_get_user_data_dir(), "glyphwright", name, NULL);
 }
 
 /* Negative on failure. */
@@ -37,7 +35,8 @@ static int open_locked(const char *path, int flags)
 
 GwDataLock *gw_data_lock_new(void)
 {
-    g_autofree char *path = gw_data_path(LOCK_NAME);
+    g_autofree char *folder = gw_data_path(NULL), *path = gw_data_path(LOCK_NAME);
+    g_mkdir_with_parents(folder, 0700);
     return g_memdup2(&(GwDataLock){open_locked(path, 0)}, sizeof(GwDataLock));
 }
 
@@ -48,21 +47,21 @@ void gw_data_lock_free(GwDataLock *lock)
     g_free(lock);
 }
 
-static GwFolder *hold(const char *path)
+static GwWorkFolder *hold(const char *path)
 {
     g_autofree char *lock_path = g_build_filename(path, LOCK_NAME, NULL);
     int lock = open_locked(lock_path, LOCK_NB);
     if (lock < 0)
         return NULL;
-    GwFolder folder = {g_strdup(path), g_build_filename(path, COPY_NAME, NULL), lock};
+    GwWorkFolder folder = {g_strdup(path), g_build_filename(path, COPY_NAME, NULL), lock};
     return g_memdup2(&folder, sizeof folder);
 }
 
-GwFolder *gw_folder_new(GError **error)
+GwWorkFolder *gw_work_folder_new(GError **error)
 {
     g_autofree char *parent = gw_data_path(FOLDERS_NAME);
     g_autofree char *path = g_build_filename(parent, "XXXXXX", NULL);
-    GwFolder *folder =
+    GwWorkFolder *folder =
         g_mkdir_with_parents(parent, 0700) == 0 && g_mkdtemp(path) != NULL ? hold(path) : NULL;
     if (folder == NULL) {
         const char *cause = g_strerror(errno);
@@ -76,7 +75,7 @@ GwFolder *gw_folder_new(GError **error)
     return folder;
 }
 
-GwFolder *gw_folder_claim(const char *copy)
+GwWorkFolder *gw_work_folder_claim(const char *copy)
 {
     g_autofree char *path = g_path_get_dirname(copy), *parent = g_path_get_dirname(path);
     g_autofree char *expected = gw_data_path(FOLDERS_NAME);
@@ -84,7 +83,7 @@ GwFolder *gw_folder_claim(const char *copy)
                                                                                        : NULL;
 }
 
-void gw_folder_free(GwFolder *folder)
+void gw_work_folder_free(GwWorkFolder *folder)
 {
     close(folder->lock);
     g_free(folder->path);
@@ -101,7 +100,7 @@ static GPtrArray *list_paths(const char *folder, const char *inner_name)
     return paths;
 }
 
-void gw_folder_remove(GwFolder *folder)
+void gw_work_folder_remove(GwWorkFolder *folder)
 {
     /* First, since without its journal it would pass for damaged work. */
     g_unlink(folder->copy);
@@ -109,40 +108,49 @@ void gw_folder_remove(GwFolder *folder)
     for (guint i = 0; i < paths->len; i++)
         g_unlink(paths->pdata[i]);
     g_rmdir(folder->path);
-    gw_folder_free(folder);
+    gw_work_folder_free(folder);
 }
 
-GPtrArray *gw_folder_list_copies(void)
+GPtrArray *gw_work_folder_list_copies(void)
 {
     g_autofree char *parent = gw_data_path(FOLDERS_NAME);
     return list_paths(parent, COPY_NAME);
 }
 
 /* Without the label a second opening goes unnoticed, but saving still notices the other's work. */
-void gw_folder_label(GwFolder *folder, const char *original)
+void gw_work_folder_label(GwWorkFolder *folder, const char *original)
 {
     if (original != NULL && pwrite(folder->lock, original, strlen(original) + 1, 0) < 0)
         g_debug("The working copy was not labelled: %s", g_strerror(errno));
 }
 
-static gboolean is_held_for(const char *lock_path, const char *original)
+char *gw_work_folder_read_label(const char *copy)
 {
-    g_autofree char *label = NULL;
-    if (!g_file_get_contents(lock_path, &label, NULL, NULL) || !gw_is_same_file(label, original))
-        return FALSE;
-    int lock = open_locked(lock_path, LOCK_NB);
-    if (lock >= 0)
-        close(lock);
-    return lock < 0;
+    g_autofree char *folder = g_path_get_dirname(copy), *label = NULL;
+    g_autofree char *lock_path = g_build_filename(folder, LOCK_NAME, NULL);
+    return g_file_get_contents(lock_path, &label, NULL, NULL) && *label != '\0'
+               ? g_steal_pointer(&label)
+               : NULL;
 }
 
-gboolean gw_folder_is_held_for(const char *original, const GwFolder *own)
+static gboolean is_held_for(const char *copy, const char *original)
 {
-    g_autofree char *parent = gw_data_path(FOLDERS_NAME);
-    g_autoptr(GPtrArray) locks = list_paths(parent, LOCK_NAME);
-    for (guint i = 0; i < locks->len; i++)
-        if ((own == NULL || !g_str_has_prefix(locks->pdata[i], own->path)) &&
-            is_held_for(locks->pdata[i], original))
+    g_autofree char *label = gw_work_folder_read_label(copy);
+    if (label == NULL || !gw_is_same_file(label, original))
+        return FALSE;
+    GwWorkFolder *unheld = gw_work_folder_claim(copy);
+    if (unheld == NULL)
+        return TRUE;
+    gw_work_folder_free(unheld);
+    return FALSE;
+}
+
+gboolean gw_work_folder_is_held_for(const char *original, const GwWorkFolder *own)
+{
+    g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
+    for (guint i = 0; i < copies->len; i++)
+        if ((own == NULL || !g_str_equal(copies->pdata[i], own->copy)) &&
+            is_held_for(copies->pdata[i], original))
             return TRUE;
     return FALSE;
 }

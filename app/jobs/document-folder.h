@@ -8,32 +8,35 @@ typedef struct {
     char *path;
     char *copy; /* the working copy in it, which may not exist */
     int lock;
-} GwFolder;
+} GwWorkFolder;
 
-/* A path in Glyphwright's data folder, which is made if need be. */
+/* A path in Glyphwright's data folder. */
 char *gw_data_path(const char *name);
 
 /* Keeps other threads and programs from the lists of folders and of recent projects until it is
- * freed. All that follows needs it, except to free or remove. */
+ * freed, and makes the data folder. Whoever makes, claims or labels a folder needs it. */
 typedef struct GwDataLock GwDataLock;
 GwDataLock *gw_data_lock_new(void);
 void gw_data_lock_free(GwDataLock *lock);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwDataLock, gw_data_lock_free)
 
-GwFolder *gw_folder_new(GError **error);
+GwWorkFolder *gw_work_folder_new(GError **error);
 
 /* That of @copy, or NULL if it is held, gone, or no such folder. */
-GwFolder *gw_folder_claim(const char *copy);
+GwWorkFolder *gw_work_folder_claim(const char *copy);
 
 /* Each lets go of it. */
-void gw_folder_free(GwFolder *folder);
-void gw_folder_remove(GwFolder *folder);
+void gw_work_folder_free(GwWorkFolder *folder);
+void gw_work_folder_remove(GwWorkFolder *folder);
 
 /* An array that owns the path of the copy of each folder. */
-GPtrArray *gw_folder_list_copies(void);
+GPtrArray *gw_work_folder_list_copies(void);
 
 /* Tells other programs which of the designer's files it is for. */
-void gw_folder_label(GwFolder *folder, const char *original);
+void gw_work_folder_label(GwWorkFolder *folder, const char *original);
+
+/* That of the folder of @copy, or NULL. */
+char *gw_work_folder_read_label(const char *copy);
 
 /* Whether a folder that is held, other than @own, is for the file @original. */
-gboolean gw_folder_is_held_for(const char *original, const GwFolder *own);
+gboolean gw_work_folder_is_held_for(const char *original, const GwWorkFolder *own);

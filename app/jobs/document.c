@@ -7,13 +7,13 @@
 #include <glib/gi18n-lib.h>
 
 struct GwDocument {
-    GwFolder *folder;
+    GwWorkFolder *folder;
     GwProject *project;
 };
 
-static gboolean check_not_open(const char *path, const GwFolder *own, GError **error)
+static gboolean check_not_open(const char *path, const GwWorkFolder *own, GError **error)
 {
-    if (path == NULL || !gw_folder_is_held_for(path, own))
+    if (path == NULL || !gw_work_folder_is_held_for(path, own))
         return TRUE;
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_IN_USE,
@@ -27,7 +27,7 @@ static gboolean check_not_open(const char *path, const GwFolder *own, GError **e
 static void announce(GwDocument *document)
 {
     const char *path = gw_document_get_path(document);
-    gw_folder_label(document->folder, path);
+    gw_work_folder_label(document->folder, path);
     if (path != NULL)
         gw_note_recent(path, document->project);
 }
@@ -38,11 +38,11 @@ static GwDocument *start(const char *path, gboolean may_be_open, GError **error)
     g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
     GwDocument document = {0};
     if ((!may_be_open && !check_not_open(path, NULL, error)) ||
-        (document.folder = gw_folder_new(error)) == NULL)
+        (document.folder = gw_work_folder_new(error)) == NULL)
         return NULL;
     document.project = gw_working_copy_create(document.folder->copy, path, error);
     if (document.project == NULL) {
-        gw_folder_remove(document.folder);
+        gw_work_folder_remove(document.folder);
         return NULL;
     }
     announce(&document);
@@ -60,10 +60,15 @@ GwDocument *gw_document_open(const char *path, GError **error)
     return start(absolute, FALSE, error);
 }
 
+gboolean gw_document_is_open(const char *path)
+{
+    return gw_work_folder_is_held_for(path, NULL);
+}
+
 GwDocument *gw_document_recover(const char *copy, GError **error)
 {
     g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
-    GwDocument document = {gw_folder_claim(copy)};
+    GwDocument document = {gw_work_folder_claim(copy)};
     if (document.folder == NULL) {
         g_set_error_literal(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_IN_USE,
                             _("That work was already recovered or discarded in another window."));
@@ -71,17 +76,17 @@ GwDocument *gw_document_recover(const char *copy, GError **error)
     }
     document.project = gw_working_copy_open(copy, error);
     if (document.project == NULL) {
-        gw_folder_free(document.folder);
+        gw_work_folder_free(document.folder);
         return NULL;
     }
-    gw_folder_label(document.folder, gw_document_get_path(&document));
+    gw_work_folder_label(document.folder, gw_document_get_path(&document));
     return g_memdup2(&document, sizeof document);
 }
 
 void gw_document_discard(GwDocument *document)
 {
     gw_project_free(document->project);
-    gw_folder_remove(document->folder);
+    gw_work_folder_remove(document->folder);
     g_free(document);
 }
 
@@ -92,7 +97,7 @@ void gw_document_free(GwDocument *document)
         return;
     }
     gw_project_free(document->project);
-    gw_folder_free(document->folder);
+    gw_work_folder_free(document->folder);
     g_free(document);
 }
 

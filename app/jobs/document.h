@@ -12,6 +12,9 @@ GwDocument *gw_document_new(GError **error);
 /* Fails with GW_PROJECT_ERROR_IN_USE if a document, in any process, has @path open. */
 GwDocument *gw_document_open(const char *path, GError **error);
 
+/* Whether a window has it open, and so will not see what is written to it in place. */
+gboolean gw_document_is_open(const char *path);
+
 /* Takes over a copy that gw_list_abandoned() named, with its history. */
 GwDocument *gw_document_recover(const char *copy, GError **error);
 

@@ -25,8 +25,9 @@ static GwRecent *describe(const char *copy)
     g_autoptr(GwProject) project = gw_working_copy_open(copy, NULL);
     if (project != NULL && !gw_working_copy_is_modified(project))
         return NULL;
-    GwRecent *recent = gw_recent_new(project != NULL ? gw_working_copy_get_original(project) : NULL,
-                                     project, time);
+    g_autofree char *path = project != NULL ? g_strdup(gw_working_copy_get_original(project))
+                                            : gw_work_folder_read_label(copy);
+    GwRecent *recent = gw_recent_new(path, project, time);
     recent->copy = g_strdup(copy);
     return recent;
 }
@@ -40,18 +41,18 @@ static int compare_latest_first(gconstpointer a, gconstpointer b)
 GPtrArray *gw_list_abandoned(void)
 {
     g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
-    g_autoptr(GPtrArray) copies = gw_folder_list_copies();
+    g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
     GPtrArray *list = gw_recent_array_new();
     for (guint i = 0; i < copies->len; i++) {
-        GwFolder *folder = gw_folder_claim(copies->pdata[i]);
+        GwWorkFolder *folder = gw_work_folder_claim(copies->pdata[i]);
         if (folder == NULL)
             continue;
         GwRecent *recent = describe(folder->copy);
         if (recent == NULL) {
-            gw_folder_remove(folder);
+            gw_work_folder_remove(folder);
         } else {
             g_ptr_array_add(list, recent);
-            gw_folder_free(folder);
+            gw_work_folder_free(folder);
         }
     }
     g_ptr_array_sort(list, compare_latest_first);
@@ -61,7 +62,7 @@ GPtrArray *gw_list_abandoned(void)
 void gw_discard_abandoned(const char *copy)
 {
     g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
-    GwFolder *folder = gw_folder_claim(copy);
+    GwWorkFolder *folder = gw_work_folder_claim(copy);
     if (folder != NULL)
-        gw_folder_remove(folder);
+        gw_work_folder_remove(folder);
 }

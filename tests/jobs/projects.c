@@ -10,6 +10,8 @@
 #define NOBODY 65534
 #define N_OLD_FORMATS 3
 
+static char *home;
+
 /* Read while the checkout can still be. */
 static GBytes *old_projects[N_OLD_FORMATS];
 
@@ -23,12 +25,43 @@ void init_project_tests(int *argc, char ***argv)
     /* The leak checker must be able to trace the process afterwards. */
     if (getuid() == 0 && setgid(NOBODY) == 0 && setuid(NOBODY) == 0)
         prctl(PR_SET_DUMPABLE, 1);
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
+    home = g_dir_make_tmp("glyphwright-test-XXXXXX", NULL);
+    g_setenv("XDG_DATA_HOME", home, TRUE);
+    g_test_init(argc, argv, NULL);
+}
+
+static void empty_folder(const char *folder)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        empty_folder(path);
+        g_assert_no_errno(g_remove(path));
+    }
+}
+
+static void run_and_tidy(gconstpointer test)
+{
+    ((GTestFunc) test)();
+    empty_folder(home);
+}
+
+void add_project_test(const char *name, GTestFunc test)
+{
+    g_test_add_data_func(name, test, run_and_tidy);
+}
+
+int run_project_tests(void)
+{
+    int status = g_test_run();
+    g_rmdir(home);
+    return status;
 }
 
 const char *path_of(const char *name)
 {
-    g_autofree char *path = g_build_filename(g_get_home_dir(), name, NULL);
+    g_autofree char *path = g_build_filename(home, name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     return g_intern_string(path);

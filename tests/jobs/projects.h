@@ -7,9 +7,11 @@
 #include "history.h"
 #include "recent.h"
 
-/* Like g_test_init(), with a new data folder for each test. Root becomes an ordinary user, to whom
- * permissions mean something. */
+/* Like their g_test_ namesakes, with an empty data folder for each test. Root becomes an ordinary
+ * user, to whom permissions mean something. */
 void init_project_tests(int *argc, char ***argv);
+void add_project_test(const char *name, GTestFunc test);
+int run_project_tests(void);
 
 /* A path in the test's own folder, which lasts as long as the program. */
 const char *path_of(const char *name);

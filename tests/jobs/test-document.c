@@ -1,13 +1,14 @@
 /* Opening, saving, recovering and listing projects, when all goes well. */
 #include "document-folder.h"
 #include "projects.h"
+#include "publish.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
 
 static guint count_folders(void)
 {
-    g_autoptr(GPtrArray) copies = gw_folder_list_copies();
+    g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
     return copies->len;
 }
 
@@ -103,6 +104,17 @@ static void test_older_formats_open_whole(void)
     }
 }
 
+static void test_export_needs_no_weights_or_sources(void)
+{
+    g_setenv("GLYPHWRIGHT_WEIGHTS", path_of("no weights"), TRUE);
+    g_autoptr(GwDocument) document = open_document(copy_old_project(3));
+    GwProject *project = gw_document_get_project(document);
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, 1, NULL);
+    char *font[] = {(char *) path_of("font.ttf"), NULL};
+    g_assert_true(gw_publish(project, set, font, GW_REGULAR_ONLY, NULL, NULL, NULL));
+    g_assert_true(g_file_test(font[0], G_FILE_TEST_IS_REGULAR) && set->revision == 1);
+}
+
 static void test_abandoned_copies(void)
 {
     const char *path = make_project("a.glyphwright");
@@ -115,7 +127,7 @@ static void test_abandoned_copies(void)
     gw_document_free(titled);
     gw_document_free(untitled);
     /* As a crash while opening leaves one. */
-    gw_folder_free(gw_folder_new(NULL));
+    gw_work_folder_free(gw_work_folder_new(NULL));
 
     g_autoptr(GPtrArray) abandoned = gw_list_abandoned();
     g_assert_cmpuint(abandoned->len, ==, 2);
@@ -166,8 +178,8 @@ static void test_recent_projects(void)
 static void test_the_sketchbook_stays_recent(void)
 {
     g_autofree char *sketchbook = gw_data_path("Sketchbook.glyphwright");
-    g_assert_no_errno(g_rename(copy_old_project(3), sketchbook));
     g_autoptr(GwDocument) document = gw_document_new(NULL);
+    g_assert_no_errno(g_rename(copy_old_project(3), sketchbook));
     for (int i = 0; i < 26; i++)
         g_assert_true(gw_document_save_as(document, path_of((char[]){(char) ('a' + i), 0}), NULL));
     g_autoptr(GPtrArray) list = gw_list_recent();
@@ -179,12 +191,14 @@ static void test_the_sketchbook_stays_recent(void)
 int main(int argc, char **argv)
 {
     init_project_tests(&argc, &argv);
-    g_test_add_func("/document/only-saving-changes-the-file", test_only_saving_changes_the_file);
-    g_test_add_func("/document/no-trace-of-history", test_the_file_has_no_trace_of_history);
-    g_test_add_func("/document/links-and-permissions", test_links_and_permissions);
-    g_test_add_func("/document/older-formats-open-whole", test_older_formats_open_whole);
-    g_test_add_func("/document/abandoned-copies", test_abandoned_copies);
-    g_test_add_func("/document/recent-projects", test_recent_projects);
-    g_test_add_func("/document/the-sketchbook-stays-recent", test_the_sketchbook_stays_recent);
-    return g_test_run();
+    add_project_test("/document/only-saving-changes-the-file", test_only_saving_changes_the_file);
+    add_project_test("/document/no-trace-of-history", test_the_file_has_no_trace_of_history);
+    add_project_test("/document/links-and-permissions", test_links_and_permissions);
+    add_project_test("/document/older-formats-open-whole", test_older_formats_open_whole);
+    add_project_test("/document/export-needs-no-weights-or-sources",
+                     test_export_needs_no_weights_or_sources);
+    add_project_test("/document/abandoned-copies", test_abandoned_copies);
+    add_project_test("/document/recent-projects", test_recent_projects);
+    add_project_test("/document/the-sketchbook-stays-recent", test_the_sketchbook_stays_recent);
+    return run_project_tests();
 }

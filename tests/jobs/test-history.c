@@ -227,13 +227,13 @@ static void test_bounds(void)
 int main(int argc, char **argv)
 {
     init_project_tests(&argc, &argv);
-    g_test_add_func("/history/random-walk", test_random_walk);
-    g_test_add_func("/history/edits-between-batches", test_edits_between_batches);
-    g_test_add_func("/history/added-characters-resume-after-a-crash",
-                    test_added_characters_resume_after_a_crash);
-    g_test_add_func("/history/writes-outside-steps", test_writes_outside_steps);
-    g_test_add_func("/history/deletion-from-older-formats", test_deletion_from_older_formats);
-    g_test_add_func("/history/joining-and-empty-steps", test_joining_and_empty_steps);
-    g_test_add_func("/history/bounds", test_bounds);
-    return g_test_run();
+    add_project_test("/history/random-walk", test_random_walk);
+    add_project_test("/history/edits-between-batches", test_edits_between_batches);
+    add_project_test("/history/added-characters-resume-after-a-crash",
+                     test_added_characters_resume_after_a_crash);
+    add_project_test("/history/writes-outside-steps", test_writes_outside_steps);
+    add_project_test("/history/deletion-from-older-formats", test_deletion_from_older_formats);
+    add_project_test("/history/joining-and-empty-steps", test_joining_and_empty_steps);
+    add_project_test("/history/bounds", test_bounds);
+    return run_project_tests();
 }

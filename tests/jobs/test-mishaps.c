@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 #define PAGE_SIZE 4096
 
@@ -23,12 +24,12 @@ static void assert_failure(GError **error, GwProjectError code, const char *word
 static void assert_refused(const char *path, GwProjectError code, const char *words)
 {
     g_autoptr(GBytes) before = read_file(path);
-    g_autoptr(GPtrArray) earlier_copies = gw_folder_list_copies();
+    g_autoptr(GPtrArray) earlier_copies = gw_work_folder_list_copies();
     GError *error = NULL;
     g_assert_null(gw_document_open(path, &error));
     assert_failure(&error, code, words);
     assert_file_is(path, before);
-    g_autoptr(GPtrArray) copies = gw_folder_list_copies();
+    g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
     g_assert_cmpuint(copies->len, ==, earlier_copies->len);
 }
 
@@ -101,10 +102,11 @@ static void test_foreign_and_newer(void)
 static void test_damaged_copy_is_kept(void)
 {
     gw_document_free(open_and_edit(make_project("a.glyphwright")));
-    g_autoptr(GPtrArray) copies = gw_folder_list_copies();
+    g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
     g_assert_no_errno(truncate(copies->pdata[0], PAGE_SIZE));
     g_autoptr(GPtrArray) abandoned = gw_list_abandoned();
     g_assert_cmpuint(abandoned->len, ==, 1);
+    g_assert_cmpstr(((GwRecent *) abandoned->pdata[0])->name, ==, "a");
     g_autoptr(GError) error = NULL;
     g_assert_null(gw_document_recover(copies->pdata[0], &error));
     g_assert_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_DAMAGED);
@@ -195,7 +197,7 @@ static void test_full_disk_while_opening(void)
         gw_document_open(path, &error);
         limit_disk(RLIM_INFINITY);
         g_assert_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_FULL);
-        g_autoptr(GPtrArray) copies = gw_folder_list_copies();
+        g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
         g_assert_cmpuint(copies->len, ==, 0);
     }
     assert_file_is(path, before);
@@ -268,6 +270,7 @@ static void test_open_in_two_windows(void)
     g_assert_no_errno(symlink(path, link));
     pid_t window = start_program(open_a_window, path);
     assert_refused(link, GW_PROJECT_ERROR_IN_USE, "already open");
+    g_assert_true(gw_document_is_open(path));
     GwDocument *other = gw_document_new(NULL);
     GError *error = NULL;
     g_assert_false(gw_document_save_as(other, path, &error));
@@ -276,7 +279,7 @@ static void test_open_in_two_windows(void)
 
     kill_program(window);
     gw_document_free(open_document(path));
-    g_autoptr(GPtrArray) abandoned = gw_list_abandoned(), copies = gw_folder_list_copies();
+    g_autoptr(GPtrArray) abandoned = gw_list_abandoned(), copies = gw_work_folder_list_copies();
     g_assert_true(abandoned->len == 0 && copies->len == 0);
 }
 
@@ -284,7 +287,7 @@ static void test_changed_by_the_command_line(void)
 {
     const char *path = make_project("a.glyphwright");
     g_autoptr(GwDocument) document = open_and_edit(path);
-    g_assert_no_errno(g_utime(path, NULL));
+    g_assert_no_errno(utime(path, NULL));
     assert_saves(document, NULL);
 
     g_autoptr(GwProject) in_place = gw_project_open(path, GW_PROJECT_EXISTING, NULL);
@@ -334,18 +337,18 @@ static void test_saving_while_another_writes(void)
 int main(int argc, char **argv)
 {
     init_project_tests(&argc, &argv);
-    g_test_add_func("/mishaps/damaged", test_damaged);
-    g_test_add_func("/mishaps/foreign-and-newer", test_foreign_and_newer);
-    g_test_add_func("/mishaps/damaged-copy-is-kept", test_damaged_copy_is_kept);
-    g_test_add_func("/mishaps/read-only", test_read_only);
-    g_test_add_func("/mishaps/only-the-file-is-granted", test_only_the_file_is_granted);
-    g_test_add_func("/mishaps/vanished-folder", test_vanished_folder);
-    g_test_add_func("/mishaps/full-disk/working", test_full_disk_while_working);
-    g_test_add_func("/mishaps/full-disk/opening", test_full_disk_while_opening);
-    g_test_add_func("/mishaps/full-disk/saving", test_full_disk_while_saving);
-    g_test_add_func("/mishaps/open-in-two-windows", test_open_in_two_windows);
-    g_test_add_func("/mishaps/changed-by-the-command-line", test_changed_by_the_command_line);
-    g_test_add_func("/mishaps/hot-journal", test_hot_journal);
-    g_test_add_func("/mishaps/saving-while-another-writes", test_saving_while_another_writes);
-    return g_test_run();
+    add_project_test("/mishaps/damaged", test_damaged);
+    add_project_test("/mishaps/foreign-and-newer", test_foreign_and_newer);
+    add_project_test("/mishaps/damaged-copy-is-kept", test_damaged_copy_is_kept);
+    add_project_test("/mishaps/read-only", test_read_only);
+    add_project_test("/mishaps/only-the-file-is-granted", test_only_the_file_is_granted);
+    add_project_test("/mishaps/vanished-folder", test_vanished_folder);
+    add_project_test("/mishaps/full-disk/working", test_full_disk_while_working);
+    add_project_test("/mishaps/full-disk/opening", test_full_disk_while_opening);
+    add_project_test("/mishaps/full-disk/saving", test_full_disk_while_saving);
+    add_project_test("/mishaps/open-in-two-windows", test_open_in_two_windows);
+    add_project_test("/mishaps/changed-by-the-command-line", test_changed_by_the_command_line);
+    add_project_test("/mishaps/hot-journal", test_hot_journal);
+    add_project_test("/mishaps/saving-while-another-writes", test_saving_while_another_writes);
+    return run_project_tests();
 }
