@@ -55,6 +55,7 @@ static void tile_for_gpu(GwStep *step, const GwLimits *limits)
 static void shape_product(GwStep *step, int planes, int size, const GwLimits *limits)
 {
     step->kernel = "conv";
+    step->is_arithmetic = TRUE;
     step->sizes.b.n = planes;
     step->sizes.window_h = step->sizes.window_w = size;
     step->sizes.stride = MAX(step->sizes.stride, 1);

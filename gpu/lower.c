@@ -36,6 +36,7 @@ static void lower_attention(const GwTensor *head, const GwLimits *limits, GwStep
     step->constants.options[1] = own_queries;
     step->sizes.keys = (GwSpan){0, keys.h * keys.w};
     step->span = head->span;
+    step->is_arithmetic = TRUE;
     step->workgroups = queries.n * head->heads * bands;
     step->cost = 16.0 * (double) gw_shape_count(queries) * keys.h * keys.w;
 }

@@ -41,7 +41,8 @@ typedef struct {
     const GwSpan *span; /* narrows sizes.keys, and the cost with it, at each run */
     int slots[GW_MAX_BINDINGS];
     guint32 workgroups;
-    double cost; /* arithmetic, or its equal in memory traffic */
+    double cost;            /* arithmetic, or its equal in memory traffic */
+    gboolean is_arithmetic; /* its cost counts floating-point operations */
     GwStage stage;
     gboolean needs_barrier; /* before it */
 } GwStep;

@@ -30,6 +30,7 @@ gboolean gw_program_read(GwProgram *program, const GwTensor *output, float *valu
 typedef struct {
     const char *kernel;
     double seconds;
+    double flops; /* of products; zero for a kernel that mostly moves data */
 } GwKernelTime;
 
 /* Runs the run stage once more between timestamps. Returns an array of GwKernelTime, one for each

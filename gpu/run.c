@@ -122,8 +122,10 @@ static GArray *read_times(GwProgram *program, VkQueryPool timestamps, GError **e
                                       VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT),
                 error))
             return NULL;
-        GwKernelTime time = {gw_plan_step(program->plan, step)->kernel,
-                             (double) (ticks[1] - ticks[0]) * device->adapter.tick_seconds};
+        GwStep timed = narrow_to_span(*gw_plan_step(program->plan, step));
+        GwKernelTime time = {timed.kernel,
+                             (double) (ticks[1] - ticks[0]) * device->adapter.tick_seconds,
+                             timed.is_arithmetic ? timed.cost : 0};
         g_array_append_val(times, time);
     }
     return g_steal_pointer(&times);

@@ -1,5 +1,6 @@
 cli = executable(
   'glyphwright-cli',
+  'bench-jobs.c',
   'command-bench.c',
   'command-devices.c',
   'command-export.c',

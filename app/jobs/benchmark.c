@@ -43,6 +43,7 @@ static GArray *profile(GwEngine *engine, int batch, GError **error)
         if (k == totals->len)
             g_array_append_val(totals, ((GwKernelTime){time.kernel}));
         g_array_index(totals, GwKernelTime, k).seconds += time.seconds / batch;
+        g_array_index(totals, GwKernelTime, k).flops += time.flops / batch;
     }
     g_array_sort(totals, compare_times);
     return totals;

@@ -3,6 +3,7 @@ jobs_lib = static_library(
   'advice.c',
   'alternatives.c',
   'assemble.c',
+  'benchmark-layers.c',
   'benchmark.c',
   'complete.c',
   'diffuse.c',

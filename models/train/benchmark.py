@@ -1,6 +1,7 @@
 """Times our networks in eager fp32 PyTorch, doing what `glyphwright-cli bench` times."""
 
 import argparse
+import json
 import statistics
 import time
 from collections.abc import Callable
@@ -55,10 +56,16 @@ def time_sampling(machine: Machine) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--batch", type=int, default=8, help="DA-Font's glyphs at a time")
+    parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     machine = Machine()
-    print(f"DA-Font, each glyph: {1000 * time_dafont(machine, options.batch):.3f} ms")
-    print(f"GRIF-DM, each candidate: {1000 * time_sampling(machine):.1f} ms")
+    glyph, candidate = time_dafont(machine, options.batch), time_sampling(machine)
+    if options.json:
+        times = {"glyph_seconds": glyph, "sampling_seconds": candidate}
+        print(json.dumps(times | {"device": machine.device.type}))
+    else:
+        print(f"DA-Font, each glyph: {1000 * glyph:.3f} ms")
+        print(f"GRIF-DM, each candidate: {1000 * candidate:.1f} ms")
 
 
 if __name__ == "__main__":

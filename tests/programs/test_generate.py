@@ -280,6 +280,9 @@ def test_devices_can_be_chosen_by_name_and_uuid(cli):
 def test_bench_reports_each_kernel(cli):
     report = json.loads(cli("bench", "--json").stdout)
     assert {"conv", "attention", "warp"} <= report["kernel_seconds"].keys()
-    assert report["glyph_seconds"] > 0
+    assert report["glyph_seconds"] > 0 and report["kernel_flops"]["attention"] > 1e7
+    assert report["layers"] and all(layer["seconds"] > 0 for layer in report["layers"])
+    assert report["jobs"].keys() == {"ascii", "ascii_cold", "keywords"}
+    assert all(job["peak_bytes"] > 1e7 for job in report["jobs"].values())
     assert {"conv", "attention"} <= report["keywords"]["kernel_seconds"].keys()
     assert report["keywords"]["bert_seconds"] > 0 and report["keywords"]["sampling_seconds"] > 0
