@@ -49,14 +49,15 @@ GBytes *gw_project_serialise(GwProject *project, GError **error)
     return take_snapshot(project, TRUE, error);
 }
 
+static gboolean says_ok(GwStatement *row, gpointer unused)
+{
+    return g_strcmp0(gw_column_text(row, 0), "ok") == 0;
+}
+
 gboolean gw_project_verify(GwProject *project, GError **error)
 {
-    gint64 is_sound = FALSE;
-    if (!gw_project_read_number(project, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", 0,
-                                &is_sound, error))
+    if (!gw_project_visit_rows(project, "PRAGMA quick_check(1)", 0, says_ok, NULL, error))
         return FALSE;
-    if (!is_sound)
-        return gw_project_check(project, SQLITE_CORRUPT, error);
     /* What could not be saved must not be worked on. */
     g_autoptr(GBytes) rehearsal = take_snapshot(project, FALSE, error);
     return rehearsal != NULL;
