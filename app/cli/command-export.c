@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "edits.h"
 #include "outputs.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,18 @@ static gboolean store_names(GwProject *project, GwGlyphSet *set, const GwOutputs
         return TRUE;
     gw_glyph_set_credit(set, names->designer, names->copyright, names->licence);
     return gw_project_credit_set(project, set, error);
+}
+
+/* And so are sliders. */
+static gboolean store_sliders(GwProject *project, gint64 id, const GwOutputs *outputs,
+                              GError **error)
+{
+    if (outputs->weight == NULL && outputs->width == NULL && outputs->slant == NULL &&
+        outputs->tracking == NULL)
+        return TRUE;
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, error);
+    return set != NULL && gw_outputs_adjust(outputs, &set->edits->adjustment, error) &&
+           gw_project_adjust_set(project, id, &set->edits->adjustment, error);
 }
 
 gboolean gw_command_export(char ***arguments, GError **error)
@@ -36,6 +49,7 @@ gboolean gw_command_export(char ***arguments, GError **error)
         GwGlyphSet *set = sets->pdata[i];
         if (set->is_complete)
             return store_names(project, set, &outputs, error) &&
+                   store_sliders(project, set->id, &outputs, error) &&
                    gw_outputs_write(&outputs, 0, project, set->id, error);
     }
     g_autofree char *name = g_filename_display_name(path);

@@ -28,24 +28,11 @@
 #define NOTDEF_ADVANCE 600
 #define NOTDEF_PATH "M 80 0L 520 0L 520 700L 80 700L 80 0M 130 50L 130 650L 470 650L 470 50L 130 50"
 
-/* The box of all points, those off the curve too, which is how font files measure a glyph. */
-static GwBox measure_points(const GwOutline *outline)
-{
-    GwBox box = GW_EMPTY_BOX;
-    for (guint i = 0; i < outline->len; i++) {
-        const GwSegment *segment = gw_outline_segment(outline, i);
-        for (int control = 0; control < (int) segment->verb - 1; control++)
-            gw_box_include(&box, segment->controls[control]);
-        gw_box_include(&box, segment->end);
-    }
-    return box;
-}
-
 void gw_font_metrics_cover(GwFontMetrics *metrics, const GwGlyph *glyph, float allowance)
 {
     if (glyph->outline->len == 0)
         return;
-    GwBox box = measure_points(glyph->outline);
+    GwBox box = gw_outline_bounds_of_points(glyph->outline);
     metrics->clip_top = MAX(metrics->clip_top, (int) ceilf(box.top + allowance));
     metrics->clip_bottom = MIN(metrics->clip_bottom, (int) floorf(box.bottom - allowance));
 }
@@ -179,7 +166,7 @@ GwFont *gw_font_new(const GwFontInfo *info, const GwFontMetrics *metrics, float 
 /* Files hold the steps between points, so those must fit as well as the points. */
 static gboolean fits_16_bits(const GwGlyph *glyph)
 {
-    GwBox box = measure_points(glyph->outline);
+    GwBox box = gw_outline_bounds_of_points(glyph->outline);
     gw_box_include(&box, (GwPoint){0, 0});
     for (int kind = 0; kind < GW_N_ANCHORS; kind++)
         if (glyph->anchors[kind].is_set)

@@ -15,6 +15,14 @@ GwGlyph *gw_glyph_copy(const GwGlyph *glyph)
     return copy;
 }
 
+GwGlyph *gw_glyph_copy_shallow(const GwGlyph *glyph)
+{
+    GwGlyph *copy = g_atomic_rc_box_new(GwGlyph);
+    *copy = *glyph;
+    g_array_ref(copy->outline);
+    return copy;
+}
+
 GwGlyph *gw_glyph_ref(GwGlyph *glyph)
 {
     return g_atomic_rc_box_acquire(glyph);
@@ -28,6 +36,28 @@ static void clear_glyph(gpointer glyph)
 void gw_glyph_unref(GwGlyph *glyph)
 {
     g_atomic_rc_box_release_full(glyph, clear_glyph);
+}
+
+static gboolean outlines_equal(const GwOutline *a, const GwOutline *b)
+{
+    return a == b || (a->len == b->len &&
+                      (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(GwSegment)) == 0));
+}
+
+gboolean gw_glyph_equal(const GwGlyph *a, const GwGlyph *b)
+{
+    if (a == b || a == NULL || b == NULL)
+        return a == b;
+    return a->character == b->character && a->origin == b->origin && a->advance == b->advance &&
+           a->doubt == b->doubt && a->marks == b->marks && a->n_components == b->n_components &&
+           outlines_equal(a->outline, b->outline);
+}
+
+void gw_glyph_move_across(GwGlyph *glyph, float shift)
+{
+    gw_outline_place(glyph->outline, (GwPlacement){1, {shift}});
+    for (int kind = 0; kind < GW_N_ANCHORS; kind++)
+        glyph->anchors[kind].at.x += shift;
 }
 
 GPtrArray *gw_glyph_array_new(void)

@@ -28,7 +28,7 @@ typedef enum {
     GW_N_DOUBTS,
 } GwDoubt;
 
-/* What a set's edits say of a glyph. Only gw_list_edited() sets these. */
+/* What a set's edits say of a glyph. Drawn glyphs have none. */
 typedef enum {
     GW_MARK_LOCKED = 1 << 0,
     GW_MARK_REFERENCE = 1 << 1,
@@ -66,6 +66,7 @@ typedef struct {
     guint n_components; /* with any, it has no contours of its own */
     GwComponent components[GW_MAX_COMPONENTS];
     GwAnchor anchors[GW_N_ANCHORS];
+    gunichar base; /* the letter that it was composed on and is spaced like, or zero */
     GwDoubt doubt;
     GwMarks marks;
 } GwGlyph;
@@ -73,9 +74,18 @@ typedef struct {
 /* Takes @outline. */
 GwGlyph *gw_glyph_new(gunichar character, GwOrigin origin, GwOutline *outline, float advance);
 GwGlyph *gw_glyph_copy(const GwGlyph *glyph);
+
+/* A copy that shares the outline, which must then not change. */
+GwGlyph *gw_glyph_copy_shallow(const GwGlyph *glyph);
+
 GwGlyph *gw_glyph_ref(GwGlyph *glyph);
 void gw_glyph_unref(GwGlyph *glyph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyph, gw_glyph_unref)
+
+gboolean gw_glyph_equal(const GwGlyph *a, const GwGlyph *b);
+
+/* Moves the outline and the anchors to the right. Components are left to the caller. */
+void gw_glyph_move_across(GwGlyph *glyph, float shift);
 
 /* An array that owns the glyphs added to it. */
 GPtrArray *gw_glyph_array_new(void);
@@ -91,6 +101,12 @@ GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character);
 
 /* The same in an array that is sorted, in logarithmic time. */
 GwGlyph *gw_glyph_array_search(const GPtrArray *glyphs, gunichar character);
+
+/* Whether the model gave nothing for a glyph that should have ink. */
+static inline gboolean gw_glyph_has_failed(const GwGlyph *glyph)
+{
+    return glyph->doubt == GW_DOUBT_BLANK && glyph->outline->len == 0;
+}
 
 /* Han, kana and Hangul are sized by the em and centred in it; all else by the cap height. */
 static inline gboolean gw_character_is_full_width(gunichar character)

@@ -109,3 +109,15 @@ void gw_outline_draw(const GwOutline *outline, cairo_t *cr)
         }
     }
 }
+
+GwBox gw_outline_bounds_of_points(const GwOutline *outline)
+{
+    GwBox box = GW_EMPTY_BOX;
+    for (guint i = 0; i < outline->len; i++) {
+        const GwSegment *segment = gw_outline_segment(outline, i);
+        for (int control = 0; control < (int) segment->verb - 1; control++)
+            gw_box_include(&box, segment->controls[control]);
+        gw_box_include(&box, segment->end);
+    }
+    return box;
+}

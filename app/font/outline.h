@@ -48,6 +48,9 @@ void gw_outline_get_cubic(const GwOutline *outline, guint index, GwPoint curve[4
 /* The box of the curves themselves, not of their control points. */
 GwBox gw_outline_bounds(const GwOutline *outline);
 
+/* The box of all points, those off the curve too, which is how font files measure a glyph. */
+GwBox gw_outline_bounds_of_points(const GwOutline *outline);
+
 /* Appends the contours to the current path of @cr. */
 void gw_outline_draw(const GwOutline *outline, cairo_t *cr);
 

@@ -46,13 +46,26 @@ char *gw_outline_to_path(const GwOutline *outline)
     return g_string_free(path, FALSE);
 }
 
+/* Likewise strtod, which would be most of the time that it takes to open such a font. */
 static gboolean read_number(const char **text, float *number)
 {
-    char *end = NULL;
-    *number = (float) g_ascii_strtod(*text, &end);
-    gboolean found = end != *text;
-    *text = end;
-    return found && fabsf(*number) <= GW_MAX_COORDINATE;
+    const char *c = *text;
+    while (*c == ' ')
+        c++;
+    gboolean is_negative = *c == '-';
+    c += is_negative;
+    double digits = 0, divisor = 1;
+    const char *first = c;
+    for (; *c >= '0' && *c <= '9'; c++)
+        digits = digits * 10 + (*c - '0');
+    if (c == first)
+        return FALSE;
+    if (*c == '.')
+        for (c++; *c >= '0' && *c <= '9'; c++, divisor *= 10)
+            digits = digits * 10 + (*c - '0');
+    *text = c;
+    *number = (float) (MIN(digits / divisor, GW_MAX_COORDINATE) * (is_negative ? -1 : 1));
+    return digits / divisor <= GW_MAX_COORDINATE;
 }
 
 static gboolean read_point(const char **text, GwPoint *point)

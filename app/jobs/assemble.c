@@ -1,12 +1,11 @@
 #include "assemble.h"
 
 #include "companion.h"
-#include "compose.h"
-#include "kept-anchors.h"
-#include "kept-kerning.h"
+#include "edited.h"
 #include "kept-metrics.h"
-#include "kern.h"
 #include "notices.h"
+#include "rekern.h"
+#include "respace.h"
 
 #define BOLD_WEIGHT 700
 #define BOLD_WEIGHT_STEP 200
@@ -18,43 +17,11 @@ static gint64 export_time(void)
     return epoch != NULL ? g_ascii_strtoll(epoch, NULL, 10) : g_get_real_time() / G_USEC_PER_SEC;
 }
 
-/* Every glyph of the upright font, for the caller alone. @original may be NULL. */
-static GPtrArray *gather_glyphs(const GwGlyphSet *set, GwOriginal *original, gboolean is_bold)
+static GwFontMetrics choose_metrics(const GwBlueprint *blueprint, const GwAdjuster *adjuster,
+                                    GwFontStyle style)
 {
-    GPtrArray *glyphs = gw_glyph_array_new();
-    for (guint i = 0; i < set->glyphs->len; i++)
-        if (((GwGlyph *) set->glyphs->pdata[i])->origin != GW_ORIGIN_COMPOSED)
-            g_ptr_array_add(glyphs, gw_glyph_copy(set->glyphs->pdata[i]));
-    gw_glyph_array_sort(glyphs);
-    if (original != NULL) {
-        gw_original_merge(original, glyphs);
-        gw_face_read_anchors(original->face, glyphs);
-    }
-    if (is_bold)
-        gw_glyphs_embolden(glyphs);
-    gw_compose(glyphs, set->characters);
-    if (original != NULL)
-        gw_original_add_blanks(original, glyphs);
-    return glyphs;
-}
-
-static GwKerning *kern_glyphs(const GPtrArray *glyphs, GwOriginal *original)
-{
-    gboolean is_partial = FALSE;
-    g_autoptr(GwKerning) kept =
-        original != NULL ? gw_face_read_kerning(original->face, glyphs, &is_partial) : NULL;
-    return gw_kern(glyphs, kept);
-}
-
-/* All four styles take their measures from the regular, so that they share its lines. */
-static GwFontMetrics choose_metrics(const GwGlyphSet *set, GwOriginal *original,
-                                    const GPtrArray *glyphs, GwFontStyle style)
-{
-    g_autoptr(GPtrArray) regular =
-        original == NULL && (style & GW_FONT_BOLD) ? gather_glyphs(set, NULL, FALSE) : NULL;
-    GwFontMetrics metrics = original != NULL
-                                ? gw_face_read_metrics(original->face)
-                                : gw_font_metrics_measure(regular != NULL ? regular : glyphs);
+    GwFontMetrics metrics = blueprint->metrics;
+    metrics.slant = gw_adjuster_lean(adjuster, metrics.slant);
     if (style & GW_FONT_BOLD)
         metrics.weight_class =
             CLAMP(metrics.weight_class + BOLD_WEIGHT_STEP, BOLD_WEIGHT, MAX_WEIGHT);
@@ -63,12 +30,24 @@ static GwFontMetrics choose_metrics(const GwGlyphSet *set, GwOriginal *original,
     return metrics;
 }
 
-/* Once we have changed a font's outlines, they need the same care in rounding as our own. */
-static void adopt_outlines(GPtrArray *glyphs)
+/* For the caller alone. Once we have changed a font's outlines, they need the same care in rounding
+ * as our own. */
+static GPtrArray *finish_glyphs(const GPtrArray *spaced, GHashTable *characters,
+                                const GwAdjuster *adjuster, gboolean are_reshaped)
 {
-    for (guint i = 0; i < glyphs->len; i++)
-        if (((GwGlyph *) glyphs->pdata[i])->origin == GW_ORIGIN_FONT)
-            ((GwGlyph *) glyphs->pdata[i])->origin = GW_ORIGIN_PICTURE;
+    GPtrArray *glyphs = gw_glyph_array_new();
+    for (guint i = 0; i < spaced->len; i++) {
+        GwGlyph *glyph = spaced->pdata[i];
+        if (characters != NULL &&
+            !g_hash_table_contains(characters, GUINT_TO_POINTER(glyph->character)))
+            continue;
+        g_autoptr(GwGlyph) adjusted = gw_adjuster_apply(adjuster, glyph);
+        GwGlyph *own = gw_glyph_copy(adjusted);
+        if (own->origin == GW_ORIGIN_FONT && (are_reshaped || (own->marks & GW_MARK_REPLACED)))
+            own->origin = GW_ORIGIN_PICTURE;
+        g_ptr_array_add(glyphs, own);
+    }
+    return glyphs;
 }
 
 /* Where an extended font has nothing but the clipping to give Windows its line height, that must
@@ -118,16 +97,23 @@ static GwFontInfo describe(const GwGlyphSet *set, const GwCredits *credits)
                         .unix_time = export_time()};
 }
 
-GwFont *gw_assemble(const GwGlyphSet *set, GwFontStyle style, GError **error)
+GwFont *gw_assemble_from(const GwBlueprint *blueprint, const GwGlyphSet *set, GwFontStyle style,
+                         GHashTable *characters, GError **error)
 {
-    g_autoptr(GwOriginal) original = gw_original_find(set->sources);
-    GPtrArray *glyphs = gather_glyphs(set, original, (style & GW_FONT_BOLD) != 0);
-    GwKerning *kerning = kern_glyphs(glyphs, original);
-    GwFontMetrics metrics = choose_metrics(set, original, glyphs, style);
+    GwOriginal *original = blueprint->original;
+    const GwAdjustment *adjustment = &set->edits->adjustment;
+    g_autoptr(GPtrArray) spaced = gw_respace(blueprint->glyphs, set->edits, blueprint->scale);
+    g_autoptr(GwAdjuster) adjuster = gw_adjuster_new_on_grid(spaced, adjustment, blueprint->scale);
+    GPtrArray *glyphs =
+        finish_glyphs(spaced, characters, adjuster,
+                      style != GW_FONT_REGULAR || gw_adjustment_reshapes(adjustment));
+    GwKerning *kerning =
+        gw_rekern(blueprint->kerning, spaced, glyphs, set->edits, gw_adjuster_get_scale(adjuster));
+    GwFontMetrics metrics = choose_metrics(blueprint, adjuster, style);
+    if (style & GW_FONT_BOLD)
+        gw_glyphs_embolden_full_width(glyphs, blueprint->glyphs);
     if (style & GW_FONT_OBLIQUE)
         gw_glyphs_slant(glyphs);
-    if (style != GW_FONT_REGULAR)
-        adopt_outlines(glyphs);
 
     /* A family has one bold and one italic, so a second of either starts another family. */
     GwFontStyle own_style = original != NULL ? gw_face_read_style(original->face) : GW_FONT_REGULAR;
@@ -140,12 +126,17 @@ GwFont *gw_assemble(const GwGlyphSet *set, GwFontStyle style, GError **error)
     info.style = own_style | style;
     info.is_italic = original != NULL && gw_face_is_true_italic(original->face);
 
-    g_autoptr(GwFont) font =
-        gw_font_new(&info, &metrics, original != NULL ? original->scale : 1, glyphs, kerning);
+    g_autoptr(GwFont) font = gw_font_new(&info, &metrics, blueprint->scale, glyphs, kerning);
     if (original != NULL)
         keep_notdef(font, original);
     cover_new_ink(font, original);
     return gw_font_check(font, error) ? g_steal_pointer(&font) : NULL;
+}
+
+GwFont *gw_assemble(const GwGlyphSet *set, GwFontStyle style, GError **error)
+{
+    g_autoptr(GwBlueprint) blueprint = gw_blueprint_new(set, (style & GW_FONT_BOLD) != 0, NULL);
+    return gw_assemble_from(blueprint, set, style, NULL, error);
 }
 
 GwCredits *gw_default_credits(const GwGlyphSet *set)
@@ -165,7 +156,7 @@ GStrv gw_list_notices(const GwGlyphSet *set)
     }
     g_autoptr(GwOriginal) original = gw_original_find(set->sources);
     if (original != NULL) {
-        g_autoptr(GPtrArray) glyphs = gather_glyphs(set, original, FALSE);
+        g_autoptr(GPtrArray) glyphs = gw_gather_glyphs(set, original, FALSE);
         gw_original_tell_changes(original, glyphs, notices);
     }
     g_ptr_array_add(notices, NULL);

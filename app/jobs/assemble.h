@@ -2,15 +2,19 @@
  * extends that font: see original.h. Blocking. */
 #pragma once
 
+#include "blueprint.h"
 #include "credits.h"
-#include "font.h"
-#include "glyph-set.h"
 
 /* @set has at least one glyph. $SOURCE_DATE_EPOCH, if it is set, dates the font.
  *
  * @style adds to that of an extended font. One that is bold already gives a bold whose family name
  * ends in "Heavy", and one that is italic an oblique whose family name ends in "Slanted". */
 GwFont *gw_assemble(const GwGlyphSet *set, GwFontStyle style, GError **error);
+
+/* The same from a @blueprint of @set. Unless @characters is NULL, the font has only the glyphs of
+ * that set of gunichar, which must hold their components too. */
+GwFont *gw_assemble_from(const GwBlueprint *blueprint, const GwGlyphSet *set, GwFontStyle style,
+                         GHashTable *characters, GError **error);
 
 /* What the font says where @set does not: the words of the font that it extends, or else the SIL
  * Open Font License. */

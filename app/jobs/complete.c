@@ -1,302 +1,222 @@
 #include "complete.h"
 
+#include "charset.h"
+#include "compose.h"
 #include "engine-models.h"
-#include "field.h"
-#include "guides.h"
-#include "manner.h"
 #include "missing.h"
-#include "spacing.h"
-#include "trace.h"
-#include "vary.h"
+#include "scribe.h"
 
-/* What gives all proportional glyphs, or all full-width ones, one finish. */
+/* Another skeleton, then other references. The second is kept for the graver doubts. */
+static const struct {
+    GwVariant variant;
+    GwDoubt mildest;
+} retries[] = {
+    {{.style.skeleton_rank = 1}, GW_DOUBT_HEIGHT},
+    {{.style.shuffle = 1}, GW_DOUBT_BROKEN},
+};
+
+/* The characters of one script, which are drawn from the references that suit them. */
 typedef struct {
-    GwFinish finish;
-    GwGuides *guides;
-    GPtrArray *probes; /* the guide letters as they were traced, kept in case they are asked for */
-} Pen;
+    GUnicodeScript script;
+    GArray *characters;
+    guint next;       /* all before it have been drawn */
+    GArray *doubtful; /* GwTrial that wait to fill a batch, as a change of style takes time */
+} Group;
 
 typedef struct {
-    GwEngine *engine;
     const GwGlyphSet *set;
-    GArray *omitted;
-    GwBatchFunc take;
-    gpointer data;
-    GCancellable *cancellable;
-    GPtrArray *references;
-    GwSkeletons *skeletons;
-    GChecksum *skeleton_digest;
-    GwSpacing spacing;
+    const GwRecipient *recipient;
+    GwScribe *scribe;
+    guint batch;
+    gboolean tries_again;
+    GArray *groups;
+    GHashTable *undrawn;
     guint done, total;
-    GwManner manner;
-    GwStyle *style; /* that the engine has */
-    Pen pens[2];    /* by whether they are full-width */
 } Completion;
 
-static void clear_completion(Completion *completion)
+static void clear_group(gpointer group)
 {
-    g_clear_pointer(&completion->style, gw_style_free);
-    for (gsize i = 0; i < G_N_ELEMENTS(completion->pens); i++) {
-        g_clear_pointer(&completion->pens[i].guides, gw_guides_free);
-        g_clear_pointer(&completion->pens[i].probes, g_ptr_array_unref);
-    }
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Completion, clear_completion)
-
-static guint count_key_letters(const GwGlyphSet *set)
-{
-    return set->candidate != NULL ? set->candidate->letters->len : 0;
+    g_array_unref(((Group *) group)->characters);
+    g_array_unref(((Group *) group)->doubtful);
 }
 
-GPtrArray *gw_list_references(const GwGlyphSet *set)
+static GArray *new_characters(void)
 {
-    GPtrArray *references = g_ptr_array_new();
-    if (set->candidate != NULL)
-        g_ptr_array_extend(references, set->candidate->letters, NULL, NULL);
-    for (guint i = 0; i < set->glyphs->len; i++)
-        if (((GwGlyph *) set->glyphs->pdata[i])->origin != GW_ORIGIN_GENERATED)
-            g_ptr_array_add(references, set->glyphs->pdata[i]);
-    return references;
+    return g_array_new(FALSE, FALSE, sizeof(gunichar));
 }
 
-static Pen *pen_for(Completion *completion, gunichar character)
+static Group *find_group(Completion *completion, gunichar character)
 {
-    return &completion->pens[gw_character_is_full_width(character) ? 1 : 0];
-}
-
-/* Adds to @traced a glyph, which may be blank, for each of @skeletons: at most a batch of them. */
-static gboolean draw_skeletons(Completion *completion, const GPtrArray *skeletons,
-                               GPtrArray *traced, GError **error)
-{
-    g_autoptr(GPtrArray) skeleton_fields =
-        g_ptr_array_new_with_free_func((GDestroyNotify) gw_raster_free);
-    g_autofree float *fields = g_new(float, GW_FIELD_SIZE * skeletons->len);
-    for (guint i = 0; i < skeletons->len; i++) {
-        const GwGlyph *skeleton = skeletons->pdata[i];
-        GwRaster *field = gw_field_new(skeleton, 1);
-        g_ptr_array_add(skeleton_fields, field);
-        memcpy(&fields[i * GW_FIELD_SIZE], field->values, GW_FIELD_SIZE * sizeof(float));
-        g_checksum_update(completion->skeleton_digest, (const guchar *) skeleton->outline->data,
-                          (gssize) (skeleton->outline->len * sizeof(GwSegment)));
-    }
-    if (!gw_engine_draw(completion->engine, fields, (int) skeletons->len, completion->cancellable,
-                        error))
-        return FALSE;
-    for (guint i = 0; i < skeletons->len; i++) {
-        const GwGlyph *skeleton = skeletons->pdata[i];
-        GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &fields[i * GW_FIELD_SIZE]};
-        GwOutline *outline = gw_trace_field(&field, skeleton_fields->pdata[i],
-                                            &pen_for(completion, skeleton->character)->finish);
-        gw_outline_place(
-            outline, gw_placement_invert(gw_field_placement(skeleton, completion->style->zoom)));
-        g_ptr_array_add(traced, gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED, outline,
-                                             skeleton->advance));
-    }
-    return TRUE;
-}
-
-static gboolean use_style(Completion *completion, gunichar sample, GError **error)
-{
-    gw_skeletons_offer(completion->skeletons, gw_manner_get_skeleton(&completion->manner, sample));
-    GwStyle *style = gw_style_new(completion->references, count_key_letters(completion->set),
-                                  sample, completion->set->seed, completion->skeletons, error);
-    if (style == NULL)
-        return FALSE;
-    gw_engine_set_style(completion->engine, style);
-    g_clear_pointer(&completion->style, gw_style_free);
-    completion->style = style;
-    return TRUE;
-}
-
-/* Adds the skeleton of @character to @skeletons, if there is one. */
-static gboolean add_skeleton(Completion *completion, GwSkeletonStyle style, gunichar character,
-                             GPtrArray *skeletons, GError **error)
-{
-    GwGlyph *skeleton = NULL;
-    if (!gw_skeletons_load_glyph(completion->skeletons, style, character, &skeleton, error))
-        return FALSE;
-    if (skeleton != NULL)
-        g_ptr_array_add(skeletons, skeleton);
-    return TRUE;
-}
-
-static gboolean measure_finish(Completion *completion, GwFinish *finish, GError **error)
-{
-    g_autoptr(GPtrArray) plain = gw_glyph_array_new();
-    for (int i = 0; i < completion->style->count; i++)
-        if (!add_skeleton(completion, GW_SKELETON_SANS, completion->style->characters[i], plain,
-                          error))
-            return FALSE;
-    GwExample examples[GW_DAFONT_MAX_REFERENCES];
-    for (guint i = 0; i < plain->len; i++) {
-        examples[i].plain = plain->pdata[i];
-        examples[i].glyph =
-            gw_glyph_array_find(completion->references, examples[i].plain->character);
-    }
-    *finish = gw_finish_measure(examples, plain->len);
-    if (completion->manner.is_soft)
-        gw_finish_soften(finish);
-    return TRUE;
-}
-
-/* Key letters are drawn again with the rest, so only the designer's set a standard. */
-static const GwGlyph *find_designed(const Completion *completion, gunichar character)
-{
-    const GwGlyph *glyph = gw_glyph_array_find(completion->set->glyphs, character);
-    return glyph != NULL && glyph->origin != GW_ORIGIN_GENERATED ? glyph : NULL;
-}
-
-/* Learns from the @letters, drawing those that the designer has not, and from the references. */
-static gboolean make_pen(Completion *completion, Pen *pen, const char *letters, GError **error)
-{
-    const GwStyle *style = completion->style;
-    if (!measure_finish(completion, &pen->finish, error))
-        return FALSE;
-    pen->guides = gw_guides_new(&pen->finish);
-    pen->probes = gw_glyph_array_new();
-    g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), batch = g_ptr_array_new();
-    for (int i = 0; i < style->count; i++)
-        if (find_designed(completion, style->characters[i]) != NULL &&
-            g_utf8_strchr(letters, -1, style->characters[i]) == NULL &&
-            !add_skeleton(completion, style->skeleton, style->characters[i], skeletons, error))
-            return FALSE;
-    for (const char *c = letters; *c != '\0'; c = g_utf8_next_char(c))
-        if (!add_skeleton(completion, style->skeleton, g_utf8_get_char(c), skeletons, error))
-            return FALSE;
-
-    for (guint next = 0; next < skeletons->len; g_ptr_array_set_size(batch, 0)) {
-        for (; next < skeletons->len && (int) batch->len < gw_engine_get_batch(completion->engine);
-             next++)
-            if (find_designed(completion, ((GwGlyph *) skeletons->pdata[next])->character) == NULL)
-                g_ptr_array_add(batch, skeletons->pdata[next]);
-        if (!draw_skeletons(completion, batch, pen->probes, error))
-            return FALSE;
-    }
-    for (guint i = 0; i < skeletons->len; i++) {
-        const GwGlyph *skeleton = skeletons->pdata[i];
-        const GwGlyph *glyph = find_designed(completion, skeleton->character);
-        glyph = glyph != NULL ? glyph : gw_glyph_array_find(pen->probes, skeleton->character);
-        if (glyph->outline->len > 0)
-            gw_guides_learn(pen->guides, glyph, skeleton);
-    }
-    return TRUE;
-}
-
-/* Every script of one width takes its pen from the same letters, so that all agree. */
-static gboolean prepare_for(Completion *completion, gunichar sample, GError **error)
-{
-    Pen *pen = pen_for(completion, sample);
-    if (pen->guides != NULL)
-        return use_style(completion, sample, error);
-    const char *letters =
-        gw_character_is_full_width(sample) ? GW_FULL_WIDTH_GUIDE_LETTERS : GW_GUIDE_LETTERS;
-    gunichar first = g_utf8_get_char(letters);
-    return use_style(completion, first, error) && make_pen(completion, pen, letters, error) &&
-           (gw_style_script(first) == gw_style_script(sample) ||
-            use_style(completion, sample, error));
-}
-
-/* Adds to @glyphs, aligned and spaced, the glyph of each of @skeletons that could be drawn. */
-static gboolean draw_batch(Completion *completion, const GPtrArray *skeletons, GPtrArray *glyphs,
-                           GError **error)
-{
-    g_autoptr(GPtrArray) traced = gw_glyph_array_new(), wanted = g_ptr_array_new();
-    for (guint i = 0; i < skeletons->len; i++) {
-        GwGlyph *skeleton = skeletons->pdata[i];
-        const GwGlyph *probe = gw_glyph_array_find(pen_for(completion, skeleton->character)->probes,
-                                                   skeleton->character);
-        if (probe != NULL || skeleton->outline->len == 0)
-            g_ptr_array_add(traced, gw_glyph_copy(probe != NULL ? probe : skeleton));
-        else
-            g_ptr_array_add(wanted, skeleton);
-    }
-    if (!draw_skeletons(completion, wanted, traced, error))
-        return FALSE;
-    for (guint i = 0; i < skeletons->len; i++) {
-        const GwGlyph *skeleton = skeletons->pdata[i];
-        GwGlyph *glyph = gw_glyph_array_find(traced, skeleton->character);
-        if (glyph->outline->len == 0 && skeleton->outline->len > 0) {
-            g_array_append_val(completion->omitted, skeleton->character);
-            continue;
-        }
-        glyph->origin = GW_ORIGIN_GENERATED;
-        gw_guides_apply(pen_for(completion, glyph->character)->guides, glyph->outline, skeleton);
-        if (completion->manner.bounces)
-            gw_glyph_bounce(glyph, completion->set->seed);
-        gw_spacing_fit(&completion->spacing, glyph);
-        g_ptr_array_add(glyphs, gw_glyph_ref(glyph));
-    }
-    return TRUE;
+    GArray *groups = completion->groups;
+    GUnicodeScript script = gw_style_script(character);
+    guint i = 0;
+    while (i < groups->len && g_array_index(groups, Group, i).script != script)
+        i++;
+    if (i == groups->len)
+        g_array_append_val(groups, ((Group){script, new_characters(), 0, gw_trials_new()}));
+    return &g_array_index(groups, Group, i);
 }
 
 static gboolean hand_on(Completion *completion, GPtrArray *glyphs, GError **error)
 {
-    g_autoptr(GChecksum) so_far = g_checksum_copy(completion->skeleton_digest);
-    GwBatch batch = {glyphs, completion->done, completion->total, g_checksum_get_string(so_far)};
-    return completion->take(&batch, completion->data, error);
+    g_autofree char *digest = gw_scribe_get_skeleton_sha256(completion->scribe);
+    GwBatch batch = {glyphs, completion->done, completion->total, digest};
+    return completion->recipient->take(&batch, completion->recipient->data, error);
 }
 
-static gboolean draw_group(Completion *completion, const GArray *group, GError **error)
+static gboolean retry(Completion *completion, GArray *doubtful, guint round, GError **error)
 {
-    if (!prepare_for(completion, g_array_index(group, gunichar, 0), error))
+    g_autoptr(GArray) characters = new_characters(), trials = gw_trials_new();
+    g_autoptr(GPtrArray) rivals = g_ptr_array_new();
+    for (guint i = 0; i < doubtful->len; i++) {
+        GwTrial *trial = &g_array_index(doubtful, GwTrial, i);
+        if (trial->glyph->doubt == GW_DOUBT_NONE || trial->glyph->doubt > retries[round].mildest)
+            continue;
+        g_array_append_val(characters, trial->glyph->character);
+        g_ptr_array_add(rivals, trial);
+    }
+    if (characters->len > 0 &&
+        !gw_scribe_draw(completion->scribe, &g_array_index(characters, gunichar, 0),
+                        characters->len, retries[round].variant, trials, error))
         return FALSE;
-    for (guint next = 0; next < group->len;) {
-        g_autoptr(GPtrArray) batch = gw_glyph_array_new(), glyphs = gw_glyph_array_new();
-        while (next < group->len && (int) batch->len < gw_engine_get_batch(completion->engine)) {
-            gunichar character = g_array_index(group, gunichar, next++);
-            guint count = batch->len;
-            if (!add_skeleton(completion, completion->style->skeleton, character, batch, error))
-                return FALSE;
-            completion->done++;
-            if (batch->len == count)
-                g_array_append_val(completion->omitted, character);
+    for (guint i = 0; i < trials->len; i++) {
+        GwTrial *fresh = &g_array_index(trials, GwTrial, i), *best = rivals->pdata[i], old = *best;
+        if (fresh->gravity < best->gravity) {
+            *best = *fresh;
+            *fresh = old;
         }
-        if (!draw_batch(completion, batch, glyphs, error) || !hand_on(completion, glyphs, error))
-            return FALSE;
     }
     return TRUE;
 }
 
-/* Characters of one script are drawn from the references that suit them. */
-static gboolean draw_missing(Completion *completion, const GArray *missing, GError **error)
+static gboolean settle_doubts(Completion *completion, Group *group, GError **error)
 {
-    g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref);
-    g_autoptr(GHashTable) by_kind = g_hash_table_new(NULL, NULL);
+    for (guint round = 0; round < G_N_ELEMENTS(retries); round++)
+        if (!retry(completion, group->doubtful, round, error))
+            return FALSE;
+    g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
+    for (guint i = 0; i < group->doubtful->len; i++)
+        g_ptr_array_add(glyphs, gw_glyph_ref(g_array_index(group->doubtful, GwTrial, i).glyph));
+    g_array_set_size(group->doubtful, 0);
+    completion->done += glyphs->len;
+    return hand_on(completion, glyphs, error);
+}
+
+static void fill_batch(Completion *completion, Group *group, gunichar character, GArray *batch)
+{
+    if (gw_style_script(character) == group->script &&
+        g_hash_table_remove(completion->undrawn, GUINT_TO_POINTER(character)))
+        g_array_append_val(batch, character);
+}
+
+static gboolean draw_batch(Completion *completion, Group *group, const GArray *wishes,
+                           GError **error)
+{
+    g_autoptr(GArray) batch = new_characters(), trials = gw_trials_new();
+    for (guint i = 0; i < wishes->len && batch->len < completion->batch; i++)
+        fill_batch(completion, group, g_array_index(wishes, gunichar, i), batch);
+    while (group->next < group->characters->len && batch->len < completion->batch)
+        fill_batch(completion, group, g_array_index(group->characters, gunichar, group->next++),
+                   batch);
+    if (batch->len == 0)
+        return TRUE;
+    if (!gw_scribe_draw(completion->scribe, &g_array_index(batch, gunichar, 0), batch->len,
+                        (GwVariant){0}, trials, error))
+        return FALSE;
+
+    g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
+    completion->done += batch->len;
+    for (guint i = 0; i < trials->len; i++) {
+        GwTrial trial = g_array_index(trials, GwTrial, i);
+        gw_glyph_ref(trial.glyph);
+        if (trial.glyph->doubt == GW_DOUBT_NONE || !completion->tries_again) {
+            g_ptr_array_add(glyphs, trial.glyph);
+            continue;
+        }
+        g_array_append_val(group->doubtful, trial);
+        completion->done--;
+    }
+    return hand_on(completion, glyphs, error);
+}
+
+/* The wished characters in their order, then the bases and marks of those that are composed. */
+static GArray *list_wishes(const Completion *completion)
+{
+    const GwRecipient *recipient = completion->recipient;
+    GArray *wishes = recipient->wishes != NULL ? recipient->wishes(recipient->data) : NULL;
+    if (wishes == NULL)
+        return new_characters();
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < wishes->len; i++)
+        if (!gw_character_is_full_width(g_array_index(wishes, gunichar, i)))
+            gw_characters_append(text, g_array_index(wishes, gunichar, i));
+    if (text->len == 0)
+        return wishes;
+    g_autoptr(GArray) parts = gw_compose_list_needs(completion->set->glyphs, text->str, NULL);
+    return g_array_append_vals(wishes, parts->data, parts->len);
+}
+
+static gboolean has_wished_doubt(const Group *group, const GArray *wishes)
+{
+    for (guint i = 0; i < group->doubtful->len; i++)
+        for (guint w = 0; w < wishes->len; w++)
+            if (g_array_index(group->doubtful, GwTrial, i).glyph->character ==
+                g_array_index(wishes, gunichar, w))
+                return TRUE;
+    return FALSE;
+}
+
+/* What is wished for comes first, be it undrawn or in doubt. Sets @is_finished if nothing is left.
+ */
+static gboolean take_step(Completion *completion, gboolean *is_finished, GError **error)
+{
+    g_autoptr(GArray) wishes = list_wishes(completion);
+    for (guint i = 0; i < wishes->len; i++) {
+        gunichar character = g_array_index(wishes, gunichar, i);
+        if (g_hash_table_contains(completion->undrawn, GUINT_TO_POINTER(character)))
+            return draw_batch(completion, find_group(completion, character), wishes, error);
+    }
+    Group *groups = (Group *) completion->groups->data;
+    for (guint i = 0; i < completion->groups->len; i++)
+        if (has_wished_doubt(&groups[i], wishes))
+            return settle_doubts(completion, &groups[i], error);
+    for (guint i = 0; i < completion->groups->len; i++) {
+        gboolean has_undrawn = groups[i].next < groups[i].characters->len;
+        if (groups[i].doubtful->len >= (has_undrawn ? 2 * completion->batch - 1 : 1))
+            return settle_doubts(completion, &groups[i], error);
+        if (has_undrawn)
+            return draw_batch(completion, &groups[i], wishes, error);
+    }
+    *is_finished = TRUE;
+    return TRUE;
+}
+
+static gboolean complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
+                         const GwRecipient *recipient, gboolean tries_again,
+                         GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GwScribe) scribe = gw_scribe_new(engine, set, cancellable, error);
+    g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(Group));
+    g_array_set_clear_func(groups, clear_group);
+    g_autoptr(GHashTable) undrawn = g_hash_table_new(NULL, NULL);
+    Completion completion = {set,         recipient, scribe,  gw_engine_get_batch(engine),
+                             tries_again, groups,    undrawn, .total = missing->len};
     for (guint i = 0; i < missing->len; i++) {
         gunichar character = g_array_index(missing, gunichar, i);
-        gpointer kind = GINT_TO_POINTER(gw_style_script(character));
-        if (!g_hash_table_contains(by_kind, kind)) {
-            g_ptr_array_add(groups, g_array_new(FALSE, FALSE, sizeof(gunichar)));
-            g_hash_table_insert(by_kind, kind, groups->pdata[groups->len - 1]);
-        }
-        g_array_append_val(g_hash_table_lookup(by_kind, kind), character);
+        g_hash_table_add(undrawn, GUINT_TO_POINTER(character));
+        g_array_append_val(find_group(&completion, character)->characters, character);
     }
-    for (guint i = 0; i < groups->len; i++)
-        if (!draw_group(completion, groups->pdata[i], error))
-            return FALSE;
-    return TRUE;
+    gboolean ok = scribe != NULL, is_finished = FALSE;
+    while (ok && !is_finished)
+        ok = !g_cancellable_set_error_if_cancelled(cancellable, error) &&
+             take_step(&completion, &is_finished, error);
+    return ok;
 }
 
 gboolean gw_complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
-                     GArray *omitted, GwBatchFunc take, gpointer data, GCancellable *cancellable,
-                     GError **error)
+                     const GwRecipient *recipient, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GPtrArray) references = gw_list_references(set);
-    g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
-    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
-    g_auto(Completion) completion = {engine,
-                                     set,
-                                     omitted,
-                                     take,
-                                     data,
-                                     cancellable,
-                                     references,
-                                     skeletons,
-                                     digest,
-                                     gw_spacing_measure(references),
-                                     .total = missing->len};
-    return gw_manner_find(set, &completion.manner, error) &&
-           draw_missing(&completion, missing, error);
+    return complete(engine, set, missing, recipient, TRUE, cancellable, error);
 }
 
 static gboolean add_to_glyphs(const GwBatch *batch, gpointer glyphs, GError **error)
@@ -311,7 +231,8 @@ gboolean gw_complete_specimen(GwEngine *engine, GwGlyphSet *set, const char *tex
     g_free(set->characters);
     set->characters = g_strdup(text);
     g_autoptr(GArray) missing = gw_list_missing(set);
-    g_autoptr(GArray) omitted = g_array_new(FALSE, FALSE, sizeof(gunichar));
-    return gw_complete(engine, set, missing, omitted, add_to_glyphs, set->glyphs, cancellable,
-                       error);
+    gboolean ok = complete(engine, set, missing, &(GwRecipient){add_to_glyphs, .data = set->glyphs},
+                           FALSE, cancellable, error);
+    gw_glyph_array_sort(set->glyphs);
+    return ok;
 }

@@ -1,11 +1,9 @@
-/* Draws with DA-Font the characters that a glyph set asks for and lacks. Blocking. */
+/* Draws with DA-Font the characters that a glyph set asks for and lacks, and tries again where one
+ * is doubtful. Blocking. */
 #pragma once
 
 #include "engine.h"
 #include "glyph-set.h"
-
-/* A new array of the glyphs that decide the look of @set: its key letters, then the designer's. */
-GPtrArray *gw_list_references(const GwGlyphSet *set);
 
 typedef struct {
     GPtrArray *glyphs;
@@ -13,14 +11,19 @@ typedef struct {
     const char *skeleton_sha256; /* of all the skeleton outlines so far */
 } GwBatch;
 
-typedef gboolean (*GwBatchFunc)(const GwBatch *batch, gpointer data, GError **error);
+/* Both may use the engine. */
+typedef struct {
+    gboolean (*take)(const GwBatch *batch, gpointer data, GError **error);
+    /* As in generate.h, and may be NULL. */
+    GArray *(*wishes)(gpointer data);
+    gpointer data;
+} GwRecipient;
 
-/* Hands the glyphs of the @missing characters to @take, batch by batch. Those that cannot be drawn
- * are appended to @omitted. */
+/* Hands over the glyphs of the @missing characters, batch by batch, but for those that no skeleton
+ * has. Each is final when it is handed over. */
 gboolean gw_complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
-                     GArray *omitted, GwBatchFunc take, gpointer data, GCancellable *cancellable,
-                     GError **error);
+                     const GwRecipient *recipient, GCancellable *cancellable, GError **error);
 
-/* Adds to @set, which is in no project, what it needs to show @text. */
+/* Adds to @set, which is in no project, what it needs to show @text. Nothing is tried again. */
 gboolean gw_complete_specimen(GwEngine *engine, GwGlyphSet *set, const char *text,
                               GCancellable *cancellable, GError **error);

@@ -1,6 +1,5 @@
 #include "diffuse.h"
 
-#include "complete.h"
 #include "font-error.h"
 #include "slots.h"
 #include "spacing.h"
@@ -16,7 +15,6 @@ typedef struct {
     const GwDiffusion *diffusion;
     const GwGlyphSet *set;
     GwSlots *slots;
-    gboolean makes_references;
     GwProportions proportions;
 } Run;
 
@@ -24,12 +22,9 @@ typedef struct {
 static GPtrArray *make_letters(const Run *run, const float *fields)
 {
     GPtrArray *letters = gw_slots_trace(run->slots, fields, run->proportions);
-    g_autoptr(GPtrArray) references =
-        run->makes_references ? g_ptr_array_new() : gw_list_references(run->set);
-    if (run->makes_references) {
-        g_ptr_array_extend(references, letters, NULL, NULL);
-        g_ptr_array_extend(references, run->set->glyphs, NULL, NULL);
-    }
+    g_autoptr(GPtrArray) references = g_ptr_array_new();
+    g_ptr_array_extend(references, letters, NULL, NULL);
+    g_ptr_array_extend(references, run->set->glyphs, NULL, NULL);
     GwSpacing spacing = gw_spacing_measure(references);
     for (guint i = 0; i < letters->len; i++)
         gw_spacing_fit(&spacing, letters->pdata[i]);
@@ -95,23 +90,6 @@ GwCandidate *gw_diffuse_key_letters(const GwDiffusion *diffusion, const GwGlyphS
     /* Samples of one prompt differ in detail, but hardly in proportions. References and a parent
      * have set those already. */
     gboolean is_free = set->glyphs->len == 0 && parent == NULL;
-    Run run = {diffusion, set, slots, TRUE, gw_proportions_for_seed(is_free ? brief->seed : 0)};
+    Run run = {diffusion, set, slots, gw_proportions_for_seed(is_free ? brief->seed : 0)};
     return slots != NULL ? diffuse(&run, brief, parent, error) : NULL;
-}
-
-GwCandidate *gw_diffuse_variation(const GwDiffusion *diffusion, const GwGlyphSet *set,
-                                  gunichar character, guint32 seed, GError **error)
-{
-    /* With nothing wanted there is nothing to guide towards. */
-    GwBrief brief = {"", "", GW_DEFAULT_STEPS, .guidance = 1};
-    if (set->candidate != NULL)
-        brief = set->candidate->brief;
-    brief.seed = seed;
-    if (set->candidate != NULL ? !set_prompt(diffusion, &brief, error)
-                               : !gw_engine_set_prompt(diffusion->engine, &(GwPrompt){"", ""},
-                                                       diffusion->cancellable, error))
-        return NULL;
-    g_autoptr(GwSlots) slots = gw_slots_new_for_variation(set, character, error);
-    Run run = {diffusion, set, slots, FALSE, gw_proportions_for_seed(0)};
-    return slots != NULL ? diffuse(&run, &brief, NULL, error) : NULL;
 }

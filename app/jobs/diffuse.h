@@ -20,8 +20,3 @@ typedef struct {
 GwCandidate *gw_diffuse_key_letters(const GwDiffusion *diffusion, const GwGlyphSet *set,
                                     const GwBrief *brief, const GwCandidate *parent,
                                     GError **error);
-
-/* Another drawing of @character to suit the rest of @set, from the set's keywords if it has any.
- * The candidate has no letter if that came out blank. */
-GwCandidate *gw_diffuse_variation(const GwDiffusion *diffusion, const GwGlyphSet *set,
-                                  gunichar character, guint32 seed, GError **error);

@@ -14,7 +14,8 @@ void gw_engine_set_style(GwEngine *engine, const GwStyle *style)
         g_clear_pointer(&engine->dafont, gw_dafont_free);
     engine->style = style;
     engine->references = style->count;
-    engine->style_is_encoded = FALSE;
+    engine->style_is_encoded &= engine->style_serial == style->serial;
+    engine->style_serial = style->serial;
 }
 
 static gboolean prepare(GwEngine *engine, GError **error)

@@ -19,7 +19,7 @@ GwDigests gw_engine_get_digests(const GwEngine *engine);
 /* How many glyphs gw_engine_draw() does best to get at a time. */
 int gw_engine_get_batch(const GwEngine *engine);
 
-/* @style must last until the next is set, or drawing ends. */
+/* @style must last until the next is set, or drawing ends. Setting it again costs nothing. */
 void gw_engine_set_style(GwEngine *engine, const GwStyle *style);
 
 /* Redraws @count skeleton @fields in place. */

@@ -18,6 +18,7 @@ struct GwEngine {
 
     GwWeights *dafont_weights;
     const GwStyle *style;
+    guint style_serial;
     gboolean style_is_encoded;
     int references; /* that DA-Font takes */
 

@@ -20,7 +20,7 @@ typedef struct {
 } GwExcerpt;
 
 /* @set may be unfinished. To preview a slider or a pair, pass a copy with other edits. */
-GwExcerpt *gw_excerpt_new(GwExcerpter *excerpter, const GwGlyphSet *set, const char *text,
-                          GError **error);
+GwExcerpt *gw_excerpt_new(GwExcerpter *excerpter, const GwGlyphSet *set, GwFontStyle style,
+                          const char *text, GError **error);
 void gw_excerpt_free(GwExcerpt *excerpt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwExcerpt, gw_excerpt_free)

@@ -28,6 +28,12 @@ static gboolean store(const GwBatch *batch, gpointer data, GError **error)
     return TRUE;
 }
 
+static GArray *list_wishes(gpointer destination)
+{
+    const GwGenerateObserver *observer = ((Destination *) destination)->observer;
+    return observer->wishes != NULL ? observer->wishes(observer->data) : NULL;
+}
+
 static void name_character(GString *message, gunichar character)
 {
     g_string_append(message, g_unichar_ismark(character) ? " ◌" : " ");
@@ -51,47 +57,55 @@ static void report_omissions(const GArray *omitted, const GwEngine *engine)
     gw_engine_warn(engine, "%s", message->str);
 }
 
-gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
-                     const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
+static gboolean check_size(const GwGlyphSet *set, GError **error)
 {
-    guint n_glyphs = gw_count_finished(set);
-    if (n_glyphs > GW_MAX_GLYPHS) {
-        g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
-                    _("A font can hold at most %d glyphs. Ask for fewer."), GW_MAX_GLYPHS);
-        return FALSE;
-    }
-    return gw_family_check(set->family, error) &&
-           gw_project_add_set(project, set, gw_engine_get_digests(engine).dafont, error) &&
-           gw_resume(engine, project, set, observer, cancellable, error);
-}
-
-gboolean gw_inherit(GwProject *project, GwGlyphSet *set, gint64 id, GError **error)
-{
-    g_autoptr(GwGlyphSet) earlier = gw_project_load_set(project, id, error);
-    if (earlier == NULL)
-        return FALSE;
-    gw_edits_free(set->edits);
-    set->edits = gw_edits_copy(earlier->edits);
-    return TRUE;
+    if (gw_count_finished(set) <= GW_MAX_GLYPHS)
+        return TRUE;
+    g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
+                _("A font can hold at most %d glyphs. Ask for fewer."), GW_MAX_GLYPHS);
+    return FALSE;
 }
 
 gboolean gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
                    const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GArray) missing = gw_list_missing(set);
-    guint n_glyphs = gw_count_finished(set);
-    observer->started(set, missing->len, observer->data);
-    if (n_glyphs == set->glyphs->len)
-        gw_engine_warn(engine,
-                       _("The references have every character asked for, so none was drawn."));
-
-    g_autoptr(GArray) omitted = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    if (!check_size(set, error))
+        return FALSE;
+    /* The observer may replace the caller's set with a newer one. */
+    g_autoptr(GwGlyphSet) own = gw_glyph_set_copy(set);
+    g_autoptr(GArray) missing = gw_list_missing(own);
+    observer->started(own, missing->len, observer->data);
     g_autoptr(GPtrArray) drawn = gw_glyph_array_new();
-    Destination destination = {project, set->id, observer, drawn};
-    if (!gw_complete(engine, set, missing, omitted, store, &destination, cancellable, error))
+    Destination destination = {project, own->id, observer, drawn};
+    GwRecipient recipient = {store, list_wishes, &destination};
+    if (!gw_complete(engine, own, missing, &recipient, cancellable, error))
         return FALSE;
     /* The user is told of the letters that a failed part costs, not of the part. */
-    g_autoptr(GArray) left_out = gw_list_left_out(set, drawn);
+    g_autoptr(GArray) left_out = gw_list_left_out(own, drawn);
     report_omissions(left_out, engine);
-    return gw_project_complete_set(project, set->id, error);
+    return gw_project_complete_set(project, own->id, error);
+}
+
+/* A set is drawn from its references as the project has rounded them, as it is when resumed. */
+static gboolean round_glyphs(GwProject *project, GwGlyphSet *set, GError **error)
+{
+    g_autoptr(GwGlyphSet) stored = gw_project_load_set(project, set->id, error);
+    if (stored == NULL)
+        return FALSE;
+    g_ptr_array_unref(set->glyphs);
+    set->glyphs = g_ptr_array_ref(stored->glyphs);
+    return TRUE;
+}
+
+gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
+                     const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
+{
+    if (!check_size(set, error) || !gw_family_check(set->family, error) ||
+        !gw_project_add_set(project, set, gw_engine_get_digests(engine).dafont, error) ||
+        !round_glyphs(project, set, error))
+        return FALSE;
+    if (gw_count_finished(set) == set->glyphs->len)
+        gw_engine_warn(engine,
+                       _("The references have every character asked for, so none was drawn."));
+    return gw_resume(engine, project, set, observer, cancellable, error);
 }

@@ -26,7 +26,9 @@ GArray *gw_list_left_out(const GwGlyphSet *set, const GPtrArray *drawn)
 {
     g_autoptr(GPtrArray) stored = gw_glyph_array_new();
     gw_glyph_array_extend(stored, set->glyphs);
-    gw_glyph_array_extend(stored, drawn);
+    for (guint i = 0; i < drawn->len; i++)
+        if (!gw_glyph_has_failed(drawn->pdata[i]))
+            g_ptr_array_add(stored, gw_glyph_ref(drawn->pdata[i]));
     g_autoptr(GPtrArray) all = gw_compose_copy(stored, set->characters);
     g_autoptr(GArray) asked = gw_characters_parse(set->characters);
     GArray *left_out = g_array_new(FALSE, FALSE, sizeof(gunichar));

@@ -7,6 +7,10 @@
 
 #include <gio/gio.h>
 
+/* Stores @edit with @glyph as its drawing. */
+gboolean gw_retouch_replace(GwProject *project, const GwGlyphSet *set, GwGlyphEdit edit,
+                            const GwGlyph *glyph, GError **error);
+
 /* A locked glyph stays as it is when the font is drawn again, or its base letter changes. */
 gboolean gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar character,
                          gboolean is_locked, GError **error);
@@ -31,6 +35,10 @@ gboolean gw_retouch_brush(GwProject *project, const GwGlyphSet *set, gunichar ch
 gboolean gw_retouch_import(GwProject *project, const GwGlyphSet *set, gunichar character,
                            const char *name, GBytes *bytes, GCancellable *cancellable,
                            GError **error);
+
+/* Takes the glyph as it now is in the set @from. */
+gboolean gw_retouch_borrow(GwProject *project, const GwGlyphSet *set, const GwGlyphSet *from,
+                           gunichar character, GError **error);
 
 typedef enum {
     GW_REVERT_OUTLINE = 1 << 0,

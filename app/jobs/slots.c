@@ -1,7 +1,6 @@
 #include "slots.h"
 
 #include "charset.h"
-#include "complete.h"
 #include "trace.h"
 
 #define KEY_LETTERS "HRagnesO"
@@ -46,11 +45,10 @@ static gboolean add_slot(GwSlots *slots, GwSkeletons *skeletons, gunichar charac
     return TRUE;
 }
 
-static gboolean hold(GwSlots *slots, GwSkeletons *skeletons, const GwStyle *style, int most,
-                     GError **error)
+static gboolean hold(GwSlots *slots, GwSkeletons *skeletons, const GwStyle *style, GError **error)
 {
     slots->zoom = style->zoom;
-    for (int i = 0; i < MIN(style->count, most); i++) {
+    for (int i = 0; i < MIN(style->count, MAX_HELD_REFERENCES); i++) {
         guint slot = slots->skeletons->len;
         if (!add_slot(slots, skeletons, style->characters[i], FALSE, error))
             return FALSE;
@@ -94,42 +92,10 @@ GwSlots *gw_slots_new_for_key_letters(const GwGlyphSet *set, guint32 seed, GErro
     g_autoptr(GwSlots) slots = slots_new();
     if (set->glyphs->len > 0) {
         g_autoptr(GwStyle) style = gw_style_new(set->glyphs, 0, 'H', seed, skeletons, error);
-        if (style == NULL || !hold(slots, skeletons, style, MAX_HELD_REFERENCES, error))
+        if (style == NULL || !hold(slots, skeletons, style, error))
             return NULL;
     }
     if (!want_missing(slots, skeletons, set, error) || !make_up_the_number(slots, skeletons, error))
-        return NULL;
-    return g_steal_pointer(&slots);
-}
-
-static void add_others(GPtrArray *others, const GPtrArray *glyphs, gunichar character)
-{
-    for (guint i = 0; i < glyphs->len; i++)
-        if (((GwGlyph *) glyphs->pdata[i])->character != character)
-            g_ptr_array_add(others, glyphs->pdata[i]);
-}
-
-GwSlots *gw_slots_new_for_variation(const GwGlyphSet *set, gunichar character, GError **error)
-{
-    /* The references show the look at first hand, so the other glyphs only fill up. */
-    g_autoptr(GPtrArray) references = gw_list_references(set), others = g_ptr_array_new();
-    add_others(others, references, character);
-    guint favourites = others->len;
-    for (guint i = 0; i < set->glyphs->len; i++) {
-        GwGlyph *glyph = set->glyphs->pdata[i];
-        if (glyph->origin == GW_ORIGIN_GENERATED && glyph->character != character &&
-            (set->candidate == NULL ||
-             gw_glyph_array_find(set->candidate->letters, glyph->character) == NULL))
-            g_ptr_array_add(others, glyph);
-    }
-
-    g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
-    g_autoptr(GwSlots) slots = slots_new();
-    g_autoptr(GwStyle) style =
-        gw_style_new(others, favourites, character, set->seed, skeletons, error);
-    if (style == NULL || !add_slot(slots, skeletons, character, TRUE, error) ||
-        !hold(slots, skeletons, style, GW_SLOTS - 1, error) ||
-        !make_up_the_number(slots, skeletons, error))
         return NULL;
     return g_steal_pointer(&slots);
 }

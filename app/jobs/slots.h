@@ -18,9 +18,6 @@ typedef struct {
 /* Holds the most telling of the designer's letters in @set, and draws key letters that it lacks. */
 GwSlots *gw_slots_new_for_key_letters(const GwGlyphSet *set, guint32 seed, GError **error);
 
-/* Holds glyphs of @set in all slots but one, which draws @character. */
-GwSlots *gw_slots_new_for_variation(const GwGlyphSet *set, gunichar character, GError **error);
-
 void gw_slots_free(GwSlots *slots);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSlots, gw_slots_free)
 

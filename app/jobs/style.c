@@ -53,21 +53,22 @@ GUnicodeScript gw_style_script(gunichar character)
                : G_UNICODE_SCRIPT_LATIN;
 }
 
-static GArray *rank(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed)
+static GArray *rank(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed,
+                    guint32 shuffle)
 {
     GUnicodeScript script = gw_style_script(sample);
     gboolean full_width = gw_character_is_full_width(sample);
-    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed + shuffle);
     GArray *contenders = g_array_new(FALSE, FALSE, sizeof(Contender));
     for (guint i = 0; i < references->len; i++) {
         Contender contender = {references->pdata[i], .tie_break = g_rand_int(random)};
         gunichar c = contender.glyph->character;
-        contender.fitness = (g_utf8_strchr(TELLING_LETTERS, -1, c) != NULL ? IS_TELLING : 0) |
-                            (g_unichar_get_script(c) == script ? SAME_SCRIPT : 0) |
-                            (g_unichar_isalpha(c) ? IS_LETTER : 0) |
-                            (i < favourites ? IS_FAVOURITE : 0) |
-                            (gw_character_is_full_width(c) == full_width ? SAME_WIDTH : 0) |
-                            (g_unichar_isalnum(c) ? IS_ALPHANUMERIC : 0);
+        contender.fitness =
+            (shuffle == 0 && g_utf8_strchr(TELLING_LETTERS, -1, c) != NULL ? IS_TELLING : 0) |
+            (g_unichar_get_script(c) == script ? SAME_SCRIPT : 0) |
+            (g_unichar_isalpha(c) ? IS_LETTER : 0) | (i < favourites ? IS_FAVOURITE : 0) |
+            (gw_character_is_full_width(c) == full_width ? SAME_WIDTH : 0) |
+            (g_unichar_isalnum(c) ? IS_ALPHANUMERIC : 0);
         if (contender.glyph->outline->len > 0)
             g_array_append_val(contenders, contender);
     }
@@ -119,7 +120,7 @@ static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray 
     return choices->len > 0;
 }
 
-static GwSkeletonStyle nearest_skeleton(const GArray *choices, GwSkeletonStyle offered)
+static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offered, guint rank)
 {
     float unlikeness[GW_N_SKELETONS] = {0};
     for (guint i = 0; i < choices->len; i++) {
@@ -131,10 +132,20 @@ static GwSkeletonStyle nearest_skeleton(const GArray *choices, GwSkeletonStyle o
         }
     }
     unlikeness[GW_SKELETON_SPECIAL] *= SPECIAL_DISCOUNT;
+    /* The hand and the italic are one font for full-width characters. */
+    guint count = offered;
+    if (unlikeness[GW_SKELETON_ITALIC] == unlikeness[GW_SKELETON_HAND]) {
+        unlikeness[GW_SKELETON_ITALIC] = INFINITY;
+        count--;
+    }
     GwSkeletonStyle nearest = 0;
-    for (GwSkeletonStyle style = 1; style < offered; style++)
-        if (unlikeness[style] < unlikeness[nearest])
-            nearest = style;
+    for (guint passed = 0; passed <= rank % count; passed++) {
+        nearest = 0;
+        for (GwSkeletonStyle style = 1; style < offered; style++)
+            if (unlikeness[style] < unlikeness[nearest])
+                nearest = style;
+        unlikeness[nearest] = INFINITY;
+    }
     return nearest;
 }
 
@@ -163,28 +174,48 @@ void gw_draw_field(const GwGlyph *glyph, float zoom, float *values)
     memcpy(values, field->values, GW_FIELD_SIZE * sizeof(float));
 }
 
-GwStyle *gw_style_new(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed,
-                      GwSkeletons *skeletons, GError **error)
+/* Where there are no others to take, a third of the references give way to repeats of the rest.
+ * Their number stays the same, as the model would have to be built again for another. */
+static guint count_shown(guint chosen, guint available, guint32 shuffle)
 {
-    g_autoptr(GArray) contenders = rank(references, favourites, sample, seed);
+    return shuffle == 0 || available >= 2 * chosen ? chosen : MAX(chosen - (chosen + 2) / 3, 1);
+}
+
+GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, gunichar sample,
+                             guint32 seed, GwStyleChoice varied, GwSkeletons *skeletons,
+                             GError **error)
+{
+    static gint last_serial = 0;
+    g_autoptr(GArray) contenders = rank(references, favourites, sample, seed, varied.shuffle);
     g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(Choice));
     g_array_set_clear_func(choices, clear_choice);
     if (!choose(contenders, skeletons, choices, error))
         return NULL;
 
     GwStyle *style = g_new(GwStyle, 1);
-    *style = (GwStyle){nearest_skeleton(choices, gw_skeletons_count_offered(skeletons)),
-                       choose_zoom(choices), (int) choices->len,
-                       g_new(float, GW_FIELD_SIZE * choices->len),
-                       g_new(float, GW_FIELD_SIZE * choices->len)};
+    *style = (GwStyle){
+        find_skeleton(choices, gw_skeletons_count_offered(skeletons), varied.skeleton_rank),
+        choose_zoom(choices),
+        (int) choices->len,
+        g_new(float, GW_FIELD_SIZE * choices->len),
+        g_new(float, GW_FIELD_SIZE * choices->len),
+        .serial = g_atomic_int_add(&last_serial, 1) + 1};
+    guint shown = count_shown(choices->len, contenders->len, varied.shuffle);
     for (guint i = 0; i < choices->len; i++) {
-        const Choice *choice = &g_array_index(choices, Choice, i);
+        const Choice *choice = &g_array_index(choices, Choice, i % shown);
         style->characters[i] = choice->glyph->character;
         gw_draw_field(choice->glyph, style->zoom, &style->references[i * GW_FIELD_SIZE]);
         gw_draw_field(choice->skeletons[style->skeleton], 1,
                       &style->reference_skeletons[i * GW_FIELD_SIZE]);
     }
     return style;
+}
+
+GwStyle *gw_style_new(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed,
+                      GwSkeletons *skeletons, GError **error)
+{
+    return gw_style_new_varied(references, favourites, sample, seed, (GwStyleChoice){0}, skeletons,
+                               error);
 }
 
 void gw_style_free(GwStyle *style)

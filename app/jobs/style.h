@@ -10,6 +10,7 @@ typedef struct {
     int count;
     float *references, *reference_skeletons; /* count fields each, the most telling first */
     gunichar characters[GW_DAFONT_MAX_REFERENCES];
+    guint serial; /* that no other style has had */
 } GwStyle;
 
 /* The script whose style @character shares: kana and wide signs go with Han, other signs with
@@ -23,5 +24,16 @@ void gw_draw_field(const GwGlyph *glyph, float zoom, float *values);
  * go before all others that could serve. Among many equally fitting references, @seed decides. */
 GwStyle *gw_style_new(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed,
                       GwSkeletons *skeletons, GError **error);
+
+/* All zero, it gives the usual style. */
+typedef struct {
+    guint skeleton_rank; /* 1 for the second nearest, and so on round */
+    guint32 shuffle;     /* any other number picks other references, or leaves some out */
+} GwStyleChoice;
+
+GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, gunichar sample,
+                             guint32 seed, GwStyleChoice choice, GwSkeletons *skeletons,
+                             GError **error);
+
 void gw_style_free(GwStyle *style);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStyle, gw_style_free)

@@ -83,7 +83,7 @@ static gboolean write_glyph_edit(GwProject *project, gint64 id, const GwGlyphEdi
     return gw_project_change(
         project, "INSERT INTO glyph_edit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, error,
         "idsiiiiddi", (gint64) edit->character, drawing != NULL ? drawing->advance : 0.0, path,
-        (gint64) edit->kind, (gint64) edit->take, (gint64) edit->is_locked,
+        (gint64) (drawing != NULL ? edit->kind : 0), (gint64) edit->take, (gint64) edit->is_locked,
         (gint64) edit->reference, edit->left, edit->right, (gint64) edit->is_accepted);
 }
 

@@ -27,7 +27,7 @@ typedef struct {
 /* With no sources or glyphs, and no id until it is added to a project. */
 GwGlyphSet *gw_glyph_set_new(const char *family, const char *characters, guint32 seed);
 
-/* A new set with the names, characters, sources and glyphs of @set, to be completed from
+/* A new set with the names, characters, sliders, sources and glyphs of @set, to be completed from
  * @candidate with its seed. */
 GwGlyphSet *gw_glyph_set_new_for_candidate(const GwGlyphSet *set, GwCandidate *candidate);
 
@@ -56,7 +56,8 @@ gboolean gw_project_rename_set(GwProject *project, gint64 id, const char *family
 /* An empty @name stands for none. */
 gboolean gw_project_name_set(GwProject *project, gint64 id, const char *name, GError **error);
 
-/* The set then asks for @characters, and is unfinished until gw_resume() has drawn them. */
+/* The set then asks for @characters, and is unfinished until gw_resume() has drawn them. It
+ * loses the generated glyphs that those do not need, unless they are locked or edited. */
 gboolean gw_project_set_characters(GwProject *project, gint64 id, const char *characters,
                                    GError **error);
 
@@ -65,20 +66,11 @@ gboolean gw_project_delete_set(GwProject *project, gint64 id, GError **error);
 /* Stores the designer, copyright and licence of @set. */
 gboolean gw_project_credit_set(GwProject *project, const GwGlyphSet *set, GError **error);
 
-/* The one letter of @candidate stands in for the set's glyph, until it is dropped again. */
-gboolean gw_project_choose_variation(GwProject *project, gint64 id, gint64 candidate,
-                                     GError **error);
-gboolean gw_project_drop_variation(GwProject *project, gint64 id, gunichar character,
-                                   GError **error);
-
-/* Gives a new set the variations that were chosen in the set @from. */
-gboolean gw_project_copy_variations(GwProject *project, gint64 id, gint64 from, GError **error);
-
 /* An array that owns every GwGlyphSet, the newest first, without sources, glyphs, edits or key
  * letters. */
 GPtrArray *gw_project_list_sets(GwProject *project, GError **error);
 
-/* The whole set, with its glyphs sorted by character and its variations in place. */
+/* The whole set, with its glyphs sorted by character. */
 GwGlyphSet *gw_project_load_set(GwProject *project, gint64 id, GError **error);
 
 /* The same for the set that @earlier was loaded from, sharing all that has not changed since. It

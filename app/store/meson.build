@@ -15,6 +15,7 @@ store_lib = static_library(
   'exports.c',
   'glyph-set.c',
   'history.c',
+  'load-set.c',
   'project-error.c',
   'project-file.c',
   'project.c',

@@ -151,6 +151,12 @@ CREATE TABLE glyph_edit (
     PRIMARY KEY (glyph_set, character)
 ) STRICT;
 
+-- The variations of format 2 become such edits.
+INSERT INTO glyph_edit
+SELECT glyph_set, character, advance, outline, 1, 0, 0, 0, 0, 0, 0
+FROM variation JOIN key_letter USING (candidate, character);
+DROP TABLE variation;
+
 -- Kerning in place of the automatic. It holds for the accented forms of both characters too.
 CREATE TABLE pair_edit (
     glyph_set INTEGER NOT NULL REFERENCES glyph_set,

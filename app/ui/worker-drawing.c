@@ -36,9 +36,7 @@ static void on_started(const GwGlyphSet *set, guint missing, gpointer data)
     const Progress *progress = data;
     GwWorker *worker = progress->worker;
     g_autoptr(GError) error = NULL;
-    if (!gw_project_copy_variations(worker->project, set->id, progress->request->other_id,
-                                    &error) ||
-        !gw_worker_post_sets(worker, NULL, &error) || !gw_worker_post_set(worker, set->id, &error))
+    if (!gw_worker_post_sets(worker, NULL, &error) || !gw_worker_post_set(worker, set->id, &error))
         gw_worker_post_problem(error, worker);
 }
 

@@ -87,7 +87,7 @@ static void test_damaged(void)
 static void test_foreign_and_newer(void)
 {
     const char *path = make_project("a.glyphwright");
-    g_free(query_file(path, "DROP TABLE variation"));
+    g_free(query_file(path, "DROP TABLE pair_edit"));
     assert_refused(path, GW_PROJECT_ERROR_DAMAGED, "damaged");
     g_free(query_file(path, "PRAGMA user_version = 99"));
     assert_refused(path, GW_PROJECT_ERROR_NEWER, "newer Glyphwright");

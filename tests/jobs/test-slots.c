@@ -1,5 +1,5 @@
 /* Which letters the diffusion holds and draws, and which of them DA-Font then sees. */
-#include "complete.h"
+#include "references.h"
 #include "slots.h"
 
 static void add_glyphs(GPtrArray *glyphs, const char *text, GwOrigin origin)
@@ -57,17 +57,6 @@ static void test_key_letters(void)
     }
 }
 
-static void test_variation(void)
-{
-    g_autoptr(GwGlyphSet) set = set_new("xz", "");
-    add_glyphs(set->glyphs, "HRagnSey.", GW_ORIGIN_GENERATED);
-    g_autoptr(GwSlots) slots = gw_slots_new_for_variation(set, 'g', NULL);
-    g_assert_cmpint(count_slots(slots, slots->is_wanted, "g"), ==, 1);
-    g_assert_cmpint(count_slots(slots, slots->is_held, "xzHRanSey"), ==, GW_SLOTS - 1);
-    g_assert_nonnull(gw_glyph_array_find(slots->skeletons, 'x'));
-    g_assert_nonnull(gw_glyph_array_find(slots->skeletons, 'z'));
-}
-
 static void test_blank_letters_are_dropped(void)
 {
     g_autoptr(GwGlyphSet) set = set_new("", "");
@@ -90,10 +79,10 @@ static void test_style_has_key_letters_and_references(void)
     g_autoptr(GwGlyphSet) set = set_new("HRagnSey", "");
     set->candidate = gw_candidate_new(&(GwBrief){"", ""}, 0);
     add_glyphs(set->candidate->letters, "bdkt", GW_ORIGIN_GENERATED);
-    g_autoptr(GPtrArray) references = gw_list_references(set);
+    guint favourites = 0;
+    g_autoptr(GPtrArray) references = gw_list_references(set, &favourites);
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
-    g_autoptr(GwStyle) style =
-        gw_style_new(references, set->candidate->letters->len, 'A', 0, skeletons, NULL);
+    g_autoptr(GwStyle) style = gw_style_new(references, favourites, 'A', 0, skeletons, NULL);
     g_assert_cmpint(style->count, ==, 8);
     for (int i = 0; i < style->count; i++)
         g_assert_nonnull(g_utf8_strchr(i < 4 ? "bdkt" : "HRagnSey", -1, style->characters[i]));
@@ -103,7 +92,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/slots/key-letters", test_key_letters);
-    g_test_add_func("/slots/variation", test_variation);
     g_test_add_func("/slots/blank-letters", test_blank_letters_are_dropped);
     g_test_add_func("/slots/style", test_style_has_key_letters_and_references);
     return g_test_run();

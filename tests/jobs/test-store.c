@@ -1,4 +1,4 @@
-/* Candidates, variations and waiting sources in a project. */
+/* Candidates and waiting sources in a project. */
 #include "publish.h"
 #include "sources.h"
 #include "svg-path.h"
@@ -53,31 +53,6 @@ static void test_set_keeps_its_candidate(void)
     /* Cancelled before its first glyph. */
     g_assert_false(gw_publish(project, set, (char *[]){"unwritten.ttf", NULL}, GW_REGULAR_ONLY,
                               NULL, NULL, NULL));
-}
-
-static float advance_in(GwProject *project, gint64 id)
-{
-    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, NULL);
-    g_assert_cmpuint(set->glyphs->len, ==, 1);
-    return ((GwGlyph *) set->glyphs->pdata[0])->advance;
-}
-
-static void test_variation_stands_in(void)
-{
-    g_autoptr(GwProject) project = gw_project_open(NULL, GW_PROJECT_CREATE, NULL);
-    gint64 first = add_set(project, NULL, glyph_new('H', 500));
-    gint64 second = add_set(project, NULL, glyph_new('H', 500));
-    for (int advance = 600; advance <= 700; advance += 100) {
-        g_autoptr(GwCandidate) variation = add_candidate(project, 0, (float) advance);
-        g_assert_true(gw_project_choose_variation(project, first, variation->id, NULL));
-        g_assert_cmpfloat(advance_in(project, first), ==, advance);
-    }
-    g_assert_cmpfloat(advance_in(project, second), ==, 500);
-
-    g_assert_true(gw_project_copy_variations(project, second, first, NULL));
-    g_assert_true(gw_project_drop_variation(project, first, 'H', NULL));
-    g_assert_cmpfloat(advance_in(project, first), ==, 500);
-    g_assert_cmpfloat(advance_in(project, second), ==, 700);
 }
 
 static GPtrArray *one_source(const char *name, const char *layout)
@@ -163,7 +138,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/store/candidate", test_set_keeps_its_candidate);
-    g_test_add_func("/store/variation", test_variation_stands_in);
     g_test_add_func("/store/review", test_review_outlasts_waiting);
     g_test_add_func("/store/discard", test_discarding_spares_sets);
     return g_test_run();

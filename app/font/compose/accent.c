@@ -34,7 +34,7 @@ static GwGlyph *new_composite(gunichar character, float advance)
     return gw_glyph_new(character, GW_ORIGIN_COMPOSED, gw_outline_new(), advance);
 }
 
-static void dissolve(GwGlyph *glyph)
+void gw_dissolve_components(GwGlyph *glyph)
 {
     g_autoptr(GwOutline) parts = glyph->outline;
     glyph->outline = gw_outline_unite(parts);
@@ -142,7 +142,7 @@ GwGlyph *gw_accent_letter(const GwHabits *habits, gunichar character, const GwGl
         gw_anchor_stack(habits, letter, kind, accent->box);
     add_part(letter, mark, fit.offset);
     if (gw_shapes_cross(body, accent))
-        dissolve(letter);
+        gw_dissolve_components(letter);
     return letter;
 }
 
@@ -156,8 +156,12 @@ static void realign_mark(const GPtrArray *glyphs, GwGlyph *letter)
     const GwGlyph *base = gw_glyph_array_search(glyphs, accenting.base);
     const GwGlyph *mark = gw_glyph_array_search(glyphs, last->character);
     GwAnchorKind kind = base != NULL ? find_shared_anchor(base, mark) : GW_N_ANCHORS;
-    if (kind != GW_N_ANCHORS)
-        last->offset = gw_point_sub(base->anchors[kind].at, mark->anchors[kind].at);
+    if (kind == GW_N_ANCHORS)
+        return;
+    last->offset = gw_point_sub(base->anchors[kind].at, mark->anchors[kind].at);
+    /* The letter may have a left bearing of its own. */
+    last->offset.x += letter->components[0].offset.x -
+                      (base->n_components > 0 ? base->components[0].offset.x : 0);
 }
 
 void gw_realign_marks(GPtrArray *glyphs)

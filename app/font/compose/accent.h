@@ -17,3 +17,6 @@ void gw_realign_marks(GPtrArray *glyphs);
 
 /* A spacing accent. */
 GwGlyph *gw_set_mark_apart(const GwHabits *habits, gunichar character, const GwGlyph *mark);
+
+/* Makes one plain outline of a composite that no one else holds. */
+void gw_dissolve_components(GwGlyph *glyph);

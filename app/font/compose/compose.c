@@ -84,9 +84,8 @@ static GwGlyph *combine(Workshop *shop, gunichar character, GwRecipe recipe, con
     return letter;
 }
 
-static GwGlyph *make(Workshop *shop, gunichar character)
+static GwGlyph *make(Workshop *shop, gunichar character, GwRecipe recipe)
 {
-    GwRecipe recipe = gw_recipe_choose(shop->stock, character, TRUE);
     const GwGlyph *source = recipe.method != GW_METHOD_DRAW ? obtain(shop, recipe.source) : NULL;
     if (source == NULL)
         return NULL;
@@ -106,14 +105,22 @@ static GwGlyph *make(Workshop *shop, gunichar character)
     return glyph;
 }
 
+static gboolean stands_on_source(GwMethod method)
+{
+    return method == GW_METHOD_SHARE || method == GW_METHOD_ACCENT || method == GW_METHOD_UNDOT ||
+           method == GW_METHOD_SLASH;
+}
+
 /* NULL if it can be neither found nor made. */
 static const GwGlyph *obtain(Workshop *shop, gunichar character)
 {
     GwGlyph *glyph = gw_stock_find(shop->stock, character);
     if (glyph != NULL)
         return glyph;
-    glyph = make(shop, character);
+    GwRecipe recipe = gw_recipe_choose(shop->stock, character, TRUE);
+    glyph = make(shop, character, recipe);
     if (glyph != NULL) {
+        glyph->base = stands_on_source(recipe.method) ? recipe.source : 0;
         gw_stock_add(shop->stock, gw_glyph_ref(glyph));
         g_ptr_array_add(shop->glyphs, glyph);
     }

@@ -85,3 +85,18 @@ const GwPairEdit *gw_edits_find_pair(const GwEdits *edits, gunichar first, gunic
     return bsearch(&(GwPairEdit){first, second}, edits->pairs->data, edits->pairs->len,
                    sizeof(GwPairEdit), compare_pairs);
 }
+
+void gw_edits_remove_pair(GwEdits *edits, gunichar first, gunichar second)
+{
+    const GwPairEdit *pair = gw_edits_find_pair(edits, first, second);
+    if (pair != NULL)
+        g_array_remove_index(edits->pairs, pair - (GwPairEdit *) edits->pairs->data);
+}
+
+void gw_edits_put_pair(GwEdits *edits, const GwPairEdit *pair)
+{
+    GwPairEdit copy = *pair;
+    gw_edits_remove_pair(edits, copy.first, copy.second);
+    g_array_append_val(edits->pairs, copy);
+    g_array_sort(edits->pairs, compare_pairs);
+}

@@ -55,3 +55,7 @@ void gw_edits_put_glyph(GwEdits *edits, const GwGlyphEdit *edit);
 
 /* NULL if that very pair has not been edited. */
 const GwPairEdit *gw_edits_find_pair(const GwEdits *edits, gunichar first, gunichar second);
+
+/* Adds or replaces the edit of a pair. */
+void gw_edits_put_pair(GwEdits *edits, const GwPairEdit *pair);
+void gw_edits_remove_pair(GwEdits *edits, gunichar first, gunichar second);

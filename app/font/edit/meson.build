@@ -4,4 +4,7 @@ font_sources += files(
   'doubt.c',
   'edit.c',
   'glyph-svg.c',
+  'rekern.c',
+  'respace.c',
+  'svg-shapes.c',
 )

@@ -91,12 +91,17 @@ static GwGlyph *load_replacement(GwOriginal *original, const GwGlyph *stored)
     return g_steal_pointer(&glyph);
 }
 
-static void adapt(const GwOriginal *original, GwGlyph *glyph)
+void gw_original_resize(const GwOriginal *original, GwGlyph *glyph)
 {
     float em_scale = (float) original->face->ft->units_per_EM / GW_UNITS_PER_EM;
     if (gw_character_is_sized_by_em(glyph->character,
                                     fabsf(glyph->advance - GW_UNITS_PER_EM) < 0.01f))
         gw_glyph_scale(glyph, em_scale / original->scale);
+}
+
+static void adapt(const GwOriginal *original, GwGlyph *glyph)
+{
+    gw_original_resize(original, glyph);
     /* Another font's glyph has no part in the original's kerning, and gets ours as pictures do. */
     if (glyph->origin == GW_ORIGIN_FONT)
         glyph->origin = GW_ORIGIN_PICTURE;

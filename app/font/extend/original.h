@@ -22,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwOriginal, gw_original_free)
  * the original's, and so that its one scale suits them all, Han included. */
 void gw_original_merge(GwOriginal *original, GPtrArray *glyphs);
 
+/* Does that for one more @glyph, as far as its size goes. */
+void gw_original_resize(const GwOriginal *original, GwGlyph *glyph);
+
 /* Adds what the original maps to blank glyphs and @glyphs still lack. This comes last, because
  * fonts leave blank the letters that they never got round to, and those should be drawn. */
 void gw_original_add_blanks(GwOriginal *original, GPtrArray *glyphs);

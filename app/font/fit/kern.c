@@ -100,24 +100,9 @@ static float kern_classes(const Kerner *kerner, const GwClassKey *a, const GwCla
     return clear_accents(kerner, a, b, value - STEP * floorf(a->slack / STEP));
 }
 
-/* A new array of the kept values of first class @first, by kept second class. */
 static float *read_kept_row(const GwKerning *kept, guint first)
 {
-    if (kept == NULL)
-        return NULL;
-    float *row = g_new0(float, kept->seconds->len);
-    const GwKernPair *pairs = (const GwKernPair *) kept->pairs->data;
-    guint low = 0;
-    for (guint high = kept->pairs->len; low < high;) {
-        guint middle = (low + high) / 2;
-        if (pairs[middle].first < first)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    for (guint i = low; i < kept->pairs->len && pairs[i].first == first; i++)
-        row[pairs[i].second] = pairs[i].value;
-    return row;
+    return kept != NULL ? gw_kerning_read_row(kept, first) : NULL;
 }
 
 /* @alphabet is its first character and its last. */

@@ -39,13 +39,36 @@ static guint find_class(const GPtrArray *classes, gunichar character)
     return index;
 }
 
-float gw_kerning_look_up(const GwKerning *kerning, gunichar first, gunichar second)
+float gw_kerning_look_up_classes(const GwKerning *kerning, guint first, guint second)
 {
-    GwKernPair key = {find_class(kerning->firsts, first), find_class(kerning->seconds, second)};
+    GwKernPair key = {first, second};
     guint index = 0;
     return g_array_binary_search(kerning->pairs, &key, compare_pairs, &index)
                ? g_array_index(kerning->pairs, GwKernPair, index).value
                : 0;
+}
+
+float gw_kerning_look_up(const GwKerning *kerning, gunichar first, gunichar second)
+{
+    return gw_kerning_look_up_classes(kerning, find_class(kerning->firsts, first),
+                                      find_class(kerning->seconds, second));
+}
+
+float *gw_kerning_read_row(const GwKerning *kerning, guint first)
+{
+    float *row = g_new0(float, kerning->seconds->len);
+    const GwKernPair *pairs = (const GwKernPair *) kerning->pairs->data;
+    guint low = 0;
+    for (guint high = kerning->pairs->len; low < high;) {
+        guint middle = (low + high) / 2;
+        if (pairs[middle].first < first)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    for (guint i = low; i < kerning->pairs->len && pairs[i].first == first; i++)
+        row[pairs[i].second] = pairs[i].value;
+    return row;
 }
 
 /* Takes the pairs of one first class from @next on, and blanks that class so that rows compare. */

@@ -24,5 +24,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwKerning, gw_kerning_free)
  */
 float gw_kerning_look_up(const GwKerning *kerning, gunichar first, gunichar second);
 
+/* Both take indices of classes, and give zero for one that does not exist. The row is a new array
+ * with a value for each second class. */
+float gw_kerning_look_up_classes(const GwKerning *kerning, guint first, guint second);
+float *gw_kerning_read_row(const GwKerning *kerning, guint first);
+
 /* Joins classes that are kerned alike, and drops those that are not kerned at all. */
 void gw_kerning_compact(GwKerning *kerning);

@@ -125,11 +125,6 @@ GwSpacing gw_spacing_measure(const GPtrArray *references)
     return spacing;
 }
 
-static void move_across(GwGlyph *glyph, float shift)
-{
-    gw_outline_place(glyph->outline, (GwPlacement){1, {shift, 0}});
-}
-
 /* Open and leaning letters need more to part their words. */
 static float least_word_space(const GwSpacing *spacing)
 {
@@ -142,7 +137,7 @@ void gw_spacing_apply(const GwSpacing *spacing, GwGlyph *glyph)
     float start = profile.sides[GW_LEFT].bearing;
     if (g_unichar_type(glyph->character) == G_UNICODE_NON_SPACING_MARK) {
         /* Over the middle of a small letter before it, for programs that ignore anchors. */
-        move_across(glyph, -(spacing->x_height + profile.width) / 2 - start);
+        gw_glyph_move_across(glyph, -(spacing->x_height + profile.width) / 2 - start);
         glyph->advance = 0;
         return;
     }
@@ -152,7 +147,7 @@ void gw_spacing_apply(const GwSpacing *spacing, GwGlyph *glyph)
     float least = glyph->outline->len > 0 ? MAX(MIN_ADVANCE_SHARE * profile.width, MIN_ADVANCE)
                                           : least_word_space(spacing);
     glyph->advance = spacing->fixed_advance > 0 ? spacing->fixed_advance : MAX(natural, least);
-    move_across(glyph, left + (glyph->advance - natural) / 2 - start);
+    gw_glyph_move_across(glyph, left + (glyph->advance - natural) / 2 - start);
 }
 
 /* Narrows and moves the ink as little as will bring it inside its cell. Stems keep their slant. */
@@ -184,7 +179,7 @@ static void ease(const GwSpacing *spacing, GwGlyph *glyph)
                          ? distance_to_twin(&profile, BAND_ABOVE_JOINS, GW_BAND_ASCENDER)
                          : distance_to_twin(&profile, GW_BAND_BASELINE, GW_BAND_ASCENDER);
     float easing = CLAMP(SCRIPT_CLEARANCE - distance, 0, MAX_SCRIPT_EASING);
-    move_across(glyph, easing / 2);
+    gw_glyph_move_across(glyph, easing / 2);
     glyph->advance += easing;
 }
 

@@ -14,6 +14,7 @@ font_sources += files(
   'offset.c',
   'path.c',
   'quadratic.c',
+  'reshape.c',
   'ring.c',
   'stretches.c',
   'tidy.c',

@@ -2,9 +2,8 @@
 
 #include "samples.h"
 
-/* An edge may take this share of the gap that it faces, and add this share of its stroke. */
+/* An edge may take this share of the gap that it faces. */
 #define GAP_SHARE 0.22f
-#define STROKE_SHARE 0.32f
 
 /* Edges that meet at a wider angle than this form a notch, not a gap. */
 #define FACING_COSINE 0.75f
@@ -99,29 +98,51 @@ static float middle_of(float a, float b, float c)
     return MAX(MIN(a, b), MIN(MAX(a, b), c));
 }
 
-/* The most that a segment may move: for the gap before it, and for the stroke behind it. */
-static Depths find_limits(const GArray *chords, const GwLoop *loop, int segment)
+/* The room at each end of a segment: the gap before it, and the stroke behind it. */
+typedef struct {
+    float paper, ink;
+    float near_ink[2]; /* a curve may run from a stem to a hairline, which must not be cut */
+} Room;
+
+static Room find_room(const GArray *chords, const GwLoop *loop, int segment)
 {
     GwCubic curve = gw_loop_cubic(loop, segment);
     Depths d[PROBES];
     for (int i = 0; i < PROBES; i++)
         d[i] = sound(chords, &curve, ((float) i + 0.5f) / PROBES);
-    return (Depths){GAP_SHARE * middle_of(d[0].paper, d[1].paper, d[2].paper),
-                    STROKE_SHARE * middle_of(d[0].ink, d[1].ink, d[2].ink)};
+    float ink = middle_of(d[0].ink, d[1].ink, d[2].ink);
+    Room room = {middle_of(d[0].paper, d[1].paper, d[2].paper), ink, {ink, ink}};
+    if (!gw_loop_is_line(loop, segment)) {
+        room.near_ink[0] = d[0].ink;
+        room.near_ink[1] = d[PROBES - 1].ink;
+    }
+    return room;
 }
 
-static float find_distance(GwPoint normal, GwPoint amount, Depths limits)
+static float signed_square(float value)
 {
-    float across = MIN(amount.x, MAX(amount.y, limits.ink));
-    return MIN(gw_point_length((GwPoint){normal.x * across, normal.y * amount.y}), limits.paper);
+    return value * fabsf(value);
 }
 
-static GwPoint shift_node(const GwLoop *loop, int index, GwPoint amount, Depths before,
-                          Depths after)
+/* How far an edge moves out at one @end of its segment. */
+static float find_distance(GwPoint normal, const GwSwelling *swelling, const Room *room, int end)
 {
+    GwPoint amount = swelling->amount;
+    float across = MIN(amount.x, MAX(amount.y, swelling->stroke_share * room->ink));
+    float square =
+        signed_square(fabsf(normal.x) * across) + signed_square(fabsf(normal.y) * amount.y);
+    return square >= 0 ? MIN(sqrtf(square), GAP_SHARE * room->paper)
+                       : -MIN(sqrtf(-square), swelling->stroke_share * room->near_ink[end]);
+}
+
+static GwPoint shift_node(const GwLoop *loop, int index, const GwSwelling *swelling,
+                          const Room *before, const Room *after)
+{
+    GwPoint amount = {fabsf(swelling->amount.x), fabsf(swelling->amount.y)};
     GwPoint in = gw_point_outward(gw_loop_arriving(loop, index));
     GwPoint out = gw_point_outward(gw_loop_leaving(loop, index));
-    float first = find_distance(in, amount, before), second = find_distance(out, amount, after);
+    float first = find_distance(in, swelling, before, 1);
+    float second = find_distance(out, swelling, after, 0);
     float sine = gw_point_cross(in, out);
     if (fabsf(sine) < 0.3f && gw_point_dot(in, out) > 0) {
         /* A line must move alike at both ends. */
@@ -132,7 +153,7 @@ static GwPoint shift_node(const GwLoop *loop, int index, GwPoint amount, Depths 
     }
     GwPoint mitre = {first * out.y - second * in.y, second * in.x - first * out.x};
     mitre = gw_point_scale(mitre, 1 / copysignf(fabsf(sine) + 1e-6f, sine));
-    float most = (sine > 0 ? MAX_POINT_SHIFT : MAX_NOTCH_SHIFT) * amount.x;
+    float most = (sine > 0 ? MAX_POINT_SHIFT : MAX_NOTCH_SHIFT) * MAX(amount.x, amount.y);
     mitre = gw_point_scale(mitre, MIN(1, most / (gw_point_length(mitre) + 1e-6f)));
     /* A point must not grow past the line that it reaches to. */
     if (sine > 0 && gw_loop_chord(loop, index - 1).y * gw_loop_chord(loop, index).y <= 0)
@@ -154,10 +175,10 @@ void gw_path_swell(GwPath *path, const GwSwelling *swelling)
     for (guint l = 0; l < path->len; l++) {
         GwLoop *loop = path->pdata[l];
         g_autofree GwPoint *shifts = g_new(GwPoint, loop->len);
-        Depths before = find_limits(chords, loop, -1);
+        Room before = find_room(chords, loop, -1);
         for (int i = 0; i < gw_loop_count(loop); i++) {
-            Depths after = find_limits(chords, loop, i);
-            shifts[i] = shift_node(loop, i, swelling->amount, before, after);
+            Room after = find_room(chords, loop, i);
+            shifts[i] = shift_node(loop, i, swelling, &before, &after);
             shifts[i].y += find_rise(swelling, gw_loop_node(loop, i)->at.y);
             before = after;
         }

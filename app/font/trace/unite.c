@@ -296,7 +296,7 @@ static void chain_stretches(Union *u, int side, GwOutline *united)
     }
 }
 
-GwOutline *gw_outline_unite(const GwOutline *outline)
+static GwOutline *unite(const GwOutline *outline, gboolean fills_clockwise)
 {
     g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
     g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
@@ -308,6 +308,17 @@ GwOutline *gw_outline_unite(const GwOutline *outline)
         cut_at(&u, i)->side = find_side(&u, cut_at(&u, i));
     GwOutline *united = gw_outline_new();
     chain_stretches(&u, 1, united);
-    chain_stretches(&u, -1, united);
+    if (fills_clockwise)
+        chain_stretches(&u, -1, united);
     return united;
+}
+
+GwOutline *gw_outline_unite(const GwOutline *outline)
+{
+    return unite(outline, TRUE);
+}
+
+GwOutline *gw_outline_unite_positive(const GwOutline *outline)
+{
+    return unite(outline, FALSE);
 }

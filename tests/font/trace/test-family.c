@@ -93,7 +93,8 @@ static void test_bold(void)
     const char *text = "ABEHMOSWaegimnopsx48国永警";
     for (GwSkeletonStyle style = GW_SKELETON_SANS; style <= GW_SKELETON_SERIF; style++) {
         g_autoptr(GPtrArray) regular = load_letters(style, text), bold = load_letters(style, text);
-        gw_glyphs_embolden(bold);
+        gw_glyphs_embolden_proportional(bold);
+        gw_glyphs_embolden_full_width(bold, regular);
         for (guint i = 0; i < bold->len; i++)
             check_bold(regular->pdata[i], bold->pdata[i]);
     }

@@ -1,0 +1,224 @@
+#include "svg-shapes.h"
+
+#include "unite.h"
+
+/* Uniting takes quadratic time, and no glyph has this many. */
+#define MAX_SEGMENTS 4000
+#define MAX_NUMBER 1e6
+
+typedef struct {
+    const char *text;
+    GwOutline *outline;
+    GwPoint start, at;
+    GwSegment last;
+} Pen;
+
+static void skip_separators(const char **text)
+{
+    *text += strspn(*text, " \t\r\n,");
+}
+
+static gboolean read_number(const char **text, double *number)
+{
+    skip_separators(text);
+    char *end = NULL;
+    *number = g_ascii_strtod(*text, &end);
+    gboolean found = end != *text;
+    *text = end;
+    return found && fabs(*number) < MAX_NUMBER;
+}
+
+static gboolean read_coordinate(Pen *pen, float origin, float *coordinate)
+{
+    double number = 0;
+    if (!read_number(&pen->text, &number))
+        return FALSE;
+    *coordinate = origin + (float) number;
+    return TRUE;
+}
+
+static gboolean read_point(Pen *pen, GwPoint origin, GwPoint *point)
+{
+    return read_coordinate(pen, origin.x, &point->x) && read_coordinate(pen, origin.y, &point->y);
+}
+
+/* Relative commands come back to the start only to within their rounding. */
+static void close_contour(Pen *pen)
+{
+    GwSegment *last =
+        pen->outline->len > 0 ? gw_outline_segment(pen->outline, pen->outline->len - 1) : NULL;
+    if (last != NULL && gw_point_distance(last->end, pen->start) < 0.02f)
+        last->end = pen->start;
+    else if (last != NULL)
+        gw_outline_add(pen->outline, (GwSegment){GW_LINE, .end = pen->start});
+    pen->last = (GwSegment){GW_MOVE};
+}
+
+static GwPoint reflect_control(const Pen *pen, GwVerb verb)
+{
+    return pen->last.verb == verb ? gw_point_mix(pen->last.controls[verb - 2], pen->at, 2)
+                                  : pen->at;
+}
+
+static gboolean read_segment(Pen *pen, char command, GwSegment *segment)
+{
+    GwPoint origin = g_ascii_islower(command) ? pen->at : (GwPoint){0};
+    char kind = g_ascii_toupper(command);
+    *segment = (GwSegment){GW_LINE, .end = pen->at};
+    if (kind == 'H')
+        return read_coordinate(pen, origin.x, &segment->end.x);
+    if (kind == 'V')
+        return read_coordinate(pen, origin.y, &segment->end.y);
+    if (kind == '\0' || strchr("MLQTCS", kind) == NULL)
+        return FALSE;
+    segment->verb = kind == 'M'                  ? GW_MOVE
+                    : kind == 'L'                ? GW_LINE
+                    : kind == 'Q' || kind == 'T' ? GW_QUAD
+                                                 : GW_CUBIC;
+    int control = 0;
+    if (kind == 'T' || kind == 'S')
+        segment->controls[control++] = reflect_control(pen, segment->verb);
+    for (; control < (int) segment->verb - 1; control++)
+        if (!read_point(pen, origin, &segment->controls[control]))
+            return FALSE;
+    return read_point(pen, origin, &segment->end);
+}
+
+static GwOutline *read_path(const char *data)
+{
+    g_autoptr(GwOutline) outline = gw_outline_new();
+    Pen pen = {data, outline};
+    char command = '\0';
+    for (skip_separators(&pen.text); *pen.text != '\0'; skip_separators(&pen.text)) {
+        if (g_ascii_isalpha(*pen.text))
+            command = *pen.text++;
+        if (g_ascii_toupper(command) == 'Z') {
+            close_contour(&pen);
+            pen.at = pen.start;
+            command = '\0';
+            continue;
+        }
+        GwSegment segment;
+        if (!read_segment(&pen, command, &segment) || outline->len > MAX_SEGMENTS ||
+            (outline->len == 0 && segment.verb != GW_MOVE))
+            return NULL;
+        if (segment.verb == GW_MOVE) {
+            close_contour(&pen);
+            pen.start = segment.end;
+            command = command == 'm' ? 'l' : 'L';
+        }
+        gw_outline_add(outline, segment);
+        pen.last = segment;
+        pen.at = segment.end;
+    }
+    close_contour(&pen);
+    return g_steal_pointer(&outline);
+}
+
+/* Editors write one of these three. */
+static gboolean apply_transform(const char *text, cairo_matrix_t *matrix)
+{
+    const char *rest = strchr(text, '(');
+    double n[6] = {0};
+    int count = 0;
+    for (rest = rest != NULL ? rest + 1 : ""; count < 6 && read_number(&rest, &n[count]);)
+        count++;
+    cairo_matrix_t own = {n[0], n[1], n[2], n[3], n[4], n[5]};
+    if (g_str_has_prefix(text, "translate"))
+        cairo_matrix_init_translate(&own, n[0], n[1]);
+    else if (g_str_has_prefix(text, "scale"))
+        cairo_matrix_init_scale(&own, n[0], n[count > 1]);
+    else if (!g_str_has_prefix(text, "matrix"))
+        return FALSE;
+    cairo_matrix_multiply(matrix, &own, matrix);
+    return count > 0 && g_str_equal(rest, ")");
+}
+
+/* Whether a property with this value leaves a path as plain black ink. */
+static gboolean is_plain_property(const char *name, const char *value)
+{
+    static const char *const plain[][2] = {
+        {"fill", " #000000 #000 black "},
+        {"fill-rule", " nonzero "},
+        {"fill-opacity", " 1 "},
+        {"opacity", " 1 "},
+        {"stroke", " none "},
+        {"display", " inline "},
+        {"visibility", " visible "},
+        {"clip-path", " none "},
+        {"mask", " none "},
+        {"filter", " none "},
+    };
+    g_autofree char *word = g_strconcat(" ", value, " ", NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(plain); i++)
+        if (g_str_equal(name, plain[i][0]))
+            return strstr(plain[i][1], word) != NULL;
+    return TRUE;
+}
+
+static gboolean is_plain_style(const char *style)
+{
+    g_auto(GStrv) declarations = g_strsplit(style, ";", 0);
+    for (char **declaration = declarations; *declaration != NULL; declaration++) {
+        g_auto(GStrv) parts = g_strsplit(*declaration, ":", 2);
+        if (g_strv_length(parts) == 2 &&
+            !is_plain_property(g_strstrip(parts[0]), g_strstrip(parts[1])))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean read_attributes(const GwElement *element, cairo_matrix_t *matrix)
+{
+    gboolean ok = TRUE;
+    for (guint i = 0; ok && element->attribute_names != NULL && element->attribute_names[i]; i++) {
+        const char *name = element->attribute_names[i], *value = element->attribute_values[i];
+        ok = g_str_equal(name, "transform") ? apply_transform(value, matrix)
+             : g_str_equal(name, "style")
+                 ? is_plain_style(value)
+                 : !g_str_equal(name, "class") && is_plain_property(name, value);
+    }
+    return ok;
+}
+
+static gboolean add_path(const GwElement *path, const cairo_matrix_t *matrix, GwOutline *ink)
+{
+    const char *data = gw_element_get(path, "d");
+    g_autoptr(GwOutline) outline = read_path(data != NULL ? data : "");
+    if (outline == NULL || ink->len > MAX_SEGMENTS)
+        return FALSE;
+    gw_outline_transform(outline, matrix);
+    GwBox box = gw_outline_bounds(outline);
+    if (outline->len > 0 && !(gw_box_longer_side(box) < MAX_NUMBER))
+        return FALSE;
+    /* Each path is filled by itself, whichever way it runs. */
+    g_autoptr(GwOutline) united = gw_outline_unite(outline);
+    g_array_append_vals(ink, united->data, united->len);
+    return TRUE;
+}
+
+static gboolean add_element(const GwElement *element, cairo_matrix_t matrix, GwOutline *ink)
+{
+    static const char *const unseen[] = {"title", "desc", "defs", "metadata", "sodipodi:namedview",
+                                         NULL};
+    if (g_strv_contains(unseen, element->name))
+        return TRUE;
+    if (!read_attributes(element, &matrix))
+        return FALSE;
+    if (gw_element_is(element, "path"))
+        return add_path(element, &matrix, ink);
+    gboolean ok = gw_element_is(element, "g");
+    for (const GwElement *child = element->children; ok && child != NULL; child = child->next)
+        ok = add_element(child, matrix, ink);
+    return ok;
+}
+
+GwOutline *gw_svg_read_shapes(const GwElement *svg)
+{
+    g_autoptr(GwOutline) ink = gw_outline_new();
+    cairo_matrix_t matrix = {.xx = 1, .yy = 1};
+    gboolean ok = read_attributes(svg, &matrix);
+    for (const GwElement *child = svg->children; ok && child != NULL; child = child->next)
+        ok = add_element(child, matrix, ink);
+    return ok && ink->len > 0 ? gw_outline_unite(ink) : NULL;
+}

@@ -1,0 +1,150 @@
+#include "pen.h"
+
+#include "engine-models.h"
+#include "field.h"
+#include "trace.h"
+
+static const char *list_guide_letters(gunichar character)
+{
+    return gw_character_is_full_width(character) ? GW_FULL_WIDTH_GUIDE_LETTERS : GW_GUIDE_LETTERS;
+}
+
+gunichar gw_pen_get_sample(gunichar character)
+{
+    return g_utf8_get_char(list_guide_letters(character));
+}
+
+gboolean gw_add_skeleton(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
+                         GPtrArray *glyphs, GError **error)
+{
+    GwGlyph *skeleton = NULL;
+    if (!gw_skeletons_load_glyph(skeletons, style, character, &skeleton, error))
+        return FALSE;
+    if (skeleton != NULL)
+        g_ptr_array_add(glyphs, skeleton);
+    return TRUE;
+}
+
+/* About its middle, which is where a field has it anyway. */
+static GwRaster *draw_stretched(const GwGlyph *skeleton, float width)
+{
+    g_autoptr(GwGlyph) stretched = gw_glyph_copy(skeleton);
+    /* A full-width character has little room to spare. */
+    if (gw_character_is_full_width(skeleton->character))
+        width = 1 - fabsf(width - 1) / 2;
+    gw_outline_transform(stretched->outline, &(cairo_matrix_t){.xx = width, .yy = 1});
+    return gw_field_new(stretched, 1);
+}
+
+gboolean gw_pen_trace(const GwPen *pen, const GwEasel *easel, const GPtrArray *skeletons,
+                      GPtrArray *traced, GError **error)
+{
+    g_autoptr(GPtrArray) skeleton_fields =
+        g_ptr_array_new_with_free_func((GDestroyNotify) gw_raster_free);
+    g_autofree float *fields = g_new(float, GW_FIELD_SIZE * skeletons->len);
+    for (guint i = 0; i < skeletons->len; i++) {
+        GwRaster *field = draw_stretched(skeletons->pdata[i], easel->width);
+        g_ptr_array_add(skeleton_fields, field);
+        memcpy(&fields[i * GW_FIELD_SIZE], field->values, GW_FIELD_SIZE * sizeof(float));
+    }
+    gw_engine_set_style(easel->engine, easel->style);
+    if (!gw_engine_draw(easel->engine, fields, (int) skeletons->len, easel->cancellable, error))
+        return FALSE;
+    for (guint i = 0; i < skeletons->len; i++) {
+        if (g_cancellable_set_error_if_cancelled(easel->cancellable, error))
+            return FALSE;
+        const GwGlyph *skeleton = skeletons->pdata[i];
+        GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &fields[i * GW_FIELD_SIZE]};
+        GwOutline *outline = gw_trace_field(&field, skeleton_fields->pdata[i], &pen->finish);
+        gw_outline_place(outline,
+                         gw_placement_invert(gw_field_placement(skeleton, easel->style->zoom)));
+        g_ptr_array_add(traced, gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED, outline,
+                                             skeleton->advance));
+    }
+    return TRUE;
+}
+
+static gboolean measure_finish(const GwEasel *easel, const GPtrArray *references, GwFinish *finish,
+                               GError **error)
+{
+    g_autoptr(GPtrArray) plain = gw_glyph_array_new();
+    for (int i = 0; i < easel->style->count; i++)
+        if (!gw_add_skeleton(easel->skeletons, GW_SKELETON_SANS, easel->style->characters[i], plain,
+                             error))
+            return FALSE;
+    GwExample examples[GW_DAFONT_MAX_REFERENCES];
+    for (guint i = 0; i < plain->len; i++) {
+        examples[i].plain = plain->pdata[i];
+        examples[i].glyph = gw_glyph_array_find(references, examples[i].plain->character);
+    }
+    *finish = gw_finish_measure(examples, plain->len);
+    return TRUE;
+}
+
+/* Key letters are drawn again with the rest, so only the designer's set a standard. */
+static const GwGlyph *find_designed(const GPtrArray *references, gunichar character)
+{
+    for (guint i = 0; i < references->len; i++) {
+        const GwGlyph *glyph = references->pdata[i];
+        if (glyph->character == character && glyph->origin != GW_ORIGIN_GENERATED)
+            return glyph;
+    }
+    return NULL;
+}
+
+/* The skeletons of the designer's references that the model is shown, and of the guide @letters. */
+static gboolean list_lessons(const GwEasel *easel, const GPtrArray *references, const char *letters,
+                             GPtrArray *skeletons, GError **error)
+{
+    const GwStyle *style = easel->style;
+    for (int i = 0; i < style->count; i++)
+        if (find_designed(references, style->characters[i]) != NULL &&
+            g_utf8_strchr(letters, -1, style->characters[i]) == NULL &&
+            !gw_add_skeleton(easel->skeletons, style->skeleton, style->characters[i], skeletons,
+                             error))
+            return FALSE;
+    for (const char *c = letters; *c != '\0'; c = g_utf8_next_char(c))
+        if (!gw_add_skeleton(easel->skeletons, style->skeleton, g_utf8_get_char(c), skeletons,
+                             error))
+            return FALSE;
+    return TRUE;
+}
+
+GwPen *gw_pen_new(const GwEasel *easel, const GPtrArray *references, gunichar sample,
+                  gboolean is_soft, GError **error)
+{
+    g_autoptr(GwPen) pen = g_new0(GwPen, 1);
+    pen->standard = gw_standard_new();
+    pen->probes = gw_glyph_array_new();
+    g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), lacking = g_ptr_array_new();
+    if (!measure_finish(easel, references, &pen->finish, error) ||
+        !list_lessons(easel, references, list_guide_letters(sample), skeletons, error))
+        return NULL;
+    if (is_soft)
+        gw_finish_soften(&pen->finish);
+    for (guint i = 0; i < skeletons->len; i++)
+        if (find_designed(references, ((GwGlyph *) skeletons->pdata[i])->character) == NULL)
+            g_ptr_array_add(lacking, skeletons->pdata[i]);
+    if (!gw_pen_trace(pen, easel, lacking, pen->probes, error))
+        return NULL;
+
+    pen->guides = gw_guides_new(&pen->finish);
+    for (guint i = 0; i < skeletons->len; i++) {
+        const GwGlyph *skeleton = skeletons->pdata[i];
+        const GwGlyph *glyph = find_designed(references, skeleton->character);
+        glyph = glyph != NULL ? glyph : gw_glyph_array_find(pen->probes, skeleton->character);
+        if (glyph->outline->len == 0)
+            continue;
+        gw_guides_learn(pen->guides, glyph, skeleton);
+        gw_standard_learn(pen->standard, glyph, skeleton);
+    }
+    return g_steal_pointer(&pen);
+}
+
+void gw_pen_free(GwPen *pen)
+{
+    g_clear_pointer(&pen->guides, gw_guides_free);
+    gw_standard_free(pen->standard);
+    g_ptr_array_unref(pen->probes);
+    g_free(pen);
+}

@@ -1,0 +1,42 @@
+/* What gives all the proportional glyphs of a set, or all its full-width ones, one finish. It is
+ * learnt from the references and a fixed few letters, never from the others that are drawn. */
+#pragma once
+
+#include "doubt.h"
+#include "engine.h"
+#include "guides.h"
+#include "style.h"
+
+typedef struct {
+    GwFinish finish;
+    GwGuides *guides;
+    GwStandard *standard;
+    GPtrArray *probes; /* the guide letters as they were traced, kept in case they are asked for */
+} GwPen;
+
+/* One style on an engine. All is borrowed. */
+typedef struct {
+    GwEngine *engine;
+    GwSkeletons *skeletons;
+    const GwStyle *style;
+    float width; /* by which skeletons are stretched */
+    GCancellable *cancellable;
+} GwEasel;
+
+/* A letter whose style and width are those of the pen for @character. */
+gunichar gw_pen_get_sample(gunichar character);
+
+/* @easel has the style of @references for that sample. Blocking. */
+GwPen *gw_pen_new(const GwEasel *easel, const GPtrArray *references, gunichar sample,
+                  gboolean is_soft, GError **error);
+void gw_pen_free(GwPen *pen);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPen, gw_pen_free)
+
+/* Adds to @traced a glyph, which may be blank, for each of @skeletons. It is not yet aligned or
+ * spaced. Blocking. */
+gboolean gw_pen_trace(const GwPen *pen, const GwEasel *easel, const GPtrArray *skeletons,
+                      GPtrArray *traced, GError **error);
+
+/* Adds the skeleton of @character to @glyphs, if there is one. */
+gboolean gw_add_skeleton(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
+                         GPtrArray *glyphs, GError **error);

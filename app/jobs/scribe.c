@@ -1,0 +1,229 @@
+#include "scribe.h"
+
+#include "manner.h"
+#include "pen.h"
+#include "references.h"
+#include "spacing.h"
+#include "vary.h"
+
+/* The share of a seed's spread of widths that a later take of a font gets. */
+#define TAKE_SPREAD 0.8f
+
+typedef struct {
+    GUnicodeScript script;
+    GwStyleChoice choice;
+    GwStyle *style;
+} KnownStyle;
+
+struct GwScribe {
+    GwEngine *engine;
+    const GwGlyphSet *set;
+    GCancellable *cancellable;
+    GPtrArray *references;
+    guint favourites;
+    GwSkeletons *skeletons;
+    GChecksum *skeleton_digest;
+    GwSpacing spacing;
+    GwManner manner;
+    GArray *styles; /* KnownStyle */
+    GwPen *pens[2]; /* by whether they are full-width */
+};
+
+static void clear_known_style(gpointer known)
+{
+    gw_style_free(((KnownStyle *) known)->style);
+}
+
+GwScribe *gw_scribe_new(GwEngine *engine, const GwGlyphSet *set, GCancellable *cancellable,
+                        GError **error)
+{
+    g_autoptr(GwScribe) scribe = g_new(GwScribe, 1);
+    *scribe = (GwScribe){engine,
+                         set,
+                         cancellable,
+                         .skeletons = gw_skeletons_new(),
+                         .skeleton_digest = g_checksum_new(G_CHECKSUM_SHA256),
+                         .styles = g_array_new(FALSE, FALSE, sizeof(KnownStyle))};
+    g_array_set_clear_func(scribe->styles, clear_known_style);
+    scribe->references = gw_list_references(set, &scribe->favourites);
+    scribe->spacing = gw_spacing_measure(scribe->references);
+    return gw_manner_find(set, &scribe->manner, error) ? g_steal_pointer(&scribe) : NULL;
+}
+
+void gw_scribe_free(GwScribe *scribe)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(scribe->pens); i++)
+        g_clear_pointer(&scribe->pens[i], gw_pen_free);
+    g_array_unref(scribe->styles);
+    g_checksum_free(scribe->skeleton_digest);
+    gw_skeletons_free(scribe->skeletons);
+    g_ptr_array_unref(scribe->references);
+    g_free(scribe);
+}
+
+char *gw_scribe_get_skeleton_sha256(const GwScribe *scribe)
+{
+    g_autoptr(GChecksum) so_far = g_checksum_copy(scribe->skeleton_digest);
+    return g_strdup(g_checksum_get_string(so_far));
+}
+
+static void clear_trial(gpointer trial)
+{
+    g_clear_pointer(&((GwTrial *) trial)->glyph, gw_glyph_unref);
+}
+
+GArray *gw_trials_new(void)
+{
+    GArray *trials = g_array_new(FALSE, FALSE, sizeof(GwTrial));
+    g_array_set_clear_func(trials, clear_trial);
+    return trials;
+}
+
+/* Unicode has them as letters of the phonetic alphabet. */
+static gunichar find_other_form(gunichar character)
+{
+    return character == 'a' || character == 0x430 ? 0x251 : character == 'g' ? 0x261 : character;
+}
+
+gboolean gw_character_has_other_form(gunichar character)
+{
+    return find_other_form(character) != character;
+}
+
+static const GwStyle *find_style(GwScribe *scribe, gunichar sample, GwStyleChoice choice,
+                                 GError **error)
+{
+    KnownStyle wanted = {gw_style_script(sample), choice};
+    for (guint i = 0; i < scribe->styles->len; i++) {
+        const KnownStyle *known = &g_array_index(scribe->styles, KnownStyle, i);
+        if (known->script == wanted.script && known->choice.shuffle == choice.shuffle &&
+            known->choice.skeleton_rank == choice.skeleton_rank)
+            return known->style;
+    }
+    wanted.style = gw_style_new_varied(scribe->references, scribe->favourites, sample,
+                                       scribe->set->seed, choice, scribe->skeletons, error);
+    if (wanted.style != NULL)
+        g_array_append_val(scribe->styles, wanted);
+    return wanted.style;
+}
+
+/* Takes of a font alternate between its two nearest skeletons, and each has its own width. After
+ * the first two they also have their own choice of references. */
+static gboolean set_up(GwScribe *scribe, gunichar sample, GwVariant variant, GwEasel *easel,
+                       GError **error)
+{
+    guint take = scribe->set->take;
+    variant.style.skeleton_rank += scribe->manner.skeleton == GW_SPECIAL_NONE ? take % 2 : 0;
+    variant.style.shuffle += take / 2 * G_MAXUINT16;
+    float width = 1 + TAKE_SPREAD * (gw_proportions_for_seed(take).width - 1) + variant.widening;
+    gw_skeletons_offer(scribe->skeletons, gw_manner_get_skeleton(&scribe->manner, sample));
+    *easel =
+        (GwEasel){scribe->engine, scribe->skeletons,
+                  find_style(scribe, sample, variant.style, error), width, scribe->cancellable};
+    return easel->style != NULL;
+}
+
+/* Every script of one width takes its pen from the same letters, so that all agree. */
+static const GwPen *find_pen(GwScribe *scribe, gunichar character, GError **error)
+{
+    GwPen **pen = &scribe->pens[gw_character_is_full_width(character) ? 1 : 0];
+    gunichar sample = gw_pen_get_sample(character);
+    GwEasel easel;
+    if (*pen == NULL && set_up(scribe, sample, (GwVariant){0}, &easel, error))
+        *pen = gw_pen_new(&easel, scribe->references, sample, scribe->manner.is_soft, error);
+    return *pen;
+}
+
+/* The other skeletons are consulted only to clear a doubt. */
+static gboolean judge(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, GwTrial *trial,
+                      GError **error)
+{
+    g_autoptr(GPtrArray) forms = gw_glyph_array_new();
+    g_ptr_array_add(forms, gw_glyph_ref(skeleton));
+    GwVerdict verdict = gw_standard_judge(pen->standard, trial->glyph, forms);
+    if (verdict.doubt != GW_DOUBT_NONE) {
+        for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++)
+            if (!gw_add_skeleton(scribe->skeletons, style, skeleton->character, forms, error))
+                return FALSE;
+        verdict = gw_standard_judge(pen->standard, trial->glyph, forms);
+    }
+    trial->glyph->doubt = verdict.doubt;
+    trial->gravity = verdict.gravity;
+    return TRUE;
+}
+
+/* @skeleton is the set's usual one, which the pen has learnt against. */
+static gboolean finish(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, const GwGlyph *traced,
+                       GArray *trials, GError **error)
+{
+    GwGlyph *glyph = gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED,
+                                  g_array_copy(traced->outline), traced->advance);
+    g_array_append_val(trials, ((GwTrial){glyph}));
+    if (glyph->outline->len > 0)
+        gw_guides_apply(pen->guides, glyph->outline, skeleton);
+    if (skeleton->outline->len > 0 &&
+        !judge(scribe, pen, skeleton, &g_array_index(trials, GwTrial, trials->len - 1), error))
+        return FALSE;
+    if (scribe->manner.bounces)
+        gw_glyph_bounce(glyph, scribe->set->seed + scribe->set->take);
+    if (!gw_glyph_has_failed(glyph))
+        gw_spacing_fit(&scribe->spacing, glyph);
+    return TRUE;
+}
+
+/* What is known without the model: a space, or a guide letter that the pen has drawn. */
+static const GwGlyph *find_ready(const GwPen *pen, const GwGlyph *skeleton, GwVariant variant)
+{
+    gboolean is_usual = variant.style.skeleton_rank == 0 && variant.style.shuffle == 0 &&
+                        variant.widening == 0 && !variant.takes_other_form;
+    return skeleton->outline->len == 0 ? skeleton
+           : is_usual                  ? gw_glyph_array_find(pen->probes, skeleton->character)
+                                       : NULL;
+}
+
+/* Adds exactly one, as any skeleton falls back on those that have the character. */
+static gboolean add_source(GwScribe *scribe, const GwEasel *easel, GwGlyph *usual,
+                           GwVariant variant, GPtrArray *sources, GError **error)
+{
+    guint count = sources->len;
+    gunichar form = variant.takes_other_form ? find_other_form(usual->character) : usual->character;
+    if (!gw_add_skeleton(scribe->skeletons, easel->style->skeleton, form, sources, error))
+        return FALSE;
+    if (sources->len == count)
+        g_ptr_array_add(sources, gw_glyph_ref(usual));
+    const GwOutline *outline = ((GwGlyph *) sources->pdata[count])->outline;
+    if (outline->len > 0)
+        g_checksum_update(scribe->skeleton_digest, (const guchar *) outline->data,
+                          (gssize) (outline->len * sizeof(GwSegment)));
+    return TRUE;
+}
+
+gboolean gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint count,
+                        GwVariant variant, GArray *trials, GError **error)
+{
+    const GwPen *pen = find_pen(scribe, characters[0], error);
+    GwEasel usual, easel;
+    if (pen == NULL || !set_up(scribe, characters[0], (GwVariant){0}, &usual, error) ||
+        !set_up(scribe, characters[0], variant, &easel, error))
+        return FALSE;
+    g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), sources = gw_glyph_array_new();
+    for (guint i = 0; i < count; i++)
+        if (!gw_add_skeleton(scribe->skeletons, usual.style->skeleton, characters[i], skeletons,
+                             error))
+            return FALSE;
+    for (guint i = 0; i < skeletons->len; i++)
+        if (find_ready(pen, skeletons->pdata[i], variant) == NULL &&
+            !add_source(scribe, &easel, skeletons->pdata[i], variant, sources, error))
+            return FALSE;
+
+    g_autoptr(GPtrArray) traced = gw_glyph_array_new();
+    if (!gw_pen_trace(pen, &easel, sources, traced, error))
+        return FALSE;
+    for (guint i = 0, next = 0; i < skeletons->len; i++) {
+        const GwGlyph *ready = find_ready(pen, skeletons->pdata[i], variant);
+        if (!finish(scribe, pen, skeletons->pdata[i], ready != NULL ? ready : traced->pdata[next++],
+                    trials, error))
+            return FALSE;
+    }
+    return TRUE;
+}
