@@ -1,31 +1,33 @@
-/* The stock dialogs, in one place, as GTK and libadwaita replace these classes after our floor. */
+/* Every alert is made here, as their type changes with libadwaita's version. All take plain text.
+ * An answer is not given once the widget that asked has gone. */
 #pragma once
+
+#include "file-chooser.h"
 
 #include <adwaita.h>
 
 typedef enum {
-    GW_CHOOSE_REFERENCES,
-    GW_CHOOSE_REFERENCE_FOLDER,
-    GW_CHOOSE_PROJECT,
-    GW_CHOOSE_FONT_TARGET,
-    GW_CHOOSE_FOLDER,
-    GW_CHOOSE_PROJECT_TARGET,
-} GwChoice;
+    GW_ANSWER_NONE,
+    GW_ANSWER_DESTRUCTIVE,
+    GW_ANSWER_SUGGESTED,
+} GwAnswer;
 
-/* @files holds at least one GFile. Not called if the user backs out. */
-typedef void (*GwChosenFunc)(GtkWindow *parent, const GSList *files);
+/* Each button's label has a mnemonic. Any may be NULL; the first is then "Cancel". */
+typedef struct {
+    const char *heading, *body;
+    const char *none, *destructive, *suggested;
+} GwQuestion;
 
-/* @name is suggested for a target. */
-void gw_choose_files(GtkWindow *parent, GwChoice choice, const char *name, GwChosenFunc chosen);
+typedef void (*GwAnsweredFunc)(GtkWidget *owner, GwAnswer answer);
+void gw_ask(GtkWidget *owner, const GwQuestion *question, GwAnsweredFunc answered);
 
-typedef void (*GwConfirmedFunc)(GtkWindow *parent);
+/* Shows an entry for each of the @titles, which end with NULL, with @initial in the first. Calls
+ * @given with their texts, if the suggested answer is given. */
+typedef void (*GwTextsFunc)(GtkWidget *owner, const char *const *texts);
+void gw_ask_for_texts(GtkWidget *owner, const GwQuestion *question, const char *const *titles,
+                      const char *initial, GwTextsFunc given);
 
-/* @names are those of existing files, one to a line. */
-void gw_confirm_replacing(GtkWindow *parent, const char *names, GwConfirmedFunc confirmed);
-void gw_confirm_discarding(GtkWindow *parent, GwConfirmedFunc confirmed);
-
-typedef void (*GwCharactersFunc)(GtkWindow *parent, const char *languages, const char *text);
-void gw_ask_for_characters(GtkWindow *parent, GwCharactersFunc given);
+void gw_show_message(GtkWindow *parent, const char *heading, const char *message);
 
 /* Adds @message to the problem already showing over @parent, if there is one. */
 void gw_show_problem(GtkWindow *parent, const char *message);

@@ -26,46 +26,28 @@ draft_dep = declare_dependency(
 )
 
 ui_sources = files(
-  'audition.c',
+  'application.c',
   'box-editor-keys.c',
   'box-editor-paint.c',
   'box-editor-pointer.c',
   'box-editor.c',
-  'candidate-row.c',
-  'chip-entry.c',
-  'desk.c',
   'dialogs.c',
-  'export-dialog.c',
-  'keyword-bar.c',
+  'file-chooser.c',
   'picture-view.c',
   'review-dialog.c',
   'review-page.c',
-  'set-menu.c',
-  'suggestions.c',
   'transfer.c',
   'ui.c',
-  'window-actions.c',
-  'window-candidates.c',
-  'window-characters.c',
-  'window-drops.c',
-  'window-export.c',
-  'window-review.c',
-  'window.c',
-  'worker-drawing.c',
-  'worker-export.c',
-  'worker-files.c',
-  'worker-sources.c',
-  'worker-tasks.c',
-  'worker.c',
 )
-subdir('grid')
-subdir('inspector')
-subdir('proof')
+ui_folders = ['desk', 'grid', 'inspector', 'keywords', 'proof', 'window']
+foreach folder : ui_folders
+  subdir(folder)
+endforeach
 
 ui_base = declare_dependency(
-  include_directories: ['.', 'grid', 'inspector', 'proof'],
+  include_directories: ['.'] + ui_folders,
   compile_args: '-DGW_RESOURCE_PATH="/@0@"'.format(app_id.replace('.', '/')),
-  dependencies: [draft_dep, adwaita],
+  dependencies: [draft_dep, adwaita, dependency('fontconfig', include_type: 'system')],
 )
 
 # Linked whole, since nothing refers to the resources by name.

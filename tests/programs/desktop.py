@@ -4,15 +4,20 @@ import os
 import sqlite3
 import subprocess
 import time
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 from letters import BUILD
 from PIL import ImageGrab
 
-MAIN = "Glyphwright"
+MAIN = "(.* – )?Glyphwright"
+UNSAVED = "• .* – Glyphwright"
 REVIEW = "Review Letters"
-PATIENCE_SECONDS = 120
+PROJECT = "project.glyphwright"
+PATIENCE_SECONDS = float(os.environ.get("GLYPHWRIGHT_TEST_PATIENCE", "120"))
+QUIET_SECONDS = 0.3
+STILLNESS = "[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n"
 
 
 def wait_for(condition):
@@ -23,8 +28,19 @@ def wait_for(condition):
     return result
 
 
+def is_working(process):
+    for status in Path(f"/proc/{process.pid}/task").glob("*/stat"):
+        with suppress(OSError):
+            if status.read_text().rpartition(") ")[2][0] in "RD":
+                return True
+    return False
+
+
 class Desktop:
     def __init__(self, home):
+        self.home = home
+        (home / "config/gtk-4.0").mkdir(parents=True, exist_ok=True)
+        (home / "config/gtk-4.0/settings.ini").write_text(STILLNESS)
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"]
         server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.processes = [server]
@@ -32,12 +48,13 @@ class Desktop:
         self.environment = os.environ | {
             "DISPLAY": f":{server.stdout.readline().strip()}",
             "XDG_DATA_HOME": str(home),
+            "XDG_CONFIG_HOME": str(home / "config"),
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "GSETTINGS_BACKEND": "memory",
             "GDK_BACKEND": "x11",
             "GSK_RENDERER": "cairo",
             "GTK_A11Y": "none",
-            "G_DEBUG": "fatal-criticals",
+            "G_DEBUG": "fatal-warnings",
             "LC_ALL": "C.UTF-8",
         }
 
@@ -49,6 +66,34 @@ class Desktop:
     def start(self, program, *arguments):
         self.processes.append(subprocess.Popen([BUILD / program, *arguments], env=self.environment))
         return self.processes[-1]
+
+    def launch(self, *files):
+        """Starts the application, and waits until it has done all that it will with these."""
+        application = self.start("app/ui/glyphwright", *files)
+        self.window(MAIN)
+        self.settle()
+        return application
+
+    def settle(self):
+        """Waits until neither the X server nor any program has had work to do for a while."""
+        last_work = time.monotonic()
+        deadline = last_work + PATIENCE_SECONDS
+        while time.monotonic() < last_work + QUIET_SECONDS:
+            assert time.monotonic() < deadline, "the application never came to rest"
+            if any(map(is_working, self.processes)):
+                last_work = time.monotonic()
+            time.sleep(0.01)
+
+    def save(self):
+        """Brings the file of a project that has one up to date."""
+        self.settle()
+        self.press(MAIN, "ctrl+s")
+        self.settle()
+        wait_for(lambda: not self.windows(UNSAVED))
+
+    def resize(self, width, height):
+        self.xdotool("windowsize", self.window(MAIN), width, height)
+        self.settle()
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]
@@ -96,19 +141,26 @@ class Desktop:
 
 
 @pytest.fixture
-def desktop(tmp_path):
+def desktop(tmp_path, request):
+    failures = request.session.testsfailed
     with closing(Desktop(tmp_path)) as started:
         yield started
+        if request.session.testsfailed > failures:
+            started.screenshot().save(tmp_path / "failure.png")
+            print(f"The screen is kept as {tmp_path / 'failure.png'}")
 
 
 @pytest.fixture
 def query(tmp_path):
+    """Reads the newest working copy."""
+
     def run(sql):
-        path = tmp_path / "glyphwright/Sketchbook.glyphwright"
+        copies = (tmp_path / "glyphwright/working-copies").glob("*/copy.glyphwright")
         try:
+            path = max(copies, key=lambda copy: copy.parent.stat().st_mtime_ns)
             with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as project:
                 return project.execute(sql).fetchall()
-        except sqlite3.DatabaseError:
+        except (sqlite3.DatabaseError, OSError, ValueError):
             return []
 
     return run
@@ -119,9 +171,6 @@ def finished_sets(query):
 
 
 def start_quickly(cli, desktop, tmp_path, *arguments):
-    """The window takes over the few steps and characters of the set that it opens with."""
-    (tmp_path / "glyphwright").mkdir()
-    cli("generate", *arguments, "--project", "glyphwright/Sketchbook.glyphwright")
-    application = desktop.start("app/ui/glyphwright")
-    wait_for((tmp_path / "glyphwright/last-project").exists)
-    return application
+    """Opens PROJECT, made from these arguments. The window takes over its steps and characters."""
+    cli("generate", *arguments, "--project", PROJECT)
+    return desktop.launch(tmp_path / PROJECT)

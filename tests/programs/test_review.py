@@ -1,13 +1,12 @@
 """The import review and the clipboard, driven by real pointer and key events."""
 
 import pytest
-from desktop import MAIN, REVIEW, desktop, finished_sets, query, start_quickly, wait_for
+from desktop import MAIN, PROJECT, REVIEW, desktop, finished_sets, query, start_quickly, wait_for
 from letters import BOLD, bounds, ink, overlap, save_letters
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 __all__ = ["desktop", "query"]
 
-PROJECT = "glyphwright/Sketchbook.glyphwright"
 PAPER = (255, 236, 200)
 SIZE, BASELINE, PITCH = 160, 200, 170
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90">
@@ -86,6 +85,7 @@ def test_a_wordmark_is_labelled_and_mended_by_pointer(application, cli, desktop,
     desktop.xdotool("key", "ctrl+Return")
     assert own_letters(query, 2) == "HRag"
 
+    desktop.save()
     cli("export", PROJECT, "-o", "reviewed.ttf")
     _, bottom, _, top = bounds(tmp_path / "reviewed.ttf", "H")
     assert bottom / (top - bottom) == pytest.approx(8 / (0.714 * SIZE), abs=0.025)
@@ -112,6 +112,7 @@ def test_the_keyboard_is_enough(application, cli, desktop, query, tmp_path):
     desktop.press(MAIN, "ctrl+shift+r")
     desktop.press(REVIEW, "Tab", "End", "g", "ctrl+Return")
     assert own_letters(query, 3) == "HRag"
+    desktop.save()
     cli("export", PROJECT, "-o", "reviewed.ttf")
     assert overlap(tmp_path / "reviewed.ttf", BOLD, "HRag") > 0.85
 
@@ -142,6 +143,7 @@ def test_a_crash_loses_neither_picture_nor_review(application, desktop, query, t
     application.wait()
 
     desktop.start("app/ui/glyphwright")
+    desktop.press("Restore Unsaved Work\\?", "Return")
     wait_for(lambda: desktop.press(MAIN, "alt+u") or desktop.windows(REVIEW))
     desktop.press(REVIEW, "Return")
     assert own_letters(query, 2) == "HRd"
@@ -152,7 +154,7 @@ def test_a_review_that_is_put_off_can_be_discarded(application, desktop, query, 
     desktop.drag(["--type=image/png", picture], MAIN)
     desktop.press(REVIEW, "Escape")
     assert query("SELECT name FROM waiting_source") == [("Pasted picture",)]
-    wait_for(lambda: desktop.press(MAIN, "alt+i") or desktop.windows("Discard.*"))
+    wait_for(lambda: desktop.press(MAIN, "alt+s") or desktop.windows("Discard.*"))
     desktop.press("Discard.*", "alt+d")
     wait_for(lambda: query("SELECT count() FROM file") == [(1,)])
 

@@ -1,15 +1,52 @@
 """The window, driven by real pointer and key events."""
 
 import sqlite3
+from configparser import ConfigParser
 from contextlib import closing
 
-from desktop import MAIN, REVIEW, desktop, finished_sets, query, start_quickly, wait_for
+import pytest
+from desktop import (
+    MAIN,
+    PROJECT,
+    REVIEW,
+    UNSAVED,
+    desktop,
+    finished_sets,
+    query,
+    start_quickly,
+    wait_for,
+)
 from fontTools.ttLib import TTFont
 from letters import BOLD, assert_sanitary, characters_of, overlap, save_letters
 
 __all__ = ["desktop", "query"]
 
-FIRST_TILE = (55, 315)
+SAVE_CHANGES = "Save Changes\\?"
+RESTORE = "Restore Unsaved Work\\?"
+HANZI = "SELECT character, outline FROM glyph WHERE character >= 0x4e00"
+
+
+@pytest.fixture
+def application(cli, desktop, tmp_path):
+    """With a project of five letters, whose family is Mine."""
+    arguments = ["--ref", f"HRag={BOLD}", "--chars", "n", "--name", "Mine"]
+    return start_quickly(cli, desktop, tmp_path, *arguments)
+
+
+def read(path, sql):
+    with closing(sqlite3.connect(path)) as project, project:
+        return project.execute(sql).fetchall()
+
+
+def families(query):
+    return [family for (family,) in query("SELECT family FROM glyph_set ORDER BY id")]
+
+
+def rename_family(desktop, query, family):
+    desktop.press(MAIN, "alt+f", "ctrl+a")
+    desktop.xdotool("type", family)
+    wait_for(lambda: family in families(query))
+    desktop.xdotool("key", "alt+g")
 
 
 def type_path(desktop, dialog, path):
@@ -19,14 +56,8 @@ def type_path(desktop, dialog, path):
 
 
 def open_export_dialog(desktop):
-    """The shortcut is ignored until the window has a finished set."""
-
-    def dialog_opens():
-        desktop.press(MAIN, "ctrl+e")
-        desktop.xdotool("sleep", 1)
-        return desktop.windows("Export")
-
-    wait_for(dialog_opens)
+    desktop.settle()
+    desktop.press(MAIN, "ctrl+e")
 
 
 def export(desktop, path):
@@ -36,19 +67,25 @@ def export(desktop, path):
     wait_for(path.exists)
 
 
-def quit_application(desktop, application):
+def quit_application(desktop, application, answer=None):
+    desktop.settle()
     desktop.press(MAIN, "ctrl+q")
+    if answer is not None:
+        desktop.press(SAVE_CHANGES, answer)
     assert application.wait(60) == 0
 
 
-def test_drop_export_and_come_back(desktop, query, tmp_path):
+def test_drop_export_save_and_come_back(desktop, query, tmp_path):
     desktop.environment["SOURCE_DATE_EPOCH"] = "1"
     pictures = save_letters(tmp_path / "mes lettres é")
-    application = desktop.start("app/ui/glyphwright")
+    application = desktop.launch()
     desktop.drag(pictures, MAIN)
     wait_for(lambda: finished_sets(query) == 1)
     export(desktop, tmp_path / "first.ttf")
-    quit_application(desktop, application)
+    desktop.press(MAIN, "ctrl+q")
+    desktop.press(SAVE_CHANGES, "Return")
+    type_path(desktop, "Save Project", tmp_path / "my <font>")
+    assert application.wait(60) == 0
 
     assert_sanitary(tmp_path / "first.ttf")
     assert len(characters_of(tmp_path / "first.ttf")) == 95
@@ -56,7 +93,9 @@ def test_drop_export_and_come_back(desktop, query, tmp_path):
 
     for picture in pictures:
         picture.unlink()
-    application = desktop.start("app/ui/glyphwright")
+    application = desktop.launch()
+    desktop.press(MAIN, "ctrl+k", *["Tab"] * 6, "Return")
+    desktop.window("my <font> – Glyphwright")
     export(desktop, tmp_path / "second.ttf")
     assert (tmp_path / "second.ttf").read_bytes() == (tmp_path / "first.ttf").read_bytes()
     quit_application(desktop, application)
@@ -82,9 +121,11 @@ def test_keywords_pick_and_export(cli, desktop, query, tmp_path):
     cli("generate", *same, "-o", "direct.ttf", SOURCE_DATE_EPOCH=1)
     assert (tmp_path / "picked.ttf").read_bytes() == (tmp_path / "direct.ttf").read_bytes()
 
-    desktop.press(MAIN, "ctrl+l", "alt+2")
+    desktop.press(MAIN, "ctrl+shift+k", "alt+2")
     wait_for(lambda: query("SELECT 1 FROM candidate WHERE parent = 3"))
-    quit_application(desktop, application)
+    desktop.press(MAIN, "ctrl+q")
+    desktop.press(SAVE_CHANGES, "alt+d")
+    assert application.wait(60) == 0
 
 
 def test_letters_dropped_beside_keywords_are_matched(cli, desktop, query, tmp_path):
@@ -98,24 +139,61 @@ def test_letters_dropped_beside_keywords_are_matched(cli, desktop, query, tmp_pa
     assert dict(origins) == {"H": 1, "a": 1, "n": 2, "w": 2, " ": 2}
 
 
-def test_a_variation_is_exported_and_outlasts_drawing_again(cli, desktop, query, tmp_path):
-    desktop.environment["SOURCE_DATE_EPOCH"] = "1"
-    start_quickly(cli, desktop, tmp_path, "--ref", f"HRag={BOLD}", "--chars", "B")
-    project = "glyphwright/Sketchbook.glyphwright"
-    cli("export", project, "-o", "before.ttf", SOURCE_DATE_EPOCH=1)
-    desktop.focus(MAIN)
-    desktop.xdotool("mousemove", "--window", desktop.window(MAIN), *FIRST_TILE, "click", 1)
-    wait_for(lambda: query("SELECT 1 FROM key_letter"))
-    desktop.press("Variations", "Return")
-    assert wait_for(lambda: query("SELECT glyph_set, char(character) FROM variation")) == [(1, "B")]
-    export(desktop, tmp_path / "varied.ttf")
-    assert (tmp_path / "varied.ttf").read_bytes() != (tmp_path / "before.ttf").read_bytes()
-    assert overlap(tmp_path / "varied.ttf", BOLD, "B") > 0.5
+def test_every_step_is_undone_and_redone(application, desktop, query):
+    def look():
+        desktop.settle()
+        sets = query("SELECT id, name, family FROM glyph_set")
+        return sets, query("SELECT * FROM glyph ORDER BY glyph_set, character")
 
+    history = [look()]
     desktop.press(MAIN, "ctrl+r")
     wait_for(lambda: finished_sets(query) == 2)
-    cli("export", project, "-o", "again.ttf", SOURCE_DATE_EPOCH=1)
-    assert (tmp_path / "again.ttf").read_bytes() == (tmp_path / "varied.ttf").read_bytes()
+    history.append(look())
+    rename_family(desktop, query, "Harbour")
+    history.append(look())
+    desktop.xdotool("key", "ctrl+b", "sleep", 0.5, "key", "F2")
+    desktop.type("Rename Glyph Set", "Second <b>\n")
+    history.append(look())
+    assert history[-1][0] == [(1, None, "Mine"), (2, "Second <b>", "Harbour")]
+    desktop.press(MAIN, "ctrl+b")
+    desktop.settle()
+    desktop.xdotool("key", "Down", "Delete")
+    history.append(look())
+    assert families(query) == ["Harbour"]
+
+    for state in reversed(history[:-1]):
+        desktop.press(MAIN, "ctrl+z")
+        assert look() == state
+    assert not desktop.windows(UNSAVED)
+    for state in history[1:]:
+        desktop.xdotool("key", "ctrl+shift+z")
+        assert look() == state
+
+
+def test_the_file_changes_only_when_it_is_saved(application, desktop, query, tmp_path):
+    project = tmp_path / PROJECT
+    original = project.read_bytes()
+    rename_family(desktop, query, "Kept")
+    desktop.press(UNSAVED, "ctrl+n")
+    desktop.press(SAVE_CHANGES, "Escape")
+    assert project.read_bytes() == original
+    desktop.save()
+    assert read(project, "SELECT family FROM glyph_set") == [("Kept",)]
+
+    rename_family(desktop, query, "Ours")
+    read(project, "UPDATE glyph_set SET family = 'Theirs'")
+    desktop.press(UNSAVED, "ctrl+s")
+    desktop.press("The File Has Changed", "Escape")
+    desktop.press(MAIN, "F10")
+    desktop.settle()
+    desktop.xdotool("key", "alt+v")
+    desktop.press("Revert.*", "alt+r")
+    wait_for(lambda: families(query) == ["Theirs"])
+
+    rename_family(desktop, query, "Dropped")
+    quit_application(desktop, application, "alt+d")
+    assert read(project, "SELECT family FROM glyph_set") == [("Theirs",)]
+    assert families(query) == []
 
 
 def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_path):
@@ -124,7 +202,7 @@ def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_p
     desktop.press("Add Characters", "Tab")
     desktop.xdotool("type", "ñ")
     desktop.xdotool("key", "Return")
-    wait_for(lambda: finished_sets(query) == 2)
+    wait_for(lambda: query("SELECT 1 FROM glyph_set WHERE characters = 'nñ' AND is_complete"))
 
     folder = tmp_path / "family"
     folder.mkdir()
@@ -143,7 +221,16 @@ def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_p
     for font in folder.iterdir():
         assert "ñ" in characters_of(font)
         assert TTFont(font)["name"].getDebugName(9) == "O'Neil <b>"
-    assert query("SELECT designer, licence FROM glyph_set WHERE id = 2") == [("O'Neil <b>", None)]
+    assert query("SELECT designer, licence FROM glyph_set") == [("O'Neil <b>", None)]
+
+    desktop.press(MAIN, "ctrl+shift+e")
+    assert len(wait_for(lambda: query("SELECT 1 FROM export")[1:])) == 1
+    desktop.settle()
+    assert len(list((tmp_path / "fonts").rglob("*.[ot]tf"))) == 4
+
+    desktop.press(MAIN, "ctrl+z", "ctrl+z")
+    wait_for(lambda: query("SELECT designer, characters FROM glyph_set") == [(None, "n")])
+    assert len(query("SELECT 1 FROM glyph WHERE character > 127")) == 0
 
 
 def test_a_bad_file_is_named_and_the_rest_are_used(desktop, query, tmp_path):
@@ -168,54 +255,73 @@ def test_the_picker_adds_a_picture_and_asks_for_its_letter(desktop, query, tmp_p
     assert own == [("H",), ("R",)]
 
 
-def test_a_long_drawing_lets_a_drop_in_and_keeps_its_glyphs_if_cancelled(
-    cli, desktop, query, tmp_path
-):
-    (tmp_path / "glyphwright").mkdir()
-    project = "glyphwright/Sketchbook.glyphwright"
-    cli("generate", "--ref", f"HRag={BOLD}", "--chars", "H", "--project", project)
-    with closing(sqlite3.connect(tmp_path / project)) as database, database:
-        many = "".join(map(chr, range(0x4E00, 0x9FA5)))
-        database.execute("UPDATE glyph_set SET characters = ?", [many])
+def test_a_long_drawing_lets_edits_in_and_outlasts_a_crash(cli, desktop, query, tmp_path):
+    cli("generate", "--ref", f"HRag={BOLD}", "--chars", "H", "--project", PROJECT)
+    many = "".join(map(chr, range(0x4E00, 0x5E00)))
+    read(tmp_path / PROJECT, f"UPDATE glyph_set SET characters = '{many}'")
+    application = desktop.launch(tmp_path / PROJECT)
+    desktop.press(MAIN, "ctrl+r")
+    wait_for(lambda: query(HANZI))
+    rename_family(desktop, query, "Midway")
+    application.kill()
+    application.wait()
+    before = query(HANZI)
 
     application = desktop.start("app/ui/glyphwright")
-    drawn = "SELECT 1 FROM glyph WHERE glyph_set = 2 AND character >= 0x4e00"
-    wait_for(lambda: query(drawn) or desktop.press(MAIN, "ctrl+r"))
+    desktop.press(RESTORE, "Return")
+    wait_for(lambda: len(query(HANZI)) > len(before))
     desktop.drag([save_letters(tmp_path, "R")[0].rename(tmp_path / "scan.png")], MAIN)
     desktop.press(REVIEW, "Escape")
     assert query("SELECT name FROM waiting_source") == [("scan.png",)]
     desktop.press(MAIN, "Escape")
     export(desktop, tmp_path / "part.ttf")
-    assert finished_sets(query) == 1
-    assert 5 < len(characters_of(tmp_path / "part.ttf")) == len(query(drawn)) + 4 < len(many)
+    assert set(before) < set(query(HANZI))
+    assert TTFont(tmp_path / "part.ttf")["name"].getDebugName(1) == "Midway"
+    assert len(characters_of(tmp_path / "part.ttf")) == len(query(HANZI)) + 5 < len(many)
+
+    desktop.press(MAIN, "ctrl+d", "ctrl+z", "ctrl+z")
+    wait_for(lambda: families(query) == ["Untitled"])
+    assert query(HANZI) == []
+    quit_application(desktop, application, "alt+d")
+
+
+def test_a_damaged_project_is_refused_and_left_alone(desktop, query, tmp_path):
+    (tmp_path / PROJECT).write_text("wreckage")
+    application = desktop.launch(tmp_path / PROJECT)
+    desktop.press("That Did Not Work", "Escape")
     quit_application(desktop, application)
+    assert (tmp_path / PROJECT).read_text() == "wreckage"
 
 
-def test_a_damaged_sketchbook_is_kept_and_replaced(desktop, query, tmp_path):
-    (tmp_path / "glyphwright").mkdir()
-    (tmp_path / "glyphwright/Sketchbook.glyphwright").write_text("wreckage")
-    desktop.start("app/ui/glyphwright", *save_letters(tmp_path, "H"))
-    desktop.window("That Did Not Work")
+def test_the_wordmark_example_becomes_a_font(desktop, query):
+    desktop.launch()
+    desktop.press(MAIN, *["Tab"] * 4, "Return")
+    desktop.press(REVIEW, "ctrl+Return")
     wait_for(lambda: finished_sets(query) == 1)
-    (kept,) = (tmp_path / "glyphwright").glob("Damaged*")
-    assert kept.read_text() == "wreckage"
+    assert query("SELECT group_concat(char(character), '') FROM glyph WHERE origin = 1") == [("Haboru",)]
 
 
-def test_the_last_project_returns_and_survives_a_copy_onto_itself(cli, desktop, tmp_path):
-    project = tmp_path / "mine.glyphwright"
-    cli("generate", "--ref", f"HRag={BOLD}", "--chars", "n", "--project", project)
-    application = desktop.start("app/ui/glyphwright", project)
-    export(desktop, tmp_path / "first.ttf")
+def test_every_page_fits_a_phone_and_the_size_is_remembered(application, desktop, tmp_path):
+    def width():
+        shape = desktop.xdotool("getwindowgeometry", "--shell", desktop.window(MAIN))
+        return int(shape.split("WIDTH=")[1].split()[0])
+
+    desktop.resize(360, 640)
+    for keys in ["alt+p", "alt+c", "alt+i", "alt+f", "ctrl+k", "ctrl+n"]:
+        desktop.press(MAIN, keys)
+        desktop.settle()
+        assert width() == 360, keys
     quit_application(desktop, application)
+    preferences = ConfigParser()
+    preferences.read(tmp_path / "config/glyphwright/preferences.ini")
+    assert int(preferences["window"]["width"]) <= 360
+    desktop.launch()
+    assert width() == 360
 
-    desktop.start("app/ui/glyphwright")
-    export(desktop, tmp_path / "second.ttf")
-    assert characters_of(tmp_path / "second.ttf") == set("HRagn ")
-    desktop.press(MAIN, "ctrl+shift+s")
-    type_path(desktop, "Save a Copy", project)
-    desktop.xdotool("sleep", 1)
-    desktop.press("", "alt+r")
-    wait_for(lambda: not desktop.windows("Save a Copy"))
+
+def test_a_chosen_device_that_has_gone_gives_way(cli, desktop, query, tmp_path):
+    (tmp_path / "config/glyphwright").mkdir()
+    (tmp_path / "config/glyphwright/preferences.ini").write_text(f"[drawing]\ndevice={'f' * 32}\n")
+    start_quickly(cli, desktop, tmp_path, "--ref", f"HRag={BOLD}", "--chars", "n")
     desktop.press(MAIN, "ctrl+r")
-    with closing(sqlite3.connect(project)) as database:
-        wait_for(lambda: database.execute("SELECT 1 FROM glyph_set WHERE id = 2").fetchall())
+    wait_for(lambda: finished_sets(query) == 2)

@@ -1,0 +1,15 @@
+ui_sources += files(
+  'characters.c',
+  'desk-news.c',
+  'desk.c',
+  'news.c',
+  'preferences.c',
+  'set-title.c',
+  'worker-candidates.c',
+  'worker-drawing.c',
+  'worker-files.c',
+  'worker-sources.c',
+  'worker-tasks.c',
+  'worker-view.c',
+  'worker.c',
+)

@@ -1,0 +1,77 @@
+#include "preferences.h"
+
+#define DEFAULT_WIDTH 1180
+#define DEFAULT_HEIGHT 820
+#define SMALLEST_SIDE 294
+#define LARGEST_SIDE 8192
+#define PRIVATE_FOLDER 0700
+
+static GMutex lock;
+
+static char *locate(void)
+{
+    return g_build_filename(g_get_user_config_dir(), "glyphwright", "preferences.ini", NULL);
+}
+
+/* A file that is missing or damaged gives the defaults. Call it under the lock. */
+static GKeyFile *get_keys(void)
+{
+    static GKeyFile *keys;
+    if (keys == NULL) {
+        g_autofree char *path = locate();
+        keys = g_key_file_new();
+        g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL);
+    }
+    return keys;
+}
+
+/* If they cannot be written, they still hold for this run. */
+static void save_keys(void)
+{
+    g_autofree char *path = locate(), *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, PRIVATE_FOLDER);
+    g_key_file_save_to_file(get_keys(), path, NULL);
+}
+
+char *gw_preferences_dup_device(void)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    return g_key_file_get_string(get_keys(), "drawing", "device", NULL);
+}
+
+void gw_preferences_set_device(const char *uuid)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    if (uuid != NULL)
+        g_key_file_set_string(get_keys(), "drawing", "device", uuid);
+    else
+        g_key_file_remove_key(get_keys(), "drawing", "device", NULL);
+    save_keys();
+}
+
+static int get_side(const char *key, int usual)
+{
+    int side = g_key_file_get_integer(get_keys(), "window", key, NULL);
+    return side >= SMALLEST_SIDE && side <= LARGEST_SIDE ? side : usual;
+}
+
+GwWindowShape gw_preferences_get_shape(void)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    return (GwWindowShape){
+        get_side("width", DEFAULT_WIDTH),
+        get_side("height", DEFAULT_HEIGHT),
+        g_key_file_get_boolean(get_keys(), "window", "is-maximised", NULL),
+        g_key_file_get_boolean(get_keys(), "window", "hides-panel", NULL),
+    };
+}
+
+void gw_preferences_set_shape(const GwWindowShape *shape)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_key_file_set_integer(get_keys(), "window", "width", shape->width);
+    g_key_file_set_integer(get_keys(), "window", "height", shape->height);
+    g_key_file_set_boolean(get_keys(), "window", "is-maximised", shape->is_maximised);
+    g_key_file_set_boolean(get_keys(), "window", "hides-panel", shape->hides_panel);
+    save_keys();
+}

@@ -1,0 +1,102 @@
+/* The worker's requests that open and close projects. */
+#include "worker-private.h"
+
+#include "settings.h"
+
+#include <glib/gi18n.h>
+
+static gboolean show_project(GwWorker *worker, GError **error)
+{
+    worker->project = gw_document_get_project(worker->document);
+    worker->projects_opened++;
+    worker->merged_set = 0;
+    gw_worker_forget_set(worker);
+    g_ptr_array_set_size(worker->specimens, 0);
+    gw_worker_post(worker, (GwNews){GW_NEWS_PROJECT,
+                                    gw_project_dup_setting(worker->project, GW_SAMPLE_SETTING)});
+    GwCandidate *unused = NULL;
+    if (!gw_worker_refresh(worker, FALSE, error) ||
+        !gw_project_find_unused_candidate(worker->project, &unused, error))
+        return FALSE;
+    if (unused != NULL)
+        gw_worker_post(worker, (GwNews){GW_NEWS_BRIEF, .candidate = unused});
+    return TRUE;
+}
+
+static gboolean close_document(GwWorker *worker, GwRequest *request, GError **error)
+{
+    worker->project = NULL;
+    if (request->discards)
+        g_clear_pointer(&worker->document, gw_document_discard);
+    g_clear_pointer(&worker->document, gw_document_free);
+    return TRUE;
+}
+
+/* Takes @document. If that is NULL, the one that is open stays. */
+static gboolean switch_to(GwWorker *worker, GwRequest *request, GwDocument *document,
+                          GError **error)
+{
+    if (document == NULL)
+        return FALSE;
+    close_document(worker, request, error);
+    worker->document = document;
+    return show_project(worker, error);
+}
+
+static gboolean start_project(GwWorker *worker, GwRequest *request, GError **error)
+{
+    return switch_to(worker, request, gw_document_new(error), error);
+}
+
+static gboolean open_project(GwWorker *worker, GwRequest *request, GError **error)
+{
+    if (request->text == NULL) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                            _("The project is not on this computer. Copy it here first."));
+        return FALSE;
+    }
+    return switch_to(worker, request, gw_document_open(request->text, error), error);
+}
+
+static gboolean recover_project(GwWorker *worker, GwRequest *request, GError **error)
+{
+    return switch_to(worker, request, gw_document_recover(request->text, error), error);
+}
+
+static gboolean revert_project(GwWorker *worker, GwRequest *request, GError **error)
+{
+    return gw_document_revert(worker->document, error) && show_project(worker, error);
+}
+
+/* Nothing that was asked of the last project is worth waiting for. */
+static void submit_change(GwWorker *worker, GwRequest request)
+{
+    gw_worker_cancel(worker);
+    request.needs_no_project = TRUE;
+    gw_worker_submit(worker, request);
+}
+
+void gw_worker_open(GwWorker *worker, GFile *file, gboolean discards)
+{
+    if (file == NULL)
+        submit_change(worker, (GwRequest){start_project, .discards = discards});
+    else
+        submit_change(
+            worker, (GwRequest){open_project, .text = g_file_get_path(file), .discards = discards});
+}
+
+void gw_worker_recover(GwWorker *worker, GFile *copy, gboolean discards)
+{
+    submit_change(
+        worker, (GwRequest){recover_project, .text = g_file_get_path(copy), .discards = discards});
+}
+
+void gw_worker_revert(GwWorker *worker)
+{
+    submit_change(worker, (GwRequest){revert_project, .is_for_project = TRUE});
+}
+
+void gw_worker_abandon(GwWorker *worker)
+{
+    submit_change(worker, (GwRequest){close_document, .discards = TRUE});
+}

@@ -1,0 +1,112 @@
+/* The worker's request that runs a widget's task. */
+#include "worker-private.h"
+
+struct GwJob {
+    GwWork work; /* first, so that it leads back here */
+    GwWorker *worker;
+    GwTask task;
+    GWeakRef owner;
+    gulong cancel_handler;
+    GError *error;
+};
+
+typedef struct {
+    GwJob *job;
+    gpointer item;
+    GDestroyNotify free_item;
+} Report;
+
+/* Whether there is still somebody to tell. */
+static gboolean is_heard(const GwJob *job, const GObject *owner)
+{
+    return job->worker->listener != NULL && (owner != NULL || job->task.owner == NULL);
+}
+
+static void deliver_report(gpointer data)
+{
+    g_autofree Report *report = data;
+    GwJob *job = report->job;
+    g_autoptr(GObject) owner = g_weak_ref_get(&job->owner);
+    if (job->task.report != NULL && is_heard(job, owner))
+        job->task.report(owner, report->item, job->task.data);
+    if (report->free_item != NULL)
+        report->free_item(report->item);
+}
+
+void gw_work_report(GwWork *work, gpointer item, GDestroyNotify free_item)
+{
+    Report report = {(GwJob *) work, item, free_item};
+    g_idle_add_once(deliver_report, g_memdup2(&report, sizeof report));
+}
+
+void gw_work_set_progress(GwWork *work, double fraction)
+{
+    gw_worker_post_progress(((GwJob *) work)->worker, fraction);
+}
+
+void gw_work_tell(const char *message, gpointer work)
+{
+    gw_worker_post_notice(message, ((GwJob *) work)->worker);
+}
+
+static void deliver_end(gpointer data)
+{
+    g_autofree GwJob *job = data;
+    g_autoptr(GObject) owner = g_weak_ref_get(&job->owner);
+    if (job->task.done != NULL && is_heard(job, owner))
+        job->task.done(owner, job->task.data, job->error);
+    if (job->task.free_data != NULL)
+        job->task.free_data(job->task.data);
+    g_cancellable_disconnect(job->task.cancellable, job->cancel_handler);
+    g_clear_object(&job->task.cancellable);
+    g_weak_ref_clear(&job->owner);
+    g_clear_error(&job->error);
+    g_atomic_rc_box_release(job->worker);
+}
+
+void gw_job_finish(GwJob *job, const GError *error)
+{
+    job->error = error != NULL ? g_error_copy(error) : NULL;
+    g_idle_add_once(deliver_end, job);
+}
+
+static gboolean run_task(GwWorker *worker, GwRequest *request, GError **error)
+{
+    gboolean needs_engine = request->activity != NULL && !request->job->task.needs_no_engine;
+    if (g_cancellable_set_error_if_cancelled(request->cancellable, error) ||
+        (needs_engine && !gw_worker_start_drawing(worker, error)))
+        return FALSE;
+    g_autoptr(GwGlyphSet) set =
+        request->id != 0 ? gw_worker_load_set(worker, request->id, error) : NULL;
+    if (request->id != 0 && set == NULL)
+        return FALSE;
+    GwJob *job = request->job;
+    job->work = (GwWork){worker->project, set, needs_engine ? worker->engine : NULL,
+                         request->cancellable, worker->document};
+    return job->task.run(&job->work, job->task.data, error);
+}
+
+static void pass_cancel_on(GCancellable *from, GCancellable *to)
+{
+    g_cancellable_cancel(to);
+}
+
+void gw_worker_run(GwWorker *worker, gint64 id, const GwTask *task)
+{
+    GwJob *job = g_new0(GwJob, 1);
+    job->worker = g_atomic_rc_box_acquire(worker);
+    job->task = *task;
+    g_weak_ref_init(&job->owner, task->owner);
+    GCancellable *cancellable = g_cancellable_new();
+    if (task->cancellable != NULL)
+        job->cancel_handler =
+            g_cancellable_connect(g_object_ref(task->cancellable), G_CALLBACK(pass_cancel_on),
+                                  g_object_ref(cancellable), g_object_unref);
+    gw_worker_submit(worker,
+                     (GwRequest){run_task, .job = job, .id = id, .number = task->character,
+                                 .activity = g_strdup(task->activity),
+                                 .undo_name = g_strdup(task->undo_name), .merges = task->merges,
+                                 .is_errand = TRUE, .is_for_project = id != 0,
+                                 .resists_cancel = task->activity == NULL || task->needs_no_engine,
+                                 .cancellable = cancellable});
+}

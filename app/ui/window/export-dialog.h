@@ -1,0 +1,23 @@
+/* Asks for the format, styles and credits of an export. */
+#pragma once
+
+#include "export.h"
+
+#include <adwaita.h>
+
+#define GW_TYPE_EXPORT_DIALOG (gw_export_dialog_get_type())
+G_DECLARE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, AdwWindow)
+
+typedef struct {
+    GwFormat format;
+    guint styles;      /* as in publish.h */
+    gboolean installs; /* for this user, instead of exporting */
+} GwExportChoice;
+
+/* Each credit is NULL if the designer left it as it was. */
+typedef void (*GwExportFunc)(GtkWindow *parent, GwExportChoice choice, const char *designer,
+                             const char *copyright, const char *licence);
+
+/* Shows the credits of @set, none of which is NULL, and @notices, which are plain text. */
+void gw_export_dialog_show(GtkWindow *parent, const GwGlyphSet *set, GStrv notices,
+                           GwExportChoice choice, GwExportFunc accepted);

@@ -1,0 +1,23 @@
+ui_sources += files(
+  'breakpoint.c',
+  'devices.c',
+  'examples.c',
+  'export-dialog.c',
+  'font-page.c',
+  'project-tools.c',
+  'set-list.c',
+  'specimen-row.c',
+  'status-bar.c',
+  'welcome.c',
+  'window-candidates.c',
+  'window-document.c',
+  'window-drawing.c',
+  'window-drops.c',
+  'window-export.c',
+  'window-layout.c',
+  'window-news.c',
+  'window-review.c',
+  'window-welcome.c',
+  'window.c',
+)
+ui_sources += gnome.compile_resources('window-resources', 'window.gresource.xml', c_name: 'gw_window')

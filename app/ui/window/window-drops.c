@@ -1,0 +1,124 @@
+/* Files and pictures that are dropped, pasted or picked. */
+#include "window-private.h"
+
+#include "transfer.h"
+
+#include <glib/gi18n.h>
+
+static void make_way(GwWindow *self)
+{
+    if (self->labour == GW_LABOUR_CANDIDATES)
+        gw_worker_stop_drawing(self->worker);
+}
+
+void gw_window_take_files(GwWindow *self, const GSList *files)
+{
+    make_way(self);
+    g_autofree char *name = g_file_get_basename(files->data);
+    if (files->next == NULL && name != NULL && g_str_has_suffix(name, GW_PROJECT_ENDING))
+        gw_window_leave(self, GW_LEAVE_TO_OPEN, files->data);
+    else
+        gw_worker_read(self->worker, files);
+}
+
+static void on_transferred(GtkWindow *window, const GwTransferred *transferred)
+{
+    GwWindow *self = GW_WINDOW(window);
+    if (self->worker == NULL)
+        return;
+    if (transferred->files != NULL) {
+        gw_window_take_files(self, transferred->files);
+    } else if (transferred->picture != NULL) {
+        make_way(self);
+        g_autoptr(GwSource) source = gw_source_new(_("Pasted picture"), NULL, transferred->picture);
+        gw_worker_receive(self->worker, source);
+    } else if (transferred->problem != NULL) {
+        gw_show_problem(window, transferred->problem);
+    } else {
+        gw_desk_toast(self->desk, _("That is no picture, SVG or file"));
+    }
+}
+
+/* A glyph that is dragged out and let go again is no new reference. */
+static gboolean on_accept(GtkDropTargetAsync *target, GdkDrop *drop)
+{
+    g_autoptr(GdkContentFormats) formats = gw_transfer_list_formats();
+    return gdk_drop_get_drag(drop) == NULL &&
+           gdk_content_formats_match(formats, gdk_drop_get_formats(drop));
+}
+
+/* GtkDropTarget would pass over a drop that cannot be read without a word. */
+static gboolean on_drop(GwWindow *self, GdkDrop *drop)
+{
+    gtk_widget_unset_state_flags(GTK_WIDGET(self->toasts), GTK_STATE_FLAG_DROP_ACTIVE);
+    gw_transfer_from_drop(GTK_WINDOW(self), drop, on_transferred);
+    return TRUE;
+}
+
+static gboolean takes_text(GtkWidget *widget)
+{
+    return GTK_IS_TEXT(widget) || GTK_IS_TEXT_VIEW(widget) ||
+           (widget != NULL && gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) ==
+                                  GTK_ACCESSIBLE_ROLE_TEXT_BOX);
+}
+
+static void on_pasted_in_entry(GtkWindow *window, const GwTransferred *transferred)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (transferred->files != NULL || transferred->picture != NULL || !takes_text(focus))
+        on_transferred(window, transferred);
+    else
+        gtk_widget_activate_action(focus, "clipboard.paste", NULL);
+}
+
+/* An entry nearly always has the focus, so it gets only what turns out to be ordinary text. */
+static void on_paste(GSimpleAction *action, GVariant *may_be_text, gpointer self)
+{
+    gboolean is_for_entry =
+        g_variant_get_boolean(may_be_text) && takes_text(gtk_window_get_focus(self));
+    gw_transfer_from_clipboard(self, is_for_entry,
+                               is_for_entry ? on_pasted_in_entry : on_transferred);
+}
+
+/* An entry would take files that are dropped on it for text. */
+static void remove_drop_targets(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = g_list_model_get_n_items(controllers); i-- > 0;) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_DROP_TARGET(controller) && takes_text(widget))
+            gtk_widget_remove_controller(widget, GTK_EVENT_CONTROLLER(controller));
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        remove_drop_targets(child);
+}
+
+static void on_files_chosen(GtkWidget *self, const GSList *files)
+{
+    gw_window_take_files(GW_WINDOW(self), files);
+}
+
+static void on_add(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_choose_files(self, GW_CHOOSE_REFERENCES, NULL, on_files_chosen);
+}
+
+static void on_add_folder(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gw_choose_files(self, GW_CHOOSE_REFERENCE_FOLDER, NULL, on_files_chosen);
+}
+
+void gw_window_accept_drops(GwWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"add", on_add}, {"add-folder", on_add_folder}, {"paste", on_paste, "b"}};
+    gw_window_add_actions(self, actions, G_N_ELEMENTS(actions));
+    remove_drop_targets(GTK_WIDGET(self->toasts));
+    remove_drop_targets(GTK_WIDGET(self->keyword_bar));
+    GtkDropTargetAsync *target =
+        gtk_drop_target_async_new(gw_transfer_list_formats(), GDK_ACTION_COPY);
+    g_signal_connect(target, "accept", G_CALLBACK(on_accept), NULL);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
+}

@@ -1,0 +1,213 @@
+/* From the export dialog, through the choice of a place, to the files; and installing a font. */
+#include "window-private.h"
+
+#include "assemble.h"
+#include "install.h"
+#include "publish.h"
+
+#include <glib/gi18n.h>
+
+/* In characters of up to four bytes, with room left for a style and an ending. */
+#define MAX_STEM_LENGTH 56
+
+char *gw_window_suggest_name(GwWindow *self, const char *ending)
+{
+    const GwGlyphSet *set = gw_desk_get_set(self->desk);
+    g_autofree char *stem =
+        g_strdelimit(g_strdup(set != NULL ? set->family : GW_DEFAULT_FAMILY), "/.", '-');
+    g_autofree char *cut = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), MAX_STEM_LENGTH));
+    return g_strconcat(cut, ending, NULL);
+}
+
+typedef struct {
+    char *path;
+    guint styles;
+} Delivery;
+
+static void free_delivery(gpointer data)
+{
+    g_autofree Delivery *delivery = data;
+    g_free(delivery->path);
+}
+
+static gboolean export_set(GwWork *work, gpointer data, GError **error)
+{
+    const Delivery *delivery = data;
+    g_autoptr(GwGlyphSet) set = gw_glyph_set_copy(work->set);
+    if (!gw_publish(work->project, set, (char *[]){delivery->path, NULL}, delivery->styles,
+                    gw_work_tell, work, error))
+        return FALSE;
+    g_autofree char *name = g_filename_display_basename(delivery->path);
+    g_autofree char *message =
+        g_strdup_printf(delivery->styles == GW_REGULAR_ONLY ? _("Exported %s")
+                                                            : _("Exported %s and its companions"),
+                        name);
+    gw_work_tell(message, work);
+    return TRUE;
+}
+
+static gboolean install_set(GwWork *work, gpointer data, GError **error)
+{
+    g_autoptr(GwGlyphSet) set = gw_glyph_set_copy(work->set);
+    g_autofree char *folder =
+        gw_install(work->project, set, ((Delivery *) data)->styles, gw_work_tell, work, error);
+    g_autofree char *message =
+        g_strdup_printf(_("Installed “%s”. Other apps may need a restart to see it."), set->family);
+    if (folder != NULL)
+        gw_work_tell(message, work);
+    return folder != NULL;
+}
+
+static void deliver(GwWindow *self, GwTaskFunc run)
+{
+    if (gw_desk_get_set(self->desk) == NULL)
+        return;
+    Delivery delivery = {g_strdup(self->export_path), self->export_choice.styles};
+    gw_desk_run(self->desk,
+                &(GwTask){run, .data = g_memdup2(&delivery, sizeof delivery),
+                          .free_data = free_delivery,
+                          .activity = run == export_set ? _("Exporting") : _("Installing"),
+                          .needs_no_engine = TRUE});
+}
+
+static void on_replacing_answered(GtkWidget *self, GwAnswer answer)
+{
+    if (answer == GW_ANSWER_DESTRUCTIVE)
+        deliver(GW_WINDOW(self), export_set);
+}
+
+/* Takes @path. Asks before it replaces anything but what the chooser has @confirmed. */
+static void export_to(GwWindow *self, char *path, const char *confirmed)
+{
+    g_free(self->export_path);
+    self->export_path = path;
+    g_autoptr(GError) error = NULL;
+    if (!gw_format_choose(path, NULL, &error)) {
+        gw_show_problem(GTK_WINDOW(self), error->message);
+        return;
+    }
+    g_autoptr(GString) existing = g_string_new(NULL);
+    for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
+        g_autofree char *target = gw_publish_path(path, self->export_choice.styles, style);
+        g_autofree char *name = g_filename_display_basename(target);
+        if (self->export_choice.styles & 1U << style && g_strcmp0(target, confirmed) != 0 &&
+            g_file_test(target, G_FILE_TEST_EXISTS))
+            g_string_append_printf(existing, "%s\n", name);
+    }
+    if (existing->len > 0)
+        gw_ask(GTK_WIDGET(self),
+               &(GwQuestion){_("Replace These?"), g_strchomp(existing->str), NULL, _("_Replace")},
+               on_replacing_answered);
+    else
+        deliver(self, export_set);
+}
+
+/* The place is a file, or else a folder in which the files get the family's name. */
+static void on_place_chosen(GtkWidget *window, const GSList *files)
+{
+    GwWindow *self = GW_WINDOW(window);
+    const char *chosen = g_file_peek_path(files->data);
+    const char *ending = gw_format_get_ending(self->export_choice.format);
+    g_autofree char *name = gw_window_suggest_name(self, ending);
+    g_autofree char *base = g_file_get_basename(files->data), *full_name = g_strconcat(base, ending, NULL);
+    GwFormat format = GW_FORMAT_TTF;
+    if (chosen == NULL)
+        gw_desk_tell_problem(self->desk, _("That place is not on this computer. Choose another."));
+    else if (g_file_test(chosen, G_FILE_TEST_IS_DIR))
+        export_to(self, g_build_filename(chosen, name, NULL), NULL);
+    else if (gw_format_choose(chosen, &format, NULL) && format != GW_FORMAT_SVG_GLYPHS)
+        export_to(self, g_strdup(chosen), chosen);
+    else if (gw_path_is_from_portal(chosen))
+        gw_choose_files(window, GW_CHOOSE_FONT_TARGET, full_name, on_place_chosen);
+    else
+        export_to(self, g_strconcat(chosen, ending, NULL), NULL);
+}
+
+static gboolean store_credits(GwWork *work, gpointer set, GError **error)
+{
+    return gw_project_credit_set(work->project, set, error);
+}
+
+static void on_accepted(GtkWindow *window, GwExportChoice choice, const char *designer,
+                        const char *copyright, const char *licence)
+{
+    GwWindow *self = GW_WINDOW(window);
+    if (gw_desk_get_set(self->desk) == NULL)
+        return;
+    self->export_choice = choice;
+    if (designer != NULL || copyright != NULL || licence != NULL) {
+        GwGlyphSet *set = gw_glyph_set_copy(gw_desk_get_stored_set(self->desk));
+        gw_glyph_set_credit(set, designer, copyright, licence);
+        gw_desk_run(self->desk, &(GwTask){store_credits, .data = set,
+                                          .free_data = (GDestroyNotify) gw_glyph_set_free,
+                                          .undo_name = _("Change Credits")});
+    }
+    /* A sandbox lets us write only what was chosen, so several files need their folder. */
+    g_autofree char *name = gw_window_suggest_name(self, gw_format_get_ending(choice.format));
+    gboolean is_one_file = choice.styles == GW_REGULAR_ONLY && !gw_format_is_folder(choice.format);
+    if (choice.installs)
+        deliver(self, install_set);
+    else
+        gw_choose_files(GTK_WIDGET(self), is_one_file ? GW_CHOOSE_FONT_TARGET : GW_CHOOSE_FOLDER,
+                        name, on_place_chosen);
+}
+
+typedef struct {
+    GwGlyphSet *set; /* with all three credits */
+    GStrv notices;
+} Terms;
+
+static void free_terms(gpointer data)
+{
+    g_autofree Terms *terms = data;
+    g_clear_pointer(&terms->set, gw_glyph_set_free);
+    g_strfreev(terms->notices);
+}
+
+static const char *unless_set(const char *own, const char *usual)
+{
+    return own != NULL ? NULL : usual != NULL ? usual : "";
+}
+
+static gboolean find_terms(GwWork *work, gpointer data, GError **error)
+{
+    GwGlyphSet *set = gw_glyph_set_copy(work->set);
+    *(Terms *) data = (Terms){set, gw_list_notices(set)};
+    g_autoptr(GwCredits) usual = gw_default_credits(set);
+    gw_glyph_set_credit(set, unless_set(set->designer, usual->designer),
+                        unless_set(set->copyright, usual->copyright),
+                        unless_set(set->licence, usual->licence));
+    return TRUE;
+}
+
+static void on_terms_found(gpointer owner, gpointer data, const GError *error)
+{
+    GwWindow *self = owner;
+    const Terms *terms = data;
+    self->awaits_terms = FALSE;
+    if (error == NULL)
+        gw_export_dialog_show(GTK_WINDOW(self), terms->set, terms->notices, self->export_choice,
+                              on_accepted);
+}
+
+static void on_export(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    GwWindow *self = data;
+    if (self->awaits_terms)
+        return;
+    self->awaits_terms = TRUE;
+    gw_desk_run(self->desk, &(GwTask){find_terms, .done = on_terms_found, .owner = self,
+                                      .data = g_new0(Terms, 1), .free_data = free_terms});
+}
+
+static void on_install(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    deliver(self, install_set);
+}
+
+void gw_window_init_export(GwWindow *self)
+{
+    static const GActionEntry actions[] = {{"export", on_export}, {"install", on_install}};
+    gw_window_add_actions(self, actions, G_N_ELEMENTS(actions));
+    self->export_choice = (GwExportChoice){GW_FORMAT_TTF, GW_REGULAR_ONLY};
+}
