@@ -31,12 +31,13 @@ c_tests = {
   'draft': ['ui/test-draft.c', draft_dep],
   'grifdm': ['models/test-grifdm.c', test_models],
   'impressions': ['models/test-impressions.c', test_models],
+  'listing': [['ui/test-listing.c', listing_sources], ui_base],
   'operations': [['gpu/test-operations.c', 'gpu/reference.c'], [gpu_dep, test_devices]],
   'plan': ['gpu/test-plan.c', gpu_dep],
   'recovery': ['jobs/test-recovery.c', [jobs_dep, models_dep, failing_vulkan]],
   'wordpiece': ['models/test-wordpiece.c', test_models],
 }
-program_tests = ['generate', 'manner', 'publish', 'refusals', 'review', 'window']
+program_tests = ['generate', 'grid', 'manner', 'publish', 'refusals', 'review', 'window']
 test_programs = []
 # test_install.py installs without building.
 program_tests += 'install'
@@ -84,6 +85,22 @@ foreach name : program_tests
     timeout: 900,
   )
 endforeach
+
+bench_window = executable(
+  'bench-window',
+  'ui/bench-watch.c',
+  'ui/bench-window.c',
+  dependencies: [ui_dep, libm],
+  build_by_default: false,
+)
+benchmark(
+  'window',
+  pytest,
+  args: ['-qs', '-p', 'no:cacheprovider', files('programs/bench_window.py')],
+  depends: [bench_window, cli, weights],
+  env: {'GLYPHWRIGHT_BUILD': meson.project_build_root()},
+  timeout: 1800,
+)
 
 subdir('fuzz')
 subdir('jobs')

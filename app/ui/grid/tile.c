@@ -1,103 +1,201 @@
 #include "tile.h"
 
-#include "proof.h"
+#include "character.h"
+#include "state.h"
+#include "thumbnail.h"
 
-#include <glib/gi18n.h>
-
-#define DRAWING_SIZE 72
-
-/* In font units: the height that a tile shows, and how much of it is below the baseline. */
-#define SHOWN_HEIGHT 1300.0
-#define SHOWN_DEPTH 300.0
+#define BADGE_SIZE 12
+#define BADGE_MARGIN 5
+#define DIMMED 0.75F
 
 struct _GwTile {
-    GtkBox parent_instance;
-    GtkWidget *drawing, *label;
-    GwCell *cell;
+    GtkWidget parent_instance;
+    gunichar character;
+    GwGlyph *glyph;
+
+    gboolean is_stale;
+    GwThumbnailFormat format;
+    GdkTexture *picture; /* NULL if there is no ink */
+    PangoLayout *caption;
 };
 
-G_DEFINE_FINAL_TYPE(GwTile, gw_tile, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(GwTile, gw_tile, GTK_TYPE_WIDGET)
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+/* Each badge keeps to one place, so that it can be told by that too. */
+static const struct {
+    GwState state;
+    float x, y;
+} badges[] = {
+    {GW_STATE_OWN, 0, 1},    {GW_STATE_COMPOSED, 0, 1}, {GW_STATE_REFERENCE, 1, 1},
+    {GW_STATE_LOCKED, 0, 0}, {GW_STATE_DOUBTFUL, 1, 0}, {GW_STATE_WAITING, 0.5F, 0.4F},
+};
+
+gunichar gw_tile_get_character(GwTile *self)
 {
-    GwTile *self = data;
-    const GwGlyph *glyph = self->cell != NULL ? gw_cell_get_glyph(self->cell) : NULL;
-    if (glyph == NULL || glyph->outline->len == 0)
-        return;
-    GwBox box = gw_outline_bounds(glyph->outline);
-    double scale = height / SHOWN_HEIGHT, baseline = round(height - SHOWN_DEPTH * scale);
-    scale = MIN(scale, width / (gw_box_width(box) + 1.0));
-    GwPoint origin = {(float) (width / 2.0 - gw_box_centre(box).x * scale), (float) baseline};
-    gw_paint_glyph(GTK_WIDGET(area), cr, glyph, origin, scale);
+    return self->character;
 }
 
-static void refresh(GwTile *self)
+static void set_class(GwTile *self, const char *name, GwState state)
 {
-    const GwGlyph *glyph = gw_cell_get_glyph(self->cell);
-    gboolean is_composed = glyph != NULL && glyph->origin == GW_ORIGIN_COMPOSED;
-    gboolean is_own = glyph != NULL && glyph->origin != GW_ORIGIN_GENERATED && !is_composed;
-    const char *classes[] = {"tile",
-                             glyph == NULL ? "waiting"
-                             : is_own      ? "own"
-                                           : "generated",
-                             NULL};
-    gtk_widget_set_css_classes(GTK_WIDGET(self), classes);
+    if (gw_state_holds(state, self->glyph))
+        gtk_widget_add_css_class(GTK_WIDGET(self), name);
+    else
+        gtk_widget_remove_css_class(GTK_WIDGET(self), name);
+}
 
-    char text[16] = {0};
-    gunichar character = gw_cell_get_character(self->cell);
-    char *end = g_stpcpy(text, g_unichar_ismark(character) ? "◌" : "");
-    g_unichar_to_utf8(g_unichar_isspace(character) ? 0x2423 : character, end);
-    gtk_label_set_text(GTK_LABEL(self->label), text);
-    const char *state = glyph == NULL                  ? _("not drawn")
-                        : is_own                       ? _("your own")
-                        : is_composed                  ? _("composed from other glyphs")
-                        : gw_cell_can_vary(self->cell) ? _("generated; click for variations")
-                                                       : _("generated");
-    g_autofree char *description = g_strdup_printf("U+%04X, %s", character, state);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), description);
-    gtk_widget_queue_draw(self->drawing);
+void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph)
+{
+    if (character == self->character && glyph == self->glyph)
+        return;
+    if (character != self->character) {
+        g_clear_object(&self->picture);
+        g_clear_object(&self->caption);
+    }
+    self->character = character;
+    g_clear_pointer(&self->glyph, gw_glyph_unref);
+    self->glyph = glyph != NULL ? gw_glyph_ref(glyph) : NULL;
+    self->is_stale = TRUE;
+    set_class(self, "own", GW_STATE_OWN);
+    set_class(self, "doubtful", GW_STATE_DOUBTFUL);
+    set_class(self, "waiting", GW_STATE_WAITING);
+    g_autofree char *description = gw_state_describe(character, glyph);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
+                                   -1);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void gw_tile_set_selected(GwTile *self, gboolean is_selected)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    if (((gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_SELECTED) != 0) == is_selected)
+        return;
+    if (is_selected)
+        gtk_widget_set_state_flags(widget, GTK_STATE_FLAG_SELECTED, FALSE);
+    else
+        gtk_widget_unset_state_flags(widget, GTK_STATE_FLAG_SELECTED);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_SELECTED, is_selected,
+                                -1);
+}
+
+static GwThumbnailFormat wanted_format(GtkWidget *widget)
+{
+    GwThumbnailFormat format = {gtk_widget_get_width(widget),
+                                gtk_widget_get_height(widget) - GW_CAPTION_HEIGHT,
+                                gtk_widget_get_scale_factor(widget)};
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &format.colour);
+    return format;
+}
+
+gboolean gw_tile_is_stale(GwTile *self)
+{
+    GwThumbnailFormat wanted = wanted_format(GTK_WIDGET(self));
+    return self->is_stale || wanted.width != self->format.width ||
+           wanted.height != self->format.height || wanted.scale != self->format.scale ||
+           !gdk_rgba_equal(&wanted.colour, &self->format.colour);
+}
+
+void gw_tile_make_stale(GwTile *self)
+{
+    self->is_stale = TRUE;
+}
+
+void gw_tile_paint(GwTile *self, const GwAdjuster *adjuster)
+{
+    self->is_stale = FALSE;
+    self->format = wanted_format(GTK_WIDGET(self));
+    g_clear_object(&self->picture);
+    g_autoptr(GwGlyph) glyph =
+        self->glyph != NULL ? gw_adjuster_apply(adjuster, self->glyph) : NULL;
+    if (glyph != NULL && glyph->outline->len > 0)
+        self->picture = gw_thumbnail_new(glyph, &self->format);
+    if (self->caption == NULL) {
+        self->caption = gtk_widget_create_pango_layout(GTK_WIDGET(self),
+                                                       gw_character_text(self->character).text);
+        /* Finds and loads its font now, while the grid is counting the time. */
+        pango_layout_get_size(self->caption, NULL, NULL);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void append_caption(GwTile *self, GtkSnapshot *snapshot, const GdkRGBA *colour)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    int width = 0, baseline = PANGO_PIXELS(pango_layout_get_baseline(self->caption));
+    pango_layout_get_pixel_size(self->caption, &width, NULL);
+    int x = (gtk_widget_get_width(widget) - width) / 2;
+    int y = gtk_widget_get_height(widget) - BADGE_MARGIN - 1 - baseline;
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(x, y));
+    gtk_snapshot_append_layout(snapshot, self->caption, colour);
+    gtk_snapshot_restore(snapshot);
+}
+
+static void append_badge(GtkWidget *widget, GtkSnapshot *snapshot, gsize index,
+                         const GdkRGBA *colour)
+{
+    g_autoptr(GtkIconPaintable) icon =
+        gtk_icon_theme_lookup_icon(gtk_icon_theme_get_for_display(gtk_widget_get_display(widget)),
+                                   gw_state_get_icon(badges[index].state), NULL, BADGE_SIZE,
+                                   gtk_widget_get_scale_factor(widget), GTK_TEXT_DIR_LTR, 0);
+    float room_x = (float) (gtk_widget_get_width(widget) - BADGE_SIZE - 2 * BADGE_MARGIN);
+    float room_y = (float) (gtk_widget_get_height(widget) - BADGE_SIZE - 2 * BADGE_MARGIN);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot,
+                           &GRAPHENE_POINT_INIT(BADGE_MARGIN + roundf(badges[index].x * room_x),
+                                                BADGE_MARGIN + roundf(badges[index].y * room_y)));
+    gtk_symbolic_paintable_snapshot_symbolic(GTK_SYMBOLIC_PAINTABLE(icon), snapshot, BADGE_SIZE,
+                                             BADGE_SIZE,
+                                             (GdkRGBA[]){*colour, *colour, *colour, *colour}, 4);
+    gtk_snapshot_restore(snapshot);
+}
+
+static void gw_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    GwTile *self = GW_TILE(widget);
+    if (self->caption == NULL)
+        return;
+    GwThumbnailFormat format = wanted_format(widget);
+    if (self->picture != NULL)
+        gtk_snapshot_append_texture(snapshot, self->picture,
+                                    &GRAPHENE_RECT_INIT(0, 0, format.width, format.height));
+    GdkRGBA dimmed = format.colour;
+    dimmed.alpha *= DIMMED;
+    append_caption(self, snapshot, &dimmed);
+    for (gsize i = 0; i < G_N_ELEMENTS(badges); i++)
+        if (gw_state_holds(badges[i].state, self->glyph))
+            append_badge(widget, snapshot, i, badges[i].y == 0 ? &format.colour : &dimmed);
+}
+
+static gboolean gw_tile_query_tooltip(GtkWidget *widget, int x, int y, gboolean is_by_keyboard,
+                                      GtkTooltip *tooltip)
+{
+    GwTile *self = GW_TILE(widget);
+    g_autofree char *description = gw_state_describe(self->character, self->glyph);
+    gtk_tooltip_set_text(tooltip, description);
+    return TRUE;
+}
+
+static void gw_tile_finalize(GObject *object)
+{
+    GwTile *self = GW_TILE(object);
+    g_clear_pointer(&self->glyph, gw_glyph_unref);
+    g_clear_object(&self->picture);
+    g_clear_object(&self->caption);
+    G_OBJECT_CLASS(gw_tile_parent_class)->finalize(object);
 }
 
 static void gw_tile_class_init(GwTileClass *class)
 {
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = gw_tile_finalize;
+    widget->snapshot = gw_tile_snapshot;
+    widget->query_tooltip = gw_tile_query_tooltip;
+    gtk_widget_class_set_css_name(widget, "tile");
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GRID_CELL);
 }
 
 static void gw_tile_init(GwTile *self)
 {
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    self->drawing = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", DRAWING_SIZE,
-                                 "content-height", DRAWING_SIZE, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->drawing), draw, self, NULL);
-    self->label = gtk_label_new(NULL);
-    gtk_box_append(GTK_BOX(self), self->drawing);
-    gtk_box_append(GTK_BOX(self), self->label);
-}
-
-static void on_setup(GtkListItemFactory *factory, GtkListItem *item)
-{
-    gtk_list_item_set_child(item, g_object_new(GW_TYPE_TILE, NULL));
-}
-
-static void on_bind(GtkListItemFactory *factory, GtkListItem *item)
-{
-    GwTile *self = GW_TILE(gtk_list_item_get_child(item));
-    self->cell = gtk_list_item_get_item(item);
-    g_signal_connect_object(self->cell, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    refresh(self);
-}
-
-static void on_unbind(GtkListItemFactory *factory, GtkListItem *item)
-{
-    GwTile *self = GW_TILE(gtk_list_item_get_child(item));
-    g_signal_handlers_disconnect_by_data(self->cell, self);
-    self->cell = NULL;
-}
-
-GtkListItemFactory *gw_tile_factory_new(void)
-{
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
-    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
-    g_signal_connect(factory, "unbind", G_CALLBACK(on_unbind), NULL);
-    return factory;
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
 }

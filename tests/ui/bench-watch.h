@@ -1,0 +1,19 @@
+/* Times each turn of the main loop, and each frame. A stall is one turn: all that the main thread
+ * does between two looks for input. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Forgets what was timed so far. */
+void watch_start(GtkWidget *window);
+
+/* Prints the longest stalls, with the main thread's CPU time in each, and the times of frames. */
+void watch_report(void);
+
+guint watch_count_frames(void);
+
+/* Milliseconds since a time of g_get_monotonic_time(). */
+double watch_since(gint64 start);
+
+/* The main thread's CPU time so far, in milliseconds. */
+double watch_cpu(void);

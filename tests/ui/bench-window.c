@@ -1,0 +1,239 @@
+/* Times the real window in one scenario. programs/bench_window.py makes the files and runs it.
+ *
+ *   bench-window launch MICROSECONDS     the monotonic time at which it was started
+ *   bench-window drop FILE
+ *   bench-window open PROJECT
+ *   bench-window draw PROJECT COUNT      of hanzi
+ *   bench-window cancel PROJECT */
+#include "bench-watch.h"
+
+#include "application.h"
+#include "charset.h"
+#include "desk-project.h"
+#include "glyph-grid.h"
+#include "tile.h"
+#include "window.h"
+
+#include <locale.h>
+
+#define SCROLL_SPEED 1.5 /* pixels a millisecond: a brisk flick */
+#define SCROLL_FRAMES 120
+#define JUMPS 20
+#define CANCELS 5
+
+static GtkWidget *window;
+static GwDesk *desk;
+static guint generated;
+
+#define RUN_UNTIL(condition)                                                                       \
+    while (!(condition))                                                                           \
+    g_main_context_iteration(NULL, TRUE)
+
+static GtkWidget *find_grid(GtkWidget *widget)
+{
+    GtkWidget *found = GW_IS_GRID(widget) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
+         child = gtk_widget_get_next_sibling(child))
+        found = find_grid(child);
+    return found;
+}
+
+/* Whether the grid is on the screen, with every cell in view painted. */
+static gboolean is_painted(GtkWidget *grid)
+{
+    guint painted = 0;
+    for (GtkWidget *child = gtk_widget_get_first_child(grid); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        GtkAllocation place;
+        gtk_widget_get_allocation(child, &place);
+        if (!GW_IS_TILE(child) || !gtk_widget_get_mapped(child) || place.y + place.height < 0 ||
+            place.y > gtk_widget_get_height(grid))
+            continue;
+        if (gw_tile_is_stale(GW_TILE(child)))
+            return FALSE;
+        painted++;
+    }
+    return painted > 0;
+}
+
+static void run_until_painted(void)
+{
+    GtkWidget *grid = find_grid(window);
+    RUN_UNTIL(is_painted(grid));
+}
+
+static void on_paused(gpointer is_over)
+{
+    *(gboolean *) is_over = TRUE;
+}
+
+static void pause_for(guint milliseconds)
+{
+    gboolean is_over = FALSE;
+    g_timeout_add_once(milliseconds, on_paused, &is_over);
+    RUN_UNTIL(is_over);
+}
+
+static void on_glyphs_changed(GwDesk *source, const GArray *characters)
+{
+    for (guint i = 0; i < characters->len; i++) {
+        const GwGlyph *glyph = gw_desk_get_glyph(desk, g_array_index(characters, gunichar, i));
+        generated += glyph != NULL && glyph->origin == GW_ORIGIN_GENERATED;
+    }
+}
+
+static void take_file(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+    gw_window_take_files(GW_WINDOW(window), &(GSList){file});
+}
+
+static void open_and_settle(const char *path)
+{
+    take_file(path);
+    run_until_painted();
+    RUN_UNTIL(gw_desk_is_idle(desk));
+    pause_for(300);
+}
+
+static GtkAdjustment *get_scroll(void)
+{
+    return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(find_grid(window)));
+}
+
+/* Down to the end, back to the top, and so on. */
+static gboolean on_scroll_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer scroll)
+{
+    double range = gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_page_size(scroll);
+    double distance = (double) gdk_frame_clock_get_frame_time(clock) / 1e3 * SCROLL_SPEED;
+    if (range > 0)
+        gtk_adjustment_set_value(scroll, fabs(fmod(distance, 2 * range) - range));
+    return G_SOURCE_CONTINUE;
+}
+
+static guint start_scrolling(void)
+{
+    return gtk_widget_add_tick_callback(window, on_scroll_tick, get_scroll(), NULL);
+}
+
+static void ask_for_hanzi(glong count)
+{
+    g_autoptr(GString) all = g_string_new(NULL);
+    gw_charset_append("hanzi", all);
+    g_autofree char *some = g_utf8_substring(all->str, 0, MIN(count, g_utf8_strlen(all->str, -1)));
+    gw_desk_add_characters(desk, some);
+}
+
+static void time_drop(const char *path)
+{
+    gint64 start = g_get_monotonic_time();
+    take_file(path);
+    RUN_UNTIL(generated > 0);
+    run_until_painted();
+    g_print("first glyphs after a drop: %.0f ms\n", watch_since(start));
+    watch_report();
+}
+
+static void time_browsing(void)
+{
+    watch_start(window);
+    guint tick = start_scrolling();
+    RUN_UNTIL(watch_count_frames() >= SCROLL_FRAMES);
+    gtk_widget_remove_tick_callback(window, tick);
+    g_print("scrolling:\n");
+    watch_report();
+
+    watch_start(window);
+    for (int i = 0; i < JUMPS; i++) {
+        gtk_adjustment_set_value(get_scroll(), gtk_adjustment_get_upper(get_scroll()) * i / JUMPS);
+        gw_grid_zoom_by(GW_GRID(find_grid(window)), i % 8 < 4 ? -1 : 1);
+        pause_for(60);
+    }
+    g_print("jumping and zooming:\n");
+    watch_report();
+}
+
+static void time_opening(const char *path)
+{
+    gint64 start = g_get_monotonic_time();
+    double cpu = watch_cpu();
+    take_file(path);
+    run_until_painted();
+    g_print("opening %u glyphs, until all in view are painted: %.0f ms (main thread's CPU %.0f)\n",
+            gw_desk_get_set(desk)->glyphs->len, watch_since(start), watch_cpu() - cpu);
+    pause_for(500);
+    watch_report();
+    time_browsing();
+}
+
+static void time_drawing(const char *path, glong count)
+{
+    open_and_settle(path);
+    watch_start(window);
+    gint64 start = g_get_monotonic_time();
+    ask_for_hanzi(count);
+    start_scrolling();
+    RUN_UNTIL(gw_desk_is_idle(desk));
+    g_print("scrolling while %u hanzi are drawn, for %.1f s:\n", generated,
+            watch_since(start) / 1e3);
+    watch_report();
+}
+
+static void time_cancelling(const char *path)
+{
+    open_and_settle(path);
+    ask_for_hanzi(G_MAXLONG);
+    g_print("cancelling:");
+    for (int i = 0; i < CANCELS; i++) {
+        if (i > 0)
+            gw_desk_draw(desk, "");
+        guint before = generated;
+        RUN_UNTIL(generated > before);
+        /* So that each comes at another point of a batch. */
+        pause_for(10 + 37 * i);
+        gint64 start = g_get_monotonic_time();
+        gw_desk_cancel(desk);
+        RUN_UNTIL(gw_desk_is_idle(desk));
+        g_print(" %.0f", watch_since(start));
+    }
+    g_print(" ms\n");
+}
+
+static void launch(GApplication *application)
+{
+    g_application_set_flags(application,
+                            g_application_get_flags(application) | G_APPLICATION_NON_UNIQUE);
+    g_application_register(application, NULL, NULL);
+    g_application_activate(application);
+    window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
+    desk = gw_window_get_desk(GW_WINDOW(window));
+    g_signal_connect(desk, "glyphs-changed", G_CALLBACK(on_glyphs_changed), NULL);
+    watch_start(window);
+    RUN_UNTIL(watch_count_frames() > 0 && gw_desk_is_idle(desk));
+}
+
+int main(int argc, char **argv)
+{
+    (void) setlocale(LC_ALL, "");
+    g_return_val_if_fail(argc >= 3, 2);
+    g_autoptr(GApplication) application = G_APPLICATION(gw_application_new());
+    launch(application);
+    if (g_str_equal(argv[1], "launch")) {
+        g_print("launch to usable: %.0f ms (main thread's CPU %.0f), with %s\n",
+                watch_since(g_ascii_strtoll(argv[2], NULL, 10)), watch_cpu(),
+                G_OBJECT_TYPE_NAME(gtk_native_get_renderer(GTK_NATIVE(window))));
+    }
+    pause_for(500);
+    watch_start(window);
+    if (g_str_equal(argv[1], "drop"))
+        time_drop(argv[2]);
+    else if (g_str_equal(argv[1], "open"))
+        time_opening(argv[2]);
+    else if (g_str_equal(argv[1], "draw") && argc == 4)
+        time_drawing(argv[2], g_ascii_strtoll(argv[3], NULL, 10));
+    else if (g_str_equal(argv[1], "cancel"))
+        time_cancelling(argv[2]);
+    gw_desk_close(desk);
+    gtk_window_destroy(GTK_WINDOW(window));
+    return 0;
+}
