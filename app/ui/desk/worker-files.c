@@ -60,7 +60,14 @@ static gboolean open_project(GwWorker *worker, GwRequest *request, GError **erro
 
 static gboolean recover_project(GwWorker *worker, GwRequest *request, GError **error)
 {
-    return switch_to(worker, request, gw_document_recover(request->text, error), error);
+    GwDocument *document = gw_document_recover(request->text, error);
+    /* It may be this very worker that has the file open. */
+    if (g_error_matches(*error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_IN_USE)) {
+        g_clear_error(error);
+        if (start_project(worker, request, error))
+            document = gw_document_recover(request->text, error);
+    }
+    return switch_to(worker, request, document, error);
 }
 
 static gboolean revert_project(GwWorker *worker, GwRequest *request, GError **error)

@@ -8,7 +8,7 @@
 typedef struct {
     char *path;      /* NULL for the project's own file */
     gboolean leaves; /* once it is saved */
-    gboolean is_in_conflict;
+    GError *error;
 } Saving;
 
 static void depart(GwWindow *self, gboolean discards)
@@ -36,22 +36,28 @@ static gboolean write_file(GwWork *work, gpointer data, GError **error)
 {
     Saving *saving = data;
     g_autofree char *path = saving->path != NULL ? with_ending(saving->path) : NULL;
-    if (path != NULL ? gw_document_save_as(work->document, path, error)
-                     : gw_document_save(work->document, error))
-        return TRUE;
-    saving->is_in_conflict = g_error_matches(*error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_CHANGED);
-    if (saving->is_in_conflict)
-        g_clear_error(error);
-    return saving->is_in_conflict;
+    /* A failure needs a question rather than the usual message. */
+    if (path != NULL)
+        gw_document_save_as(work->document, path, &saving->error);
+    else
+        gw_document_save(work->document, &saving->error);
+    return TRUE;
 }
 
-static void ask_about_conflict(GwWindow *self);
+static void on_failure_answered(GtkWidget *widget, GwAnswer answer);
 
 static void on_saved(gpointer self, gpointer data, const GError *error)
 {
     const Saving *saving = data;
-    if (saving->is_in_conflict)
-        ask_about_conflict(self);
+    gboolean has_changed =
+        g_error_matches(saving->error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_CHANGED);
+    if (saving->error != NULL)
+        gw_ask(
+            self,
+            &(GwQuestion){has_changed ? _("The File Has Changed") : _("The Project Was Not Saved"),
+                          saving->error->message, NULL, has_changed ? _("_Replace") : NULL,
+                          _("_Save As…")},
+            on_failure_answered);
     else if (error == NULL && saving->leaves)
         depart(self, FALSE);
 }
@@ -60,6 +66,7 @@ static void free_saving(gpointer data)
 {
     g_autofree Saving *saving = data;
     g_free(saving->path);
+    g_clear_error(&saving->error);
 }
 
 static void save_to(GwWindow *self, const char *path, gboolean leaves)
@@ -109,24 +116,13 @@ static void save(GwWindow *self, gboolean leaves)
         save_to(self, NULL, leaves);
 }
 
-static void on_conflict_answered(GtkWidget *widget, GwAnswer answer)
+static void on_failure_answered(GtkWidget *widget, GwAnswer answer)
 {
     GwWindow *self = GW_WINDOW(widget);
     if (answer == GW_ANSWER_DESTRUCTIVE)
         save_to(self, self->state->path, FALSE);
     else if (answer == GW_ANSWER_SUGGESTED)
         save_as(self, FALSE);
-}
-
-static void ask_about_conflict(GwWindow *self)
-{
-    g_autofree char *body =
-        g_strdup_printf(_("Another program has changed “%s” since it was opened here. Replacing "
-                          "it would lose those changes."),
-                        self->state->name);
-    gw_ask(GTK_WIDGET(self),
-           &(GwQuestion){_("The File Has Changed"), body, NULL, _("_Replace"), _("_Save As…")},
-           on_conflict_answered);
 }
 
 static void on_unsaved_answered(GtkWidget *widget, GwAnswer answer)

@@ -109,7 +109,8 @@ static void on_place_chosen(GtkWidget *window, const GSList *files)
     const char *chosen = g_file_peek_path(files->data);
     const char *ending = gw_format_get_ending(self->export_choice.format);
     g_autofree char *name = gw_window_suggest_name(self, ending);
-    g_autofree char *base = g_file_get_basename(files->data), *full_name = g_strconcat(base, ending, NULL);
+    g_autofree char *base = g_file_get_basename(files->data),
+                    *full_name = g_strconcat(base, ending, NULL);
     GwFormat format = GW_FORMAT_TTF;
     if (chosen == NULL)
         gw_desk_tell_problem(self->desk, _("That place is not on this computer. Choose another."));

@@ -75,6 +75,8 @@ static void begin_project(GwWindow *self)
     g_clear_pointer(&self->first_characters, g_free);
     gw_audition_begin(self->audition, NULL);
     gw_keyword_bar_show_brief(self->keyword_bar, NULL);
+    g_clear_pointer(&self->abandoned, g_ptr_array_unref);
+    g_clear_pointer(&self->state, gw_project_state_free);
     gw_window_list_projects(self);
 }
 
@@ -101,6 +103,7 @@ static void finish_request(GwWindow *self)
             gw_desk_draw(self->desk, "");
         self->is_recovering = self->has_recovered = FALSE;
         self->has_settled = TRUE;
+        gw_window_offer_recovery(self);
     }
     gw_window_proceed(self);
 }

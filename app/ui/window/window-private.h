@@ -58,6 +58,7 @@ struct _GwWindow {
     gboolean is_recovering; /* from the request until the worker is idle */
     gboolean has_recovered;
     gboolean has_offered_recovery;
+    GPtrArray *abandoned; /* GwRecent, until any has been offered */
     GFile *offered_copy;
 
     GPtrArray *new_sources; /* dropped, and not yet part of the set shown */
@@ -108,8 +109,10 @@ void gw_window_leave(GwWindow *self, GwDeparture departure, GFile *destination);
 /* window-welcome.c */
 void gw_window_init_welcome(GwWindow *self);
 
-/* Fills the first screen. The first time, it offers any work that a crash left behind. */
 void gw_window_list_projects(GwWindow *self);
+
+/* Offers work that a crash left behind: on the project just opened, or at first on any. */
+void gw_window_offer_recovery(GwWindow *self);
 
 /* window-drawing.c */
 void gw_window_init_drawing(GwWindow *self);

@@ -64,7 +64,7 @@ static void ask_about_copy(GwWindow *self, const char *copy, const GwQuestion *q
     gw_ask(GTK_WIDGET(self), question, on_offer_answered);
 }
 
-static void offer_recovery(GwWindow *self, const GwRecent *work)
+static void ask_to_recover(GwWindow *self, const GwRecent *work)
 {
     g_autofree char *body = g_strdup_printf(
         _("Glyphwright stopped before “%s” was saved. Your changes were kept."), work->name);
@@ -73,15 +73,32 @@ static void offer_recovery(GwWindow *self, const GwRecent *work)
         &(GwQuestion){_("Restore Unsaved Work?"), body, _("_Later"), _("_Discard"), _("_Restore")});
 }
 
+void gw_window_offer_recovery(GwWindow *self)
+{
+    if (self->abandoned == NULL || !self->has_settled || self->state == NULL)
+        return;
+    g_autoptr(GPtrArray) abandoned = g_steal_pointer(&self->abandoned);
+    const GwRecent *offered =
+        self->has_offered_recovery || abandoned->len == 0 ? NULL : abandoned->pdata[0];
+    for (guint i = abandoned->len;
+         self->state->path != NULL && !self->state->is_modified && i-- > 0;) {
+        if (g_strcmp0(((GwRecent *) abandoned->pdata[i])->path, self->state->path) == 0)
+            offered = abandoned->pdata[i];
+    }
+    self->has_offered_recovery = TRUE;
+    if (offered != NULL)
+        ask_to_recover(self, offered);
+}
+
 static void on_projects_listed(GObject *source, GAsyncResult *result, gpointer data)
 {
     GwWindow *self = GW_WINDOW(source);
     Projects *projects = g_task_propagate_pointer(G_TASK(result), NULL);
     if (self->worker != NULL) {
         gw_welcome_show_projects(self->welcome, projects->abandoned, projects->recent);
-        if (!self->has_offered_recovery && projects->abandoned->len > 0)
-            offer_recovery(self, projects->abandoned->pdata[0]);
-        self->has_offered_recovery = TRUE;
+        g_clear_pointer(&self->abandoned, g_ptr_array_unref);
+        self->abandoned = g_ptr_array_ref(projects->abandoned);
+        gw_window_offer_recovery(self);
     }
     free_projects(projects);
 }

@@ -92,6 +92,7 @@ static void gw_window_finalize(GObject *object)
     g_object_unref(self->desk);
     g_clear_pointer(&self->state, gw_project_state_free);
     g_clear_object(&self->destination);
+    g_clear_pointer(&self->abandoned, g_ptr_array_unref);
     g_clear_object(&self->offered_copy);
     g_ptr_array_unref(self->new_sources);
     g_ptr_array_unref(self->withdrawn);
