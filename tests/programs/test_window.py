@@ -152,7 +152,8 @@ def test_every_step_is_undone_and_redone(application, desktop, query):
     rename_family(desktop, query, "Harbour")
     history.append(look())
     desktop.xdotool("key", "ctrl+b", "sleep", 0.5, "key", "F2")
-    desktop.type("Rename Glyph Set", "Second <b>\n")
+    desktop.type("Rename Glyph Set", "Second <b>")
+    desktop.xdotool("key", "Return")
     history.append(look())
     assert history[-1][0] == [(1, None, "Mine"), (2, "Second <b>", "Harbour")]
     desktop.press(MAIN, "ctrl+b")
