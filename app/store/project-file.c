@@ -73,13 +73,13 @@ static int lock(GwProject *file, const char *target, int flags, const char *sql)
     return result != SQLITE_OK ? result : sqlite3_exec(file->db, sql, NULL, NULL, NULL);
 }
 
-static gboolean copy_part(const char *from, const char *to, const char *ending, GError **error)
+static gboolean copy_part(const char *from, const char *to, const char *ending)
 {
     g_autofree char *source_path = g_strconcat(from, ending, NULL);
     g_autofree char *copy_path = g_strconcat(to, ending, NULL);
     g_autoptr(GFile) part = g_file_new_for_path(source_path), copy = g_file_new_for_path(copy_path);
     return (*ending != '\0' && !g_file_test(source_path, G_FILE_TEST_IS_REGULAR)) ||
-           g_file_copy(part, copy, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, error);
+           g_file_copy(part, copy, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, NULL);
 }
 
 gboolean gw_project_file_copy(const char *path, const char *copy, GError **error)
@@ -94,16 +94,13 @@ gboolean gw_project_file_copy(const char *path, const char *copy, GError **error
         return gw_project_check(file, locked, error);
 
     /* The database goes last, as closing it in any way drops this process's locks on it. */
-    g_autoptr(GError) cause = NULL;
     gboolean ok = TRUE;
     for (guint i = 0; ok && i < G_N_ELEMENTS(journal_endings); i++)
-        ok = copy_part(target, copy, journal_endings[i], &cause);
-    if (ok && copy_part(target, copy, "", &cause))
-        return TRUE;
-    return gw_project_fail(file, GW_PROJECT_ERROR_FULL, error,
-                           _("No working copy could be made (%s). Free some space on the disk "
-                             "that holds your home folder."),
-                           cause->message);
+        ok = copy_part(target, copy, journal_endings[i]);
+    return (ok && copy_part(target, copy, "")) ||
+           gw_project_fail(file, GW_PROJECT_ERROR_FULL, error,
+                           _("No working copy could be made. Check that the disk that holds your "
+                             "home folder is not full, and that the file can be read."));
 }
 
 /* GFileError has no code for several of errno's values. */
