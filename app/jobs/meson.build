@@ -33,7 +33,6 @@ jobs_lib = static_library(
   'references.c',
   'retouch.c',
   'scribe.c',
-  'sketchbook.c',
   'slots.c',
   'style.c',
   'survey.c',
