@@ -65,6 +65,14 @@ executable(
   build_by_default: false,
 )
 
+program_tests += 'kill'
+test_programs += executable(
+  'kill-victim',
+  'programs/kill-victim.c',
+  dependencies: ui_dep,
+  build_by_default: false,
+)
+
 drag_source = executable(
   'drag-source',
   'programs/drag-source.c',
