@@ -24,7 +24,7 @@ static GwVariant choose_variant(gunichar character, guint take)
     gboolean has_forms = gw_character_has_other_form(character);
     guint step = has_forms ? take / 2 : take;
     guint round = step / GW_N_USUAL_SKELETONS;
-    return (GwVariant){{step % GW_N_USUAL_SKELETONS, round},
+    return (GwVariant){{step % GW_N_USUAL_SKELETONS, .shuffle = round},
                        round > 0 ? gw_proportions_for_seed(step).width - 1 : 0,
                        has_forms && take % 2 == 1};
 }

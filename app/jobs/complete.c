@@ -81,6 +81,8 @@ static gboolean retry(Completion *completion, GArray *doubtful, guint round, GEr
         return FALSE;
     for (guint i = 0; i < trials->len; i++) {
         GwTrial *fresh = &g_array_index(trials, GwTrial, i), *best = rivals->pdata[i], old = *best;
+        g_debug("U+%04X: doubt %d, then %d in retry %u", old.glyph->character, old.glyph->doubt,
+                fresh->glyph->doubt, round + 1);
         if (fresh->gravity < best->gravity) {
             *best = *fresh;
             *fresh = old;

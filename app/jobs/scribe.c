@@ -6,8 +6,9 @@
 #include "spacing.h"
 #include "vary.h"
 
-/* The share of a seed's spread of widths that a later take of a font gets. */
-#define TAKE_SPREAD 0.8f
+/* A later take of a font is wider or narrower by a share between these. */
+#define MIN_TAKE_WIDENING 0.045f
+#define MAX_TAKE_WIDENING 0.09f
 
 typedef struct {
     GUnicodeScript script;
@@ -107,15 +108,23 @@ static const GwStyle *find_style(GwScribe *scribe, gunichar sample, GwStyleChoic
     return wanted.style;
 }
 
-/* Takes of a font alternate between its two nearest skeletons, and each has its own width. After
- * the first two they also have their own choice of references. */
+/* Narrower and wider by turns, and never by the same again. */
+static float find_widening(guint take)
+{
+    float share = (float) fmod(take * (sqrt(5) - 1) / 2, 1);
+    float size = MIN_TAKE_WIDENING + share * (MAX_TAKE_WIDENING - MIN_TAKE_WIDENING);
+    return take == 0 ? 0 : take % 2 == 1 ? -size : size;
+}
+
+/* Each take of a font has its own width and choice of references. Where two skeletons suit it about
+ * equally, they take turns. */
 static gboolean set_up(GwScribe *scribe, gunichar sample, GwVariant variant, GwEasel *easel,
                        GError **error)
 {
     guint take = scribe->set->take;
-    variant.style.skeleton_rank += scribe->manner.skeleton == GW_SPECIAL_NONE ? take % 2 : 0;
-    variant.style.shuffle += take / 2 * G_MAXUINT16;
-    float width = 1 + TAKE_SPREAD * (gw_proportions_for_seed(take).width - 1) + variant.widening;
+    variant.style.passes_nearest = take % 2 == 1 && scribe->manner.skeleton == GW_SPECIAL_NONE;
+    variant.style.shuffle += take * G_MAXUINT16;
+    float width = 1 + find_widening(take) + variant.widening;
     gw_skeletons_offer(scribe->skeletons, gw_manner_get_skeleton(&scribe->manner, sample));
     *easel =
         (GwEasel){scribe->engine, scribe->skeletons,

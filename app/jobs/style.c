@@ -20,6 +20,9 @@ G_STATIC_ASSERT(GW_DAFONT_SIDE == GW_FIELD_SIDE);
 /* A special skeleton was asked for, so it loses only to a clearly nearer one. */
 #define SPECIAL_DISCOUNT 0.45f
 
+/* A skeleton that is less like the references by more than this would change the kind of font. */
+#define CLOSE_SECOND 1.25f
+
 typedef struct {
     const GwGlyph *glyph;
     int fitness;
@@ -120,7 +123,8 @@ static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray 
     return choices->len > 0;
 }
 
-static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offered, guint rank)
+static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offered,
+                                     GwStyleChoice varied)
 {
     float unlikeness[GW_N_SKELETONS] = {0};
     for (guint i = 0; i < choices->len; i++) {
@@ -138,15 +142,16 @@ static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offe
         unlikeness[GW_SKELETON_ITALIC] = INFINITY;
         count--;
     }
-    GwSkeletonStyle nearest = 0;
-    for (guint passed = 0; passed <= rank % count; passed++) {
-        nearest = 0;
-        for (GwSkeletonStyle style = 1; style < offered; style++)
-            if (unlikeness[style] < unlikeness[nearest])
-                nearest = style;
-        unlikeness[nearest] = INFINITY;
+    GwSkeletonStyle order[GW_N_SKELETONS] = {0};
+    for (GwSkeletonStyle style = 1; style < offered; style++) {
+        guint place = style;
+        for (; place > 0 && unlikeness[order[place - 1]] > unlikeness[style]; place--)
+            order[place] = order[place - 1];
+        order[place] = style;
     }
-    return nearest;
+    gboolean passes =
+        varied.passes_nearest && unlikeness[order[1]] < CLOSE_SECOND * unlikeness[order[0]];
+    return order[(varied.skeleton_rank + passes) % count];
 }
 
 /* Shrinks the frame so that the references, and the W that they suggest, are not cut off. */
@@ -193,13 +198,12 @@ GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, guni
         return NULL;
 
     GwStyle *style = g_new(GwStyle, 1);
-    *style = (GwStyle){
-        find_skeleton(choices, gw_skeletons_count_offered(skeletons), varied.skeleton_rank),
-        choose_zoom(choices),
-        (int) choices->len,
-        g_new(float, GW_FIELD_SIZE * choices->len),
-        g_new(float, GW_FIELD_SIZE * choices->len),
-        .serial = g_atomic_int_add(&last_serial, 1) + 1};
+    *style = (GwStyle){find_skeleton(choices, gw_skeletons_count_offered(skeletons), varied),
+                       choose_zoom(choices),
+                       (int) choices->len,
+                       g_new(float, GW_FIELD_SIZE * choices->len),
+                       g_new(float, GW_FIELD_SIZE * choices->len),
+                       .serial = g_atomic_int_add(&last_serial, 1) + 1};
     guint shown = count_shown(choices->len, contenders->len, varied.shuffle);
     for (guint i = 0; i < choices->len; i++) {
         const Choice *choice = &g_array_index(choices, Choice, i % shown);

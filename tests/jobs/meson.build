@@ -11,6 +11,22 @@ foreach name : ['prompt', 'slots', 'store']
   )
 endforeach
 
+foreach name : ['drawing', 'edits']
+  test(
+    name,
+    executable(
+      'test-' + name,
+      ['test-@0@.c'.format(name), 'workbench.c'],
+      dependencies: [jobs_dep, models_dep, dependency('harfbuzz', include_type: 'system')],
+      build_by_default: false,
+    ),
+    depends: weights,
+    env: c_environment,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
+
 test_projects = declare_dependency(
   link_with: static_library(
     'test-projects',

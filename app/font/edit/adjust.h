@@ -7,7 +7,7 @@
 /* All zero, it changes nothing. */
 typedef struct {
     float weight;   /* per cent added to the thickness of stems */
-    float width;    /* per cent added to the width of letters, whose stems stay as thick */
+    float width;    /* per cent added to the white across letters, whose stems stay as thick */
     float slant;    /* degrees, to the right */
     float tracking; /* units added to each advance */
 } GwAdjustment;

@@ -1,5 +1,6 @@
 #include "doubt.h"
 
+#include "diacritics.h"
 #include "path.h"
 #include "samples.h"
 #include "unite.h"
@@ -14,8 +15,12 @@
 #define WEIGHT_FACTOR 1.55f
 #define SIGN_WEIGHT_FACTOR 2.3f
 
-/* And this is in units. */
+/* And these are in units. Figures may be old-style ones, which rise and hang like small letters. */
 #define HEIGHT_GAP 150.0f
+#define FIGURE_HEIGHT_GAP 290.0f
+
+/* Many faces leave their arms or tail unjoined. */
+#define LOOSE_LETTERS "KkQКкЖжΚκ"
 
 /* The strokes of a dense character touch and part freely: by this many, and this share of all. */
 #define DENSE_LEEWAY 3.0f
@@ -139,7 +144,7 @@ static float judge_build(const GwStandard *standard, gunichar character, const T
         return judge_dense_build(glyph, form);
     if (standard->most_pieces > 0 || standard->most_holes > 0)
         return 0;
-    int faults = MAX(glyph->pieces - form->pieces, 0);
+    int faults = MAX(glyph->pieces - form->pieces - gw_is_among(character, LOOSE_LETTERS), 0);
     /* The parts of signs, such as # and %, are often joined or filled on purpose. */
     if (g_unichar_isalnum(character) && !standard->fills_holes)
         faults += abs(glyph->holes - form->holes) + MAX(form->pieces - glyph->pieces, 0);
@@ -174,7 +179,8 @@ static float judge_edge(const GwStandard *standard, gunichar character, const Tr
         }
     }
     float gap = get_edge(glyph, is_top) - usual;
-    return MIN(fabsf(gap - offset), fabsf(gap)) / HEIGHT_GAP;
+    return MIN(fabsf(gap - offset), fabsf(gap)) /
+           (g_unichar_isdigit(character) ? FIGURE_HEIGHT_GAP : HEIGHT_GAP);
 }
 
 GwVerdict gw_standard_judge(const GwStandard *standard, const GwGlyph *glyph,

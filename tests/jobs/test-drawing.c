@@ -1,0 +1,135 @@
+/* Drawing with the real model: wishes, resuming, takes and alternatives. */
+#include "alternatives.h"
+#include "generate.h"
+#include "workbench.h"
+
+#define ASKED "bcdefhijklmnopqrstuvwxyzé"
+
+static GwEngine *engine;
+
+typedef struct {
+    const char *wished;
+    GCancellable *cancellable; /* cancelled at the first batch */
+    guint missing;
+    Bench *bench; /* whose n is drawn again between batches */
+} Watch;
+
+static void on_started(const GwGlyphSet *set, guint missing, gpointer watch)
+{
+    ((Watch *) watch)->missing = missing;
+}
+
+static void keep(GwGlyph *glyph, guint take, gpointer glyphs)
+{
+    g_ptr_array_add(glyphs, gw_glyph_ref(glyph));
+}
+
+static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
+{
+    Watch *watch = data;
+    g_cancellable_cancel(watch->cancellable);
+    g_autoptr(GPtrArray) others = gw_glyph_array_new();
+    if (watch->bench != NULL)
+        g_assert_true(gw_draw_alternatives(engine, ((Bench *) g_steal_pointer(&watch->bench))->set,
+                                           'n', 0, 1, keep, others, NULL, NULL));
+}
+
+static GArray *list_wishes(gpointer watch)
+{
+    GArray *wishes = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    for (const char *c = ((Watch *) watch)->wished; c != NULL && *c != '\0';
+         c = g_utf8_next_char(c))
+        g_array_append_val(wishes, (gunichar){g_utf8_get_char(c)});
+    return wishes;
+}
+
+static gboolean draw(Bench *bench, Watch *watch)
+{
+    GwGenerateObserver observer = {on_started, on_drew, watch, list_wishes};
+    gboolean ok =
+        gw_resume(engine, bench->project, bench->set, &observer, watch->cancellable, NULL);
+    commit(bench, TRUE);
+    return ok;
+}
+
+static void test_order_does_not_matter(void)
+{
+    g_auto(Bench) plain = open_bench(make_set("HRag", "", ASKED));
+    g_assert_true(draw(&plain, &(Watch){0}));
+
+    g_auto(Bench) b = open_bench(make_set("HRag", "",
+                                          "wxyzé"
+                                          "bcdfhijk"));
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_assert_false(draw(&b, &(Watch){"zé", cancellable}));
+    g_assert_true(shown(&b, "z") != NULL && shown(&b, "é") != NULL && !b.set->is_complete);
+
+    guint drawn = b.set->glyphs->len;
+    commit(&b, gw_project_set_characters(b.project, b.set->id, ASKED, NULL));
+    Watch watch = {"vu", .bench = &plain};
+    g_assert_true(draw(&b, &watch));
+    g_assert_true(b.set->is_complete);
+    g_assert_cmpuint(drawn + watch.missing, ==, plain.set->glyphs->len);
+    g_autoptr(GArray) changes = gw_list_changes(plain.glyphs, b.glyphs);
+    g_assert_cmpuint(changes->len, ==, 0);
+}
+
+static Bench draw_again(const Bench *bench)
+{
+    GwGlyphSet *set = make_set("HRag", "", bench->set->characters);
+    g_assert_true(gw_inherit(bench->project, set, bench->set->id, NULL));
+    Bench next = open_bench(set);
+    g_assert_true(draw(&next, &(Watch){0}));
+    return next;
+}
+
+static float width_of(const Bench *bench, const char *text)
+{
+    return gw_box_width(gw_outline_bounds(shown(bench, text)->outline));
+}
+
+static void test_takes(void)
+{
+    g_auto(Bench) first = open_bench(make_set("HRag", "", "mno"));
+    g_assert_true(draw(&first, &(Watch){0}));
+    commit(&first, gw_retouch_lock(first.project, first.set, 'n', TRUE, NULL));
+    g_auto(Bench) second = draw_again(&first), repeat = draw_again(&first);
+    g_assert_cmpuint(second.set->take, ==, 1);
+    g_assert_true(gw_glyph_equal(shown(&second, "n"), shown(&first, "n")));
+    g_assert_true(gw_glyph_equal(shown(&second, "m"), shown(&repeat, "m")));
+    g_assert_cmpfloat(width_of(&second, "m"), <, 0.97f * width_of(&first, "m"));
+
+    commit(&first, gw_retouch_mark_reference(first.project, first.set, 'a', FALSE, NULL));
+    g_auto(Bench) other = draw_again(&first);
+    g_assert_false(gw_glyph_equal(shown(&other, "m"), shown(&second, "m")));
+}
+
+static void test_regenerate_takes_the_next(void)
+{
+    g_auto(Bench) b = open_bench(make_set("HRng", "a", ""));
+    g_autoptr(GPtrArray) offered = gw_glyph_array_new();
+    g_assert_true(gw_draw_alternatives(engine, b.set, 'a', 0, 2, keep, offered, NULL, NULL));
+    g_assert_cmpuint(offered->len, ==, 2);
+    g_assert_false(gw_glyph_equal(offered->pdata[0], offered->pdata[1]));
+    for (guint i = 0; i < offered->len; i++) {
+        commit(&b, gw_regenerate(engine, b.project, b.set, 'a', NULL, NULL));
+        g_assert_cmpfloat(shown(&b, "a")->advance, ==, ((GwGlyph *) offered->pdata[i])->advance);
+    }
+    commit(&b, gw_retouch_lock(b.project, b.set, 'a', TRUE, NULL));
+    g_assert_false(gw_regenerate(engine, b.project, b.set, 'a', NULL, NULL));
+}
+
+static void ignore_warning(const char *message, gpointer data)
+{
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(GwEngine) shared = engine = gw_engine_new(NULL, ignore_warning, NULL, NULL);
+    g_assert_nonnull(shared);
+    g_test_add_func("/drawing/order", test_order_does_not_matter);
+    g_test_add_func("/drawing/takes", test_takes);
+    g_test_add_func("/drawing/regenerate", test_regenerate_takes_the_next);
+    return g_test_run();
+}
