@@ -3,6 +3,7 @@
 #include "advice.h"
 #include "commands.h"
 #include "diffuse.h"
+#include "document.h"
 #include "generate.h"
 
 #include <glib/gi18n.h>
@@ -74,6 +75,10 @@ gboolean gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error)
     g_autoptr(GwProject) project = gw_project_open(order->project, GW_PROJECT_CREATE, error);
     if (project == NULL)
         return FALSE;
+    if (order->project != NULL && gw_document_is_open(order->project))
+        gw_warn(_("The project is open in a window, which shows what is added only once it is "
+                  "reverted or opened again."),
+                NULL);
     return order->candidates > 0 ? make_candidates(engine, project, order, set, error)
                                  : make_font(engine, project, set, order->outputs, 0, error);
 }

@@ -129,17 +129,3 @@ gboolean gw_export_font(const GwFont *font, const char *path, GError **error)
     return gw_format_choose(path, &format, error) &&
            (write_font(font, format, g_file_peek_path(file), &cause) || report(file, cause, error));
 }
-
-gboolean gw_export_project(GwProject *project, GFile *file, GError **error)
-{
-    const char *path = local_path(file, error);
-    if (path == NULL)
-        return FALSE;
-    /* It is saved there already, and replacing its file would cut it off from later changes. */
-    if (gw_project_is_at(project, path))
-        return TRUE;
-    g_autoptr(GBytes) contents = gw_project_serialise(project, error);
-    GError *cause = NULL;
-    return contents != NULL &&
-           (gw_replace_file(path, contents, &cause) || report(file, cause, error));
-}

@@ -36,5 +36,3 @@ char *gw_export_path_with_label(const char *path, const char *label);
 
 /* In the format that gw_format_choose() gives. */
 gboolean gw_export_font(const GwFont *font, const char *path, GError **error);
-
-gboolean gw_export_project(GwProject *project, GFile *file, GError **error);
