@@ -8,14 +8,17 @@ import subprocess
 import time
 
 import pytest
+from desktop import desktop
 from fontTools.ttLib import TTFont
 from letters import BOLD, installed
+
+__all__ = ["desktop"]
 
 HAND = installed("LXGWWenKai-Bold")
 
 
 @pytest.fixture
-def bench(desktop, tmp_path):
+def bench(desktop):
     def run(*arguments):
         desktop.environment["GSK_RENDERER"] = os.environ.get("GSK_RENDERER", "cairo")
         print(flush=True)

@@ -6,7 +6,8 @@
 
 #define BADGE_SIZE 12
 #define BADGE_MARGIN 5
-#define DIMMED 0.75F
+#define CAPTION_OPACITY 0.8F
+#define LOWER_BADGE_OPACITY 0.55F
 
 struct _GwTile {
     GtkWidget parent_instance;
@@ -158,9 +159,10 @@ static void gw_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->picture != NULL)
         gtk_snapshot_append_texture(snapshot, self->picture,
                                     &GRAPHENE_RECT_INIT(0, 0, format.width, format.height));
-    GdkRGBA dimmed = format.colour;
-    dimmed.alpha *= DIMMED;
-    append_caption(self, snapshot, &dimmed);
+    GdkRGBA caption = format.colour, dimmed = format.colour;
+    caption.alpha *= CAPTION_OPACITY;
+    dimmed.alpha *= LOWER_BADGE_OPACITY;
+    append_caption(self, snapshot, &caption);
     for (gsize i = 0; i < G_N_ELEMENTS(badges); i++)
         if (gw_state_holds(badges[i].state, self->glyph))
             append_badge(widget, snapshot, i, badges[i].y == 0 ? &format.colour : &dimmed);
