@@ -89,7 +89,7 @@ foreach name : program_tests
     args: ['-q', '-p', 'no:cacheprovider', files('programs/test_@0@.py'.format(name))],
     depends: [application, cli, drag_source, test_programs, weights],
     env: {'GLYPHWRIGHT_BUILD': meson.project_build_root()},
-    is_parallel: name not in ['review', 'window'],
+    is_parallel: name not in ['grid', 'review', 'window'],
     timeout: 900,
   )
 endforeach

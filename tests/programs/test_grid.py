@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from desktop import MAIN, PROJECT, desktop, query, wait_for
 from letters import BOLD
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 __all__ = ["desktop", "query"]
 
@@ -39,8 +39,8 @@ class Grid:
     def selected_box(self):
         """Around the frames of the selected cells, with the side panel out of the way."""
         screen = self.desktop.screenshot()
-        masks = [band.point(lambda v, c=c: 255 * (v == c)) for band, c in zip(screen.split(), SELECTED)]
-        mask = ImageChops.darker(ImageChops.darker(masks[0], masks[1]), masks[2])
+        difference = ImageChops.difference(screen, Image.new("RGB", screen.size, SELECTED))
+        mask = difference.convert("L").point(lambda value: 255 * (value == 0))
         mask.paste(0, (0, 0, mask.width, 60))
         return mask.getbbox()
 
@@ -81,7 +81,7 @@ def test_search_and_filter(grid):
 
 
 def test_missing_character_is_offered_and_drawn(grid, query):
-    grid.press("percent", "alt+a")
+    grid.press("percent", "alt+o")
     wait_for(lambda: query("SELECT 1 FROM glyph WHERE character = 37"))
     grid.desktop.settle()
     assert grid.selection("alt+g", "ctrl+a") == "%"

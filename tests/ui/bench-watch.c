@@ -16,16 +16,21 @@ double watch_since(gint64 start)
     return (double) (g_get_monotonic_time() - start) / 1e3;
 }
 
-double watch_cpu(void)
+static double read_clock(clockid_t clock)
 {
     struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    clock_gettime(clock, &time);
     return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+}
+
+double watch_cpu(void)
+{
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 static Span now(void)
 {
-    return (Span){watch_since(0), watch_cpu()};
+    return (Span){watch_since(0), read_clock(CLOCK_THREAD_CPUTIME_ID)};
 }
 
 static void record(GArray *spans, Span start)

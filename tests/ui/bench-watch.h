@@ -15,5 +15,5 @@ guint watch_count_frames(void);
 /* Milliseconds since a time of g_get_monotonic_time(). */
 double watch_since(gint64 start);
 
-/* The main thread's CPU time so far, in milliseconds. */
+/* The CPU time of all threads so far, in milliseconds. */
 double watch_cpu(void);

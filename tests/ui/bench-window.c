@@ -10,8 +10,8 @@
 #include "application.h"
 #include "charset.h"
 #include "desk-project.h"
-#include "glyph-grid.h"
-#include "tile.h"
+#include "grid-private.h"
+#include "sheet-private.h"
 #include "window.h"
 
 #include <locale.h>
@@ -127,10 +127,12 @@ static void ask_for_hanzi(glong count)
 static void time_drop(const char *path)
 {
     gint64 start = g_get_monotonic_time();
+    double cpu = watch_cpu();
     take_file(path);
     RUN_UNTIL(generated > 0);
     run_until_painted();
-    g_print("first glyphs after a drop: %.0f ms\n", watch_since(start));
+    g_print("first glyphs after a drop: %.0f ms (%.0f of CPU)\n", watch_since(start),
+            watch_cpu() - cpu);
     watch_report();
 }
 
@@ -153,17 +155,35 @@ static void time_browsing(void)
     watch_report();
 }
 
+static void time_searching(void)
+{
+    static const char *const texts[] = {"永和九年", "han", "U+4E00-9FFF", ""};
+    GwSheet *sheet = GW_SHEET(gtk_widget_get_ancestor(find_grid(window), GW_TYPE_SHEET));
+    watch_start(window);
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        gtk_editable_set_text(sheet->search, texts[i]);
+        pause_for(100);
+    }
+    gw_filter_set_state(sheet->filter, GW_STATE_OWN);
+    pause_for(100);
+    gw_grid_select_all(sheet->grid);
+    pause_for(100);
+    g_print("searching, filtering and selecting all:\n");
+    watch_report();
+}
+
 static void time_opening(const char *path)
 {
     gint64 start = g_get_monotonic_time();
     double cpu = watch_cpu();
     take_file(path);
     run_until_painted();
-    g_print("opening %u glyphs, until all in view are painted: %.0f ms (main thread's CPU %.0f)\n",
+    g_print("opening %u glyphs, until all in view are painted: %.0f ms (%.0f of CPU)\n",
             gw_desk_get_set(desk)->glyphs->len, watch_since(start), watch_cpu() - cpu);
     pause_for(500);
     watch_report();
     time_browsing();
+    time_searching();
 }
 
 static void time_drawing(const char *path, glong count)
@@ -219,7 +239,7 @@ int main(int argc, char **argv)
     g_autoptr(GApplication) application = G_APPLICATION(gw_application_new());
     launch(application);
     if (g_str_equal(argv[1], "launch")) {
-        g_print("launch to usable: %.0f ms (main thread's CPU %.0f), with %s\n",
+        g_print("launch to usable: %.0f ms (%.0f of CPU), with %s\n",
                 watch_since(g_ascii_strtoll(argv[2], NULL, 10)), watch_cpu(),
                 G_OBJECT_TYPE_NAME(gtk_native_get_renderer(GTK_NATIVE(window))));
     }
