@@ -1,6 +1,8 @@
 -- A Glyphwright project. PRAGMA application_id is 0x476c7957 ("GlyW").
 -- The format's version is kept in PRAGMA user_version. Each format's statements end by setting it,
 -- and a project is brought up to date by running all that follow its own.
+-- A project is one file: it has a rollback journal only while it is being written in place. Saving
+-- from the window keeps these tables and no others. Every table needs a primary key, for undo.
 
 -- The contents of each file that was given as a reference, stored once.
 CREATE TABLE file (
