@@ -28,6 +28,8 @@ static AdwMessageDialog *alert_new(GtkWidget *owner, const GwQuestion *question)
 static void on_answered(GObject *dialog, const char *response, GtkWidget *owner)
 {
     GwAnsweredFunc answered = g_object_get_data(dialog, CALLBACK_KEY);
+    /* The answer may destroy the parent, which the dialog would go on watching. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
     answered(owner, g_str_equal(response, "accept")    ? GW_ANSWER_SUGGESTED
                     : g_str_equal(response, "destroy") ? GW_ANSWER_DESTRUCTIVE
                                                        : GW_ANSWER_NONE);

@@ -278,7 +278,8 @@ def test_a_long_drawing_lets_edits_in_and_outlasts_a_crash(cli, desktop, query, 
     export(desktop, tmp_path / "part.ttf")
     assert set(before) < set(query(HANZI))
     assert TTFont(tmp_path / "part.ttf")["name"].getDebugName(1) == "Midway"
-    assert len(characters_of(tmp_path / "part.ttf")) == len(query(HANZI)) + 5 < len(many)
+    exported = characters_of(tmp_path / "part.ttf") & set(many)
+    assert exported == {chr(character) for character, _ in query(HANZI)} != set(many)
 
     desktop.press(MAIN, "ctrl+d", "ctrl+z", "ctrl+z")
     wait_for(lambda: families(query) == ["Untitled"])
