@@ -187,7 +187,7 @@ def test_the_file_changes_only_when_it_is_saved(application, desktop, query, tmp
     desktop.press("The File Has Changed", "Escape")
     desktop.press(MAIN, "F10")
     desktop.settle()
-    desktop.xdotool("key", "alt+v")
+    desktop.xdotool("key", *["Down"] * 4, "Return")
     desktop.press("Revert.*", "alt+r")
     wait_for(lambda: families(query) == ["Theirs"])
 
