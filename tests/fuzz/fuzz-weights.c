@@ -1,11 +1,27 @@
 /* safetensors, the JSON of its header, and the list of impressions in that; or else the JSON
  * that describes a BERT. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include "bert.h"
 #include "fuzz.h"
 #include "impressions.h"
 #include "weights.h"
 
+#include <dlfcn.h>
+#include <json-glib/json-glib.h>
 #include <stdlib.h>
+
+void __lsan_disable(void), __lsan_enable(void); /* NOLINT(bugprone-reserved-identifier) */
+
+/* JSON-GLib loses the second of two values in a text, which is no leak of ours. */
+gboolean json_parser_load_from_data(JsonParser *parser, const char *data, gssize length,
+                                    GError **error)
+{
+    __typeof__(json_parser_load_from_data) *load = dlsym(RTLD_NEXT, __func__);
+    __lsan_disable();
+    gboolean ok = load(parser, data, length, error);
+    __lsan_enable();
+    return ok;
+}
 
 static char *folder, *config;
 

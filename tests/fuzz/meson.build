@@ -9,7 +9,7 @@ fuzz_targets = {
   'prompt': jobs_dep,
   'svg': font_dep,
   'ufo': font_dep,
-  'weights': models_dep,
+  'weights': [models_dep, json],
   'wordpiece': models_dep,
 }
 foreach name, parts : fuzz_targets

@@ -13,7 +13,8 @@
 #define STORED_TYPE "(" FIRST_FIELDS "adau)"
 #define OLDER_TYPE "(" FIRST_FIELDS ")"
 
-#define MAX_EXTENT 1e9
+/* A power of two, so that no number passes it by being rounded to a float. */
+#define MAX_EXTENT (1 << 30)
 
 GwLayout *gw_layout_new(float width, float height)
 {
@@ -136,7 +137,7 @@ char *gw_layout_to_string(const GwLayout *layout)
 /* Clears @is_sound for a number that no picture could have. */
 static float measure(double value, gboolean *is_sound)
 {
-    *is_sound &= fabs(value) < MAX_EXTENT;
+    *is_sound &= fabs(value) <= MAX_EXTENT;
     return *is_sound ? (float) value : 0;
 }
 
@@ -162,7 +163,7 @@ static gboolean unpack(GVariant *stored, GwLayout *layout)
                   &layout->ground, &layout->keeps_lines, &rows, &letters, &x_heights, &chosen);
     gboolean is_sound = g_variant_iter_n_children(letters) <= GW_MAX_GLYPHS;
     layout->tilt = measure(tilt, &is_sound);
-    is_sound &= fabs(tilt) <= 2 * G_PI;
+    is_sound &= fabsf(layout->tilt) <= 2 * G_PI;
     layout->width = measure(width, &is_sound);
     layout->height = measure(height, &is_sound);
     GwLayoutRow row = {0};
