@@ -99,18 +99,6 @@ static gboolean report(GFile *file, GError *cause, GError **error)
     return FALSE;
 }
 
-/* GIO's own replace falls back to overwriting in place, which a full disk would cut short. */
-static const char *local_path(GFile *file, GError **error)
-{
-    const char *path = g_file_peek_path(file);
-    if (path == NULL)
-        report(
-            file,
-            g_error_new_literal(G_FILE_ERROR, G_FILE_ERROR_NODEV, _("It is not on this computer")),
-            error);
-    return path;
-}
-
 static gboolean write_font(const GwFont *font, GwFormat format, const char *path, GError **error)
 {
     if (!gw_family_check(font->info.family, error))

@@ -26,6 +26,9 @@
 #define DENSE_LEEWAY 3.0f
 #define DENSE_SHARE 0.6f
 
+/* The letter of a script may have this many loops; more holes are a texture. */
+#define MAX_LOOPS 2
+
 #define GRAVITY_OF_NOTHING 100.0f
 
 typedef struct {
@@ -142,11 +145,11 @@ static float judge_build(const GwStandard *standard, gunichar character, const T
 {
     if (gw_character_is_full_width(character))
         return judge_dense_build(glyph, form);
-    if (standard->most_pieces > 0 || standard->most_holes > 0)
+    if (standard->most_pieces > 0 || standard->most_holes > MAX_LOOPS)
         return 0;
     int faults = MAX(glyph->pieces - form->pieces - gw_is_among(character, LOOSE_LETTERS), 0);
     /* The parts of signs, such as # and %, are often joined or filled on purpose. */
-    if (g_unichar_isalnum(character) && !standard->fills_holes)
+    if (g_unichar_isalnum(character) && !standard->fills_holes && standard->most_holes == 0)
         faults += abs(glyph->holes - form->holes) + MAX(form->pieces - glyph->pieces, 0);
     return faults > 0 ? 1 + (float) faults / 2 : 0;
 }
