@@ -38,6 +38,7 @@ c_tests = {
   'wordpiece': ['models/test-wordpiece.c', test_models],
 }
 program_tests = ['generate', 'grid', 'manner', 'publish', 'refusals', 'review', 'window']
+program_tests += 'inspector'
 test_programs = []
 # test_install.py installs without building.
 program_tests += 'install'
@@ -80,6 +81,13 @@ drag_source = executable(
   build_by_default: false,
 )
 
+test_programs += executable(
+  'drop-target',
+  'programs/drop-target.c',
+  dependencies: adwaita,
+  build_by_default: false,
+)
+
 # The distribution's pytest, which sees the distribution's Pillow and fontTools.
 pytest = find_program('pytest-3', 'pytest', required: false, disabler: true)
 foreach name : program_tests
@@ -89,7 +97,7 @@ foreach name : program_tests
     args: ['-q', '-p', 'no:cacheprovider', files('programs/test_@0@.py'.format(name))],
     depends: [application, cli, drag_source, test_programs, weights],
     env: {'GLYPHWRIGHT_BUILD': meson.project_build_root()},
-    is_parallel: name not in ['grid', 'review', 'window'],
+    is_parallel: name not in ['grid', 'inspector', 'review', 'window'],
     timeout: 900,
   )
 endforeach

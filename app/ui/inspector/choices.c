@@ -3,12 +3,12 @@
 #include "alternatives.h"
 #include "glyph-verbs.h"
 #include "proof.h"
+#include "respace.h"
 
 #include <glib/gi18n.h>
 
-#define COLUMNS 4
-#define DRAWN_AT_ONCE 2
-#define TILE_HEIGHT 64
+#define COLUMNS 3
+#define TILE_HEIGHT 92
 
 struct _GwChoices {
     GtkBox parent_instance;
@@ -24,7 +24,7 @@ struct _GwChoices {
 G_DEFINE_FINAL_TYPE(GwChoices, gw_choices, GTK_TYPE_BOX)
 
 typedef struct {
-    GwGlyph *glyph;
+    GwGlyph *glyph; /* without the designer's bearings, which may change before it is chosen */
     guint number;
 } Take;
 
@@ -58,7 +58,9 @@ static GPtrArray *get_takes(GwChoices *self)
 static gboolean store_take(GwWork *work, gpointer data, GError **error)
 {
     const Take *take = data;
-    return gw_choose_alternative(work->project, work->set, take->glyph, take->number, error);
+    GwGlyphEdit edit = gw_edits_get_glyph(work->set->edits, take->glyph->character);
+    g_autoptr(GwGlyph) spaced = gw_glyph_respace(take->glyph, edit.left, edit.right);
+    return gw_choose_alternative(work->project, work->set, spaced, take->number, error);
 }
 
 static void choose(GtkWidget *widget, const char *name, GVariant *index)
@@ -150,7 +152,9 @@ static void stop_drawing(GwChoices *self)
 
 static void report_take(GwGlyph *glyph, guint number, gpointer work)
 {
-    gw_work_report(work, take_new(glyph, number), free_take);
+    GwGlyphEdit edit = gw_edits_get_glyph(((GwWork *) work)->set->edits, glyph->character);
+    g_autoptr(GwGlyph) unspaced = gw_glyph_respace(glyph, -edit.left, -edit.right);
+    gw_work_report(work, take_new(unspaced, number), free_take);
 }
 
 static gboolean draw_takes(GwWork *work, gpointer data, GError **error)
@@ -171,9 +175,10 @@ static void on_take_drawn(gpointer owner, gpointer item, gpointer data)
     g_ptr_array_add(get_takes(self), take_new(take->glyph, take->number));
     lay_out(self);
     refresh(self);
+    /* This scrolls them into view. */
+    if (gtk_widget_is_focus(GTK_WIDGET(self->ask)))
+        gtk_widget_grab_focus(get_cell(self, self->n_tiles - 1));
 }
-
-static void draw_next(GwChoices *self);
 
 static void on_takes_drawn(gpointer owner, gpointer data, const GError *error)
 {
@@ -183,20 +188,17 @@ static void on_takes_drawn(gpointer owner, gpointer data, const GError *error)
         return;
     if (error == NULL && request->n_found == 0)
         gw_desk_toast(self->desk, _("No other drawing of this glyph was found"));
-    if (error == NULL && request->n_found > 0 && self->n_tiles < self->wanted)
-        draw_next(self);
-    else
-        stop_drawing(self);
+    stop_drawing(self);
     lay_out(self);
 }
 
-static void draw_next(GwChoices *self)
+static void fill_row(GwChoices *self)
 {
     const GPtrArray *takes = get_takes(self);
     Request *request = g_new(Request, 1);
-    *request = (Request){
-        self->character, takes->len > 0 ? ((const Take *) takes->pdata[takes->len - 1])->number : 0,
-        MIN(self->wanted - takes->len, DRAWN_AT_ONCE), .cancellable = self->drawing};
+    *request = (Request){self->character,
+                         takes->len > 0 ? ((const Take *) takes->pdata[takes->len - 1])->number : 0,
+                         self->wanted - takes->len, .cancellable = self->drawing};
     gw_desk_run(self->desk,
                 &(GwTask){draw_takes, on_take_drawn, on_takes_drawn, self, request, g_free,
                           .activity = _("Drawing alternatives"), .cancellable = self->drawing});
@@ -207,9 +209,10 @@ static void on_asked(GwChoices *self)
     if (self->drawing != NULL) {
         stop_drawing(self);
     } else {
+        gtk_widget_grab_focus(GTK_WIDGET(self->ask));
         self->drawing = g_cancellable_new();
         self->wanted = (self->n_tiles / COLUMNS + 1) * COLUMNS;
-        draw_next(self);
+        fill_row(self);
     }
     lay_out(self);
 }

@@ -1,4 +1,4 @@
-/* Alternatives for the easel's glyph. They are drawn only when asked for, and a few at a time, so
+/* Alternatives for the easel's glyph. They are drawn only when asked for, and a row at a time, so
  * that edits get in between. Leaving the glyph stops the drawing, and keeps what there is. */
 #pragma once
 

@@ -1,6 +1,8 @@
 /* Files and pictures that are dropped, pasted or picked. */
 #include "window-private.h"
 
+#include "canvas.h"
+#include "glyph-import.h"
 #include "transfer.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +13,13 @@ static void make_way(GwWindow *self)
         gw_worker_stop_drawing(self->worker);
 }
 
+static void read_references(GtkWidget *window, const GSList *files)
+{
+    GwWindow *self = GW_WINDOW(window);
+    if (self->worker != NULL)
+        gw_worker_read(self->worker, files);
+}
+
 void gw_window_take_files(GwWindow *self, const GSList *files)
 {
     make_way(self);
@@ -18,7 +27,7 @@ void gw_window_take_files(GwWindow *self, const GSList *files)
     if (files->next == NULL && name != NULL && g_str_has_suffix(name, GW_PROJECT_ENDING))
         gw_window_leave(self, GW_LEAVE_TO_OPEN, files->data);
     else
-        gw_worker_read(self->worker, files);
+        gw_take_back_glyphs(self->desk, GTK_WIDGET(self), files, read_references);
 }
 
 static void on_transferred(GtkWindow *window, const GwTransferred *transferred)
@@ -74,8 +83,12 @@ static void on_pasted_in_entry(GtkWindow *window, const GwTransferred *transferr
 /* An entry nearly always has the focus, so it gets only what turns out to be ordinary text. */
 static void on_paste(GSimpleAction *action, GVariant *may_be_text, gpointer self)
 {
-    gboolean is_for_entry =
-        g_variant_get_boolean(may_be_text) && takes_text(gtk_window_get_focus(self));
+    GtkWidget *focus = gtk_window_get_focus(self);
+    if (g_variant_get_boolean(may_be_text) && GW_IS_CANVAS(focus)) {
+        gtk_widget_activate_action(focus, "glyph.paste", NULL);
+        return;
+    }
+    gboolean is_for_entry = g_variant_get_boolean(may_be_text) && takes_text(focus);
     gw_transfer_from_clipboard(self, is_for_entry,
                                is_for_entry ? on_pasted_in_entry : on_transferred);
 }

@@ -1,0 +1,29 @@
+/* A window that copies the files dropped on it into a folder, as a file manager does. */
+#include <gtk/gtk.h>
+
+static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
+                        gpointer folder)
+{
+    for (const GSList *file = g_value_get_boxed(value); file != NULL; file = file->next) {
+        g_autofree char *name = g_file_get_basename(file->data);
+        g_autoptr(GFile) copy = g_file_new_build_filename(folder, name, NULL);
+        g_file_copy(file->data, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
+    }
+    return TRUE;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2)
+        return 2;
+    gtk_init();
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect(target, "drop", G_CALLBACK(on_drop), argv[1]);
+    GtkWidget *label = gtk_label_new("Folder");
+    gtk_widget_add_controller(label, GTK_EVENT_CONTROLLER(target));
+    gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "title", "Drop target", "decorated", FALSE,
+                                    "default-width", 160, "default-height", 160, "child", label,
+                                    NULL));
+    while (TRUE)
+        g_main_context_iteration(NULL, TRUE);
+}
