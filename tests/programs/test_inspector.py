@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 import pytest
-from desktop import MAIN, PROJECT, desktop, query, wait_for
+from desktop import MAIN, PROJECT, UNSAVED, desktop, query, wait_for
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.ttLib import TTFont
 from letters import BOLD, BUILD, bounds, overlap, save_letters
@@ -43,6 +43,7 @@ class Bench:
         self.application = desktop.launch(tmp_path / PROJECT)
         desktop.xdotool("windowmove", desktop.window(MAIN), 0, 0)
         desktop.resize(1150, 880)
+        desktop.focus(MAIN)
 
     def export(self, name):
         """From a copy, as an export is noted in its project, which the window would notice."""
@@ -51,11 +52,12 @@ class Bench:
         return self.folder / name
 
     def result(self):
-        self.desktop.save()
+        self.desktop.xdotool("key", "ctrl+s")
+        wait_for(lambda: not self.desktop.windows(UNSAVED))
         return self.export("result.ttf")
 
-    def press(self, *keys, window=MAIN):
-        self.desktop.press(window, *keys)
+    def press(self, *keys):
+        self.desktop.xdotool("key", "--delay", 60, *keys)
         self.desktop.settle()
 
     def inspect(self, character):
@@ -86,6 +88,7 @@ class Bench:
         self.desktop.offer(path)
         self.desktop.settle()
         self.drag((1280, 380), point)
+        self.desktop.focus(MAIN)
 
 
 @pytest.fixture(scope="module")
@@ -144,6 +147,7 @@ def test_a_glyph_is_dragged_out_mended_and_dropped_back(bench, desktop, query, t
     bench.drag(canvas, (1280, 680))
     svg = tmp_path / "g.svg"
     wait_for(svg.exists)
+    desktop.focus(MAIN)
 
     svg.write_text(re.sub("<path ", '<path transform="translate(0 -30)" ', svg.read_text()))
     bench.inspect("o")
@@ -168,7 +172,7 @@ def test_a_glyph_is_dragged_out_mended_and_dropped_back(bench, desktop, query, t
     desktop.window("That Did Not Work")
 
 
-def test_alternatives_locks_and_copies(bench, query):
+def test_alternatives_locks_and_copies(bench, desktop, query):
     edit = "SELECT kind, take, is_locked FROM glyph_edit WHERE outline IS NOT NULL"
     bench.inspect("B")
     bench.press("alt+o")
@@ -196,9 +200,13 @@ def test_alternatives_locks_and_copies(bench, query):
     assert bounds(pasted, "x") == pytest.approx(bounds(pasted, "o"), abs=1)
 
     bench.press("ctrl+Return")
-    bench.press("ctrl+z", "b", "shift+Up", window="Glyph .*x.*")
-    assert changed(bench.first, bench.result()) == {"x"}
-    bench.press("ctrl+z", "Escape", window="Glyph .*x.*")
+    desktop.focus("Glyph .*x.*")
+    bench.press("ctrl+z")
+    assert query(edit) == []
+    bench.press("b", "shift+Up")
+    assert query(edit) == [(0, 0, 0)]
+    bench.press("ctrl+z", "Escape")
+    desktop.focus(MAIN)
     assert changed(bench.first, bench.result()) == set()
     bench.press("ctrl+q")
     assert bench.application.wait(60) == 0

@@ -40,7 +40,7 @@ static void enter_units(const Painter *painter)
 /* The middle of a pixel, where a line is sharp. */
 static double column_of(const Painter *painter, float x)
 {
-    return floor(gw_view_to_pixels(painter->view, (GwPoint){x, 0}).x) + 0.5;
+    return floorf(gw_view_to_pixels(painter->view, (GwPoint){x, 0}).x) + 0.5;
 }
 
 static int measure_text(const Painter *painter, const char *text)
@@ -67,7 +67,7 @@ static void write_text(const Painter *painter, const char *text, double x, doubl
 
 static void paint_line(const Painter *painter, float height, const char *name, double opacity)
 {
-    double y = floor(gw_view_to_pixels(painter->view, (GwPoint){0, height}).y);
+    double y = floorf(gw_view_to_pixels(painter->view, (GwPoint){0, height}).y);
     use_colour(painter, &painter->ink, opacity);
     cairo_rectangle(painter->cr, 0, y, painter->width, 1);
     cairo_fill(painter->cr);

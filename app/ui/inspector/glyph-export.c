@@ -94,7 +94,7 @@ GdkContentProvider *gw_offer_glyph_files(GwDesk *desk, const GArray *characters)
 
     g_autoptr(GError) error = NULL;
     GdkContentProvider *content = write_glyphs(glyphs, &error);
-    if (content == NULL) {
+    if (error != NULL) {
         /* Translators: %s is the system's reason, such as "No space left on device". */
         g_autofree char *problem = g_strdup_printf(
             _("A file to drag could not be made (%s). Use Save as SVG instead."), error->message);
