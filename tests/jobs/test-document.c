@@ -90,17 +90,25 @@ static void test_older_formats_open_whole(void)
         g_assert_true(gw_document_save_as(document, other, NULL));
         assert_file_is(path, before);
 
-        g_autofree char *lines =
-            query_file(path, "SELECT 'SELECT ' || group_concat(field.name) || ' FROM ' || "
-                             "tbl_name || ' ORDER BY 1, 2' FROM sqlite_schema AS s, "
-                             "pragma_table_info(tbl_name) AS field "
-                             "WHERE s.type = 'table' GROUP BY tbl_name");
+        g_autofree char *lines = query_file(
+            path, "SELECT 'SELECT ' || group_concat(field.name) || ' FROM ' || "
+                  "tbl_name || ' ORDER BY 1, 2' FROM sqlite_schema AS s, "
+                  "pragma_table_info(tbl_name) AS field "
+                  "WHERE s.type = 'table' AND tbl_name != 'variation' GROUP BY tbl_name");
         g_auto(GStrv) queries = g_strsplit(g_strchomp(lines), "\n", -1);
         for (char **sql = queries; *sql != NULL; sql++) {
             g_autofree char *then = query_file(path, *sql), *now = query_file(other, *sql);
             g_assert_true(format < 3 || *then != '\0');
             g_assert_cmpstr(now, ==, then);
         }
+        if (format == 1)
+            continue;
+        g_autofree char *variations =
+            query_file(path, "SELECT glyph_set, character, advance, outline FROM variation "
+                             "JOIN key_letter USING (candidate, character)");
+        g_autofree char *edits =
+            query_file(other, "SELECT glyph_set, character, advance, outline FROM glyph_edit");
+        g_assert_cmpstr(edits, ==, variations);
     }
 }
 

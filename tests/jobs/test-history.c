@@ -127,7 +127,7 @@ static void test_added_characters_resume_after_a_crash(void)
     GwProject *project = gw_document_get_project(crashed);
     g_autofree char *opened = dump_project(project);
     gw_history_begin(project, "Add");
-    g_assert_true(gw_project_set_characters(project, 1, "Aabcd", NULL));
+    g_assert_true(gw_project_set_characters(project, 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcd", NULL));
     add_batch(project, 1, 'a', 2);
     move_glyph(project, 1, 'a', 10);
     gw_document_free(crashed);

@@ -192,9 +192,10 @@ def test_an_older_project_is_read_as_it_is_and_upgraded_by_writing(cli, tmp_path
     assert project.read_bytes() == (DATA / f"{old}.glyphwright").read_bytes()
 
     project.chmod(0o644)
-    tables = {"file": "*", "glyph": "*", "glyph_set": "id, family, seed, created"}
+    tables = {"file": "*", "glyph_set": "id, family, seed, created"}
+    tables["glyph"] = "glyph_set, character, origin, advance, outline"
     tables["source"] = "glyph_set, position, name, text, sha256"
-    if old == "format-2":
+    if old != "format-1":
         tables |= {"candidate": "*", "key_letter": "*"}
     before = {name: rows(project, f"SELECT {what} FROM {name}") for name, what in tables.items()}
     for path in (project, "new.glyphwright"):
