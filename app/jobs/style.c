@@ -137,6 +137,7 @@ static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offe
     }
     unlikeness[GW_SKELETON_SPECIAL] *= SPECIAL_DISCOUNT;
     /* The hand and the italic are one font for full-width characters. */
+    g_assert(offered >= GW_N_USUAL_SKELETONS);
     guint count = offered;
     if (unlikeness[GW_SKELETON_ITALIC] == unlikeness[GW_SKELETON_HAND]) {
         unlikeness[GW_SKELETON_ITALIC] = INFINITY;

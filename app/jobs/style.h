@@ -33,7 +33,7 @@ typedef struct {
 } GwStyleChoice;
 
 GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, gunichar sample,
-                             guint32 seed, GwStyleChoice choice, GwSkeletons *skeletons,
+                             guint32 seed, GwStyleChoice varied, GwSkeletons *skeletons,
                              GError **error);
 
 void gw_style_free(GwStyle *style);

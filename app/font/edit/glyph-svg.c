@@ -115,7 +115,9 @@ static float first_known(float number, float otherwise)
 GwGlyph *gw_glyph_from_svg(GBytes *bytes, gunichar character)
 {
     g_autoptr(GwElement) svg = gw_markup_parse(bytes, "svg", NULL);
-    float advance = svg != NULL ? read_number(gw_element_get(svg, "data-advance"), 0) : NAN;
+    if (svg == NULL)
+        return NULL;
+    float advance = read_number(gw_element_get(svg, "data-advance"), 0);
     GwOutline *outline = advance >= 0 ? gw_svg_read_shapes(svg) : NULL;
     if (outline == NULL)
         return NULL;
