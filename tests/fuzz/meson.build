@@ -3,6 +3,7 @@ fuzz_targets = {
   'characters': jobs_dep,
   'exif': font_dep,
   'font-tables': font_dep,
+  'glyph-svg': font_dep,
   'kind': font_dep,
   'layout': font_dep,
   'outline': font_dep,

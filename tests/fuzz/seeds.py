@@ -120,6 +120,14 @@ LAYOUT = (
     "0.1, 90.0, 50.0, 0, false, [(9.0, true), (2.0, false)],"
     " [(1.0, 2.0, 8.0, 9.0, 1, 65, false), (9.0, 2.0, 20.0, 9.0, 0, 0, true)]"
 )
+EDITED = """<svg viewBox="0 -900 600 1200" data-advance="600" data-character="67">
+<sodipodi:namedview><sodipodi:guide inkscape:label="baseline" position="0,300"/>
+<sodipodi:guide inkscape:label="cap height" position="0,1000"/>
+<sodipodi:guide inkscape:label="origin" position="0,300"/>
+<sodipodi:guide inkscape:label="advance" position="600,300"/></sodipodi:namedview>
+<g transform="matrix(1,0,0.1,1,5,5)" style="fill:#000000;stroke:none">
+<path transform="scale(1.1)" d="m 9,0 h 400 v -300 c 0,-90 -99,-99 -200,-99 s -200,9 -200,99 z"/>
+<path transform="translate(3 4)" d="M50-50Q300-600 500-50T400 90L90 80Z"/></g></svg>"""
 COPIES = """<!DOCTYPE svg [<!ENTITY e "#a">]><svg><g id="a"><text>A</text><use href="#b"/></g>
 <g id="b"><use href="#a"/><use href="&e;"/></g>
 <image href="data:,%3Csvg/>"/><use href="a"/></svg>"""
@@ -148,6 +156,7 @@ SEEDS = {
     "layout": [f"({LAYOUT})", f"({LAYOUT}, [5.0, 0.0], [1])"],
     "outline": ["M 0 0L 10.5 -3Q 1 2 3 4C 1 2 3 4 0 0M 1e3 5L 2 2"],
     "prompt": ["Warm, very round but not too bold or thin; 1970's、ｆｉ\fno serif"],
+    "glyph-svg": [EDITED],
     "svg": [SVG, gzip.compress(SVG.encode(), mtime=0), SVG.encode("utf-16"), COPIES],
     "ufo": [ufo("curve"), ufo("qcurve")],
     "weights": [safetensors(), safetensors(sha256=hashlib.sha256(bytes(512)).hexdigest()), BERT],
