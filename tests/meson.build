@@ -34,11 +34,13 @@ c_tests = {
   'listing': [['ui/test-listing.c', listing_sources], ui_base],
   'operations': [['gpu/test-operations.c', 'gpu/reference.c'], [gpu_dep, test_devices]],
   'plan': ['gpu/test-plan.c', gpu_dep],
+  'proofs': ['ui/test-proofs.c', ui_dep],
   'recovery': ['jobs/test-recovery.c', [jobs_dep, models_dep, failing_vulkan]],
   'wordpiece': ['models/test-wordpiece.c', test_models],
 }
 program_tests = ['generate', 'grid', 'manner', 'publish', 'refusals', 'review', 'window']
 program_tests += 'inspector'
+program_tests += 'proof'
 test_programs = []
 # test_install.py installs without building.
 program_tests += 'install'
@@ -97,7 +99,7 @@ foreach name : program_tests
     args: ['-q', '-p', 'no:cacheprovider', files('programs/test_@0@.py'.format(name))],
     depends: [application, cli, drag_source, test_programs, weights],
     env: {'GLYPHWRIGHT_BUILD': meson.project_build_root()},
-    is_parallel: name not in ['grid', 'inspector', 'review', 'window'],
+    is_parallel: name not in ['grid', 'inspector', 'proof', 'review', 'window'],
     timeout: 900,
   )
 endforeach

@@ -47,7 +47,12 @@ endforeach
 ui_base = declare_dependency(
   include_directories: ['.'] + ui_folders,
   compile_args: '-DGW_RESOURCE_PATH="/@0@"'.format(app_id.replace('.', '/')),
-  dependencies: [draft_dep, adwaita, dependency('fontconfig', include_type: 'system')],
+  dependencies: [
+    draft_dep,
+    adwaita,
+    dependency('fontconfig', include_type: 'system'),
+    dependency('pangoft2', include_type: 'system'),
+  ],
 )
 
 # Linked whole, since nothing refers to the resources by name.

@@ -1,8 +1,20 @@
 ui_sources += files(
   'adjust-panel.c',
+  'compare-card.c',
   'compare-view.c',
+  'kern-bar.c',
+  'missing-bar.c',
+  'proof-editing.c',
+  'proof-font.c',
+  'proof-kerning.c',
   'proof-line.c',
+  'proof-paint.c',
+  'proof-text.c',
   'proof-view.c',
   'proof.c',
+  'proofer.c',
+  'ready-texts.c',
+  'trial-edits.c',
+  'trial.c',
 )
 ui_sources += gnome.compile_resources('proof-resources', 'proof.gresource.xml', c_name: 'gw_proof')

@@ -1,0 +1,103 @@
+#include "missing-bar.h"
+
+#include "charset.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAMED 12
+#define FIRST_PICTOGRAPH 0x1F000
+
+struct _GwMissingBar {
+    GtkBox parent_instance;
+    GtkRevealer *revealer;
+    GtkLabel *label;
+    GtkWidget *button;
+    GwTrial *trial;
+    GString *drawable;
+};
+
+G_DEFINE_FINAL_TYPE(GwMissingBar, gw_missing_bar, GTK_TYPE_BOX)
+
+/* No model has seen emoji, or scripts whose letters join or run from the right. */
+static gboolean can_draw(gunichar character)
+{
+    switch (g_unichar_get_script(character)) {
+    case G_UNICODE_SCRIPT_COMMON:
+        return character < FIRST_PICTOGRAPH;
+    case G_UNICODE_SCRIPT_INHERITED:
+    case G_UNICODE_SCRIPT_LATIN:
+    case G_UNICODE_SCRIPT_GREEK:
+    case G_UNICODE_SCRIPT_CYRILLIC:
+        return TRUE;
+    default:
+        return gw_character_is_full_width(character);
+    }
+}
+
+static void update(GwMissingBar *self)
+{
+    const GwProofFont *font = gw_proofer_get_font(gw_trial_get_proofer(self->trial));
+    g_autoptr(GArray) missing = font != NULL ? gw_proof_font_list(font, GW_LETTER_MISSING) : NULL;
+    guint count = missing != NULL ? missing->len : 0;
+    gtk_revealer_set_reveal_child(self->revealer, count > 0);
+    g_string_truncate(self->drawable, 0);
+    if (count == 0)
+        return;
+
+    /* A left-to-right mark before each keeps the list in order whatever their direction. */
+    g_autoptr(GString) named = g_string_new(NULL);
+    for (guint i = 0; i < count; i++) {
+        gunichar character = g_array_index(missing, gunichar, i);
+        if (i <= MAX_NAMED)
+            g_string_append_unichar(g_string_append(named, i > 0 ? " \u200E" : ""),
+                                    i < MAX_NAMED ? character : U'…');
+        if (can_draw(character))
+            gw_characters_append(self->drawable, character);
+    }
+    /* Translators: %s lists the characters. */
+    g_autofree char *text = g_strdup_printf(
+        ngettext("The font lacks %u character: %s", "The font lacks %u characters: %s", count),
+        count, named->str);
+    gtk_label_set_text(self->label, text);
+    gtk_widget_set_visible(self->button, self->drawable->len > 0);
+}
+
+static void draw_missing(GwMissingBar *self)
+{
+    if (self->drawable->len > 0)
+        gw_desk_add_characters(gw_trial_get_desk(self->trial), self->drawable->str);
+}
+
+GtkWidget *gw_missing_bar_new(GwTrial *trial)
+{
+    GwMissingBar *self = g_object_new(GW_TYPE_MISSING_BAR, NULL);
+    self->trial = g_object_ref(trial);
+    g_signal_connect_object(gw_trial_get_proofer(trial), "changed", G_CALLBACK(update), self,
+                            G_CONNECT_SWAPPED);
+    update(self);
+    return GTK_WIDGET(self);
+}
+
+static void gw_missing_bar_finalize(GObject *object)
+{
+    g_object_unref(GW_MISSING_BAR(object)->trial);
+    g_string_free(GW_MISSING_BAR(object)->drawable, TRUE);
+    G_OBJECT_CLASS(gw_missing_bar_parent_class)->finalize(object);
+}
+
+static void gw_missing_bar_class_init(GwMissingBarClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = gw_missing_bar_finalize;
+    gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/missing-bar.ui");
+    gtk_widget_class_bind_template_child(widget, GwMissingBar, revealer);
+    gtk_widget_class_bind_template_child(widget, GwMissingBar, label);
+    gtk_widget_class_bind_template_child(widget, GwMissingBar, button);
+    gtk_widget_class_bind_template_callback(widget, draw_missing);
+}
+
+static void gw_missing_bar_init(GwMissingBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->drawable = g_string_new(NULL);
+}
