@@ -2,6 +2,7 @@
 
 #include "engine-models.h"
 #include "field.h"
+#include "parallel.h"
 #include "trace.h"
 
 static const char *list_guide_letters(gunichar character)
@@ -36,40 +37,64 @@ static GwRaster *draw_stretched(const GwGlyph *skeleton, float width)
     return gw_field_new(stretched, 1);
 }
 
-gboolean gw_pen_trace(const GwPen *pen, const GwEasel *easel, const GPtrArray *skeletons,
+/* A batch on its way through the model. */
+typedef struct {
+    const GwPen *pen;
+    const GwHand *hand;
+    const GPtrArray *skeletons;
+    GPtrArray *skeleton_fields;
+    float *fields;
+    gpointer *glyphs;
+} Tracing;
+
+static void prepare_field(guint i, gpointer data)
+{
+    Tracing *tracing = data;
+    GwRaster *field = draw_stretched(tracing->skeletons->pdata[i], tracing->hand->width);
+    tracing->skeleton_fields->pdata[i] = field;
+    memcpy(&tracing->fields[i * GW_FIELD_SIZE], field->values, GW_FIELD_SIZE * sizeof(float));
+}
+
+static void trace_field(guint i, gpointer data)
+{
+    Tracing *tracing = data;
+    const GwGlyph *skeleton = tracing->skeletons->pdata[i];
+    GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &tracing->fields[i * GW_FIELD_SIZE]};
+    GwOutline *outline =
+        gw_trace_field(&field, tracing->skeleton_fields->pdata[i], &tracing->pen->finish);
+    gw_outline_place(outline,
+                     gw_placement_invert(gw_field_placement(skeleton, tracing->hand->style->zoom)));
+    tracing->glyphs[i] =
+        gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED, outline, skeleton->advance);
+}
+
+gboolean gw_pen_trace(const GwPen *pen, const GwHand *hand, const GPtrArray *skeletons,
                       GPtrArray *traced, GError **error)
 {
+    guint count = skeletons->len, earlier = traced->len;
+    if (count == 0)
+        return TRUE;
     g_autoptr(GPtrArray) skeleton_fields =
         g_ptr_array_new_with_free_func((GDestroyNotify) gw_raster_free);
-    g_autofree float *fields = g_new(float, GW_FIELD_SIZE * skeletons->len);
-    for (guint i = 0; i < skeletons->len; i++) {
-        GwRaster *field = draw_stretched(skeletons->pdata[i], easel->width);
-        g_ptr_array_add(skeleton_fields, field);
-        memcpy(&fields[i * GW_FIELD_SIZE], field->values, GW_FIELD_SIZE * sizeof(float));
-    }
-    gw_engine_set_style(easel->engine, easel->style);
-    if (!gw_engine_draw(easel->engine, fields, (int) skeletons->len, easel->cancellable, error))
+    g_ptr_array_set_size(skeleton_fields, (int) count);
+    g_autofree float *fields = g_new(float, GW_FIELD_SIZE *count);
+    Tracing tracing = {pen, hand, skeletons, skeleton_fields, fields};
+    gw_work_in_parallel(count, prepare_field, &tracing);
+    gw_engine_set_style(hand->engine, hand->style);
+    if (!gw_engine_draw(hand->engine, fields, (int) count, hand->cancellable, error))
         return FALSE;
-    for (guint i = 0; i < skeletons->len; i++) {
-        if (g_cancellable_set_error_if_cancelled(easel->cancellable, error))
-            return FALSE;
-        const GwGlyph *skeleton = skeletons->pdata[i];
-        GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &fields[i * GW_FIELD_SIZE]};
-        GwOutline *outline = gw_trace_field(&field, skeleton_fields->pdata[i], &pen->finish);
-        gw_outline_place(outline,
-                         gw_placement_invert(gw_field_placement(skeleton, easel->style->zoom)));
-        g_ptr_array_add(traced, gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED, outline,
-                                             skeleton->advance));
-    }
+    g_ptr_array_set_size(traced, (int) (earlier + count));
+    tracing.glyphs = &traced->pdata[earlier];
+    gw_work_in_parallel(count, trace_field, &tracing);
     return TRUE;
 }
 
-static gboolean measure_finish(const GwEasel *easel, const GPtrArray *references, GwFinish *finish,
+static gboolean measure_finish(const GwHand *hand, const GPtrArray *references, GwFinish *finish,
                                GError **error)
 {
     g_autoptr(GPtrArray) plain = gw_glyph_array_new();
-    for (int i = 0; i < easel->style->count; i++)
-        if (!gw_add_skeleton(easel->skeletons, GW_SKELETON_SANS, easel->style->characters[i], plain,
+    for (int i = 0; i < hand->style->count; i++)
+        if (!gw_add_skeleton(hand->skeletons, GW_SKELETON_SANS, hand->style->characters[i], plain,
                              error))
             return FALSE;
     GwExample examples[GW_DAFONT_MAX_REFERENCES];
@@ -93,39 +118,39 @@ static const GwGlyph *find_designed(const GPtrArray *references, gunichar charac
 }
 
 /* The skeletons of the designer's references that the model is shown, and of the guide @letters. */
-static gboolean list_lessons(const GwEasel *easel, const GPtrArray *references, const char *letters,
+static gboolean list_lessons(const GwHand *hand, const GPtrArray *references, const char *letters,
                              GPtrArray *skeletons, GError **error)
 {
-    const GwStyle *style = easel->style;
+    const GwStyle *style = hand->style;
     for (int i = 0; i < style->count; i++)
         if (find_designed(references, style->characters[i]) != NULL &&
             g_utf8_strchr(letters, -1, style->characters[i]) == NULL &&
-            !gw_add_skeleton(easel->skeletons, style->skeleton, style->characters[i], skeletons,
+            !gw_add_skeleton(hand->skeletons, style->skeleton, style->characters[i], skeletons,
                              error))
             return FALSE;
     for (const char *c = letters; *c != '\0'; c = g_utf8_next_char(c))
-        if (!gw_add_skeleton(easel->skeletons, style->skeleton, g_utf8_get_char(c), skeletons,
+        if (!gw_add_skeleton(hand->skeletons, style->skeleton, g_utf8_get_char(c), skeletons,
                              error))
             return FALSE;
     return TRUE;
 }
 
-GwPen *gw_pen_new(const GwEasel *easel, const GPtrArray *references, gunichar sample,
+GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar sample,
                   gboolean is_soft, GError **error)
 {
     g_autoptr(GwPen) pen = g_new0(GwPen, 1);
     pen->standard = gw_standard_new();
     pen->probes = gw_glyph_array_new();
     g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), lacking = g_ptr_array_new();
-    if (!measure_finish(easel, references, &pen->finish, error) ||
-        !list_lessons(easel, references, list_guide_letters(sample), skeletons, error))
+    if (!measure_finish(hand, references, &pen->finish, error) ||
+        !list_lessons(hand, references, list_guide_letters(sample), skeletons, error))
         return NULL;
     if (is_soft)
         gw_finish_soften(&pen->finish);
     for (guint i = 0; i < skeletons->len; i++)
         if (find_designed(references, ((GwGlyph *) skeletons->pdata[i])->character) == NULL)
             g_ptr_array_add(lacking, skeletons->pdata[i]);
-    if (!gw_pen_trace(pen, easel, lacking, pen->probes, error))
+    if (!gw_pen_trace(pen, hand, lacking, pen->probes, error))
         return NULL;
 
     pen->guides = gw_guides_new(&pen->finish);

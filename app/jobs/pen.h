@@ -21,20 +21,20 @@ typedef struct {
     const GwStyle *style;
     float width; /* by which skeletons are stretched */
     GCancellable *cancellable;
-} GwEasel;
+} GwHand;
 
 /* A letter whose style and width are those of the pen for @character. */
 gunichar gw_pen_get_sample(gunichar character);
 
-/* @easel has the style of @references for that sample. Blocking. */
-GwPen *gw_pen_new(const GwEasel *easel, const GPtrArray *references, gunichar sample,
+/* @hand has the style of @references for that sample. Blocking. */
+GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar sample,
                   gboolean is_soft, GError **error);
 void gw_pen_free(GwPen *pen);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPen, gw_pen_free)
 
 /* Adds to @traced a glyph, which may be blank, for each of @skeletons. It is not yet aligned or
  * spaced. Blocking. */
-gboolean gw_pen_trace(const GwPen *pen, const GwEasel *easel, const GPtrArray *skeletons,
+gboolean gw_pen_trace(const GwPen *pen, const GwHand *hand, const GPtrArray *skeletons,
                       GPtrArray *traced, GError **error);
 
 /* Adds the skeleton of @character to @glyphs, if there is one. */

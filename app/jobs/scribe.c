@@ -118,7 +118,7 @@ static float find_widening(guint take)
 
 /* Each take of a font has its own width and choice of references. Where two skeletons suit it about
  * equally, they take turns. */
-static gboolean set_up(GwScribe *scribe, gunichar sample, GwVariant variant, GwEasel *easel,
+static gboolean set_up(GwScribe *scribe, gunichar sample, GwVariant variant, GwHand *hand,
                        GError **error)
 {
     guint take = scribe->set->take;
@@ -126,10 +126,9 @@ static gboolean set_up(GwScribe *scribe, gunichar sample, GwVariant variant, GwE
     variant.style.shuffle += take * G_MAXUINT16;
     float width = 1 + find_widening(take) + variant.widening;
     gw_skeletons_offer(scribe->skeletons, gw_manner_get_skeleton(&scribe->manner, sample));
-    *easel =
-        (GwEasel){scribe->engine, scribe->skeletons,
-                  find_style(scribe, sample, variant.style, error), width, scribe->cancellable};
-    return easel->style != NULL;
+    *hand = (GwHand){scribe->engine, scribe->skeletons,
+                     find_style(scribe, sample, variant.style, error), width, scribe->cancellable};
+    return hand->style != NULL;
 }
 
 /* Every script of one width takes its pen from the same letters, so that all agree. */
@@ -137,9 +136,9 @@ static const GwPen *find_pen(GwScribe *scribe, gunichar character, GError **erro
 {
     GwPen **pen = &scribe->pens[gw_character_is_full_width(character) ? 1 : 0];
     gunichar sample = gw_pen_get_sample(character);
-    GwEasel easel;
-    if (*pen == NULL && set_up(scribe, sample, (GwVariant){0}, &easel, error))
-        *pen = gw_pen_new(&easel, scribe->references, sample, scribe->manner.is_soft, error);
+    GwHand hand;
+    if (*pen == NULL && set_up(scribe, sample, (GwVariant){0}, &hand, error))
+        *pen = gw_pen_new(&hand, scribe->references, sample, scribe->manner.is_soft, error);
     return *pen;
 }
 
@@ -191,12 +190,12 @@ static const GwGlyph *find_ready(const GwPen *pen, const GwGlyph *skeleton, GwVa
 }
 
 /* Adds exactly one, as any skeleton falls back on those that have the character. */
-static gboolean add_source(GwScribe *scribe, const GwEasel *easel, GwGlyph *usual,
-                           GwVariant variant, GPtrArray *sources, GError **error)
+static gboolean add_source(GwScribe *scribe, const GwHand *hand, GwGlyph *usual, GwVariant variant,
+                           GPtrArray *sources, GError **error)
 {
     guint count = sources->len;
     gunichar form = variant.takes_other_form ? find_other_form(usual->character) : usual->character;
-    if (!gw_add_skeleton(scribe->skeletons, easel->style->skeleton, form, sources, error))
+    if (!gw_add_skeleton(scribe->skeletons, hand->style->skeleton, form, sources, error))
         return FALSE;
     if (sources->len == count)
         g_ptr_array_add(sources, gw_glyph_ref(usual));
@@ -211,9 +210,9 @@ gboolean gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint coun
                         GwVariant variant, GArray *trials, GError **error)
 {
     const GwPen *pen = find_pen(scribe, characters[0], error);
-    GwEasel usual, easel;
+    GwHand usual, hand;
     if (pen == NULL || !set_up(scribe, characters[0], (GwVariant){0}, &usual, error) ||
-        !set_up(scribe, characters[0], variant, &easel, error))
+        !set_up(scribe, characters[0], variant, &hand, error))
         return FALSE;
     g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), sources = gw_glyph_array_new();
     for (guint i = 0; i < count; i++)
@@ -222,11 +221,11 @@ gboolean gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint coun
             return FALSE;
     for (guint i = 0; i < skeletons->len; i++)
         if (find_ready(pen, skeletons->pdata[i], variant) == NULL &&
-            !add_source(scribe, &easel, skeletons->pdata[i], variant, sources, error))
+            !add_source(scribe, &hand, skeletons->pdata[i], variant, sources, error))
             return FALSE;
 
     g_autoptr(GPtrArray) traced = gw_glyph_array_new();
-    if (!gw_pen_trace(pen, &easel, sources, traced, error))
+    if (!gw_pen_trace(pen, &hand, sources, traced, error))
         return FALSE;
     for (guint i = 0, next = 0; i < skeletons->len; i++) {
         const GwGlyph *ready = find_ready(pen, skeletons->pdata[i], variant);
