@@ -13,6 +13,9 @@
 #define MIN_RATIO 1.1f
 #define MAX_RATIO 1.8f
 
+/* Of its width, the most that each side of a stroke loses. */
+#define MAX_STROKE_SHARE 0.22f
+
 /* Swelling takes time by the square of this. */
 #define MAX_SEGMENTS 400
 
@@ -33,16 +36,12 @@ float gw_find_pen_scale(GwRun all)
     return alike >= ONE_PEN_SHARE * (float) pens->len ? scale : NAN;
 }
 
-/* Moves each edge out by @amount. Ink is thinned by swelling the paper. */
+/* Moves each edge out by @amount, which may be negative. */
 static GwOutline *swell(GwOutline *outline, float amount)
 {
-    if (amount < 0)
-        gw_outline_reverse(outline);
     g_autoptr(GwPath) path = gw_path_new_from_outline(outline);
-    gw_path_swell(path, &(GwSwelling){.amount = {fabsf(amount), fabsf(amount)}});
+    gw_path_swell(path, &(GwSwelling){{amount, amount}, MAX_STROKE_SHARE});
     gw_path_store(path, outline);
-    if (amount < 0)
-        gw_outline_reverse(outline);
     return gw_outline_unite(outline);
 }
 

@@ -1,4 +1,5 @@
 #include "figure.h"
+#include "pen.h"
 #include "scenes.h"
 #include "svg-path.h"
 
@@ -132,6 +133,20 @@ static void test_one_pen_at_one_size(void)
                                    1, 0.08);
 }
 
+static void test_an_enlarged_letter_is_thinned(void)
+{
+    g_autoptr(GPtrArray) drawn = load_text(skeletons, GW_SKELETON_HAND, "HKPdx");
+    for (guint i = 0; i < drawn->len; i++) {
+        GwGlyph *glyph = drawn->pdata[i];
+        float pen = gw_outline_pen_width(glyph->outline);
+        float height = gw_box_height(gw_outline_bounds(glyph->outline));
+        gw_restore_pen(glyph, 1.3f);
+        g_assert_cmpfloat_with_epsilon(gw_outline_pen_width(glyph->outline) / pen, 1 / 1.3, 0.08);
+        g_assert_cmpfloat_with_epsilon(gw_box_height(gw_outline_bounds(glyph->outline)), height,
+                                       12);
+    }
+}
+
 static void test_beside_a_font(void)
 {
     g_autoptr(GPtrArray) font = load_text(skeletons, GW_SKELETON_HAND, "Hnoxp");
@@ -206,6 +221,7 @@ int main(int argc, char **argv)
     g_test_add_func("/framing/canvases", test_canvases);
     g_test_add_func("/framing/crops", test_crops);
     g_test_add_func("/framing/small-capitals", test_small_capitals);
+    g_test_add_func("/framing/thinned", test_an_enlarged_letter_is_thinned);
     g_test_add_func("/framing/one-pen-at-one-size", test_one_pen_at_one_size);
     g_test_add_func("/framing/beside-a-font", test_beside_a_font);
     g_test_add_func("/framing/tracking", test_tracking);
