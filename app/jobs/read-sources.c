@@ -134,7 +134,9 @@ gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRe
         return explain(file, cause, error);
     if (usable->len == 0)
         return refuse(file, GW_FONT_ERROR_BLANK,
-                      _("The folder holds no pictures or fonts. Choose another."), error);
+                      _("The folder holds no pictures or fonts, and folders in it are not "
+                        "searched. Choose the one that holds the letters."),
+                      error);
     for (guint i = 0; i < usable->len; i++) {
         g_autoptr(GFile) child = g_file_get_child(file, g_file_info_get_name(usable->pdata[i]));
         g_autoptr(GError) problem = NULL;

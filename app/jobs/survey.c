@@ -73,12 +73,6 @@ static GwFinding *survey_unreviewed(GwFinder *finder, const GwSource *source,
                        : find_character(finder, picture, character, error);
 }
 
-static void add_sentence(char **message, const char *sentence)
-{
-    g_autofree char *before = *message;
-    *message = before != NULL ? g_strjoin(" ", before, sentence, NULL) : g_strdup(sentence);
-}
-
 GwFinding *gw_survey_source(GwFinder *finder, const GwSource *source, const GwPicture *picture,
                             gboolean is_among_numbered, GError **error)
 {
@@ -86,13 +80,17 @@ GwFinding *gw_survey_source(GwFinder *finder, const GwSource *source, const GwPi
         GwFinding reviewed = {gw_layout_parse(source->layout, error)};
         return reviewed.layout != NULL ? g_memdup2(&reviewed, sizeof reviewed) : NULL;
     }
-    GwFinding *finding = survey_unreviewed(finder, source, picture, is_among_numbered, error);
+    g_autoptr(GError) cause = NULL;
+    GwFinding *finding = survey_unreviewed(finder, source, picture, is_among_numbered, &cause);
     const char *caveat = gw_scene_get_caveat(picture->scene);
-    if (caveat != NULL && finding != NULL)
-        add_sentence(&finding->doubt, caveat);
-    else if (caveat != NULL && error != NULL &&
-             g_error_matches(*error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK))
-        add_sentence(&(*error)->message, caveat);
+    if (caveat != NULL && finding != NULL) {
+        g_autofree char *doubt = finding->doubt;
+        finding->doubt = g_strjoin(" ", caveat, doubt, NULL);
+    } else if (caveat != NULL && g_error_matches(cause, GW_FONT_ERROR, GW_FONT_ERROR_BLANK)) {
+        g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK, caveat);
+    } else if (cause != NULL) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+    }
     return finding;
 }
 

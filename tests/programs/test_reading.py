@@ -222,6 +222,14 @@ def test_live_text(render):
     assert dark(render(svg('<text y="50" font-family="Noto Sans">Hag</text>'))).getbbox()
 
 
+@pytest.mark.parametrize("opacity", [1, 0.99])
+def test_small_live_text_on_a_large_page_is_sharp(render, opacity):
+    text = f'<g opacity="{opacity}"><text y="50" font-size="3" font-family="Noto Sans">H</text></g>'
+    alphas = render(svg(text, 'width="210mm" height="297mm" viewBox="0 0 210 297"')).getchannel("A")
+    soft, solid = sum(alphas.histogram()[20:230]), sum(alphas.histogram()[230:])
+    assert solid > 10_000 and soft < solid / 10
+
+
 def test_svg_reads_nothing_outside_itself(render, tmp_path):
     black = saved(Image.new("L", (9, 9)), "PNG")
     (tmp_path / "a.png").write_bytes(black)

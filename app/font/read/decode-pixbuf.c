@@ -100,14 +100,26 @@ gboolean gw_decode_gif(GBytes *bytes, GwPixels *pixels, GError **error)
     return decode("GIF", bytes, pixels, error);
 }
 
+/* The loader that uses libtiff gives colours multiplied by alpha, and that which uses glycin does
+ * not. A colour that is brighter than its alpha shows which it was. */
+static gboolean may_be_multiplied(const GwColour *colours, gsize count)
+{
+    for (const GwColour *colour = colours; colour < colours + count; colour++)
+        if (MAX(colour->red, MAX(colour->green, colour->blue)) > colour->alpha)
+            return FALSE;
+    return TRUE;
+}
+
 gboolean gw_decode_tiff(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     if (!decode("TIFF", bytes, pixels, error))
         return FALSE;
-    /* This loader passes on libtiff's colours, which are multiplied by alpha. */
     gsize size = 0;
     GwColour *colours = (GwColour *) g_bytes_get_data(pixels->samples, &size);
-    for (gsize i = 0; pixels->channels == 4 && i < size / sizeof *colours; i++)
+    gsize count = pixels->channels == 4 ? size / sizeof *colours : 0;
+    if (!may_be_multiplied(colours, count))
+        return TRUE;
+    for (gsize i = 0; i < count; i++)
         colours[i] = gw_colour_divide_by_alpha(colours[i]);
     return TRUE;
 }

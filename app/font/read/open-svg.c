@@ -12,11 +12,14 @@
 /* The window that percentages refer to where a document has no size. */
 #define WINDOW_SIZE 1000
 
+/* In pixels for each of the document's units. */
+#define MAX_TEXT_SCALE 10
+
 typedef struct {
     RsvgHandle *handle;
     RsvgRectangle viewport;
     double left, top; /* of the scene, in the viewport */
-    gboolean keeps_own_transform;
+    gboolean keeps_own_transform, has_text;
 } Svg;
 
 static void free_svg(gpointer data)
@@ -43,10 +46,26 @@ static gboolean magnify(const Svg *svg, cairo_rectangle_t region, GError **error
     return rsvg_handle_set_stylesheet(svg->handle, (const guint8 *) css->str, css->len, error);
 }
 
+/* Pango applies the scale to a font twice over, and FreeType then refuses it for good. So most of a
+ * large @scale is left to the surface, where Pango does not see it. */
+static void hide_scale(const Svg *svg, cairo_t *cr, double scale)
+{
+    gboolean has_view_box = FALSE;
+    RsvgRectangle box = {0};
+    rsvg_handle_get_intrinsic_dimensions(svg->handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
+    if (has_view_box && box.width > 0)
+        scale *= svg->viewport.width / box.width;
+    double hidden = CLAMP(scale / MAX_TEXT_SCALE, 1, G_MAXINT16);
+    cairo_surface_set_device_scale(cairo_get_target(cr), hidden, hidden);
+    cairo_scale(cr, 1 / hidden, 1 / hidden);
+}
+
 static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
                      GError **error)
 {
     const Svg *svg = data;
+    if (svg->has_text)
+        hide_scale(svg, cr, width / region.width);
     region.x += svg->left;
     region.y += svg->top;
     cairo_rectangle_t viewport = {0, 0, svg->viewport.width, svg->viewport.height};
@@ -73,11 +92,8 @@ static gboolean try_magnifying(Svg *svg, GError **error)
     return is_drawn;
 }
 
-static RsvgHandle *parse(GBytes *bytes, const char **caveat, GError **error)
+static RsvgHandle *parse(GBytes *prepared, GError **error)
 {
-    g_autoptr(GBytes) prepared = gw_svg_prepare(bytes, caveat, error);
-    if (prepared == NULL)
-        return NULL;
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(prepared);
     g_autoptr(GError) cause = NULL;
     /* An embedded photo needs the XML parser's limits lifted, and entities need them kept. */
@@ -120,12 +136,14 @@ static RsvgRectangle choose_page(Svg *svg)
 gboolean gw_open_svg(GBytes *bytes, GwDrawing *drawing, GError **error)
 {
     const char *caveat = NULL;
-    RsvgHandle *handle = parse(bytes, &caveat, error);
+    g_autoptr(GBytes) prepared = gw_svg_prepare(bytes, &caveat, error);
+    RsvgHandle *handle = prepared != NULL ? parse(prepared, error) : NULL;
     if (handle == NULL)
         return FALSE;
     rsvg_handle_set_dpi(handle, CSS_DPI);
     Svg *svg = g_new0(Svg, 1);
     svg->handle = handle;
+    svg->has_text = gw_text_contains(gw_text_of(prepared), "<text");
     RsvgRectangle page = choose_page(svg);
     svg->left = page.x;
     svg->top = page.y;
