@@ -48,6 +48,12 @@ def rules(pen):
     pen.line((90, 0, 90, PAGE[1]), 90, 2)
 
 
+def dashes(pen):
+    for y in range(108, PAGE[1], PITCH):
+        for x in range(20, PAGE[0] - 20, 16):
+            pen.line((x, y, x + 10, y), 40, 2)
+
+
 def grid(pen):
     for step in range(11, PAGE[0], 45):
         pen.line((step, 0, step, PAGE[1]), 150, 2)
@@ -106,6 +112,7 @@ PICTURES = {
     "tilted.png": lambda: tilted(plain(), 12),
     "sideways.png": lambda: tilted(plain(), 90),
     "ruled.png": lambda: printed(rules),
+    "dashed.png": lambda: printed(dashes),
     "squared.png": lambda: tilted(printed(grid), -3),
     "form.png": lambda: tilted(printed(form), 2),
     "dusty.png": lambda: printed(specks),
@@ -225,6 +232,50 @@ def test_letters_that_touch_or_overhang(make, tmp_path, text, font, tracking):
     make(f"{text}=word.png")
     assert overlap(tmp_path / "made.ttf", installed(font), text) >= 0.85
     assert worst_overlap(tmp_path, text, installed(font)) >= 0.75
+
+
+def test_rows_that_touch(make, tmp_path):
+    page, face = Image.new("L", (800, 400), 255), ImageFont.truetype(str(BOLD), 150)
+    for row, y in (("agnpe", 150), ("ohudr", 296)):
+        for place, character in enumerate(row):
+            ImageDraw.Draw(page).text((50 + 130 * place, y), character, 0, face, "ls")
+    ImageDraw.Draw(page).text((700, 150), "H", 0, face, "ms")
+    page.save(tmp_path / "rows.png")
+    assert "rows touch" in make("agnpeH ohudr=rows.png")
+    assert worst_overlap(tmp_path, "agnpeohudr") >= 0.8
+
+
+def test_serifs_in_a_line_are_no_rule(make, tmp_path):
+    font, text = installed("RobotoSlab-Regular"), "HNOPQRSTUVWXYZ"
+    page = Image.new("L", (800, 220), 255)
+    rows = "\n".join([text, "nopqrstuvwxyz"])
+    ImageDraw.Draw(page).text((40, 40), rows, 0, ImageFont.truetype(str(font), 64), spacing=20)
+    page.save(tmp_path / "sheet.png")
+    make(f"{rows}=sheet.png")
+    assert worst_overlap(tmp_path, "TUVYrtvz", font) >= 0.85
+
+
+def test_a_letter_that_the_text_omits_is_noticed_though_it_touches(make, tmp_path):
+    write(tmp_path / "word.png", "Humbirds", tracking=-9)
+    assert "holds another letter" in make("Humbrds=word.png")
+
+
+def test_a_letter_that_runs_off_the_picture(make, tmp_path):
+    write(tmp_path / "word.png", "Hamd", tracking=8)
+    word = Image.open(tmp_path / "word.png")
+    left, top, right, bottom = ImageOps.invert(word).getbbox()
+    word.crop((0, 0, right - 20, word.height)).save(tmp_path / "clipped.png")
+    word.crop((left, top, right, bottom)).save(tmp_path / "tight.png")
+    assert "“d” may be cut off" in make("Hamd=clipped.png")
+    assert "tight.png" not in make("Hamd=tight.png")
+
+
+def test_an_svg_that_depends_on_its_authors_computer(make, tmp_path):
+    page = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">{}</svg>'
+    (tmp_path / "H.svg").write_text(page.format('<text y="50" font-family="Absent">H</text>'))
+    assert "live text" in make("H.svg")
+    (tmp_path / "H.svg").write_text(page.format('<image href="H.png" width="9" height="9"/>'))
+    assert "links to another file" in make("H.svg", status=1)
 
 
 def test_ideographs_in_many_pieces(make, tmp_path):

@@ -158,6 +158,14 @@ GwBox gw_group_bounds(const GArray *atoms, GwGroup group)
     return box;
 }
 
+float gw_group_area(const GArray *atoms, GwGroup group)
+{
+    float area = 0;
+    for (guint i = group.first; i < group.end; i++)
+        area += gw_atom_at(atoms, i)->area;
+    return area;
+}
+
 static GwRaster *shrink(const GArray *atoms, GwGroup group, GwBox box, int step)
 {
     float threshold = 0.4f * MIN(1, gw_atom_at(atoms, group.first)->pen / (float) step);

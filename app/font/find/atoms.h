@@ -40,6 +40,7 @@ static inline GwAtom *gw_atom_at(const GArray *atoms, guint index)
 }
 
 GwBox gw_group_bounds(const GArray *atoms, GwGroup group);
+float gw_group_area(const GArray *atoms, GwGroup group);
 
 /* A new polygon that is just fine enough to tell what the letter is. */
 GwOutline *gw_group_sketch(const GArray *atoms, GwGroup group);

@@ -2,6 +2,7 @@
  * the likeliest answers are tried first, and others only until the letters look right. */
 #include "find.h"
 
+#include "bridges.h"
 #include "clutter.h"
 #include "font-error.h"
 #include "framing.h"
@@ -16,6 +17,9 @@
 #define TURNED_HANDICAP 0.2f
 #define FAILURE_HANDICAP 1.0f
 
+/* Over all the letters: rows are parted only if that mends one or two. */
+#define PARTED_ROWS_HANDICAP 2.0f
+
 /* In a short text, what passed for a box or a rule may be part of a letter. */
 #define SHORT_TEXT 16
 
@@ -29,7 +33,7 @@ typedef struct {
 typedef struct {
     guint ground;
     float tilt, handicap;
-    gboolean keeps_lines, is_turned;
+    gboolean keeps_lines, is_turned, parts_rows;
 } Guess;
 
 GwFinder *gw_finder_new(GCancellable *cancellable)
@@ -106,6 +110,9 @@ static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **err
         reading = gw_read_text(page, text, !guess.is_turned, search->finder->cancellable);
     else if (!gw_read_shapes(page, search->finder->recogniser, &reading, error))
         return FALSE;
+    if (guess.parts_rows && reading.doubt == NULL)
+        reading.doubt = g_strdup(_("The rows touch, and had to be cut apart. Check the tails of "
+                                   "the letters, and the heads of those below."));
     /* Without a text, almost anything looks like some character. */
     float score = reading.misfit + guess.handicap * (text != NULL ? 1.0f : 3.0f) +
                   (reading.has_failed ? FAILURE_HANDICAP : 0);
@@ -131,6 +138,17 @@ static gboolean is_settled(const Search *search)
            search->best->misfit < (is_lone ? OTHER_GROUND_HANDICAP : GW_GOOD_MISFIT);
 }
 
+static gboolean try_parting_rows(Search *search, GwPage *page, Guess guess, GError **error)
+{
+    if (search->text == NULL || search->text->len <= 2 || guess.is_turned || !gw_cut_bridges(page))
+        return TRUE;
+    gw_mark_surroundings(page);
+    gw_clean_page(page, TRUE);
+    guess.parts_rows = TRUE;
+    guess.handicap += PARTED_ROWS_HANDICAP / (float) search->text->len;
+    return try_page(search, page, guess, error);
+}
+
 static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **error)
 {
     g_autoptr(GwPage) page = gw_page_new(ink, guess.tilt);
@@ -142,7 +160,7 @@ static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **
         page = gw_page_new(ink, guess.tilt);
     }
     gboolean had_lines = gw_clean_page(page, FALSE);
-    if (!try_page(search, page, guess, error))
+    if (!try_page(search, page, guess, error) || !try_parting_rows(search, page, guess, error))
         return FALSE;
     gboolean is_short =
         (search->text != NULL ? search->text->len : page->pieces->len) <= SHORT_TEXT;

@@ -49,6 +49,8 @@ static void choose_typical(GPtrArray *repeats, const GwPattern *pattern)
         for (guint j = 0; j < MIN(count, MAX_FELLOWS); j++)
             cost += gw_figure_unlikeness(shapes[i].postures, shapes[j].postures) /
                     (float) MIN(count, MAX_FELLOWS);
+        if (((GwTracedLetter *) repeats->pdata[i])->is_chosen)
+            cost = -INFINITY;
         best = cost < least ? i : best;
         least = MIN(cost, least);
     }
@@ -101,9 +103,14 @@ gboolean gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const Gw
             continue;
         gw_outline_place(outline, to_scene);
         const GwLayoutRow *row = gw_layout_row(layout, boxed->row);
-        GwTracedLetter letter = {
-            boxed->character, outline, .row = boxed->row, .canvas_height = (float) height,
-            .baseline = row->is_placed ? row->baseline + to_scene.offset.y : NAN};
+        GwTracedLetter letter = {boxed->character,
+                                 outline,
+                                 .row = boxed->row,
+                                 .canvas_height = (float) height,
+                                 .baseline =
+                                     row->is_placed ? row->baseline + to_scene.offset.y : NAN,
+                                 .x_height = row->x_height,
+                                 .is_chosen = boxed->is_chosen};
         g_array_append_val(letters, letter);
     }
     mark_spares(finder->patterns, letters, first);

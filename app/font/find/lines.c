@@ -3,6 +3,7 @@
 #define SEARCH_STEP 8
 #define MAX_SLOPE 0.15f
 #define MAX_BARE_SHARE 0.03f
+#define MIN_DASHED_SHARE 0.12f
 
 /* In thicknesses: a rule's length, and the least that shows it is no row of serifs. */
 #define MIN_LENGTH 30
@@ -130,7 +131,8 @@ static float measure_rule(const Trail *trail, GwRule *rule, int reach)
     return share;
 }
 
-/* The stems of letters in a column line up too, but have bare paper between them. */
+/* The stems of a column of letters line up too, as do the heads and feet of a row, but they have
+ * bare paper between them. */
 static gboolean is_broken(GwAxis axis, GwRule rule)
 {
     int bare = 0;
@@ -142,6 +144,21 @@ static gboolean is_broken(GwAxis axis, GwRule rule)
     return (float) bare > MAX_BARE_SHARE * (float) (rule.last - rule.first);
 }
 
+/* Whether much of it is in pieces that lie along it and are nothing else. */
+static gboolean is_dashed(const GwPage *page, GwRule rule)
+{
+    float length = 0;
+    for (guint i = 0; i < page->pieces->len; i++) {
+        GwBox box = gw_page_piece(page, i)->box;
+        GwPoint centre = gw_box_centre(box);
+        if (centre.x >= (float) rule.first && centre.x <= (float) rule.last &&
+            gw_box_height(box) <= 2 * rule.thickness + 1 + MAX_SLOPE * gw_box_width(box) / 4 &&
+            fabsf(centre.y - rule.centres[(int) centre.x]) <= rule.thickness + 1)
+            length += gw_box_width(box);
+    }
+    return length > MIN_DASHED_SHARE * (float) (rule.last - rule.first);
+}
+
 static gboolean erase_if_rule(Trail *trail, int x, GwSpan start, float min_length)
 {
     trail->clear_stretch = 0;
@@ -150,9 +167,11 @@ static gboolean erase_if_rule(Trail *trail, int x, GwSpan start, float min_lengt
     if (length < min_length || trail->clear_stretch < 2 * MIN_CLEAR_STRETCH)
         return FALSE;
     float share = measure_rule(trail, &rule, 2 * (start.high - start.low) + 2);
-    if (share < 0.4f || (trail->axis.is_swapped && is_broken(trail->axis, rule)) ||
-        length < MIN_LENGTH * rule.thickness ||
+    if (share < 0.4f || length < MIN_LENGTH * rule.thickness ||
         (float) trail->clear_stretch < MIN_CLEAR_STRETCH * rule.thickness)
+        return FALSE;
+    if (is_broken(trail->axis, rule) &&
+        (trail->axis.is_swapped || !is_dashed(trail->axis.page, rule)))
         return FALSE;
     gw_axis_erase(trail->axis, rule, TRUE);
     return TRUE;

@@ -2,6 +2,7 @@ font_sources += files(
   'align.c',
   'atoms.c',
   'boxes.c',
+  'bridges.c',
   'claim.c',
   'clutter.c',
   'find.c',
@@ -21,6 +22,7 @@ font_sources += files(
   'read-text.c',
   'rows.c',
   'seams.c',
+  'suspects.c',
   'tilt.c',
   'verdict.c',
 )

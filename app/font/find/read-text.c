@@ -10,20 +10,15 @@
 
 /* In the size of its row: a smaller shape that is passed over is not worth a word. */
 #define MIN_LETTER_SIZE 0.45f
+#define MAX_MARK_DISTANCE 0.45f
 
-typedef struct {
-    GArray *atoms, *matches;
-    float misfit, worst;
-    guint left_over; /* shapes of a letter's size, in the rows that were read */
-} Attempt;
-
-static void clear_attempt(Attempt *attempt)
+static void clear_attempt(GwAttempt *attempt)
 {
     g_clear_pointer(&attempt->atoms, g_array_unref);
     g_clear_pointer(&attempt->matches, g_array_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, clear_attempt)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwAttempt, clear_attempt)
 
 static gboolean is_letter_sized(const GArray *atoms, GwGroup group)
 {
@@ -50,7 +45,7 @@ static guint skip_atoms(const GArray *atoms, GwGroup group, const guint near[2],
 }
 
 /* Returns how many shapes are left over. Appends the boxes to @letters, unless that is NULL. */
-static guint list_letters(const Attempt *attempt, const GArray *text, GArray *letters)
+static guint list_letters(const GwAttempt *attempt, const GArray *text, GArray *letters)
 {
     const GArray *atoms = attempt->atoms;
     guint left_over = 0, done = 0, near[2] = {G_MAXUINT, G_MAXUINT};
@@ -71,9 +66,9 @@ static guint list_letters(const Attempt *attempt, const GArray *text, GArray *le
 }
 
 /* Takes @atoms. */
-static Attempt attempt_reading(GArray *atoms, const GArray *text, GCancellable *cancellable)
+static GwAttempt attempt_reading(GArray *atoms, const GArray *text, GCancellable *cancellable)
 {
-    Attempt attempt = {atoms, gw_align(atoms, text, cancellable)};
+    GwAttempt attempt = {atoms, gw_align(atoms, text, cancellable)};
     for (guint i = 0; i < text->len; i++) {
         GwMatch match = g_array_index(attempt.matches, GwMatch, i);
         gboolean is_lost = match.group.end == match.group.first;
@@ -93,20 +88,21 @@ static gboolean is_square(const GArray *text)
 }
 
 /* Takes @atoms. */
-static void try_instead(Attempt *best, GArray *atoms, const GArray *text, GCancellable *cancellable)
+static void try_instead(GwAttempt *best, GArray *atoms, const GArray *text,
+                        GCancellable *cancellable)
 {
-    Attempt other = attempt_reading(atoms, text, cancellable);
+    GwAttempt other = attempt_reading(atoms, text, cancellable);
     gboolean is_better = other.misfit + MIN_GAIN / (float) text->len < best->misfit;
     clear_attempt(is_better ? best : &other);
     if (is_better)
         *best = other;
 }
 
-static Attempt find_best(const GPtrArray *rows, GArray *atoms, const GArray *text,
-                         GwParting parting, GCancellable *cancellable)
+static GwAttempt find_best(const GPtrArray *rows, GArray *atoms, const GArray *text,
+                           GwParting parting, GCancellable *cancellable)
 {
     /* Two letters that touch pass for one only if another is lost or badly matched. */
-    Attempt best = attempt_reading(g_array_ref(atoms), text, cancellable);
+    GwAttempt best = attempt_reading(g_array_ref(atoms), text, cancellable);
     if (best.worst > SUSPECT_MISFIT && parting.may_cut)
         try_instead(&best, gw_list_atoms(rows, parting), text, cancellable);
 
@@ -120,15 +116,70 @@ static Attempt find_best(const GPtrArray *rows, GArray *atoms, const GArray *tex
     return best;
 }
 
+/* The nearest of the skipped @letters that could be the dot or accent of @box, or -1. */
+static int find_lost_mark(const GArray *letters, GwBox box, float size)
+{
+    int nearest = -1;
+    float least = MAX_MARK_DISTANCE * size;
+    for (guint i = 0; i < letters->len; i++) {
+        const GwLayoutLetter *mark = &g_array_index(letters, GwLayoutLetter, i);
+        GwPoint gap = gw_boxes_gap(box, mark->box);
+        float distance = MAX(gap.y, 0) + 3 * MAX(gap.x, 0);
+        if (mark->character == 0 && gw_box_longer_side(mark->box) < MIN_LETTER_SIZE * size &&
+            distance < least) {
+            nearest = (int) i;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static int count_pieces(const GArray *atoms, GwGroup group, float least_side)
+{
+    int pieces = 0;
+    for (guint i = group.first; i < group.end; i++) {
+        const GwAtom *atom = gw_atom_at(atoms, i);
+        pieces += (i == group.first || atom->new_pieces > 0) &&
+                  gw_box_longer_side(atom->piece->box) >= least_side;
+    }
+    return pieces;
+}
+
+/* A dot is left behind if it was taken for part of another row, or a speck took its place. */
+static void recover_marks(const GwAttempt *attempt, const GArray *text, GArray *letters)
+{
+    for (guint i = 0, place = 0; i < text->len; i++) {
+        GwGroup group = g_array_index(attempt->matches, GwMatch, i).group;
+        if (group.end == group.first)
+            continue;
+        while (g_array_index(letters, GwLayoutLetter, place).character == 0)
+            place++;
+        GwBox *box = &g_array_index(letters, GwLayoutLetter, place++).box;
+        int mark = find_lost_mark(letters, *box, gw_atom_at(attempt->atoms, group.first)->size);
+        if (mark < 0)
+            continue;
+        GwBox lost = g_array_index(letters, GwLayoutLetter, mark).box;
+        if (count_pieces(attempt->atoms, group, 0.7f * gw_box_longer_side(lost)) >=
+            g_array_index(text, GwWanted, i).pattern->pieces)
+            continue;
+        *box = gw_box_union(*box, lost);
+        g_array_remove_index(letters, mark);
+        place -= mark < (int) place;
+    }
+}
+
 GwReading gw_read_text(GwPage *page, const GArray *text, gboolean may_cut,
                        GCancellable *cancellable)
 {
     gboolean square = is_square(text);
     g_autoptr(GPtrArray) rows = gw_find_rows(page, square);
     g_autoptr(GArray) atoms = gw_list_atoms(rows, (GwParting){square});
-    g_auto(Attempt) best = find_best(rows, atoms, text, (GwParting){square, may_cut}, cancellable);
+    g_auto(GwAttempt) best =
+        find_best(rows, atoms, text, (GwParting){square, may_cut}, cancellable);
     GwReading reading = {g_array_new(FALSE, FALSE, sizeof(GwLayoutLetter)), best.misfit};
     list_letters(&best, text, reading.letters);
-    gw_judge_reading(&reading, atoms, text, best.matches, best.left_over);
+    if (!square)
+        recover_marks(&best, text, reading.letters);
+    gw_judge_reading(&reading, page, atoms, text, &best);
     return reading;
 }

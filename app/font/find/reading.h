@@ -22,10 +22,17 @@ GwReading gw_read_letter(GwPage *page, const GwPattern *pattern);
 GwReading gw_read_text(GwPage *page, const GArray *text, gboolean may_cut,
                        GCancellable *cancellable);
 
-/* Sets the doubt and failure of a @reading that has @matches for its @text, and passed over
- * @left_over shapes. @atoms are those of the page, uncut. */
-void gw_judge_reading(GwReading *reading, const GArray *atoms, const GArray *text,
-                      const GArray *matches, guint left_over);
+/* One way to match a text with a page. */
+typedef struct {
+    GArray *atoms, *matches;
+    float misfit, worst;
+    guint left_over; /* shapes of a letter's size, in the rows that were read */
+} GwAttempt;
+
+/* Sets the doubt and failure of a @reading that follows @attempt. @atoms are those of @page,
+ * uncut. */
+void gw_judge_reading(GwReading *reading, const GwPage *page, const GArray *atoms,
+                      const GArray *text, const GwAttempt *attempt);
 
 /* Fails only when a skeleton font is missing or damaged. */
 gboolean gw_read_shapes(GwPage *page, GwRecogniser *recogniser, GwReading *reading, GError **error);

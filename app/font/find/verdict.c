@@ -1,5 +1,6 @@
 /* Says what was found where a picture and its text disagree. */
 #include "reading.h"
+#include "suspects.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,6 +10,9 @@
 /* Mean misfits: letters that fit so badly are mentioned, or refused if their count is wrong too. */
 #define DOUBTFUL_MISFIT 1.05f
 #define REFUSED_MISFIT 1.3f
+
+/* In the width of a letter. */
+#define MAX_TIGHT_MARGIN 0.25f
 
 /* Such as "25 shapes in 2 rows (13, 12)". */
 static char *describe_shapes(const GArray *atoms, const GArray *groups)
@@ -29,20 +33,25 @@ static char *describe_shapes(const GArray *atoms, const GArray *groups)
                                          shapes, n_rows, list->str);
 }
 
-/* The letters that were not found, or that fit worse than @limit and may be two: they have extra
- * pieces, or the picture has letters that @touch. */
-static char *list_misfits(const GArray *text, const GArray *matches, float limit, gboolean touch)
+/* The letters of the text that have each kind of fault. */
+typedef struct {
+    GString *lost, *odd, *hewn, *clipped;
+} Faults;
+
+static void clear_faults(Faults *faults)
 {
-    GString *list = g_string_new(NULL);
-    for (guint i = 0, listed = 0; i < text->len && listed <= MAX_LISTED; i++) {
-        GwMatch match = g_array_index(matches, GwMatch, i);
-        const GwPattern *pattern = g_array_index(text, GwWanted, i).pattern;
-        gboolean may_be_two =
-            touch || (int) (match.group.end - match.group.first) > pattern->pieces;
-        if (match.group.end == 0 || (match.misfit > limit && may_be_two))
-            g_string_append_unichar(list, listed++ < MAX_LISTED ? pattern->character : ELLIPSIS);
-    }
-    return g_string_free(list, FALSE);
+    g_string_free(faults->lost, TRUE);
+    g_string_free(faults->odd, TRUE);
+    g_string_free(faults->hewn, TRUE);
+    g_string_free(faults->clipped, TRUE);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Faults, clear_faults)
+
+static void add_letter(GString *list, gunichar character)
+{
+    glong listed = g_utf8_strlen(list->str, -1);
+    if (listed <= MAX_LISTED)
+        g_string_append_unichar(list, listed < MAX_LISTED ? character : ELLIPSIS);
 }
 
 /* A free hand fits loosely throughout, so only a letter that stands out from its fellows is odd. */
@@ -54,13 +63,60 @@ static float find_odd_misfit(const GArray *matches)
     return 0.9f + 2 * gw_votes_take(misfits, 0.5f, 0);
 }
 
-static char *give_advice(const GwReading *reading, const char *lost, const char *odd,
-                         guint left_over)
+/* From the letter before that at @index. */
+static gboolean was_hewn(const GwAttempt *attempt, guint index)
 {
-    if (reading->has_failed && *lost != '\0')
+    const GwMatch *matches = (const GwMatch *) attempt->matches->data;
+    return index > 0 && index < attempt->matches->len &&
+           gw_matches_were_hewn(attempt->atoms, matches[index - 1], matches[index]);
+}
+
+/* A bad fit may be two letters if it has extra pieces, or the picture has letters that @touch. */
+static Faults list_faults(const GwAttempt *attempt, const GArray *text, gboolean touch)
+{
+    Faults faults = {g_string_new(NULL), g_string_new(NULL), g_string_new(NULL),
+                     g_string_new(NULL)};
+    float odd_misfit = find_odd_misfit(attempt->matches);
+    for (guint i = 0; i < text->len; i++) {
+        GwMatch match = g_array_index(attempt->matches, GwMatch, i);
+        const GwPattern *pattern = g_array_index(text, GwWanted, i).pattern;
+        gboolean may_be_two =
+            touch || (int) (match.group.end - match.group.first) > pattern->pieces;
+        if (match.group.end == 0)
+            add_letter(faults.lost, pattern->character);
+        else if ((match.misfit > odd_misfit && may_be_two) ||
+                 gw_match_holds_more(attempt->atoms, match, pattern))
+            add_letter(faults.odd, pattern->character);
+        else if (was_hewn(attempt, i) || was_hewn(attempt, i + 1))
+            add_letter(faults.hewn, pattern->character);
+    }
+    return faults;
+}
+
+/* A tight crop comes near both ends of the writing, and an accident only near one. */
+static void list_clipped(const GwPage *page, const GwAttempt *attempt, const GArray *text,
+                         GString *clipped)
+{
+    float widest = 0, left = INFINITY, right = INFINITY;
+    for (guint i = 0; i < text->len; i++) {
+        GwBox box =
+            gw_group_bounds(attempt->atoms, g_array_index(attempt->matches, GwMatch, i).group);
+        left = MIN(left, box.left);
+        right = MIN(right, (float) page->width - box.right);
+        widest = MAX(widest, gw_box_width(box));
+        if (box.left <= 1 || box.right >= (float) page->width - 1)
+            add_letter(clipped, g_array_index(text, GwWanted, i).pattern->character);
+    }
+    if (MAX(left, right) < MAX_TIGHT_MARGIN * widest)
+        g_string_truncate(clipped, 0);
+}
+
+static char *give_advice(const GwReading *reading, const Faults *faults, guint left_over)
+{
+    if (faults->lost->len > 0)
         return g_strdup_printf(
             _("Nothing there looks like “%s”. Correct the text, or set the boxes in the window."),
-            lost);
+            faults->lost->str);
     if (reading->has_failed)
         return g_strdup(
             _("They do not look alike. Correct the text, or set the boxes in the window."));
@@ -71,22 +127,30 @@ static char *give_advice(const GwReading *reading, const char *lost, const char 
             left_over);
     if (reading->misfit > DOUBTFUL_MISFIT)
         return g_strdup(_("They were paired in order, but look little alike. Check the result."));
-    return *odd != '\0'
-               ? g_strdup_printf(
-                     _("What was taken for “%s” looks little like it. Check the result."), odd)
-               : NULL;
+    if (faults->odd->len > 0)
+        return g_strdup_printf(_("What was taken for “%s” looks little like it, or holds another "
+                                 "letter too. Check the result."),
+                               faults->odd->str);
+    if (faults->hewn->len > 0)
+        return g_strdup_printf(
+            _("The letters “%s” touch, and had to be cut apart. Check the result."),
+            faults->hewn->str);
+    if (faults->clipped->len > 0)
+        return g_strdup_printf(
+            _("“%s” may be cut off by the edge of the picture. Check the result."),
+            faults->clipped->str);
+    return NULL;
 }
 
-void gw_judge_reading(GwReading *reading, const GArray *atoms, const GArray *text,
-                      const GArray *matches, guint left_over)
+void gw_judge_reading(GwReading *reading, const GwPage *page, const GArray *atoms,
+                      const GArray *text, const GwAttempt *attempt)
 {
     g_autoptr(GArray) groups = gw_guess_groups(atoms);
-    g_autofree char *lost = list_misfits(text, matches, INFINITY, FALSE);
-    g_autofree char *odd =
-        list_misfits(text, matches, find_odd_misfit(matches), groups->len < text->len);
+    g_auto(Faults) faults = list_faults(attempt, text, groups->len < text->len);
+    list_clipped(page, attempt, text, faults.clipped);
     reading->has_failed =
-        *lost != '\0' || (reading->misfit > REFUSED_MISFIT && groups->len != text->len);
-    g_autofree char *advice = give_advice(reading, lost, odd, left_over);
+        faults.lost->len > 0 || (reading->misfit > REFUSED_MISFIT && groups->len != text->len);
+    g_autofree char *advice = give_advice(reading, &faults, attempt->left_over);
     if (advice == NULL)
         return;
     g_autofree char *found = describe_shapes(atoms, groups);

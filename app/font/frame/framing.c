@@ -6,6 +6,7 @@
 #include "scales.h"
 #include "spacing.h"
 #include "tracking.h"
+#include "x-height.h"
 
 /* A font's other glyphs add little to what these say of its proportions. */
 #define MAX_EXAMPLES 96
@@ -63,9 +64,10 @@ static void space_glyphs(GwRun all, const GPtrArray *glyphs)
 static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons *skeletons,
                       GPtrArray *glyphs, GError **error)
 {
+    if (traced->len == 0)
+        return TRUE;
     g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwLetter));
-    if (traced->len > 0)
-        add_examples(letters, glyphs, full_width);
+    add_examples(letters, glyphs, full_width);
     for (guint i = 0; i < traced->len; i++) {
         const GwTracedLetter *letter = traced->pdata[i];
         g_array_append_val(letters, ((GwLetter){letter, letter->outline, letter->character}));
@@ -77,6 +79,7 @@ static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons 
     gw_align_letters(all);
     if (!full_width)
         gw_even_sizes(all);
+    gw_apply_x_heights(all);
     gw_seat_letters(all);
 
     float pen_scale = gw_find_pen_scale(all);
@@ -116,6 +119,7 @@ gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, 
         else if (!letter->is_spare)
             g_ptr_array_add(glyphs, g_steal_pointer(&restored));
     }
+    gw_glyph_array_sort(glyphs);
     return frame(full_width, TRUE, skeletons, glyphs, error) &&
            frame(proportional, FALSE, skeletons, glyphs, error);
 }

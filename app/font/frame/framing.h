@@ -11,7 +11,9 @@ typedef struct {
     float canvas_height;      /* of the picture, whose bottom edge is at zero */
     float baseline;           /* where the designer put it, or NAN */
     gboolean is_spare;        /* another drawing of the character is used: this one only informs */
-    GBytes *file; /* of the picture, or NULL: our own SVGs say where their letter goes */
+    GBytes *file;       /* of the picture, or NULL: our own SVGs say where their letter goes */
+    float x_height;     /* that the designer gave its row, or zero */
+    gboolean is_chosen; /* by the designer, among the drawings of its character */
 } GwTracedLetter;
 
 /* @letters is an array of GwTracedLetter, picture by picture and in reading order. @glyphs holds
@@ -27,3 +29,6 @@ typedef struct {
 
 /* The height of the baseline under a level row of at least one letter. */
 float gw_frame_find_baseline(const GwLabelledBox *row, guint count);
+
+/* How tall the small letters of such a row seem to be, or zero if it has none. */
+float gw_frame_find_x_height(const GwLabelledBox *row, guint count);

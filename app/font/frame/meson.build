@@ -10,4 +10,5 @@ font_sources += files(
   'scales.c',
   'templates.c',
   'tracking.c',
+  'x-height.c',
 )

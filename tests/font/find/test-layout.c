@@ -96,6 +96,54 @@ static void test_review(void)
     g_assert_cmpstr(text, ==, "é=i");
 }
 
+static GwBox import_review(const GwSource *source, const GwLayout *layout, gunichar character)
+{
+    g_autofree char *stored = gw_layout_to_string(layout);
+    g_autoptr(GwGlyphSet) set = gw_glyph_set_new("Test", "", 0);
+    g_ptr_array_add(set->sources, gw_source_new_with_layout(source, stored));
+    g_assert_true(gw_import(set, NULL, NULL, NULL, NULL));
+    return gw_outline_bounds(gw_glyph_array_find(set->glyphs, character)->outline);
+}
+
+/* The three blocks, apart: 50, 90 and 20 units wide, and all 100 tall. */
+static GwLayout *lay_out_blocks(const GwSource *source, const char *text)
+{
+    GwLayout *layout = gw_layout_new(400, 200);
+    g_array_set_size(layout->rows, 1);
+    GwPoint origin = find_origin(source);
+    static const float edges[] = {30, 90, 190, 300};
+    for (int i = 0; i < 3; i++) {
+        GwBox box = {edges[i] - origin.x, 45 - origin.y, edges[i + 1] - origin.x, 155 - origin.y};
+        g_array_append_vals(layout->letters, &(GwLayoutLetter){box, 0, text[i]}, 1);
+    }
+    return layout;
+}
+
+static void test_a_chosen_repeat_is_used(void)
+{
+    g_autoptr(GwSource) source = new_source(NULL);
+    for (guint chosen = 0; chosen < 2; chosen++) {
+        g_autoptr(GwLayout) layout = lay_out_blocks(source, "HHi");
+        gw_layout_letter(layout, chosen)->is_chosen = TRUE;
+        GwBox box = import_review(source, layout, 'H');
+        g_assert_cmpfloat_with_epsilon(gw_box_width(box) / gw_box_height(box),
+                                       chosen == 0 ? 0.5 : 0.9, 0.03);
+    }
+}
+
+static void test_the_x_height_sizes_small_letters(void)
+{
+    g_autoptr(GwSource) source = new_source(NULL);
+    g_autoptr(GwLayout) layout = lay_out_blocks(source, "IHi");
+    float heights[2];
+    for (int i = 0; i < 2; i++) {
+        gw_layout_row(layout, 0)->x_height = i == 0 ? 70 : 84;
+        heights[i] = gw_box_height(import_review(source, layout, 'i'));
+        g_assert_cmpfloat_with_epsilon(import_review(source, layout, 'H').top, GW_CAP_HEIGHT, 15);
+    }
+    g_assert_cmpfloat_with_epsilon(heights[0] / heights[1], 1.2, 0.02);
+}
+
 static void test_damage(void)
 {
     static const char *const damaged[] = {
@@ -132,6 +180,8 @@ int main(int argc, char **argv)
     g_test_add_func("/layout/loose", test_a_loose_box_leaves_its_neighbour);
     g_test_add_func("/layout/skipped", test_a_skipped_box_keeps_its_ink);
     g_test_add_func("/layout/review", test_review);
+    g_test_add_func("/layout/chosen", test_a_chosen_repeat_is_used);
+    g_test_add_func("/layout/x-height", test_the_x_height_sizes_small_letters);
     g_test_add_func("/layout/damage", test_damage);
     g_test_add_func("/layout/cancel", test_cancel);
     return g_test_run();

@@ -1,0 +1,8 @@
+/* Parts rows of writing where a tail touches a letter below it. */
+#pragma once
+
+#include "page.h"
+
+/* Cuts the pieces that reach through several rows of smaller ones. If there were any, it returns
+ * TRUE and the page has new pieces, none of which is marked as clutter. */
+gboolean gw_cut_bridges(GwPage *page);
