@@ -42,6 +42,8 @@ static void press_arrow(GwBoxEditor *self, int across, int down, GdkModifierType
         gw_draft_move(draft, by);
     else if (modifiers == (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
         gw_draft_resize(draft, GW_EDGE_RIGHT | GW_EDGE_TOP, by);
+    else if (down != 0 && modifiers & GDK_SHIFT_MASK)
+        gw_draft_move_x_height(draft, gw_draft_box(draft, first)->row, by.y);
     else if (down != 0)
         gw_draft_move_baseline(draft, gw_draft_box(draft, first)->row, by.y);
 }

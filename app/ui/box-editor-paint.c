@@ -17,7 +17,8 @@ typedef struct {
 } Look;
 
 static const GdkRGBA white = {1, 1, 1, 1}, halo = {1, 1, 1, 0.6f};
-static const GdkRGBA baseline_colour = {0.75f, 0.24f, 0.8f, 1};
+static const Look baseline = {{0.75f, 0.24f, 0.8f, 1}};
+static const Look x_height = {{0.15f, 0.6f, 0.4f, 1}, .dash = 6};
 static const Look labelled = {{0.11f, 0.44f, 0.85f, 1}, {1, 1, 1, 1}};
 static const Look guessed = {{0.9f, 0.65f, 0.04f, 1}, {0, 0, 0, 0.9f}, 5};
 static const Look blank = {{0.88f, 0.11f, 0.14f, 1}, {1, 1, 1, 1}, 5};
@@ -91,7 +92,9 @@ static void paint_tag(cairo_t *cr, PangoLayout *text, cairo_rectangle_t at, cons
         box->is_selected ? 1 : CLAMP(MAX(at.width, at.height) / FULL_TAG_BOX, LEAST_TAG_SHARE, 1);
     g_autofree char *markup =
         g_markup_printf_escaped("<span size='%d%%'><b>%s</b>%s</span>", (int) (share * 100), label,
-                                box->is_guess || box->character == 0 ? "?" : "");
+                                box->is_guess || box->character == 0 ? "?"
+                                : box->is_chosen                     ? " ★"
+                                                                     : "");
     pango_layout_set_markup(text, markup, -1);
     int width = 0, height = 0;
     pango_layout_get_pixel_size(text, &width, &height);
@@ -107,7 +110,19 @@ static void paint_tag(cairo_t *cr, PangoLayout *text, cairo_rectangle_t at, cons
     cairo_new_path(cr);
 }
 
-static void paint_baselines(GwBoxEditor *self, cairo_t *cr)
+static void paint_line(cairo_t *cr, cairo_rectangle_t line, const Look *look, gboolean is_placed)
+{
+    double left = line.x - GW_BASELINE_OVERHANG, y = line.y + line.height;
+    cairo_move_to(cr, left, y);
+    cairo_rel_line_to(cr, line.width + 2 * GW_BASELINE_OVERHANG, 0);
+    stroke(cr, &look->colour, 1, look->dash);
+    cairo_arc(cr, left, y, KNOB_RADIUS, 0, 2 * G_PI);
+    gdk_cairo_set_source_rgba(cr, is_placed ? &look->colour : &white);
+    cairo_fill_preserve(cr);
+    stroke(cr, &look->colour, 2, 0);
+}
+
+static void paint_lines(GwBoxEditor *self, cairo_t *cr)
 {
     g_autoptr(GArray) extents = gw_draft_measure_rows(self->draft, TRUE);
     for (guint i = 0; i < extents->len; i++) {
@@ -115,16 +130,12 @@ static void paint_baselines(GwBoxEditor *self, cairo_t *cr)
         GwBox extent = g_array_index(extents, GwBox, i);
         if (extent.left > extent.right)
             continue;
-        cairo_rectangle_t line =
-            place(self->view, (GwBox){extent.left, row->baseline, extent.right, row->baseline});
-        double left = line.x - GW_BASELINE_OVERHANG, y = line.y + line.height;
-        cairo_move_to(cr, left, y);
-        cairo_rel_line_to(cr, line.width + 2 * GW_BASELINE_OVERHANG, 0);
-        stroke(cr, &baseline_colour, 1, 0);
-        cairo_arc(cr, left, y, KNOB_RADIUS, 0, 2 * G_PI);
-        gdk_cairo_set_source_rgba(cr, row->is_placed ? &baseline_colour : &white);
-        cairo_fill_preserve(cr);
-        stroke(cr, &baseline_colour, 2, 0);
+        float top = row->baseline + gw_draft_get_x_height(self->draft, i);
+        if (top > row->baseline)
+            paint_line(cr, place(self->view, (GwBox){extent.left, top, extent.right, top}),
+                       &x_height, row->x_height > 0);
+        extent.bottom = extent.top = row->baseline;
+        paint_line(cr, place(self->view, extent), &baseline, row->is_placed);
     }
 }
 
@@ -154,7 +165,7 @@ void gw_box_editor_paint(GtkDrawingArea *view, cairo_t *cr, int width, int heigh
 {
     GwBoxEditor *self = editor;
     gw_picture_view_paint(self->view, cr);
-    paint_baselines(self, cr);
+    paint_lines(self, cr);
     paint_boxes(self, cr, FALSE, width, height);
     paint_boxes(self, cr, TRUE, width, height);
     if (self->is_dragging && self->grip.kind == GW_GRIP_PAPER)

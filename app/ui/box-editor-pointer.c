@@ -1,5 +1,7 @@
 #include "box-editor-private.h"
 
+#include <glib/gi18n.h>
+
 /* In pixels: how near the pointer must come, and how far it goes before a click is a drag. */
 #define REACH 6
 #define SLACK 4
@@ -15,18 +17,26 @@ static GwEdges find_edges(GwBox box, GwPoint at, float reach)
            (at.y < box.bottom + up ? GW_EDGE_BOTTOM : 0) | (at.y > box.top - up ? GW_EDGE_TOP : 0);
 }
 
-static int find_baseline(const GwDraft *draft, GwPoint at, float pixel)
+/* The nearest baseline or x-height within reach, or else the paper. */
+static GwGrip find_line(const GwDraft *draft, GwPoint at, float pixel)
 {
     g_autoptr(GArray) extents = gw_draft_measure_rows(draft, TRUE);
+    GwGrip grip = {GW_GRIP_PAPER};
+    float reach = (REACH + 1) * pixel, nearest = reach;
     for (guint row = 0; row < extents->len; row++) {
         GwBox extent = g_array_index(extents, GwBox, row);
-        float y = gw_layout_row(draft->now.layout, row)->baseline;
-        GwBox line = {extent.left - GW_BASELINE_OVERHANG * pixel, y,
-                      extent.right + GW_BASELINE_OVERHANG * pixel, y};
-        if (gw_boxes_meet(line, gw_box_between(at, at), (REACH + 1) * pixel))
-            return (int) row;
+        if (MAX(extent.left - at.x, at.x - extent.right) > GW_BASELINE_OVERHANG * pixel + reach)
+            continue;
+        float rise = at.y - gw_layout_row(draft->now.layout, row)->baseline;
+        float distances[] = {fabsf(rise), fabsf(rise - gw_draft_get_x_height(draft, row))};
+        for (int line = 0; line < 2; line++) {
+            if (distances[line] < nearest) {
+                nearest = distances[line];
+                grip = (GwGrip){line == 0 ? GW_GRIP_BASELINE : GW_GRIP_X_HEIGHT, row};
+            }
+        }
     }
-    return -1;
+    return grip;
 }
 
 static GwGrip find_grip(GwBoxEditor *self, GwPoint at)
@@ -38,9 +48,10 @@ static GwGrip find_grip(GwBoxEditor *self, GwPoint at)
         if (edges != 0)
             return (GwGrip){GW_GRIP_EDGES, .edges = edges};
     }
-    int box = gw_draft_find_box(draft, at, 0), row = find_baseline(draft, at, pixel);
-    if (box < 0 && row >= 0)
-        return (GwGrip){GW_GRIP_BASELINE, row};
+    int box = gw_draft_find_box(draft, at, 0);
+    GwGrip line = find_line(draft, at, pixel);
+    if (box < 0 && line.kind != GW_GRIP_PAPER)
+        return line;
     if (box < 0)
         box = gw_draft_find_box(draft, at, SLACK * pixel);
     return box >= 0 ? (GwGrip){GW_GRIP_BOX, box} : (GwGrip){GW_GRIP_PAPER};
@@ -50,7 +61,8 @@ static const char *name_cursor(GwGrip grip)
 {
     static const char *const by_kind[] = {[GW_GRIP_PAPER] = "crosshair",
                                           [GW_GRIP_BOX] = "default",
-                                          [GW_GRIP_BASELINE] = "row-resize"};
+                                          [GW_GRIP_BASELINE] = "row-resize",
+                                          [GW_GRIP_X_HEIGHT] = "row-resize"};
     static const char *const by_edges[] = {[GW_EDGE_LEFT] = "w-resize",
                                            [GW_EDGE_RIGHT] = "e-resize",
                                            [GW_EDGE_BOTTOM] = "s-resize",
@@ -62,12 +74,22 @@ static const char *name_cursor(GwGrip grip)
     return grip.kind == GW_GRIP_EDGES ? by_edges[grip.edges] : by_kind[grip.kind];
 }
 
+static const char *explain_grip(GwGrip grip)
+{
+    if (grip.kind == GW_GRIP_BASELINE)
+        return _("Baseline: the letters of this row stand on it");
+    return grip.kind == GW_GRIP_X_HEIGHT
+               ? _("X-height: the small letters of this row are sized by it")
+               : NULL;
+}
+
 static void on_motion(GwBoxEditor *self, double x, double y)
 {
     if (self->is_dragging)
         return;
     GwGrip grip = find_grip(self, gw_picture_view_to_picture(self->view, x, y));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->view), name_cursor(grip));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->view), explain_grip(grip));
 }
 
 static gboolean extends_selection(GtkEventController *gesture)
@@ -109,6 +131,8 @@ static void on_dragged(GwBoxEditor *self, double dx, double dy, GtkGestureDrag *
         gw_draft_resize(self->draft, self->grip.edges, by);
     else if (self->grip.kind == GW_GRIP_BASELINE)
         gw_draft_move_baseline(self->draft, self->grip.index, by.y);
+    else if (self->grip.kind == GW_GRIP_X_HEIGHT)
+        gw_draft_move_x_height(self->draft, self->grip.index, by.y);
     gw_box_editor_changed(self);
 }
 

@@ -3,7 +3,7 @@
 #include "box-editor.h"
 #include "picture-view.h"
 
-/* In pixels: how far a baseline reaches beyond its row, to the knob at its left end. */
+/* In pixels: how far a baseline or x-height reaches beyond its row, to the knob at its end. */
 #define GW_BASELINE_OVERHANG 20
 
 typedef enum {
@@ -11,7 +11,8 @@ typedef enum {
     GW_GRIP_PAPER,
     GW_GRIP_BOX,
     GW_GRIP_EDGES,
-    GW_GRIP_BASELINE
+    GW_GRIP_BASELINE,
+    GW_GRIP_X_HEIGHT
 } GwGripKind;
 
 /* What a press at some point takes hold of. */

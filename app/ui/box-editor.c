@@ -8,7 +8,7 @@ G_DEFINE_FINAL_TYPE(GwBoxEditor, gw_box_editor, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
-static char *describe_box(const GwDraftBox *box)
+static char *describe_box(const GwDraftBox *box, guint repeats)
 {
     char label[8] = {0};
     g_unichar_to_utf8(box->character, label);
@@ -16,6 +16,11 @@ static char *describe_box(const GwDraftBox *box)
         return g_strdup(_("Skipped. Type a letter to use it."));
     if (box->character == 0)
         return g_strdup(_("Type the letter in this box."));
+    if (repeats > 1 && !box->is_guess)
+        /* Translators: a letter, and how many times it is in the picture, which is two or more. */
+        return g_strdup_printf(box->is_chosen ? _("“%s”, preferred among %u.")
+                                              : _("“%s”, one of %u. Star it to prefer it."),
+                               label, repeats);
     return g_strdup_printf(box->is_guess ? _("Perhaps “%s”. Enter confirms; type to correct.")
                                          : _("“%s”. Type to relabel."),
                            label);
@@ -29,7 +34,8 @@ static char *describe_selection(const GwDraft *draft, guint count)
         return g_strdup_printf(ngettext("%u box is selected.", "%u boxes are selected.", count),
                                count);
     int index = gw_draft_first_selected(draft);
-    g_autofree char *box = describe_box(gw_draft_box(draft, index));
+    g_autofree char *box =
+        describe_box(gw_draft_box(draft, index), gw_draft_count_repeats(draft, index));
     return g_strdup_printf(_("Box %d of %u: %s"), index + 1, draft->now.boxes->len, box);
 }
 
@@ -54,6 +60,9 @@ static void update(GwBoxEditor *self)
     gtk_widget_action_set_enabled(widget, "boxes.split", selected == 1);
     gtk_widget_action_set_enabled(widget, "boxes.merge", selected > 1);
     gtk_widget_action_set_enabled(widget, "boxes.skip", selected > 0);
+    gtk_widget_action_set_enabled(
+        widget, "boxes.choose",
+        selected == 1 && gw_draft_count_repeats(draft, gw_draft_first_selected(draft)) > 1);
 }
 
 void gw_box_editor_let_go(GwBoxEditor *self)
@@ -83,6 +92,7 @@ static const struct {
     {"boxes.undo", gw_draft_undo},           {"boxes.redo", gw_draft_redo},
     {"boxes.insert", gw_draft_insert, TRUE}, {"boxes.split", gw_draft_split, TRUE},
     {"boxes.merge", gw_draft_merge, TRUE},   {"boxes.skip", gw_draft_skip, TRUE},
+    {"boxes.choose", gw_draft_choose, TRUE},
 };
 
 static void on_edit(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -116,6 +126,7 @@ static const struct {
     {"<Control>b", "boxes.insert"},
     {"<Control>k", "boxes.split"},
     {"<Control>j", "boxes.merge"},
+    {"<Control>p", "boxes.choose"},
     {"<Control>plus|<Control>equal|<Control>KP_Add", "boxes.zoom", 1},
     {"<Control>minus|<Control>KP_Subtract", "boxes.zoom", -1},
     {"<Control>0", "boxes.zoom", 0},

@@ -240,6 +240,30 @@ void gw_draft_move_baseline(GwDraft *draft, guint row, float by)
     GwLayoutRow *moved = gw_layout_row(draft->now.layout, row);
     /* That of a tightly cropped quotation mark lies well below the picture. */
     float height = draft->now.layout->height;
-    *moved = (GwLayoutRow){CLAMP(moved->baseline + by, -3 * height, 2 * height), TRUE};
+    moved->baseline = CLAMP(moved->baseline + by, -3 * height, 2 * height);
+    moved->is_placed = TRUE;
+    gw_draft_end_edit(draft);
+}
+
+void gw_draft_move_x_height(GwDraft *draft, guint row, float by)
+{
+    float x_height = gw_draft_get_x_height(draft, row), height = draft->now.layout->height;
+    if (x_height == 0)
+        return;
+    gw_draft_begin_edit(draft, GW_STEP_X_HEIGHT);
+    gw_layout_row(draft->now.layout, row)->x_height =
+        CLAMP(x_height + by, LEAST_SIDE * height, 2 * height);
+    gw_draft_end_edit(draft);
+}
+
+void gw_draft_choose(GwDraft *draft)
+{
+    gw_draft_begin_edit(draft, GW_STEP_SINGLE);
+    const GwDraftBox *chosen = gw_draft_box(draft, gw_draft_first_selected(draft));
+    for (guint i = 0; i < draft->now.boxes->len; i++) {
+        GwDraftBox *box = gw_draft_box(draft, i);
+        if (box->character == chosen->character)
+            box->is_chosen = box == chosen && !box->is_chosen;
+    }
     gw_draft_end_edit(draft);
 }

@@ -1,5 +1,7 @@
 #include "draft.h"
 
+#include "framing.h"
+
 void gw_draft_select(GwDraft *draft, int index, gboolean keeps_others)
 {
     for (guint i = 0; i < draft->now.boxes->len; i++) {
@@ -105,4 +107,27 @@ GArray *gw_draft_measure_rows(const GwDraft *draft, gboolean with_selection)
             include(&g_array_index(extents, GwBox, box->row), box->box);
     }
     return extents;
+}
+
+float gw_draft_get_x_height(const GwDraft *draft, guint row)
+{
+    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwLabelledBox));
+    for (guint i = 0; i < draft->now.boxes->len; i++) {
+        const GwDraftBox *box = gw_draft_box(draft, i);
+        if (box->row == row && !box->is_skipped)
+            g_array_append_vals(letters, &(GwLabelledBox){box->character, box->box}, 1);
+    }
+    float found = gw_frame_find_x_height((GwLabelledBox *) letters->data, letters->len);
+    float set = gw_layout_row(draft->now.layout, row)->x_height;
+    return found > 0 && set > 0 ? set : found;
+}
+
+guint gw_draft_count_repeats(const GwDraft *draft, guint index)
+{
+    const GwDraftBox *box = gw_draft_box(draft, index);
+    guint count = 0;
+    for (guint i = 0; i < draft->now.boxes->len && box->character != 0 && !box->is_skipped; i++)
+        count += gw_draft_box(draft, i)->character == box->character &&
+                 !gw_draft_box(draft, i)->is_skipped;
+    return count;
 }

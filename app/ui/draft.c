@@ -37,8 +37,12 @@ static GwDraftState read_review(const GwReview *review)
     for (guint i = 0; i < review->layout->letters->len; i++) {
         const GwLayoutLetter *letter = gw_layout_letter(review->layout, i);
         gboolean is_blank = letter->character == 0;
-        GwDraftBox box = {letter->box, letter->row, letter->character,
-                          letter->is_guess && !is_blank, !letter->is_guess && is_blank};
+        GwDraftBox box = {letter->box,
+                          letter->row,
+                          letter->character,
+                          letter->is_guess && !is_blank,
+                          !letter->is_guess && is_blank,
+                          .is_chosen = letter->is_chosen};
         g_array_append_val(boxes, box);
     }
     return (GwDraftState){copy_without_letters(review->layout),
@@ -52,7 +56,8 @@ char *gw_draft_to_string(const GwDraft *draft)
     for (guint i = 0; i < draft->now.boxes->len; i++) {
         const GwDraftBox *box = gw_draft_box(draft, i);
         GwLayoutLetter letter = {box->box, box->row, box->is_skipped ? 0 : box->character,
-                                 !box->is_skipped && (box->is_guess || box->character == 0)};
+                                 !box->is_skipped && (box->is_guess || box->character == 0),
+                                 box->is_chosen && !box->is_skipped};
         g_array_append_val(layout->letters, letter);
     }
     return gw_layout_to_string(layout);
@@ -140,7 +145,9 @@ static void label_from_text(GwDraft *draft)
         GwDraftBox *box = gw_draft_box(draft, i);
         if (box->is_skipped)
             continue;
-        box->character = next < typed->len ? g_array_index(typed, gunichar, next++) : 0;
+        gunichar character = next < typed->len ? g_array_index(typed, gunichar, next++) : 0;
+        box->is_chosen &= box->character == character;
+        box->character = character;
         box->is_guess = FALSE;
     }
 }

@@ -9,6 +9,7 @@ typedef struct {
     guint row;
     gunichar character; /* zero until it has a label */
     gboolean is_guess, is_skipped, is_selected;
+    gboolean is_chosen; /* among those with its label */
 } GwDraftBox;
 
 /* All that one step can change. */
@@ -27,7 +28,8 @@ typedef enum {
     GW_STEP_TYPE,
     GW_STEP_MOVE,
     GW_STEP_RESIZE,
-    GW_STEP_BASELINE
+    GW_STEP_BASELINE,
+    GW_STEP_X_HEIGHT
 } GwStep;
 
 /* Others only read it. */
@@ -105,6 +107,13 @@ GwBox gw_draft_measure(const GwDraft *draft, gboolean only_selected);
 /* For each row, the GwBox around its boxes that are not skipped, which may be empty. */
 GArray *gw_draft_measure_rows(const GwDraft *draft, gboolean with_selection);
 
+/* Above the baseline of @row: as it was set, or as its small letters suggest. Zero if it has none.
+ */
+float gw_draft_get_x_height(const GwDraft *draft, guint row);
+
+/* How many boxes have the label of the one at @index, itself among them. */
+guint gw_draft_count_repeats(const GwDraft *draft, guint index);
+
 /* draft-edits.c: most act on the selection, and need one. */
 
 void gw_draft_move(GwDraft *draft, GwPoint by);
@@ -129,3 +138,7 @@ gboolean gw_draft_would_skip(const GwDraft *draft);
 void gw_draft_label(GwDraft *draft, gunichar character);
 void gw_draft_confirm(GwDraft *draft, gboolean only_selected);
 void gw_draft_move_baseline(GwDraft *draft, guint row, float by);
+void gw_draft_move_x_height(GwDraft *draft, guint row, float by);
+
+/* Makes the first selected box the one that is used for its letter, or else takes that back. */
+void gw_draft_choose(GwDraft *draft);

@@ -19,7 +19,7 @@ typedef enum {
 struct _GwReviewDialog {
     AdwWindow parent_instance;
     AdwWindowTitle *title;
-    GtkWidget *sidebar;
+    GtkWidget *pictures;
     GtkFlowBox *tiles;
     GtkEditable *entry;
     GtkLabel *status;
@@ -252,6 +252,17 @@ static void on_add(GtkWidget *widget, const char *action, GVariant *parameter)
     settle(GW_REVIEW_DIALOG(widget));
 }
 
+static void fit_within_parent(GtkWindow *window)
+{
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(window));
+    if (parent == NULL || gtk_widget_get_width(parent) == 0)
+        return;
+    int width = 0, height = 0;
+    gtk_window_get_default_size(window, &width, &height);
+    gtk_window_set_default_size(window, MIN(width, gtk_widget_get_width(parent)),
+                                MIN(height, gtk_widget_get_height(parent)));
+}
+
 void gw_review_dialog_add(GwReviewDialog *self, const GPtrArray *arrivals)
 {
     for (guint i = 0; i < arrivals->len; i++) {
@@ -264,8 +275,10 @@ void gw_review_dialog_add(GwReviewDialog *self, const GPtrArray *arrivals)
         g_ptr_array_add(self->pages, page);
         gtk_flow_box_append(self->tiles, page->tile);
     }
-    gtk_widget_set_visible(self->sidebar, self->pages->len > 1);
+    gtk_widget_set_visible(self->pictures, self->pages->len > 1);
     show_page(self, self->index);
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+        fit_within_parent(GTK_WINDOW(self));
     gtk_window_present(GTK_WINDOW(self));
     turn_to(self, self->index);
 }
@@ -305,7 +318,7 @@ static void gw_review_dialog_class_init(GwReviewDialogClass *class)
     g_type_ensure(GW_TYPE_BOX_EDITOR);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/review-dialog.ui");
     gtk_widget_class_bind_template_child(widget, GwReviewDialog, title);
-    gtk_widget_class_bind_template_child(widget, GwReviewDialog, sidebar);
+    gtk_widget_class_bind_template_child(widget, GwReviewDialog, pictures);
     gtk_widget_class_bind_template_child(widget, GwReviewDialog, tiles);
     gtk_widget_class_bind_template_child(widget, GwReviewDialog, entry);
     gtk_widget_class_bind_template_child(widget, GwReviewDialog, status);

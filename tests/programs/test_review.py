@@ -117,6 +117,26 @@ def test_the_keyboard_is_enough(application, cli, desktop, query, tmp_path):
     assert overlap(tmp_path / "reviewed.ttf", BOLD, "HRag") > 0.85
 
 
+def test_a_repeat_is_preferred_and_the_x_height_set(application, cli, desktop, query, tmp_path):
+    desktop.drag([save_wordmark(tmp_path / "logo.png", "HRao")], MAIN)
+    desktop.press(REVIEW, "Tab", "Home", "H", "H", "a", "o")
+    desktop.press(REVIEW, "Home", "Right", "ctrl+p", *["alt+shift+Down"] * 6, "ctrl+Return")
+    assert own_letters(query, 2) == "Hao"
+    desktop.save()
+    cli("export", PROJECT, "-o", "reviewed.ttf")
+    assert overlap(tmp_path / "reviewed.ttf", BOLD, "H") < 0.8, "it is the R"
+    assert bounds(tmp_path / "reviewed.ttf", "o")[3] > 1.04 * bounds(BOLD, "o")[3]
+
+
+def test_a_folder_is_chosen(application, desktop, query, tmp_path):
+    save_letters(tmp_path / "letters", "Hn")
+    desktop.press(MAIN, "ctrl+shift+i")
+    desktop.type("Add a Folder or UFO", f"{tmp_path}/letters")
+    desktop.settle()
+    desktop.xdotool("key", "Return")
+    assert own_letters(query, 2) == "Hn"
+
+
 def test_numbered_crops_are_named_in_turn_beside_a_bad_file(application, desktop, query, tmp_path):
     crops = save_letters(tmp_path / "crops", "EnKp")
     for number, crop in enumerate(crops):
@@ -126,7 +146,7 @@ def test_numbered_crops_are_named_in_turn_beside_a_bad_file(application, desktop
     desktop.press("That Did Not Work", "Escape")
     desktop.press(REVIEW, "E", "Return", "n", "Return", "BackSpace", "Return", "p", "Return")
     assert own_letters(query, 2) == "Enp"
-    assert query("SELECT count() FROM file") == [(4,)]
+    assert query("SELECT count() FROM source WHERE glyph_set = 2") == [(4,)]
 
 
 def test_a_crash_loses_neither_picture_nor_review(application, desktop, query, tmp_path):

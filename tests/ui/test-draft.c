@@ -167,6 +167,34 @@ static void test_late_findings_are_passed_over(void)
     g_assert_true(gw_layout_row(draft->now.layout, 0)->is_placed);
 }
 
+static void test_one_repeat_is_chosen(void)
+{
+    g_autoptr(GwDraft) draft = draft_new();
+    gw_draft_type(draft, "aab");
+    g_assert_cmpuint(gw_draft_count_repeats(draft, 1), ==, 2);
+    for (int i = 0; i < 2; i++) {
+        gw_draft_select(draft, i, FALSE);
+        gw_draft_choose(draft);
+    }
+    g_autoptr(GwLayout) layout = store(draft);
+    g_assert_false(gw_layout_letter(layout, 0)->is_chosen);
+    g_assert_true(gw_layout_letter(layout, 1)->is_chosen);
+    gw_draft_type(draft, "abb");
+    g_assert_false(gw_draft_box(draft, 1)->is_chosen);
+}
+
+static void test_the_x_height_rides_on_the_baseline(void)
+{
+    g_autoptr(GwDraft) draft = draft_new();
+    gw_draft_type(draft, "abC");
+    gw_draft_move_x_height(draft, 0, -10);
+    gw_draft_move_x_height(draft, 1, -10);
+    gw_draft_move_baseline(draft, 0, 5);
+    g_autoptr(GwLayout) layout = store(draft);
+    g_assert_cmpfloat(gw_layout_row(layout, 0)->x_height, ==, 50);
+    g_assert_cmpfloat(gw_layout_row(layout, 1)->x_height, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -177,5 +205,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draft/move", test_moving);
     g_test_add_func("/draft/history", test_history);
     g_test_add_func("/draft/late", test_late_findings_are_passed_over);
+    g_test_add_func("/draft/chosen", test_one_repeat_is_chosen);
+    g_test_add_func("/draft/x-height", test_the_x_height_rides_on_the_baseline);
     return g_test_run();
 }
