@@ -300,7 +300,14 @@ def test_the_wordmark_example_becomes_a_font(desktop, query):
     desktop.press(MAIN, *["Tab"] * 4, "Return")
     desktop.press(REVIEW, "ctrl+Return")
     wait_for(lambda: finished_sets(query) == 1)
-    assert query("SELECT group_concat(char(character), '') FROM glyph WHERE origin = 1") == [("Haboru",)]
+    assert query("SELECT group_concat(char(character), '') FROM glyph WHERE origin = 1") == [
+        ("Haboru",)
+    ]
+    desktop.press(MAIN, "ctrl+z")
+    wait_for(lambda: finished_sets(query) == 0)
+    desktop.settle()
+    desktop.press(MAIN, "ctrl+shift+z")
+    wait_for(lambda: finished_sets(query) == 1)
 
 
 def test_every_page_fits_a_phone_and_the_size_is_remembered(application, desktop, tmp_path):
@@ -313,6 +320,8 @@ def test_every_page_fits_a_phone_and_the_size_is_remembered(application, desktop
         desktop.press(MAIN, keys)
         desktop.settle()
         assert width() == 360, keys
+    desktop.press(MAIN, "ctrl+question")
+    desktop.press("Keyboard Shortcuts", "Escape")
     quit_application(desktop, application)
     preferences = ConfigParser()
     preferences.read(tmp_path / "config/glyphwright/preferences.ini")

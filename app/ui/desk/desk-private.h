@@ -16,4 +16,4 @@ struct _GwDesk {
 };
 
 /* desk-news.c */
-void gw_desk_hear(GwNews *news, gpointer self);
+void gw_desk_hear(GwNews *news, gpointer data);
