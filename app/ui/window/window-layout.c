@@ -84,7 +84,8 @@ void gw_window_update_layout(GwWindow *self)
     gboolean has_font = is_on_page(self, "font");
     gboolean has_tools = has_font || self->shows_candidates ||
                          (self->state != NULL && self->state->redo_name != NULL);
-    gtk_widget_set_visible(self->back_button, self->shows_candidates);
+    gtk_widget_set_visible(self->back_button,
+                           self->shows_candidates && gw_desk_get_set(self->desk) != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->top_tools), has_tools && !is_narrow);
     gtk_widget_set_visible(self->bottom_bar, has_tools && is_narrow);
     gtk_widget_set_visible(self->top_panel_button, has_font && !is_narrow);
