@@ -302,6 +302,8 @@ static GwOutline *unite(const GwOutline *outline, gboolean fills_clockwise)
     g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
     Union u = {outline, edges, cuts};
     flatten(&u);
+    if (edges->len == 0)
+        return gw_outline_new();
     find_crossings(&u);
     link_cuts(&u);
     for (guint i = 0; i < cuts->len; i++)
