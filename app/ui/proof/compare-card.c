@@ -156,12 +156,12 @@ typedef struct {
     GtkSnapshot *snapshot;
 } Painting;
 
-static void mark_if_selected(const GtkTextIter *start, const GtkTextIter *end, gpointer data)
+static void mark_if_selected(const GtkTextIter *start, const char *letter, gpointer data)
 {
     const Painting *painting = data;
     GwProofText *text = painting->self->text;
-    gunichar letter = gw_proof_text_get_letter(start);
-    if (letter == gw_desk_get_selected(get_desk(painting->self)) && g_unichar_isgraph(letter))
+    gunichar character = gw_proof_text_get_letter(start);
+    if (character == gw_desk_get_selected(get_desk(painting->self)) && g_unichar_isgraph(character))
         gw_paint_highlight(GTK_WIDGET(text), painting->snapshot, gw_proof_text_locate(text, start));
 }
 

@@ -26,9 +26,12 @@ static GtkTextBuffer *get_buffer(GwProofText *view)
 static GwPair read_pair(const GtkTextIter *iter)
 {
     GtkTextIter before = *iter;
-    if (gtk_text_iter_starts_line(iter) || gtk_text_iter_ends_line(iter))
+    if (gtk_text_iter_starts_line(iter) || gtk_text_iter_ends_line(iter) ||
+        gw_proof_text_is_within_letter(iter))
         return (GwPair){0};
-    gtk_text_iter_backward_cursor_position(&before);
+    do
+        gtk_text_iter_backward_char(&before);
+    while (gw_proof_text_is_within_letter(&before));
     return (GwPair){gw_proof_text_get_letter(&before), gw_proof_text_get_letter(iter)};
 }
 
@@ -44,7 +47,7 @@ gboolean gw_proof_text_find_pair(GwProofText *view, GwPair pair)
     GtkTextIter iter;
     gtk_text_buffer_get_start_iter(buffer, &iter);
     while (!is_at_pair(&iter, pair))
-        if (!gtk_text_iter_forward_cursor_position(&iter))
+        if (!gtk_text_iter_forward_char(&iter))
             return FALSE;
     gtk_text_buffer_place_cursor(buffer, &iter);
     gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(view), gtk_text_buffer_get_insert(buffer));

@@ -27,13 +27,23 @@ static GtkTextBuffer *get_buffer(GwProofText *self)
     return gtk_text_view_get_buffer(GTK_TEXT_VIEW(self));
 }
 
+/* The buffer's own cursor positions cost a pass over the whole line for each letter. */
+gboolean gw_proof_text_is_within_letter(const GtkTextIter *iter)
+{
+    gunichar character = gtk_text_iter_get_char(iter);
+    return character != 0 && g_unichar_iszerowidth(character) && !gtk_text_iter_starts_line(iter);
+}
+
 static void visit_letters(GtkTextIter start, const GtkTextIter *limit, GwLetterFunc visit,
                           gpointer data)
 {
+    g_autoptr(GString) letter = g_string_new(NULL);
     for (GtkTextIter end = start; gtk_text_iter_compare(&start, limit) < 0; start = end) {
-        if (!gtk_text_iter_forward_cursor_position(&end))
-            gtk_text_iter_forward_to_end(&end);
-        visit(&start, &end, data);
+        g_string_truncate(letter, 0);
+        do
+            g_string_append_unichar(letter, gtk_text_iter_get_char(&end));
+        while (gtk_text_iter_forward_char(&end) && gw_proof_text_is_within_letter(&end));
+        visit(&start, letter->str, data);
     }
 }
 
@@ -53,8 +63,8 @@ void gw_proof_text_visit_shown(GwProofText *self, GwLetterFunc visit, gpointer d
     gtk_text_buffer_get_iter_at_offset(get_buffer(self), &start,
                                        MAX(first - CHARACTERS_BESIDE_VIEW, 0));
     gtk_text_buffer_get_iter_at_offset(get_buffer(self), &end, last + CHARACTERS_BESIDE_VIEW);
-    if (!gtk_text_iter_is_cursor_position(&start))
-        gtk_text_iter_backward_cursor_position(&start);
+    while (gw_proof_text_is_within_letter(&start))
+        gtk_text_iter_backward_char(&start);
     visit_letters(start, &end, visit, data);
 }
 
@@ -88,10 +98,9 @@ typedef struct {
     GArray *runs; /* offsets, at which letters start and stop being absent by turns */
 } Absences;
 
-static void note_absence(const GtkTextIter *start, const GtkTextIter *end, gpointer data)
+static void note_absence(const GtkTextIter *start, const char *letter, gpointer data)
 {
     Absences *absences = data;
-    g_autofree char *letter = gtk_text_iter_get_slice(start, end);
     gboolean is_absent = gw_proof_font_get_state(absences->self->font, letter) != GW_LETTER_PRESENT;
     int offset = gtk_text_iter_get_offset(start);
     if (is_absent != (absences->runs->len % 2 == 1))
@@ -200,11 +209,10 @@ typedef struct {
     GtkSnapshot *snapshot;
 } Painting;
 
-static void paint_if_absent(const GtkTextIter *start, const GtkTextIter *end, gpointer data)
+static void paint_if_absent(const GtkTextIter *start, const char *letter, gpointer data)
 {
     const Painting *painting = data;
     GwProofText *self = painting->self;
-    g_autofree char *letter = gtk_text_iter_get_slice(start, end);
     GwLetterState state = gw_proof_font_get_state(self->font, letter);
     if (state >= GW_LETTER_AWAITED)
         gw_paint_absent(GTK_WIDGET(self), painting->snapshot, gw_proof_text_locate(self, start),
@@ -299,7 +307,8 @@ static void gw_proof_text_class_init(GwProofTextClass *class)
 static void gw_proof_text_init(GwProofText *self)
 {
     GtkTextBuffer *buffer = get_buffer(self);
-    self->whole = gtk_text_buffer_create_tag(buffer, NULL, "fallback", FALSE, NULL);
+    /* Only a tag that could change their size has lines measured again. */
+    self->whole = gtk_text_buffer_create_tag(buffer, NULL, "scale", 1.0, "fallback", FALSE, NULL);
     self->hidden = gtk_text_buffer_create_tag(buffer, NULL, "foreground-rgba",
                                               &(GdkRGBA){.alpha = UNSEEN}, NULL);
     g_signal_connect_object(buffer, "changed", G_CALLBACK(tag_text), self, G_CONNECT_SWAPPED);

@@ -21,8 +21,11 @@ int gw_proof_text_get_size(GwProofText *self);
 /* The character of the letter that starts at @iter, with its accents if they compose. */
 gunichar gw_proof_text_get_letter(const GtkTextIter *iter);
 
+/* Whether @iter is at a mark, or another part of the letter before it. */
+gboolean gw_proof_text_is_within_letter(const GtkTextIter *iter);
+
 /* Visits each letter in view, and some beside them. */
-typedef void (*GwLetterFunc)(const GtkTextIter *start, const GtkTextIter *end, gpointer data);
+typedef void (*GwLetterFunc)(const GtkTextIter *start, const char *letter, gpointer data);
 void gw_proof_text_visit_shown(GwProofText *self, GwLetterFunc visit, gpointer data);
 
 /* Where the letter at @start lies, in the coordinates of the buffer. */
