@@ -7,10 +7,10 @@ ui_sources += listing_sources + files(
   'grid-input.c',
   'grid-selection.c',
   'grid-tiles.c',
+  'miniature.c',
   'sheet-actions.c',
   'sheet-search.c',
   'sheet.c',
-  'thumbnail.c',
   'tile.c',
 )
 ui_sources += gnome.compile_resources('grid-resources', 'grid.gresource.xml', c_name: 'gw_grid')

@@ -1,8 +1,8 @@
 #include "tile.h"
 
 #include "character.h"
+#include "miniature.h"
 #include "state.h"
-#include "thumbnail.h"
 
 #define BADGE_SIZE 12
 #define BADGE_MARGIN 5
@@ -15,7 +15,7 @@ struct _GwTile {
     GwGlyph *glyph;
 
     gboolean is_stale;
-    GwThumbnailFormat format;
+    GwMiniatureFormat format;
     GdkTexture *picture; /* NULL if there is no ink */
     PangoLayout *caption;
 };
@@ -78,9 +78,9 @@ void gw_tile_set_selected(GwTile *self, gboolean is_selected)
                                 -1);
 }
 
-static GwThumbnailFormat wanted_format(GtkWidget *widget)
+static GwMiniatureFormat wanted_format(GtkWidget *widget)
 {
-    GwThumbnailFormat format = {gtk_widget_get_width(widget),
+    GwMiniatureFormat format = {gtk_widget_get_width(widget),
                                 gtk_widget_get_height(widget) - GW_CAPTION_HEIGHT,
                                 gtk_widget_get_scale_factor(widget)};
     gtk_style_context_get_color(gtk_widget_get_style_context(widget), &format.colour);
@@ -89,7 +89,7 @@ static GwThumbnailFormat wanted_format(GtkWidget *widget)
 
 gboolean gw_tile_is_stale(GwTile *self)
 {
-    GwThumbnailFormat wanted = wanted_format(GTK_WIDGET(self));
+    GwMiniatureFormat wanted = wanted_format(GTK_WIDGET(self));
     return self->is_stale || wanted.width != self->format.width ||
            wanted.height != self->format.height || wanted.scale != self->format.scale ||
            !gdk_rgba_equal(&wanted.colour, &self->format.colour);
@@ -108,7 +108,7 @@ void gw_tile_paint(GwTile *self, const GwAdjuster *adjuster)
     g_autoptr(GwGlyph) glyph =
         self->glyph != NULL ? gw_adjuster_apply(adjuster, self->glyph) : NULL;
     if (glyph != NULL && glyph->outline->len > 0)
-        self->picture = gw_thumbnail_new(glyph, &self->format);
+        self->picture = gw_miniature_new(glyph, &self->format);
     if (self->caption == NULL) {
         self->caption = gtk_widget_create_pango_layout(GTK_WIDGET(self),
                                                        gw_character_text(self->character).text);
@@ -155,7 +155,7 @@ static void gw_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     GwTile *self = GW_TILE(widget);
     if (self->caption == NULL)
         return;
-    GwThumbnailFormat format = wanted_format(widget);
+    GwMiniatureFormat format = wanted_format(widget);
     if (self->picture != NULL)
         gtk_snapshot_append_texture(snapshot, self->picture,
                                     &GRAPHENE_RECT_INIT(0, 0, format.width, format.height));

@@ -8,7 +8,7 @@
 typedef struct {
     int width, height, scale;
     GdkRGBA colour;
-} GwThumbnailFormat;
+} GwMiniatureFormat;
 
 /* The glyph is centred on a baseline that all share, and shrunk only if it would not fit. */
-GdkTexture *gw_thumbnail_new(const GwGlyph *glyph, const GwThumbnailFormat *format);
+GdkTexture *gw_miniature_new(const GwGlyph *glyph, const GwMiniatureFormat *format);

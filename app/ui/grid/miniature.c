@@ -1,4 +1,4 @@
-#include "thumbnail.h"
+#include "miniature.h"
 
 /* In font units: how far a picture reaches above and below the baseline. */
 #define ASCENT 1040.0
@@ -15,7 +15,7 @@ static void place(cairo_t *cr, GwBox ink, int width, int height)
     cairo_scale(cr, scale, -scale);
 }
 
-GdkTexture *gw_thumbnail_new(const GwGlyph *glyph, const GwThumbnailFormat *format)
+GdkTexture *gw_miniature_new(const GwGlyph *glyph, const GwMiniatureFormat *format)
 {
     int width = format->width * format->scale, height = format->height * format->scale;
     int stride = cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, width);
