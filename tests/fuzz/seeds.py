@@ -120,7 +120,8 @@ LAYOUT = (
     "0.1, 90.0, 50.0, 0, false, [(9.0, true), (2.0, false)],"
     " [(1.0, 2.0, 8.0, 9.0, 1, 65, false), (9.0, 2.0, 20.0, 9.0, 0, 0, true)]"
 )
-EDITED = """<svg viewBox="0 -900 600 1200" data-advance="600" data-character="67">
+EDITED = """<svg viewBox="0 -900 600 1200" data-advance="600" data-character="67"
+ xmlns:sodipodi="urn:s" xmlns:inkscape="urn:i">
 <sodipodi:namedview><sodipodi:guide inkscape:label="baseline" position="0,300"/>
 <sodipodi:guide inkscape:label="cap height" position="0,1000"/>
 <sodipodi:guide inkscape:label="origin" position="0,300"/>

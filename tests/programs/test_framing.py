@@ -1,5 +1,7 @@
 """Letters from pictures come out at the size and on the baseline that they had in their font."""
 
+import re
+
 import pytest
 from fontTools.ttLib import TTFont
 from letters import BOLD, bounds, save_letters
@@ -28,6 +30,21 @@ def test_crops_need_no_capital(cli, tmp_path):
     save_letters(tmp_path / "crops", "bgop")
     cli("generate", "--ref", "crops", "--chars", "bgop", "-o", "font.ttf")
     assert_heights(tmp_path / "font.ttf", "bgop", 20)
+
+
+def test_exported_drawing_returns_from_a_resized_page(cli, tmp_path):
+    """Inkscape then starts the view box at zero, and moves the drawing and its guides."""
+    cli("generate", "--ref", f"g={BOLD}", "--chars", "g", "-o", "first.ttf", "-o", "glyphs/")
+    page = tmp_path / "glyphs/g.svg"
+    svg = page.read_text()
+    view = re.search(r'viewBox="(\S+) (\S+) ', svg)
+    svg = svg.replace(view[0], 'viewBox="0 0 ')
+    page.write_text(
+        svg.replace("<path", f'<path transform="translate({-int(view[1])},{-int(view[2])})"')
+    )
+    cli("generate", "--ref", page, "--chars", "g", "-o", "second.ttf")
+    first, second = tmp_path / "first.ttf", tmp_path / "second.ttf"
+    assert bounds(second, "g") == pytest.approx(bounds(first, "g"), abs=2)
 
 
 def test_exported_drawing_returns_to_its_place(cli, tmp_path):

@@ -1,7 +1,8 @@
 #include "glyph-svg.h"
 
-#include "charset.h"
 #include "glyph-order.h"
+#include "glyph-page.h"
+#include "kind.h"
 #include "svg-shapes.h"
 #include "xml.h"
 
@@ -90,62 +91,30 @@ GBytes *gw_glyph_to_svg(const GwGlyph *glyph)
     return g_string_free_to_bytes(gw_glyph_svg_new(glyph, &metrics, "Glyphwright"));
 }
 
-/* One of a list of numbers, or NAN. */
-static float read_number(const char *list, guint index)
+static xmlDoc *parse(GBytes *bytes)
 {
-    g_auto(GStrv) numbers = g_strsplit_set(list != NULL ? list : "", " ,", (int) index + 2);
-    return g_strv_length(numbers) > index ? gw_parse_number(numbers[index], NAN) : NAN;
-}
-
-static float read_guide(const GwElement *svg, const char *label, guint axis)
-{
-    for (const GwElement *view = svg->children; view != NULL; view = view->next)
-        for (const GwElement *guide = view->children; guide != NULL; guide = guide->next)
-            if (gw_element_is(guide, "sodipodi:guide") &&
-                g_strcmp0(gw_element_get(guide, "inkscape:label"), label) == 0)
-                return read_number(gw_element_get(guide, "position"), axis);
-    return NAN;
-}
-
-static float first_known(float number, float otherwise)
-{
-    return isnan(number) ? otherwise : number;
+    return gw_bytes_are_svg(bytes) ? gw_svg_parse(bytes, NULL) : NULL;
 }
 
 GwGlyph *gw_glyph_from_svg(GBytes *bytes, gunichar character)
 {
-    g_autoptr(GwElement) svg = gw_markup_parse(bytes, "svg", NULL);
-    if (svg == NULL)
-        return NULL;
-    float advance = read_number(gw_element_get(svg, "data-advance"), 0);
-    GwOutline *outline = advance >= 0 ? gw_svg_read_shapes(svg) : NULL;
+    g_autoptr(xmlDoc) document = parse(bytes);
+    xmlNode *svg = xmlDocGetRootElement(document);
+    GwGlyphPage page;
+    GwOutline *outline =
+        svg != NULL && gw_glyph_page_read(svg, character, &page) ? gw_svg_read_shapes(svg) : NULL;
     if (outline == NULL)
         return NULL;
-    /* The guides stay with the drawing if the page is resized. Some editors drop them. */
-    const char *page = gw_element_get(svg, "viewBox");
-    float left = read_guide(svg, "origin", 0), baseline = read_guide(svg, "baseline", 1);
-    GwPoint origin = {first_known(read_number(page, 0) + left, 0),
-                      first_known(read_number(page, 1) + read_number(page, 3) - baseline, 0)};
-    float cap_height = read_guide(svg, "cap height", 1) - baseline;
-    /* An extended font is exported in its own units, and sizes Han by its own em. */
-    float scale = !(cap_height >= 1) || fabsf(cap_height - GW_CAP_HEIGHT) < 0.5f ? 1
-                  : gw_character_is_full_width(character) && advance >= 1
-                      ? GW_UNITS_PER_EM / advance
-                      : GW_CAP_HEIGHT / cap_height;
-    advance = MAX(first_known(read_guide(svg, "advance", 0) - left, advance), 0);
-    gw_outline_transform(
-        outline, &(cairo_matrix_t){scale, 0, 0, -scale, -scale * origin.x, scale * origin.y});
+    GwPoint origin = gw_point_scale(page.origin, page.scale);
+    gw_outline_transform(outline,
+                         &(cairo_matrix_t){page.scale, 0, 0, -page.scale, -origin.x, origin.y});
     gw_outline_reverse(outline);
-    return gw_glyph_new(character, GW_ORIGIN_PICTURE, outline, scale * advance);
+    return gw_glyph_new(character, GW_ORIGIN_PICTURE, outline, page.advance);
 }
 
 gunichar gw_glyph_svg_character(GBytes *bytes)
 {
-    g_autoptr(GwElement) svg = gw_markup_parse(bytes, "svg", NULL);
-    const char *code = svg != NULL ? gw_element_get(svg, "data-character") : NULL;
-    guint64 character = 0;
-    return code != NULL && g_ascii_string_to_unsigned(code, 16, 1, 0x10ffff, &character, NULL) &&
-                   gw_character_is_drawable(character)
-               ? character
-               : 0;
+    g_autoptr(xmlDoc) document = parse(bytes);
+    const xmlNode *svg = xmlDocGetRootElement(document);
+    return svg != NULL ? gw_glyph_page_get_character(svg) : 0;
 }

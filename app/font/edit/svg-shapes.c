@@ -5,6 +5,7 @@
 /* Uniting takes quadratic time, and no glyph has this many. */
 #define MAX_SEGMENTS 4000
 #define MAX_NUMBER 1e6
+#define MAX_DEPTH 64
 
 typedef struct {
     const char *text;
@@ -168,11 +169,16 @@ static gboolean is_plain_style(const char *style)
     return TRUE;
 }
 
-static gboolean read_attributes(const GwElement *element, cairo_matrix_t *matrix)
+static gboolean read_attributes(const xmlNode *element, cairo_matrix_t *matrix)
 {
     gboolean ok = TRUE;
-    for (guint i = 0; ok && element->attribute_names != NULL && element->attribute_names[i]; i++) {
-        const char *name = element->attribute_names[i], *value = element->attribute_values[i];
+    for (const xmlAttr *each = element->properties; ok && each != NULL; each = each->next) {
+        /* Those of an editor's own namespace draw nothing. */
+        if (each->ns != NULL || each->children == NULL)
+            continue;
+        if (each->children->type != XML_TEXT_NODE)
+            return FALSE;
+        const char *name = (const char *) each->name, *value = (char *) each->children->content;
         ok = g_str_equal(name, "transform") ? apply_transform(value, matrix)
              : g_str_equal(name, "style")
                  ? is_plain_style(value)
@@ -181,10 +187,9 @@ static gboolean read_attributes(const GwElement *element, cairo_matrix_t *matrix
     return ok;
 }
 
-static gboolean add_path(const GwElement *path, const cairo_matrix_t *matrix, GwOutline *ink)
+static gboolean add_path(const xmlNode *path, const cairo_matrix_t *matrix, GwOutline *ink)
 {
-    const char *data = gw_element_get(path, "d");
-    g_autoptr(GwOutline) outline = read_path(data != NULL ? data : "");
+    g_autoptr(GwOutline) outline = read_path(gw_svg_get(path, "d"));
     if (outline == NULL || ink->len > MAX_SEGMENTS)
         return FALSE;
     gw_outline_transform(outline, matrix);
@@ -197,28 +202,28 @@ static gboolean add_path(const GwElement *path, const cairo_matrix_t *matrix, Gw
     return TRUE;
 }
 
-static gboolean add_element(const GwElement *element, cairo_matrix_t matrix, GwOutline *ink)
+static gboolean add_element(xmlNode *element, int depth, cairo_matrix_t matrix, GwOutline *ink)
 {
-    static const char *const unseen[] = {"title", "desc", "defs", "metadata", "sodipodi:namedview",
-                                         NULL};
-    if (g_strv_contains(unseen, element->name))
+    static const char *const unseen[] = {"title", "desc", "defs", "metadata", "namedview", NULL};
+    if (g_strv_contains(unseen, (const char *) element->name))
         return TRUE;
-    if (!read_attributes(element, &matrix))
+    if (depth > MAX_DEPTH || !read_attributes(element, &matrix))
         return FALSE;
-    if (gw_element_is(element, "path"))
+    if (gw_svg_element_is(element, "path"))
         return add_path(element, &matrix, ink);
-    gboolean ok = gw_element_is(element, "g");
-    for (const GwElement *child = element->children; ok && child != NULL; child = child->next)
-        ok = add_element(child, matrix, ink);
+    gboolean ok = gw_svg_element_is(element, depth == 0 ? "svg" : "g");
+    for (xmlNode *child = xmlFirstElementChild(element); ok && child != NULL;
+         child = xmlNextElementSibling(child))
+        ok = add_element(child, depth + 1, matrix, ink);
     return ok;
 }
 
-GwOutline *gw_svg_read_shapes(const GwElement *svg)
+GwOutline *gw_svg_read_shapes(xmlNode *svg)
 {
+    /* Entities are not expanded, and might hold ink. */
+    if (svg->doc->intSubset != NULL && svg->doc->intSubset->entities != NULL)
+        return NULL;
     g_autoptr(GwOutline) ink = gw_outline_new();
-    cairo_matrix_t matrix = {.xx = 1, .yy = 1};
-    gboolean ok = read_attributes(svg, &matrix);
-    for (const GwElement *child = svg->children; ok && child != NULL; child = child->next)
-        ok = add_element(child, matrix, ink);
+    gboolean ok = add_element(svg, 0, (cairo_matrix_t){.xx = 1, .yy = 1}, ink);
     return ok && ink->len > 0 ? gw_outline_unite(ink) : NULL;
 }

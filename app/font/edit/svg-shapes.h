@@ -1,9 +1,9 @@
 /* Reads the very curves of a plain SVG, which drawing and tracing it would only come near. */
 #pragma once
 
-#include "markup.h"
 #include "outline.h"
+#include "svg-document.h"
 
 /* The ink of @svg in its user units, y down. NULL if it has none, or anything but groups of paths
  * of lines and curves that are filled in black. */
-GwOutline *gw_svg_read_shapes(const GwElement *svg);
+GwOutline *gw_svg_read_shapes(xmlNode *svg);

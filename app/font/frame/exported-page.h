@@ -1,4 +1,4 @@
-/* Knows the pages of write/svg-glyphs.c again, after an editor has saved them. */
+/* Puts a letter that was traced from an exported page back where it stood on that page. */
 #pragma once
 
 #include "framing.h"

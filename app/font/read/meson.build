@@ -8,6 +8,7 @@ font_sources += files(
   'exif.c',
   'flatten.c',
   'glif.c',
+  'glyph-page.c',
   'inflate.c',
   'kind.c',
   'markup.c',

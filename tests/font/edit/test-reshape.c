@@ -119,7 +119,8 @@ static void test_svg(void)
 
     /* As Inkscape saves it once the page has been resized and the advance guide moved. */
     g_autoptr(GString) svg = g_string_new(
-        "<svg viewBox='0 0 700 900' data-advance='500'><defs id='d'/><sodipodi:namedview>"
+        "<svg xmlns:sodipodi='urn:s' xmlns:inkscape='urn:i' "
+        "viewBox='0 0 700 900' data-advance='500'><defs id='d'/><sodipodi:namedview>"
         "<sodipodi:guide inkscape:label='baseline' position='0,100'/>"
         "<sodipodi:guide inkscape:label='cap height' position='0,800'/>"
         "<sodipodi:guide inkscape:label='origin' position='20,0'/>"
