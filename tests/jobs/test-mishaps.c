@@ -1,5 +1,6 @@
 /* Bad files, full disks and other programs: each gets its message, and nothing is lost. */
 #include "document-folder.h"
+#include "project-file.h"
 #include "projects.h"
 
 #include <glib/gstdio.h>
@@ -224,6 +225,29 @@ static void test_full_disk_while_saving(void)
     g_assert_true(g_unlink(path) == 0 && g_rmdir(path_of("disk")) == 0);
 }
 
+static void kill_self(int number)
+{
+    kill(getpid(), SIGKILL);
+}
+
+/* The limit on the size of files ends the program half way through one. */
+static void test_killed_while_saving(void)
+{
+    const char *path = make_project("folder/a.glyphwright");
+    g_autoptr(GBytes) before = read_file(path);
+    pid_t program = fork();
+    if (program == 0) {
+        limit_disk(PAGE_SIZE);
+        g_assert_true(signal(SIGXFSZ, kill_self) != SIG_ERR);
+        gw_project_file_replace(path, before, 0, NULL);
+        _exit(0);
+    }
+    int status = 0;
+    g_assert_true(waitpid(program, &status, 0) == program && WIFSIGNALED(status));
+    assert_file_is(path, before);
+    g_assert_true(g_unlink(path) == 0 && g_rmdir(path_of("folder")) == 0);
+}
+
 /* Runs @act in another process, which then waits to be killed. */
 static pid_t start_program(void (*act)(const char *path), const char *path)
 {
@@ -346,6 +370,7 @@ int main(int argc, char **argv)
     add_project_test("/mishaps/full-disk/working", test_full_disk_while_working);
     add_project_test("/mishaps/full-disk/opening", test_full_disk_while_opening);
     add_project_test("/mishaps/full-disk/saving", test_full_disk_while_saving);
+    add_project_test("/mishaps/killed-while-saving", test_killed_while_saving);
     add_project_test("/mishaps/open-in-two-windows", test_open_in_two_windows);
     add_project_test("/mishaps/changed-by-the-command-line", test_changed_by_the_command_line);
     add_project_test("/mishaps/hot-journal", test_hot_journal);

@@ -1,3 +1,5 @@
+#define _GNU_SOURCE /* NOLINT: O_TMPFILE */
+
 #include "replace.h"
 
 #include <errno.h>
@@ -52,6 +54,40 @@ gboolean gw_fill_file(int fd, const void *data, gsize length, const struct stat 
     return TRUE;
 }
 
+static gboolean fill_and_sync(int fd, GBytes *bytes, const struct stat *old)
+{
+    return gw_fill_file(fd, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), old) &&
+           fsync(fd) == 0;
+}
+
+/* Gives the path of a new file in @folder, or NULL. It has no name until it is whole, so a program
+ * that is killed meanwhile leaves nothing behind. */
+static char *write_unnamed(const char *folder, GBytes *bytes, const struct stat *old)
+{
+    int fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    if (fd < 0)
+        return NULL;
+    g_autofree char *handle = g_strdup_printf("/proc/self/fd/%d", fd);
+    g_autofree char *path = g_strdup_printf("%s/" GW_TEMPORARY_PREFIX "%x", folder, g_random_int());
+    gboolean ok = fill_and_sync(fd, bytes, old) &&
+                  linkat(AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
+    close(fd);
+    return ok ? g_steal_pointer(&path) : NULL;
+}
+
+/* The same where the disk has no such files, or they fail for a reason that this then tells. */
+static char *write_named(const char *folder, GBytes *bytes, const struct stat *old, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, GW_TEMPORARY_NAME, NULL);
+    int fd = g_mkstemp_full(path, O_WRONLY | O_CLOEXEC, 0666);
+    gboolean ok = (fd >= 0 && fill_and_sync(fd, bytes, old)) || gw_fail_with_errno(error);
+    if (fd >= 0 && !ok)
+        g_unlink(path);
+    if (fd >= 0)
+        close(fd);
+    return ok ? g_steal_pointer(&path) : NULL;
+}
+
 gboolean gw_replace_file(const char *path, GBytes *bytes, GError **error)
 {
     g_autofree char *target = gw_follow_links(path), *folder = g_path_get_dirname(target);
@@ -65,17 +101,14 @@ gboolean gw_replace_file(const char *path, GBytes *bytes, GError **error)
         return FALSE;
     }
 
-    g_autofree char *temporary = g_build_filename(folder, GW_TEMPORARY_NAME, NULL);
-    int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
-    if (fd < 0)
-        return gw_fail_with_errno(error);
-    gboolean ok = gw_fill_file(fd, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                               exists ? &old : NULL) &&
-                  fsync(fd) == 0 && g_rename(temporary, target) == 0;
-    if (!ok) {
-        gw_fail_with_errno(error);
-        g_unlink(temporary);
-    }
-    close(fd);
-    return ok;
+    g_autofree char *temporary = write_unnamed(folder, bytes, exists ? &old : NULL);
+    if (temporary == NULL)
+        temporary = write_named(folder, bytes, exists ? &old : NULL, error);
+    if (temporary == NULL)
+        return FALSE;
+    if (g_rename(temporary, target) == 0)
+        return TRUE;
+    gw_fail_with_errno(error);
+    g_unlink(temporary);
+    return FALSE;
 }

@@ -5,8 +5,10 @@
 #include <glib.h>
 #include <sys/stat.h>
 
+#define GW_TEMPORARY_PREFIX ".glyphwright-"
+
 /* For g_mkstemp() and g_mkdtemp(). */
-#define GW_TEMPORARY_NAME ".glyphwright-XXXXXX"
+#define GW_TEMPORARY_NAME GW_TEMPORARY_PREFIX "XXXXXX"
 
 /* Writes through symbolic links, and keeps the permissions of a file that was there. */
 gboolean gw_replace_file(const char *path, GBytes *bytes, GError **error);
