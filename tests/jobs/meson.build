@@ -11,13 +11,14 @@ foreach name : ['prompt', 'slots', 'store']
   )
 endforeach
 
-foreach name : ['drawing', 'edits']
+foreach name : ['drawing', 'edits', 'retry']
   test(
     name,
     executable(
       'test-' + name,
       ['test-@0@.c'.format(name), 'workbench.c'],
       dependencies: [jobs_dep, models_dep, dependency('harfbuzz', include_type: 'system')],
+      link_args: name == 'retry' ? ['-Wl,--wrap=gw_standard_judge'] : [],
       build_by_default: false,
     ),
     depends: weights,

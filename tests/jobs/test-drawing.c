@@ -1,5 +1,6 @@
 /* Drawing with the real model: wishes, resuming, takes and alternatives. */
 #include "alternatives.h"
+#include "engine-models.h"
 #include "generate.h"
 #include "workbench.h"
 
@@ -57,9 +58,7 @@ static void test_order_does_not_matter(void)
     g_auto(Bench) plain = open_bench(make_set("HRag", "", ASKED));
     g_assert_true(draw(&plain, &(Watch){0}));
 
-    g_auto(Bench) b = open_bench(make_set("HRag", "",
-                                          "wxyzé"
-                                          "bcdfhijk"));
+    g_auto(Bench) b = open_bench(make_set("HRag", "", "bcdfhijkwxyzé"));
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_assert_false(draw(&b, &(Watch){"zé", cancellable}));
     g_assert_true(shown(&b, "z") != NULL && shown(&b, "é") != NULL && !b.set->is_complete);
@@ -72,6 +71,20 @@ static void test_order_does_not_matter(void)
     g_assert_cmpuint(drawn + watch.missing, ==, plain.set->glyphs->len);
     g_autoptr(GArray) changes = gw_list_changes(plain.glyphs, b.glyphs);
     g_assert_cmpuint(changes->len, ==, 0);
+}
+
+/* Unwished for, 永 would come after the Latin letters and two batches of Han. */
+static void test_wishes_come_first(void)
+{
+    g_autoptr(GString) asked = g_string_new(NULL);
+    for (int i = 0; i < 2 * gw_engine_get_batch(engine); i++)
+        g_string_append_unichar(asked, 0x4e00 + i);
+    g_auto(Bench) b = open_bench(make_set("HRag", "", g_string_append(asked, "bcd永")->str));
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_assert_false(draw(&b, &(Watch){"永", cancellable}));
+    g_assert_nonnull(shown(&b, "永"));
+    g_assert_null(shown(&b, "b"));
+    g_assert_cmpuint(b.set->glyphs->len, <=, strlen("HRag") + gw_engine_get_batch(engine));
 }
 
 static Bench draw_again(const Bench *bench)
@@ -129,6 +142,7 @@ int main(int argc, char **argv)
     g_autoptr(GwEngine) shared = engine = gw_engine_new(NULL, ignore_warning, NULL, NULL);
     g_assert_nonnull(shared);
     g_test_add_func("/drawing/order", test_order_does_not_matter);
+    g_test_add_func("/drawing/wishes", test_wishes_come_first);
     g_test_add_func("/drawing/takes", test_takes);
     g_test_add_func("/drawing/regenerate", test_regenerate_takes_the_next);
     return g_test_run();
