@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "document.h"
 #include "edits.h"
 #include "outputs.h"
 
@@ -21,12 +22,29 @@ static gboolean store_names(GwProject *project, GwGlyphSet *set, const GwOutputs
 static gboolean store_sliders(GwProject *project, gint64 id, const GwOutputs *outputs,
                               GError **error)
 {
-    if (outputs->weight == NULL && outputs->width == NULL && outputs->slant == NULL &&
-        outputs->tracking == NULL)
+    if (!gw_sliders_are_given(&outputs->sliders))
         return TRUE;
     g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, error);
-    return set != NULL && gw_outputs_adjust(outputs, &set->edits->adjustment, error) &&
+    return set != NULL && gw_sliders_read(&outputs->sliders, &set->edits->adjustment, error) &&
            gw_project_adjust_set(project, id, &set->edits->adjustment, error);
+}
+
+static GwGlyphSet *choose_set(const char *path, const GPtrArray *sets, GError **error)
+{
+    for (guint i = 0; i < sets->len; i++) {
+        GwGlyphSet *set = sets->pdata[i];
+        if (!set->is_complete)
+            continue;
+        if (i > 0)
+            gw_warn(_("The newest glyph set is unfinished, so an earlier one is exported. To "
+                      "finish it, open the project in the window."),
+                    NULL);
+        return set;
+    }
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_EMPTY,
+                _("%s: The project holds no finished glyph set. Generate one first."), name);
+    return NULL;
 }
 
 gboolean gw_command_export(char ***arguments, GError **error)
@@ -43,17 +61,14 @@ gboolean gw_command_export(char ***arguments, GError **error)
     const char *path = (*arguments)[1];
     g_autoptr(GwProject) project = gw_project_open(path, GW_PROJECT_EXISTING, error);
     g_autoptr(GPtrArray) sets = project != NULL ? gw_project_list_sets(project, error) : NULL;
-    if (sets == NULL)
+    GwGlyphSet *set = sets != NULL ? choose_set(path, sets, error) : NULL;
+    if (set == NULL)
         return FALSE;
-    for (guint i = 0; i < sets->len; i++) {
-        GwGlyphSet *set = sets->pdata[i];
-        if (set->is_complete)
-            return store_names(project, set, &outputs, error) &&
-                   store_sliders(project, set->id, &outputs, error) &&
-                   gw_outputs_write(&outputs, 0, project, set->id, error);
-    }
-    g_autofree char *name = g_filename_display_name(path);
-    g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_EMPTY,
-                _("%s: The project holds no finished glyph set. Generate one first."), name);
-    return FALSE;
+    if (gw_document_is_open(path))
+        gw_warn(
+            _("The project is open in a window. Changes that are not saved there are left out."),
+            NULL);
+    return store_names(project, set, &outputs, error) &&
+           store_sliders(project, set->id, &outputs, error) &&
+           gw_outputs_write(&outputs, 0, project, set->id, error);
 }

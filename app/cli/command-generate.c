@@ -170,6 +170,6 @@ gboolean gw_command_generate(char ***arguments, GError **error)
     if (set == NULL ||
         !gw_keyword_options_read(&options.words, &order.brief, &order.candidates, error))
         return FALSE;
-    return gw_outputs_adjust(&options.outputs, &set->edits->adjustment, error) &&
+    return gw_sliders_read(&options.outputs.sliders, &set->edits->adjustment, error) &&
            import_references(&options, set, error) && gw_make_fonts(&order, set, error);
 }

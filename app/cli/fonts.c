@@ -67,6 +67,29 @@ static gboolean make_candidates(GwEngine *engine, GwProject *project, const GwOr
     return TRUE;
 }
 
+/* A set that cannot be read is no reason not to add another. */
+static gboolean has_edited_set(GwProject *project)
+{
+    g_autoptr(GPtrArray) sets = gw_project_list_sets(project, NULL);
+    if (sets == NULL || sets->len == 0)
+        return FALSE;
+    g_autoptr(GwGlyphSet) newest =
+        gw_project_load_set(project, ((GwGlyphSet *) sets->pdata[0])->id, NULL);
+    return newest != NULL && !gw_edits_are_empty(newest->edits);
+}
+
+static void warn_of_project(GwProject *project, const char *path)
+{
+    if (gw_document_is_open(path))
+        gw_warn(_("The project is open in a window, which shows what is added only once it is "
+                  "reverted or opened again."),
+                NULL);
+    if (has_edited_set(project))
+        gw_warn(_("The new glyph set starts without the edits of the last, which keeps them. To "
+                  "carry them over, draw the font again in the window."),
+                NULL);
+}
+
 gboolean gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error)
 {
     g_autoptr(GwEngine) engine = gw_engine_new(order->device, gw_warn, NULL, error);
@@ -75,10 +98,8 @@ gboolean gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error)
     g_autoptr(GwProject) project = gw_project_open(order->project, GW_PROJECT_CREATE, error);
     if (project == NULL)
         return FALSE;
-    if (order->project != NULL && gw_document_is_open(order->project))
-        gw_warn(_("The project is open in a window, which shows what is added only once it is "
-                  "reverted or opened again."),
-                NULL);
+    if (order->project != NULL)
+        warn_of_project(project, order->project);
     return order->candidates > 0 ? make_candidates(engine, project, order, set, error)
                                  : make_font(engine, project, set, order->outputs, 0, error);
 }

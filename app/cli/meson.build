@@ -9,6 +9,7 @@ cli = executable(
   'keyword-options.c',
   'main.c',
   'outputs.c',
+  'sliders.c',
   dependencies: [jobs_dep, json],
   install: true,
 )

@@ -2,18 +2,16 @@
 
 #include "assemble.h"
 #include "commands.h"
-#include "edited.h"
 #include "export.h"
+#include "flaws.h"
 #include "publish.h"
 #include "sfnt-name.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_NAMED_DOUBTS 24
-
 void gw_outputs_describe(GwOutputs *outputs, GOptionEntry *entries)
 {
-    const GOptionEntry own[GW_N_OUTPUT_OPTIONS] = {
+    const GOptionEntry own[GW_N_OUTPUT_OPTIONS - GW_N_SLIDER_OPTIONS] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME_ARRAY, &outputs->paths,
          N_("Write a font (.ttf .otf .woff2 .ufo), a specimen (.pdf .png .svg) or a folder of "
             "SVGs"),
@@ -30,17 +28,10 @@ void gw_outputs_describe(GwOutputs *outputs, GOptionEntry *entries)
         {"licence", 0, 0, G_OPTION_ARG_STRING, &outputs->licence,
          N_("The font's licence; by default the OFL, or that of the font that is extended"),
          N_("TEXT")},
-        {"weight", 0, 0, G_OPTION_ARG_STRING, &outputs->weight,
-         N_("Make stems thicker or thinner, from -50 to 80 per cent"), "N"},
-        {"width", 0, 0, G_OPTION_ARG_STRING, &outputs->width,
-         N_("Make letters wider or narrower, from -25 to 25 per cent"), "N"},
-        {"slant", 0, 0, G_OPTION_ARG_STRING, &outputs->slant,
-         N_("Slant letters to the right or left, from -20 to 20 degrees"), "N"},
-        {"tracking", 0, 0, G_OPTION_ARG_STRING, &outputs->tracking,
-         N_("Add space between letters, from -100 to 300 thousandths of an em"), "N"},
         {"license", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &outputs->licence},
     };
     memcpy(entries, own, sizeof own);
+    gw_sliders_describe(&outputs->sliders, &entries[G_N_ELEMENTS(own)]);
 }
 
 static gboolean check_path(const char *path, GError **error)
@@ -92,33 +83,6 @@ static gboolean check_text(const char *option, const char *text,
            gw_usage_error(error, "%s: %s", option, cause->message);
 }
 
-static gboolean read_slider(const char *option, const char *text, float least, float most,
-                            float *value, GError **error)
-{
-    if (text == NULL)
-        return TRUE;
-    char *end = NULL;
-    double number = g_ascii_strtod(text, &end);
-    if (end == text || *end != '\0' || !(number >= least && number <= most))
-        return gw_usage_error(error, _("%s: “%s” is not a number from %d to %d."), option, text,
-                              (int) least, (int) most);
-    *value = (float) number;
-    return TRUE;
-}
-
-gboolean gw_outputs_adjust(const GwOutputs *outputs, GwAdjustment *adjustment, GError **error)
-{
-    GwAdjustment least = GW_MIN_ADJUSTMENT, most = GW_MAX_ADJUSTMENT;
-    return read_slider("--weight", outputs->weight, least.weight, most.weight, &adjustment->weight,
-                       error) &&
-           read_slider("--width", outputs->width, least.width, most.width, &adjustment->width,
-                       error) &&
-           read_slider("--slant", outputs->slant, least.slant, most.slant, &adjustment->slant,
-                       error) &&
-           read_slider("--tracking", outputs->tracking, least.tracking, most.tracking,
-                       &adjustment->tracking, error);
-}
-
 gboolean gw_outputs_check(GwOutputs *outputs, GError **error)
 {
     for (char **path = outputs->paths; path != NULL && *path != NULL; path++)
@@ -127,7 +91,8 @@ gboolean gw_outputs_check(GwOutputs *outputs, GError **error)
     /* Font menus drop these spaces, and would then not find the font by its name. */
     if (outputs->family != NULL)
         g_strstrip(outputs->family);
-    return read_styles(outputs, error) && gw_outputs_adjust(outputs, &(GwAdjustment){0}, error) &&
+    return read_styles(outputs, error) &&
+           gw_sliders_read(&outputs->sliders, &(GwAdjustment){0}, error) &&
            check_text("--name", outputs->family, gw_family_check, error) &&
            check_text("--designer", outputs->designer, gw_credit_check, error) &&
            check_text("--copyright", outputs->copyright, gw_credit_check, error) &&
@@ -161,27 +126,6 @@ static void print_notices(const GwGlyphSet *set)
         g_printerr("%s\n", *notice);
 }
 
-static void print_doubts(const GwGlyphSet *set)
-{
-    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, NULL);
-    g_autoptr(GString) names = g_string_new(NULL);
-    guint count = 0;
-    for (guint i = 0; i < glyphs->len; i++) {
-        const GwGlyph *glyph = glyphs->pdata[i];
-        if (glyph->doubt == GW_DOUBT_NONE || gw_glyph_has_failed(glyph) ||
-            ++count > MAX_NAMED_DOUBTS)
-            continue;
-        g_string_append(names, g_unichar_ismark(glyph->character) ? " ◌" : " ");
-        g_string_append_unichar(names, glyph->character);
-    }
-    if (count == 0)
-        return;
-    g_printerr(g_dngettext(NULL, "%u glyph is doubtful and needs a look:",
-                           "%u glyphs are doubtful and need a look:", count),
-               count);
-    g_printerr("%s%s\n", names->str, count > MAX_NAMED_DOUBTS ? " …" : "");
-}
-
 gboolean gw_outputs_write(const GwOutputs *outputs, guint number, GwProject *project, gint64 set_id,
                           GError **error)
 {
@@ -190,7 +134,8 @@ gboolean gw_outputs_write(const GwOutputs *outputs, guint number, GwProject *pro
         return FALSE;
     if (number <= 1)
         print_notices(set);
-    print_doubts(set);
+    gw_sliders_tell_others(&outputs->sliders, &set->edits->adjustment);
+    gw_tell_doubts(set, gw_warn, NULL);
     if (outputs->paths == NULL)
         return TRUE;
     g_auto(GStrv) paths = number_paths(outputs->paths, number);
@@ -205,8 +150,5 @@ void gw_outputs_clear(GwOutputs *outputs)
     g_free(outputs->copyright);
     g_free(outputs->licence);
     g_free(outputs->style_names);
-    g_free(outputs->weight);
-    g_free(outputs->width);
-    g_free(outputs->slant);
-    g_free(outputs->tracking);
+    gw_sliders_clear(&outputs->sliders);
 }

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "glyph-set.h"
+#include "sliders.h"
 
-#define GW_N_OUTPUT_OPTIONS 11
+#define GW_N_OUTPUT_OPTIONS (7 + GW_N_SLIDER_OPTIONS)
 
 /* Each text may be NULL. */
 typedef struct {
     char **paths;
     char *family, *designer, *copyright, *licence, *style_names;
-    char *weight, *width, *slant, *tracking;
+    GwSliders sliders;
     guint styles; /* as in publish.h */
 } GwOutputs;
 
@@ -18,9 +19,6 @@ void gw_outputs_describe(GwOutputs *outputs, GOptionEntry *entries);
 
 /* Reads the styles, and finds mistakes before the work is done. */
 gboolean gw_outputs_check(GwOutputs *outputs, GError **error);
-
-/* Sets those parts of @adjustment that were given. */
-gboolean gw_outputs_adjust(const GwOutputs *outputs, GwAdjustment *adjustment, GError **error);
 
 /* Also shows the terms of the fonts that the set draws on. A @number other than zero tells the
  * files of one candidate from those of the others. */

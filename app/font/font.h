@@ -17,8 +17,9 @@ typedef enum {
 typedef struct {
     char *family, *designer, *copyright, *licence, *licence_url;
     GwFontStyle style;
-    gboolean is_italic; /* its oblique was drawn so, and is not just the upright slanted */
-    guint revision;     /* from 0; version 1.000 is followed by 1.001 */
+    gboolean is_italic;  /* its oblique was drawn so, and is not just the upright slanted */
+    gboolean is_slanted; /* on purpose, whatever its style */
+    guint revision;      /* from 0; version 1.000 is followed by 1.001 */
     gint64 unix_time;
 } GwFontInfo;
 

@@ -102,10 +102,16 @@ GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character);
 /* The same in an array that is sorted, in logarithmic time. */
 GwGlyph *gw_glyph_array_search(const GPtrArray *glyphs, gunichar character);
 
+static inline gboolean gw_glyph_lacks_ink(const GwGlyph *glyph)
+{
+    return glyph->outline->len == 0 && !g_unichar_isspace(glyph->character);
+}
+
 /* Whether the model gave nothing for a glyph that should have ink. */
 static inline gboolean gw_glyph_has_failed(const GwGlyph *glyph)
 {
-    return glyph->doubt == GW_DOUBT_BLANK && glyph->outline->len == 0;
+    return glyph->doubt == GW_DOUBT_BLANK && glyph->outline->len == 0 &&
+           (glyph->marks & GW_MARK_REPLACED) == 0;
 }
 
 /* Han, kana and Hangul are sized by the em and centred in it; all else by the cap height. */

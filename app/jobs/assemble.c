@@ -7,6 +7,8 @@
 #include "rekern.h"
 #include "respace.h"
 
+#include <glib/gi18n-lib.h>
+
 #define BOLD_WEIGHT 700
 #define BOLD_WEIGHT_STEP 200
 #define MAX_WEIGHT 1000
@@ -66,9 +68,12 @@ static void cover_new_ink(GwFont *font, const GwOriginal *original)
         font->metrics.uses_typographic = TRUE;
 }
 
-static void keep_notdef(GwFont *font, GwOriginal *original)
+/* Our own is as wide as the other glyphs of a monospaced font, however those are adjusted. */
+static void keep_notdef(GwFont *font, GwOriginal *original, const GwAdjustment *adjustment)
 {
-    GwGlyph *notdef = gw_original_load_notdef(original);
+    gboolean has_new_cell =
+        font->metrics.is_monospaced && (adjustment->width != 0 || adjustment->tracking != 0);
+    GwGlyph *notdef = has_new_cell ? NULL : gw_original_load_notdef(original);
     if (notdef == NULL)
         return;
     gw_glyph_unref(font->notdef);
@@ -93,6 +98,7 @@ static GwFontInfo describe(const GwGlyphSet *set, const GwCredits *credits)
                         .copyright = choose_text(set->copyright, credits->copyright),
                         .licence = choose_text(set->licence, credits->licence),
                         .licence_url = keeps_licence ? credits->licence_url : NULL,
+                        .is_slanted = set->edits->adjustment.slant != 0,
                         .revision = set->revision,
                         .unix_time = export_time()};
 }
@@ -128,7 +134,7 @@ GwFont *gw_assemble_from(const GwBlueprint *blueprint, const GwGlyphSet *set, Gw
 
     g_autoptr(GwFont) font = gw_font_new(&info, &metrics, blueprint->scale, glyphs, kerning);
     if (original != NULL)
-        keep_notdef(font, original);
+        keep_notdef(font, original, adjustment);
     cover_new_ink(font, original);
     return gw_font_check(font, error) ? g_steal_pointer(&font) : NULL;
 }
@@ -158,6 +164,9 @@ GStrv gw_list_notices(const GwGlyphSet *set)
     if (original != NULL) {
         g_autoptr(GPtrArray) glyphs = gw_gather_glyphs(set, original, FALSE);
         gw_original_tell_changes(original, glyphs, notices);
+        if (!gw_adjustment_is_neutral(&set->edits->adjustment))
+            g_ptr_array_add(notices, g_strdup(_("Weight, width, slant and tracking change "
+                                                "the extended font’s own glyphs too.")));
     }
     g_ptr_array_add(notices, NULL);
     return (GStrv) g_ptr_array_free(notices, FALSE);

@@ -23,6 +23,7 @@ static GwGlyph *make_replacement(const GwGlyphEdit *edit, const GwGlyph *drawn,
     if (drawn != NULL)
         memcpy(glyph->anchors, drawn->anchors, sizeof glyph->anchors);
     glyph->marks = GW_MARK_REPLACED;
+    glyph->doubt = gw_glyph_lacks_ink(glyph) ? GW_DOUBT_BLANK : GW_DOUBT_NONE;
     return glyph;
 }
 
@@ -87,7 +88,9 @@ static GwGlyph *mark_glyph(const GwGlyphSet *set, GwGlyph *glyph)
     GwMarks marks = glyph->marks | (edit.is_locked ? GW_MARK_LOCKED : 0) |
                     (gw_is_reference(glyph, &edit) ? GW_MARK_REFERENCE : 0);
     gboolean is_frozen = edit.drawing != NULL && edit.kind == GW_DRAWING_FROZEN;
-    GwDoubt doubt = edit.is_locked || edit.is_accepted ? GW_DOUBT_NONE : glyph->doubt;
+    /* One that failed is not in the font, which no dismissal mends. */
+    gboolean is_dismissed = (edit.is_locked || edit.is_accepted) && !gw_glyph_has_failed(glyph);
+    GwDoubt doubt = is_dismissed ? GW_DOUBT_NONE : glyph->doubt;
     if (marks == glyph->marks && doubt == glyph->doubt)
         return gw_glyph_ref(glyph);
     GwGlyph *marked = gw_glyph_copy_shallow(glyph);

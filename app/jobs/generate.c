@@ -2,13 +2,12 @@
 
 #include "complete.h"
 #include "engine-models.h"
+#include "flaws.h"
 #include "font-error.h"
 #include "missing.h"
 #include "sfnt-name.h"
 
 #include <glib/gi18n-lib.h>
-
-#define MAX_NAMED_OMISSIONS 12
 
 typedef struct {
     GwProject *project;
@@ -34,27 +33,9 @@ static GArray *list_wishes(gpointer destination)
     return observer->wishes != NULL ? observer->wishes(observer->data) : NULL;
 }
 
-static void name_character(GString *message, gunichar character)
+static void warn(const char *message, gpointer engine)
 {
-    g_string_append(message, g_unichar_ismark(character) ? " ◌" : " ");
-    g_string_append_unichar(message, character);
-    g_string_append_printf(message, " (U+%04X)", character);
-}
-
-static void report_omissions(const GArray *omitted, const GwEngine *engine)
-{
-    if (omitted->len == 0)
-        return;
-    g_autoptr(GString) message = g_string_new(NULL);
-    g_string_printf(message,
-                    g_dngettext(GETTEXT_PACKAGE, "%u character could not be drawn and is left out:",
-                                "%u characters could not be drawn and are left out:", omitted->len),
-                    omitted->len);
-    for (guint i = 0; i < MIN(omitted->len, MAX_NAMED_OMISSIONS); i++)
-        name_character(message, g_array_index(omitted, gunichar, i));
-    if (omitted->len > MAX_NAMED_OMISSIONS)
-        g_string_append(message, " …");
-    gw_engine_warn(engine, "%s", message->str);
+    gw_engine_warn(engine, "%s", message);
 }
 
 static gboolean check_size(const GwGlyphSet *set, GError **error)
@@ -82,7 +63,7 @@ gboolean gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
         return FALSE;
     /* The user is told of the letters that a failed part costs, not of the part. */
     g_autoptr(GArray) left_out = gw_list_left_out(own, drawn);
-    report_omissions(left_out, engine);
+    gw_tell_left_out(left_out, warn, engine);
     return gw_project_complete_set(project, own->id, error);
 }
 

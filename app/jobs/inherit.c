@@ -1,6 +1,8 @@
 /* What a new drawing of a font keeps of the one before. */
 #include "generate.h"
 
+#include "import.h"
+
 static gboolean have_same_sources(const GwGlyphSet *a, const GwGlyphSet *b)
 {
     gboolean same = a->sources->len == b->sources->len && a->seed == b->seed &&
@@ -23,15 +25,50 @@ static gboolean choose_take(GwProject *project, GwGlyphSet *set, GError **error)
     return sets != NULL;
 }
 
+static gboolean has_file(const GwGlyphSet *set, const GwSource *source)
+{
+    for (guint i = 0; i < set->sources->len; i++)
+        if (g_bytes_equal(((GwSource *) set->sources->pdata[i])->bytes, source->bytes))
+            return TRUE;
+    return FALSE;
+}
+
+/* Whether an edit would hide a letter that the designer gave, now or before. */
+static gboolean covers_own_letter(const GwGlyphSet *set)
+{
+    for (guint i = 0; i < set->edits->glyphs->len; i++) {
+        const GwGlyphEdit *edit = &g_array_index(set->edits->glyphs, GwGlyphEdit, i);
+        if (edit->drawing != NULL && gw_glyph_array_search(set->glyphs, edit->character) != NULL)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A set of the letters in the files that @earlier lacks. They take a second reading, so it stays
+ * empty unless they matter. */
+static GwGlyphSet *import_new_files(const GwGlyphSet *set, const GwGlyphSet *earlier)
+{
+    GwGlyphSet *news = gw_glyph_set_new(set->family, set->characters, set->seed);
+    for (guint i = 0; i < set->sources->len; i++)
+        if (!has_file(earlier, set->sources->pdata[i]))
+            g_ptr_array_add(news->sources, gw_source_ref(set->sources->pdata[i]));
+    if (news->sources->len > 0 && covers_own_letter(set))
+        gw_import(news, NULL, NULL, NULL, NULL);
+    return news;
+}
+
 /* Sets @kept to the drawn glyph that the new set should have too, if any. */
 static GwGlyphEdit pass_on(GwGlyphEdit edit, const GwGlyphSet *earlier, const GwGlyphSet *set,
-                           GwGlyph **kept)
+                           const GwGlyphSet *news, GwGlyph **kept)
 {
     GwGlyph *was = gw_glyph_array_search(earlier->glyphs, edit.character);
     GwGlyph *own = gw_glyph_array_search(set->glyphs, edit.character);
     /* A letter that the designer has since drawn outranks what stood in for it. */
     if (own != NULL && (was == NULL || was->origin == GW_ORIGIN_GENERATED))
         return (GwGlyphEdit){edit.character};
+    /* So does a new drawing of their own letter outrank their retouching of the old one. */
+    if (!edit.is_locked && gw_glyph_array_search(news->glyphs, edit.character) != NULL)
+        edit.drawing = NULL;
     if (edit.is_locked || (edit.reference == GW_REFERENCE_ALWAYS && own == NULL))
         *kept = was;
     else
@@ -41,11 +78,12 @@ static GwGlyphEdit pass_on(GwGlyphEdit edit, const GwGlyphSet *earlier, const Gw
 
 static void inherit_glyphs(GwGlyphSet *set, const GwGlyphSet *earlier)
 {
+    g_autoptr(GwGlyphSet) news = import_new_files(set, earlier);
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
     for (guint i = 0; i < earlier->edits->glyphs->len; i++) {
         GwGlyph *kept = NULL;
-        GwGlyphEdit edit =
-            pass_on(g_array_index(earlier->edits->glyphs, GwGlyphEdit, i), earlier, set, &kept);
+        GwGlyphEdit edit = pass_on(g_array_index(earlier->edits->glyphs, GwGlyphEdit, i), earlier,
+                                   set, news, &kept);
         gw_edits_put_glyph(set->edits, &edit);
         if (kept != NULL)
             g_ptr_array_add(glyphs, gw_glyph_ref(kept));

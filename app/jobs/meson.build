@@ -16,6 +16,7 @@ jobs_lib = static_library(
   'engine.c',
   'excerpt.c',
   'export.c',
+  'flaws.c',
   'generate.c',
   'import.c',
   'inherit.c',

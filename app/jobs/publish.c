@@ -4,6 +4,7 @@
 #include "description.h"
 #include "export.h"
 #include "exports.h"
+#include "flaws.h"
 #include "font-error.h"
 
 #include <glib/gi18n-lib.h>
@@ -118,6 +119,8 @@ gboolean gw_publish(GwProject *project, GwGlyphSet *set, char *const *paths, gui
     for (GwFontStyle style = 0; ok && style < GW_N_FONT_STYLES; style++)
         if (styles & 1U << style)
             ok = write_style(set, paths, styles, style, &written, error);
+    if (written > 0)
+        gw_tell_blanks(set, warn, data);
     if (written > 0 && !is_reproducible)
         record(project, set, warn, data);
     return ok;

@@ -53,8 +53,10 @@ gboolean gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar cha
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
     edit.is_locked = is_locked;
-    if (!is_locked && edit.kind == GW_DRAWING_FROZEN)
+    if (!is_locked && edit.kind == GW_DRAWING_FROZEN) {
         edit.drawing = NULL;
+        edit.reference = GW_REFERENCE_IF_OWN;
+    }
     g_autoptr(GwGlyph) composed =
         is_locked && is_composed(set, &edit) ? gw_find_edited(set, character) : NULL;
     if (composed == NULL)

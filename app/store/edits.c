@@ -1,5 +1,6 @@
 #include "edits.h"
 
+#include "charset.h"
 #include "rows.h"
 #include "svg-path.h"
 
@@ -28,6 +29,7 @@ static gboolean read_glyph_edit(GwStatement *row, gpointer edits)
                         .is_accepted = sqlite3_column_int(row, 11) != 0,
                         .reference = sqlite3_column_int(row, 8)};
     if (!is_character(character) || has_drawing != (drawing != NULL) ||
+        (has_drawing && !gw_character_is_drawable(edit.character)) ||
         edit.kind > GW_DRAWING_FROZEN || edit.reference > GW_REFERENCE_NEVER ||
         !read_length(row, 9, &edit.left) || !read_length(row, 10, &edit.right))
         return FALSE;

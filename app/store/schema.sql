@@ -153,10 +153,12 @@ CREATE TABLE glyph_edit (
     PRIMARY KEY (glyph_set, character)
 ) STRICT;
 
--- The variations of format 2 become such edits.
+-- The variations of format 2 become such edits, but for those of glyphs that a finished set lacks.
 INSERT INTO glyph_edit
 SELECT glyph_set, character, advance, outline, 1, 0, 0, 0, 0, 0, 0
-FROM variation JOIN key_letter USING (candidate, character);
+FROM variation JOIN key_letter USING (candidate, character)
+WHERE (glyph_set, character) IN (SELECT glyph_set, character FROM glyph)
+    OR glyph_set IN (SELECT id FROM glyph_set WHERE NOT is_complete);
 DROP TABLE variation;
 
 -- Kerning in place of the automatic. It holds for the accented forms of both characters too.

@@ -1,9 +1,11 @@
 /* Edits, from the project to the glyphs that are shown and the fonts that are made. */
 #include "assemble.h"
 #include "excerpt.h"
+#include "flaws.h"
 #include "generate.h"
 #include "glyph-order.h"
 #include "glyph-svg.h"
+#include "import.h"
 #include "install.h"
 #include "publish.h"
 #include "ttf.h"
@@ -190,6 +192,63 @@ static void test_inheritance(void)
     g_assert_cmpfloat(next.set->edits->adjustment.slant, ==, 4);
 }
 
+static void add_picture(GwGlyphSet *set, const char *letter, int width)
+{
+    char *svg = g_strdup_printf("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 99 99'>"
+                                "<rect x='9' y='9' width='%d' height='70'/></svg>",
+                                width);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(svg, strlen(svg));
+    g_ptr_array_add(set->sources, gw_source_new("picture.svg", letter, bytes));
+}
+
+static GwGlyphSet *import_pictures(gboolean with_new_l)
+{
+    GwGlyphSet *set = gw_glyph_set_new("Family", "Il", 0);
+    add_picture(set, "I", 10);
+    add_picture(set, "l", 11);
+    if (with_new_l)
+        add_picture(set, "l", 20);
+    g_assert_true(gw_import(set, NULL, NULL, NULL, NULL));
+    return set;
+}
+
+static void test_a_new_picture_outranks_retouching(void)
+{
+    g_auto(Bench) b = open_bench(import_pictures(FALSE));
+    commit(&b, gw_retouch_brush(b.project, b.set, 'I', &tail, NULL));
+    commit(&b, gw_retouch_brush(b.project, b.set, 'l', &tail, NULL));
+    GwGlyphSet *set = import_pictures(TRUE);
+    g_assert_true(gw_inherit(b.project, set, b.set->id, NULL));
+    g_auto(Bench) next = open_bench(set);
+    g_assert_true(gw_glyph_equal(shown(&next, "I"), shown(&b, "I")));
+    g_assert_cmpint(shown(&next, "l")->marks, ==, GW_MARK_REFERENCE);
+}
+
+static void note(const char *message, gpointer messages)
+{
+    g_string_append_printf(messages, "%s\n", message);
+}
+
+static void test_blanks(void)
+{
+    GwGlyphSet *set = make_set("HRag", "no ", "");
+    GwGlyph *failed = gw_glyph_array_search(set->glyphs, 'n');
+    g_array_set_size(failed->outline, 0);
+    failed->doubt = GW_DOUBT_BLANK;
+    g_auto(Bench) b = open_bench(set);
+    const GwBrushStroke wipe = {(GwPoint[]){{0, 250}, {600, 250}}, 2, 900, TRUE};
+    commit(&b, gw_retouch_brush(b.project, b.set, 'o', &wipe, NULL));
+    commit(&b, gw_retouch_accept(b.project, b.set, 'n', NULL));
+    g_assert_cmpint(shown(&b, "o")->doubt, ==, GW_DOUBT_BLANK);
+    g_assert_cmpint(shown(&b, "n")->doubt, ==, GW_DOUBT_BLANK);
+
+    g_autoptr(GString) messages = g_string_new(NULL);
+    gw_tell_blanks(b.set, note, messages);
+    g_assert_cmpstr(messages->str, ==,
+                    "1 glyph came out blank and is not in the font: n\n"
+                    "1 glyph of the font has no ink: o\n");
+}
+
 static void test_sets(void)
 {
     g_auto(Bench) b = open_latin();
@@ -280,6 +339,8 @@ int main(int argc, char **argv)
     g_test_add_func("/edits/pairs", test_pairs);
     g_test_add_func("/edits/previews", test_previews_agree_with_the_export);
     g_test_add_func("/edits/inheritance", test_inheritance);
+    g_test_add_func("/edits/new-picture", test_a_new_picture_outranks_retouching);
+    g_test_add_func("/edits/blanks", test_blanks);
     g_test_add_func("/edits/sets", test_sets);
     g_test_add_func("/edits/references", test_a_reference_remains);
     g_test_add_func("/edits/import", test_import);

@@ -38,6 +38,7 @@ struct GwAdjuster {
     float width, slant; /* a factor, and run over rise */
     float indent;       /* the part of the tracking that goes on the left */
     float x_height;
+    float cell; /* the advance of a monospaced font, or zero */
     Plan plans[2];
 };
 
@@ -91,6 +92,9 @@ static void measure(GwAdjuster *adjuster)
     }
     GwSpacing spacing = gw_spacing_measure(plain);
     adjuster->x_height = spacing.x_height;
+    adjuster->cell = spacing.fixed_advance;
+    if (adjuster->adjustment.weight == 0 && adjuster->adjustment.width == 0)
+        return;
     adjuster->plans[0] = make_plan(
         adjuster, gw_glyphs_measure_strokes(plain, FALSE, MEASURED_LETTERS), spacing.fixed_advance);
     adjuster->plans[1] = make_plan(
@@ -106,7 +110,7 @@ GwAdjuster *gw_adjuster_new_on_grid(GPtrArray *glyphs, const GwAdjustment *adjus
                              tanf(adjustment->slant * (float) G_PI / 180),
                              floorf(adjustment->tracking / 2 * scale) / scale,
                              .plans = {{1}, {1}}};
-    if (adjustment->weight != 0 || adjustment->width != 0)
+    if (!gw_adjustment_is_neutral(adjustment))
         measure(adjuster);
     return adjuster;
 }
@@ -145,10 +149,16 @@ static float find_margin(const GwAdjuster *adjuster, const GwGlyph *glyph)
                                    : plan->gain.x * (1 - BEARING_LOSS);
 }
 
+/* Han that fills two cells of a monospaced font must go on doing so. */
+static float count_cells(const GwAdjuster *adjuster, const GwGlyph *glyph)
+{
+    return adjuster->cell > 0 && fabsf(glyph->advance - 2 * adjuster->cell) < 2 ? 2 : 1;
+}
+
 /* A mark stands after its letter, so it moves back by what that letter gains on the right. */
 static float find_shift(const GwAdjuster *adjuster, const GwGlyph *glyph)
 {
-    float shift = find_margin(adjuster, glyph) + adjuster->indent;
+    float shift = find_margin(adjuster, glyph) + count_cells(adjuster, glyph) * adjuster->indent;
     return (glyph->advance > 0 ? shift : -shift) - adjuster->slant * GW_SLANT_PIVOT;
 }
 
@@ -167,7 +177,7 @@ static GwGlyph *adjust_contours(const GwAdjuster *adjuster, const GwGlyph *glyph
     gw_glyph_move_across(copy, find_shift(adjuster, glyph));
     if (glyph->advance > 0)
         copy->advance = MAX(glyph->advance * plan->scale + 2 * find_margin(adjuster, glyph) +
-                                adjuster->adjustment.tracking,
+                                count_cells(adjuster, glyph) * adjuster->adjustment.tracking,
                             1);
     return copy;
 }

@@ -31,6 +31,12 @@ void gw_edits_free(GwEdits *edits)
     g_free(edits);
 }
 
+gboolean gw_edits_are_empty(const GwEdits *edits)
+{
+    return edits->glyphs->len == 0 && edits->pairs->len == 0 &&
+           gw_adjustment_is_neutral(&edits->adjustment);
+}
+
 /* Sets @index to where the edit of @character is, or belongs. */
 static gboolean locate(const GArray *edits, gunichar character, guint *index)
 {

@@ -46,6 +46,8 @@ GwEdits *gw_edits_copy(const GwEdits *edits);
 void gw_edits_free(GwEdits *edits);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwEdits, gw_edits_free)
 
+gboolean gw_edits_are_empty(const GwEdits *edits);
+
 /* Borrows its drawing from @edits. For a glyph with no edit, one that changes nothing. */
 GwGlyphEdit gw_edits_get_glyph(const GwEdits *edits, gunichar character);
 gboolean gw_glyph_edit_is_empty(const GwGlyphEdit *edit);

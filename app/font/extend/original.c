@@ -57,11 +57,6 @@ static GwGlyph *load_glyph(GwOriginal *original, gunichar character)
     return glyph;
 }
 
-static gboolean is_left_blank(const GwGlyph *glyph)
-{
-    return glyph->outline->len == 0 && !g_unichar_isspace(glyph->character);
-}
-
 static void add_mapped(GwOriginal *original, GPtrArray *glyphs, gboolean with_blanks)
 {
     g_autoptr(GArray) characters = gw_face_list_characters(original->face);
@@ -71,7 +66,7 @@ static void add_mapped(GwOriginal *original, GPtrArray *glyphs, gboolean with_bl
         if (gw_glyph_array_search(glyphs, character) != NULL)
             continue;
         g_autoptr(GwGlyph) glyph = load_glyph(original, character);
-        if (glyph != NULL && (with_blanks || !is_left_blank(glyph)))
+        if (glyph != NULL && (with_blanks || !gw_glyph_lacks_ink(glyph)))
             g_ptr_array_add(more, g_steal_pointer(&glyph));
     }
     gw_glyph_array_extend(glyphs, more);
@@ -86,7 +81,7 @@ static GwGlyph *load_replacement(GwOriginal *original, const GwGlyph *stored)
          g_hash_table_contains(original->overridden, GUINT_TO_POINTER(stored->character))))
         return NULL;
     g_autoptr(GwGlyph) glyph = load_glyph(original, stored->character);
-    if (glyph == NULL || (is_left_blank(glyph) && stored->outline->len > 0))
+    if (glyph == NULL || (gw_glyph_lacks_ink(glyph) && stored->outline->len > 0))
         return NULL;
     return g_steal_pointer(&glyph);
 }

@@ -96,8 +96,10 @@ static GwPoint along_slant(float slant, int height)
 static void describe_lengths(GwDescription *description, const GwFont *font)
 {
     const GwFontMetrics *metrics = &font->metrics;
-    /* Programs take a font with an angle for its family's italic, even a script that just leans. */
-    float slant = font->info.style & GW_FONT_OBLIQUE ? metrics->slant : 0;
+    /* Some programs take a font with an angle for its family's italic, so a script that merely
+     * leans gives none. */
+    float slant =
+        (font->info.style & GW_FONT_OBLIQUE) || font->info.is_slanted ? metrics->slant : 0;
     description->italic_angle = 0 - round(atan((double) slant) * 18000 / G_PI) / 100;
     description->caret_run = (int) along_slant(slant, CARET_RISE).x;
     description->caret_rise = description->caret_run != 0 ? CARET_RISE : 1;
