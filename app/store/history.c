@@ -67,15 +67,18 @@ gboolean gw_history_is_busy(GwProject *project)
     return is_open(project, gw_history_get_last_step(project));
 }
 
-static void open_step(GwProject *project, const char *name, gint64 id)
+/* Takes the name of @step. */
+static void open_step(GwProject *project, GwOpenStep step)
 {
     if (project->copy != NULL)
-        g_array_append_vals(project->copy->open_steps, &(GwOpenStep){g_strdup(name), id}, 1);
+        g_array_append_val(project->copy->open_steps, step);
+    else
+        g_free(step.name);
 }
 
 void gw_history_begin(GwProject *project, const char *name)
 {
-    open_step(project, name, 0);
+    open_step(project, (GwOpenStep){g_strdup(name)});
 }
 
 void gw_history_rejoin(GwProject *project, const char *name)
@@ -85,15 +88,15 @@ void gw_history_rejoin(GwProject *project, const char *name)
     gboolean joins = last != 0 && g_strcmp0(name, last_name) == 0 &&
                      last != project->copy->saved_step && !is_open(project, last) &&
                      gw_history_get_next_step(project) == 0;
-    open_step(project, name, joins ? last : 0);
+    open_step(project, (GwOpenStep){g_strdup(name), joins ? last : 0});
 }
 
 void gw_history_resume(GwProject *project, gint64 set)
 {
     gint64 step =
         find_step(project, "SELECT max(id) FROM step WHERE drawing = ? AND NOT is_undone", set);
-    g_autofree char *name = dup_name(project, step);
-    open_step(project, name, step);
+    /* What was undone may delete this set, or add the very glyphs that are to be drawn. */
+    open_step(project, (GwOpenStep){dup_name(project, step), step, .ends_redo = TRUE});
 }
 
 void gw_history_end(GwProject *project)
@@ -171,14 +174,18 @@ static gboolean forget_old_steps(GwProject *project, gint64 *last, GError **erro
     return gw_project_change(project, "DELETE FROM step WHERE id <= ?", *last, error, "");
 }
 
+static gboolean forget_undone_steps(GwProject *project, GError **error)
+{
+    return gw_project_execute(project, "DELETE FROM step WHERE is_undone", error);
+}
+
 /* Gives @step its id if it has none. Sets @alters if the saved state is then out of reach. */
 static gboolean record(GwProject *project, GwOpenStep *step, GBytes *changes, gboolean *alters,
                        GError **error)
 {
     gint64 forgotten = 0, drawing = 0;
     if (step->id == 0) {
-        if (!gw_project_execute(project, "DELETE FROM step WHERE is_undone", error) ||
-            !forget_old_steps(project, &forgotten, error) ||
+        if (!forget_undone_steps(project, error) || !forget_old_steps(project, &forgotten, error) ||
             !gw_project_change(project, "INSERT INTO step (name) VALUES (?2)", 0, error, "s",
                                step->name))
             return FALSE;
@@ -205,11 +212,13 @@ gboolean gw_history_commit(GwProject *project, GError **error)
     GwOpenStep step = *innermost;
     gboolean has_changes = g_bytes_get_size(changes) > 0;
     gboolean alters = has_changes || copy->wrote_lasting;
-    if ((has_changes && step.name != NULL && !record(project, &step, changes, &alters, error)) ||
+    if ((step.ends_redo && !forget_undone_steps(project, error)) ||
+        (has_changes && step.name != NULL && !record(project, &step, changes, &alters, error)) ||
         (alters && !gw_project_execute(project, "UPDATE working_copy SET is_altered = 1", error)) ||
         !gw_project_execute(project, "COMMIT", error))
         return FALSE;
-    *innermost = step;
+    innermost->id = step.id;
+    innermost->ends_redo = FALSE;
     copy->is_altered |= alters;
     return TRUE;
 }

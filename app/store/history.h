@@ -27,7 +27,8 @@ void gw_history_begin(GwProject *project, const char *name);
 void gw_history_rejoin(GwProject *project, const char *name);
 
 /* Begins more of the step that last asked for characters of @set, so that the glyphs of a resumed
- * drawing are undone with it. If there is no such step, they belong to none. */
+ * drawing are undone with it. If there is no such step, they belong to none. As with a new step,
+ * what was undone before can then be redone no more. */
 void gw_history_resume(GwProject *project, gint64 set);
 
 /* Ends what any of those began. */

@@ -46,8 +46,8 @@ CREATE TABLE glyph (
 
 PRAGMA user_version = 1;
 
--- One run of diffusion, with all that made it: the key letters that a set is completed from, or
--- the variation of one letter. Any references are those of the set that uses it.
+-- One run of diffusion, with all that made it: the key letters that a set is completed from or,
+-- before format 4, the variation of one letter. Any references are those of the set that uses it.
 CREATE TABLE candidate (
     id INTEGER PRIMARY KEY,
     created INTEGER NOT NULL,                -- Unix time

@@ -7,8 +7,9 @@
 
 /* A step that has begun and not ended. */
 typedef struct {
-    char *name; /* NULL if what is written belongs to no step */
-    gint64 id;  /* zero until it has changed something */
+    char *name;         /* NULL if what is written belongs to no step */
+    gint64 id;          /* zero until it has changed something */
+    gboolean ends_redo; /* its next commit forgets the steps that are undone */
 } GwOpenStep;
 
 /* The first members are those of working-copy.sql. They hold even if a full disk kept them from

@@ -145,6 +145,29 @@ static void test_added_characters_resume_after_a_crash(void)
     g_assert_false(gw_document_is_modified(document));
 }
 
+static void test_resuming_ends_redo(void)
+{
+    g_autoptr(GwDocument) document = gw_document_new(NULL);
+    GwProject *project = gw_document_get_project(document);
+    gw_history_begin(project, "Draw");
+    gint64 id = add_set(project, "Family", 2);
+    gw_history_end(project);
+    gw_history_begin(project, "Delete");
+    g_assert_true(gw_project_delete_set(project, id, NULL));
+    gw_history_end(project);
+    undo(project, "Delete");
+
+    gw_history_resume(project, id);
+    add_batch(project, id, 'a', 2);
+    g_assert_null(gw_history_redo(project, NULL));
+    move_glyph(project, id, 'a', 10);
+    undo(project, "Move");
+    add_batch(project, id, 'c', 2);
+    redo(project, "Move");
+    gw_history_end(project);
+    g_assert_cmpuint(count_glyphs(project, id), ==, 6);
+}
+
 static void test_writes_outside_steps(void)
 {
     g_autoptr(GwDocument) document = gw_document_new(NULL);
@@ -231,6 +254,7 @@ int main(int argc, char **argv)
     add_project_test("/history/edits-between-batches", test_edits_between_batches);
     add_project_test("/history/added-characters-resume-after-a-crash",
                      test_added_characters_resume_after_a_crash);
+    add_project_test("/history/resuming-ends-redo", test_resuming_ends_redo);
     add_project_test("/history/writes-outside-steps", test_writes_outside_steps);
     add_project_test("/history/deletion-from-older-formats", test_deletion_from_older_formats);
     add_project_test("/history/joining-and-empty-steps", test_joining_and_empty_steps);
