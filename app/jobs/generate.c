@@ -86,7 +86,8 @@ gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
         !round_glyphs(project, set, error))
         return FALSE;
     if (gw_count_finished(set) == set->glyphs->len)
-        gw_engine_warn(engine,
-                       _("The references have every character asked for, so none was drawn."));
+        gw_engine_warn(
+            engine,
+            _("The references have every character asked for. Add more to extend the font."));
     return gw_resume(engine, project, set, observer, cancellable, error);
 }

@@ -13,17 +13,18 @@ static char *describe_box(const GwDraftBox *box, guint repeats)
     char label[8] = {0};
     g_unichar_to_utf8(box->character, label);
     if (box->is_skipped)
-        return g_strdup(_("Skipped. Type a letter to use it."));
+        return g_strdup(_("This box is skipped. Type a letter to use it."));
     if (box->character == 0)
         return g_strdup(_("Type the letter in this box."));
     if (repeats > 1 && !box->is_guess)
         /* Translators: a letter, and how many times it is in the picture, which is two or more. */
-        return g_strdup_printf(box->is_chosen ? _("“%s”, preferred among %u.")
-                                              : _("“%s”, one of %u. Star it to prefer it."),
+        return g_strdup_printf(box->is_chosen ? _("This “%s” is preferred among %u.")
+                                              : _("This “%s” is one of %u. Star it to prefer it."),
                                label, repeats);
-    return g_strdup_printf(box->is_guess ? _("Perhaps “%s”. Enter confirms; type to correct.")
-                                         : _("“%s”. Type to relabel."),
-                           label);
+    return g_strdup_printf(
+        box->is_guess ? _("This may be “%s”. Press Enter to confirm, or type to correct it.")
+                      : _("This is “%s”. Type a letter to relabel it."),
+        label);
 }
 
 static char *describe_selection(const GwDraft *draft, guint count)

@@ -43,33 +43,21 @@ void gw_ask(GtkWidget *owner, const GwQuestion *question, GwAnsweredFunc answere
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void on_texts_given(AdwMessageDialog *dialog, const char *response, GtkWidget *owner)
+static void on_form_accepted(AdwMessageDialog *dialog, const char *response, GtkWidget *owner)
 {
-    g_autoptr(GPtrArray) texts = g_ptr_array_new();
-    for (GtkWidget *row = gtk_widget_get_first_child(adw_message_dialog_get_extra_child(dialog));
-         row != NULL; row = gtk_widget_get_next_sibling(row))
-        g_ptr_array_add(texts, (char *) gtk_editable_get_text(GTK_EDITABLE(row)));
-    GwTextsFunc given = g_object_get_data(G_OBJECT(dialog), CALLBACK_KEY);
-    given(owner, (const char *const *) texts->pdata);
+    GwFormFunc accepted = g_object_get_data(G_OBJECT(dialog), CALLBACK_KEY);
+    accepted(owner, adw_message_dialog_get_extra_child(dialog));
 }
 
-void gw_ask_for_texts(GtkWidget *owner, const GwQuestion *question, const char *const *titles,
-                      const char *initial, GwTextsFunc given)
+void gw_ask_with_form(GtkWidget *owner, const GwQuestion *question, GtkWidget *form,
+                      GwFormFunc accepted)
 {
-    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    gtk_widget_add_css_class(list, "boxed-list");
-    for (const char *const *title = titles; *title != NULL; title++)
-        gtk_list_box_append(GTK_LIST_BOX(list), g_object_new(ADW_TYPE_ENTRY_ROW, "title", *title,
-                                                             "activates-default", TRUE, NULL));
-    GtkWidget *first = gtk_widget_get_first_child(list);
-    gtk_editable_set_text(GTK_EDITABLE(first), initial);
     AdwMessageDialog *dialog = alert_new(owner, question);
-    adw_message_dialog_set_extra_child(dialog, list);
-    g_object_set_data(G_OBJECT(dialog), CALLBACK_KEY, given);
-    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(on_texts_given), owner,
+    adw_message_dialog_set_extra_child(dialog, form);
+    g_object_set_data(G_OBJECT(dialog), CALLBACK_KEY, accepted);
+    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(on_form_accepted), owner,
                             G_CONNECT_DEFAULT);
     gtk_window_present(GTK_WINDOW(dialog));
-    gtk_widget_grab_focus(first);
 }
 
 static AdwMessageDialog *present_message(GtkWindow *parent, const char *heading,

@@ -21,11 +21,10 @@ typedef struct {
 typedef void (*GwAnsweredFunc)(GtkWidget *owner, GwAnswer answer);
 void gw_ask(GtkWidget *owner, const GwQuestion *question, GwAnsweredFunc answered);
 
-/* Shows an entry for each of the @titles, which end with NULL, with @initial in the first. Calls
- * @given with their texts, if the suggested answer is given. */
-typedef void (*GwTextsFunc)(GtkWidget *owner, const char *const *texts);
-void gw_ask_for_texts(GtkWidget *owner, const GwQuestion *question, const char *const *titles,
-                      const char *initial, GwTextsFunc given);
+/* Takes @form, and hands it to @accepted if the suggested answer is given. */
+typedef void (*GwFormFunc)(GtkWidget *owner, GtkWidget *form);
+void gw_ask_with_form(GtkWidget *owner, const GwQuestion *question, GtkWidget *form,
+                      GwFormFunc accepted);
 
 void gw_show_message(GtkWindow *parent, const char *heading, const char *message);
 

@@ -50,6 +50,7 @@ ui_base = declare_dependency(
   dependencies: [
     draft_dep,
     adwaita,
+    json,
     dependency('fontconfig', include_type: 'system'),
     dependency('pangoft2', include_type: 'system'),
   ],

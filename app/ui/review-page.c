@@ -57,13 +57,12 @@ static char *describe_mismatch(GwTally tally)
 {
     guint boxes = tally.labelled + tally.blank;
     g_autofree char *typed = g_strdup_printf(
-        ngettext("You typed %u letter", "You typed %u letters", tally.typed), tally.typed);
+        ngettext("You typed %u letter.", "You typed %u letters.", tally.typed), tally.typed);
+    g_autofree char *found =
+        g_strdup_printf(ngettext("There is %u box.", "There are %u boxes.", boxes), boxes);
     const char *remedy = tally.typed > boxes ? _("Split a box, or draw one.")
                                              : _("Type the rest, or merge or skip boxes.");
-    /* Translators: "You typed 3 letters", a number, and a sentence of advice. */
-    return g_strdup_printf(
-        ngettext("%s, but there is %u box. %s", "%s, but there are %u boxes. %s", boxes), typed,
-        boxes, remedy);
+    return g_strjoin(" ", typed, found, remedy, NULL);
 }
 
 static char *describe_fault(GwTally tally)

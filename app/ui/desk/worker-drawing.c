@@ -131,7 +131,7 @@ static gboolean change_characters(GwWorker *worker, GwRequest *request, GError *
                               : gw_characters_drop_charset(set->characters, request->number);
     if (g_str_equal(characters, set->characters)) {
         if (request->text != NULL)
-            gw_worker_post_notice(_("The font already asks for those characters"), worker);
+            gw_worker_post_notice(_("The font has all of these characters"), worker);
         return set->is_complete || finish_set(worker, request, error);
     }
     return gw_project_set_characters(worker->project, set->id, characters, error) &&

@@ -6,28 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_NAMED 12
-
-static char *describe_missing(const GArray *characters)
-{
-    g_autoptr(GString) list = g_string_new(NULL);
-    for (guint i = 0; i < MIN(characters->len, MOST_NAMED); i++) {
-        GwCharacterText shown = gw_character_text(g_array_index(characters, gunichar, i));
-        g_string_append_printf(list, i == 0 ? "%s" : " %s", shown.text);
-    }
-    g_string_append(list, characters->len > MOST_NAMED ? "…" : "");
-    /* Translators: %s is the characters themselves, or the first few. */
-    return g_strdup_printf(ngettext("The font lacks %'u character: %s",
-                                    "The font lacks %'u characters: %s", characters->len),
-                           characters->len, list->str);
-}
-
 void gw_sheet_find_missing(GwSheet *self)
 {
     g_free(self->missing);
     self->missing = gw_query_list_missing(self->query, self->all);
     g_autoptr(GArray) characters = gw_characters_parse(self->missing);
-    g_autofree char *text = describe_missing(characters);
+    g_autofree char *text = gw_characters_describe_missing(characters);
     g_autofree char *markup = g_markup_escape_text(text, -1);
     gtk_label_set_text(self->missing_label, text);
     adw_status_page_set_description(

@@ -62,6 +62,8 @@ void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph)
     g_autofree char *description = gw_state_describe(character, glyph);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
                                    -1);
+    if (gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_PRELIGHT)
+        gtk_widget_trigger_tooltip_query(GTK_WIDGET(self));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -15,3 +15,6 @@ static inline GwCharacterText gw_character_text(gunichar character)
     g_unichar_to_utf8(g_unichar_isspace(character) ? 0x2423 : character, end);
     return shown;
 }
+
+/* A new sentence that counts these gunichar, which the font lacks, and names the first few. */
+char *gw_characters_describe_missing(const GArray *characters);

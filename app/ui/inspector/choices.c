@@ -127,7 +127,7 @@ static void refresh(GwChoices *self)
     gboolean is_locked = (glyph->marks & GW_MARK_LOCKED) != 0;
     gtk_widget_set_sensitive(GTK_WIDGET(self), !is_locked);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self),
-                                is_locked ? _("Unlock the glyph to draw it otherwise") : NULL);
+                                is_locked ? _("Unlock the glyph to change its drawing") : NULL);
 
     GwGlyphEdit edit = gw_edits_get_glyph(gw_desk_get_set(self->desk)->edits, self->character);
     guint chosen = edit.drawing != NULL && edit.kind == GW_DRAWING_ALTERNATIVE ? edit.take : 0;

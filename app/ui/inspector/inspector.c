@@ -42,8 +42,8 @@ static const char *describe_state(GwDesk *desk, const GwGlyph *glyph)
     if (glyph->origin == GW_ORIGIN_COMPOSED)
         return _("Composed");
     if (glyph->origin != GW_ORIGIN_GENERATED)
-        return _("Your own");
-    return (glyph->marks & GW_MARK_REPLACED) != 0 ? _("An alternative") : _("Generated");
+        return _("Your own drawing");
+    return (glyph->marks & GW_MARK_REPLACED) != 0 ? _("Alternative") : _("Generated");
 }
 
 static void show_header(GwInspector *self, gunichar character, const GwGlyph *glyph)

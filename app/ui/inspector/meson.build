@@ -3,6 +3,7 @@ ui_sources += files(
   'canvas-input.c',
   'canvas-paint.c',
   'canvas.c',
+  'character.c',
   'choices.c',
   'company.c',
   'easel-edits.c',

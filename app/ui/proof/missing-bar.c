@@ -1,10 +1,8 @@
 #include "missing-bar.h"
 
+#include "character.h"
 #include "charset.h"
 
-#include <glib/gi18n.h>
-
-#define MAX_NAMED 12
 #define FIRST_PICTOGRAPH 0x1F000
 
 struct _GwMissingBar {
@@ -44,20 +42,10 @@ static void update(GwMissingBar *self)
     if (count == 0)
         return;
 
-    /* A left-to-right mark before each keeps the list in order whatever their direction. */
-    g_autoptr(GString) named = g_string_new(NULL);
-    for (guint i = 0; i < count; i++) {
-        gunichar character = g_array_index(missing, gunichar, i);
-        if (i <= MAX_NAMED)
-            g_string_append_unichar(g_string_append(named, i > 0 ? " \u200E" : ""),
-                                    i < MAX_NAMED ? character : U'…');
-        if (can_draw(character))
-            gw_characters_append(self->drawable, character);
-    }
-    /* Translators: %s lists the characters. */
-    g_autofree char *text = g_strdup_printf(
-        ngettext("The font lacks %u character: %s", "The font lacks %u characters: %s", count),
-        count, named->str);
+    for (guint i = 0; i < count; i++)
+        if (can_draw(g_array_index(missing, gunichar, i)))
+            gw_characters_append(self->drawable, g_array_index(missing, gunichar, i));
+    g_autofree char *text = gw_characters_describe_missing(missing);
     gtk_label_set_text(self->label, text);
     gtk_widget_set_visible(self->button, self->drawable->len > 0);
 }

@@ -101,7 +101,7 @@ GwDevices *gw_devices_new(GMenu *menu)
         g_variant_new_string(self->in_use != NULL ? self->in_use : ""));
     g_signal_connect_object(self->action, "change-state", G_CALLBACK(on_chosen), self,
                             G_CONNECT_DEFAULT);
-    add_item(self, _("The Best Available"), "");
+    add_item(self, _("Best Available Device"), "");
     /* Once the window has been drawn, which loading a driver could hold up. */
     g_idle_add_full(G_PRIORITY_LOW, start_listing, self, NULL);
     return self;

@@ -2,6 +2,7 @@
 
 #include "dialogs.h"
 #include "publish.h"
+#include "sfnt-name.h"
 
 #include <glib/gi18n.h>
 
@@ -9,11 +10,11 @@ struct _GwExportDialog {
     AdwWindow parent_instance;
     AdwComboRow *format;
     GtkSwitch *companions;
-    GtkEditable *designer, *copyright;
+    GtkEditable *family, *designer, *copyright;
     GtkTextBuffer *licence;
     GtkWidget *notice_group, *install;
     GtkLabel *notices;
-    char *first_designer, *first_copyright, *first_licence;
+    char *first_family, *first_designer, *first_copyright, *first_licence;
     GwExportFunc accepted;
 };
 
@@ -24,28 +25,35 @@ static const char *if_changed(const char *text, const char *first)
     return g_str_equal(text, first) ? NULL : text;
 }
 
+static gboolean check_names(GwExportNames names, GError **error)
+{
+    const char *credits[] = {names.designer, names.copyright, names.licence};
+    for (gsize i = 0; i < G_N_ELEMENTS(credits); i++)
+        if (credits[i] != NULL && !gw_credit_check(credits[i], error))
+            return FALSE;
+    return names.family == NULL || gw_family_check(names.family, error);
+}
+
 static void on_export(GwExportDialog *self, GtkWidget *button)
 {
     g_autofree char *licence = NULL;
     g_object_get(self->licence, "text", &licence, NULL);
-    const char *credits[] = {
+    GwExportNames names = {
+        if_changed(gtk_editable_get_text(self->family), self->first_family),
         if_changed(gtk_editable_get_text(self->designer), self->first_designer),
         if_changed(gtk_editable_get_text(self->copyright), self->first_copyright),
         if_changed(licence, self->first_licence),
     };
     g_autoptr(GError) error = NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(credits); i++) {
-        if (credits[i] != NULL && !gw_credit_check(credits[i], &error)) {
-            gw_show_problem(GTK_WINDOW(self), error->message);
-            return;
-        }
+    if (!check_names(names, &error)) {
+        gw_show_problem(GTK_WINDOW(self), error->message);
+        return;
     }
     GwExportChoice choice = {adw_combo_row_get_selected(self->format),
                              gtk_switch_get_active(self->companions) ? GW_WHOLE_FAMILY
                                                                      : GW_REGULAR_ONLY,
                              button == self->install};
-    self->accepted(gtk_window_get_transient_for(GTK_WINDOW(self)), choice, credits[0], credits[1],
-                   credits[2]);
+    self->accepted(gtk_window_get_transient_for(GTK_WINDOW(self)), choice, names);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -61,21 +69,26 @@ void gw_export_dialog_show(GtkWindow *parent, const GwGlyphSet *set, GStrv notic
 {
     GwExportDialog *self = g_object_new(GW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
     self->accepted = accepted;
+    self->first_family = g_strdup(set->family);
     self->first_designer = g_strdup(set->designer);
     self->first_copyright = g_strdup(set->copyright);
     self->first_licence = g_strdup(set->licence);
     adw_combo_row_set_selected(self->format, choice.format);
     gtk_switch_set_active(self->companions, choice.styles != GW_REGULAR_ONLY);
+    gtk_editable_set_text(self->family, set->family);
     gtk_editable_set_text(self->designer, set->designer);
     gtk_editable_set_text(self->copyright, set->copyright);
     gtk_text_buffer_set_text(self->licence, set->licence, -1);
     show_notices(self, notices);
     gtk_window_present(GTK_WINDOW(self));
-    gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
+    gtk_widget_grab_focus(g_str_equal(set->family, GW_DEFAULT_FAMILY)
+                              ? GTK_WIDGET(self->family)
+                              : gtk_window_get_default_widget(GTK_WINDOW(self)));
 }
 
 static void gw_export_dialog_finalize(GObject *object)
 {
+    g_free(GW_EXPORT_DIALOG(object)->first_family);
     g_free(GW_EXPORT_DIALOG(object)->first_designer);
     g_free(GW_EXPORT_DIALOG(object)->first_copyright);
     g_free(GW_EXPORT_DIALOG(object)->first_licence);
@@ -88,6 +101,7 @@ static void gw_export_dialog_class_init(GwExportDialogClass *class)
     G_OBJECT_CLASS(class)->finalize = gw_export_dialog_finalize;
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/export-dialog.ui");
+    gtk_widget_class_bind_template_child(widget, GwExportDialog, family);
     gtk_widget_class_bind_template_child(widget, GwExportDialog, format);
     gtk_widget_class_bind_template_child(widget, GwExportDialog, companions);
     gtk_widget_class_bind_template_child(widget, GwExportDialog, designer);

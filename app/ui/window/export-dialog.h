@@ -1,4 +1,4 @@
-/* Asks for the format, styles and credits of an export. */
+/* Asks for the name, format, styles and credits of an export. */
 #pragma once
 
 #include "export.h"
@@ -14,9 +14,12 @@ typedef struct {
     gboolean installs; /* for this user, instead of exporting */
 } GwExportChoice;
 
-/* Each credit is NULL if the designer left it as it was. */
-typedef void (*GwExportFunc)(GtkWindow *parent, GwExportChoice choice, const char *designer,
-                             const char *copyright, const char *licence);
+/* Each is NULL if the designer left it as it was. */
+typedef struct {
+    const char *family, *designer, *copyright, *licence;
+} GwExportNames;
+
+typedef void (*GwExportFunc)(GtkWindow *parent, GwExportChoice choice, GwExportNames names);
 
 /* Shows the credits of @set, none of which is NULL, and @notices, which are plain text. */
 void gw_export_dialog_show(GtkWindow *parent, const GwGlyphSet *set, GStrv notices,

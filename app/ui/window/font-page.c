@@ -118,6 +118,12 @@ static void show_references(GwFontPage *self, const GwGlyphSet *set)
         AdwActionRow *row = add_reference(self, source->name,
                                           gw_source_is_picture(source) ? "image-x-generic-symbolic"
                                                                        : "font-x-generic-symbolic");
+        adw_action_row_add_suffix(
+            row, gw_source_is_picture(source)
+                     ? gw_row_button_new("document-edit-symbolic", _("Review Pictures Again"),
+                                         "win.review", NULL)
+                     : gw_row_button_new("dialog-information-symbolic", _("Show the Licence"),
+                                         "win.show-terms", NULL));
         if (set->sources->len > 1 || set->candidate != NULL)
             adw_action_row_add_suffix(row, gw_row_button_new("list-remove-symbolic",
                                                              _("Draw Again Without This Reference"),

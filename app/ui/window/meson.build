@@ -1,9 +1,11 @@
 ui_sources += files(
   'breakpoint.c',
+  'character-form.c',
   'devices.c',
   'examples.c',
   'export-dialog.c',
   'font-page.c',
+  'language-list.c',
   'project-tools.c',
   'set-list.c',
   'specimen-row.c',

@@ -125,11 +125,12 @@ static gboolean rename_set(GwWork *work, gpointer data, GError **error)
     return gw_project_name_set(work->project, order->id, order->name, error);
 }
 
-static void on_name_given(GtkWidget *widget, const char *const *texts)
+static void on_name_given(GtkWidget *widget, GtkWidget *entry)
 {
     GwSetList *self = GW_SET_LIST(widget);
-    run_order(self, (GwTask){rename_set, .undo_name = _("Rename Glyph Set")},
-              (Order){self->renamed, g_strstrip(g_strdup(texts[0]))});
+    run_order(
+        self, (GwTask){rename_set, .undo_name = _("Rename Glyph Set")},
+        (Order){self->renamed, g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry))))});
 }
 
 static void on_rename(GtkWidget *widget, const char *action, GVariant *index)
@@ -138,9 +139,13 @@ static void on_rename(GtkWidget *widget, const char *action, GVariant *index)
     if (set == NULL)
         return;
     GW_SET_LIST(widget)->renamed = set->id;
-    gw_ask_for_texts(widget, &(GwQuestion){_("Rename Glyph Set"), .suggested = _("_Rename")},
-                     (const char *[]){_("Name"), NULL}, set->name != NULL ? set->name : "",
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", set->name != NULL ? set->name : "",
+                                    "activates-default", TRUE, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
+                                   -1);
+    gw_ask_with_form(widget, &(GwQuestion){_("Rename Glyph Set"), .suggested = _("_Rename")}, entry,
                      on_name_given);
+    gtk_widget_grab_focus(entry);
 }
 
 static gboolean delete_set(GwWork *work, gpointer order, GError **error)

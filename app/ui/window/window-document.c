@@ -110,6 +110,8 @@ static void save_as(GwWindow *self, gboolean leaves)
 
 static void save(GwWindow *self, gboolean leaves)
 {
+    if (self->state->is_read_only)
+        gw_desk_toast(self->desk, _("The file is read-only, so the project needs another name"));
     if (self->state->path == NULL || self->state->is_read_only)
         save_as(self, leaves);
     else

@@ -1,8 +1,8 @@
 /* The actions that start, resume and stop the drawing of a glyph set. */
 #include "window-private.h"
 
+#include "character-form.h"
 #include "characters.h"
-#include "languages.h"
 
 #include <glib/gi18n.h>
 
@@ -71,6 +71,7 @@ void gw_window_update_drawing(GwWindow *self)
     gw_window_enable(self, "finish", is_at_rest && !set->is_complete);
     gw_window_enable(self, "redraw", is_at_rest || self->shows_candidates);
     gw_window_enable(self, "remove-reference", is_at_rest);
+    gw_window_enable(self, "show-terms", shows_set);
     gw_window_enable(self, "more-characters", shows_set);
     gw_window_enable(self, "review", !self->is_busy && gw_window_has_pictures(self));
     gw_window_enable(self, "pick", self->shows_candidates);
@@ -113,25 +114,9 @@ static void on_remove_reference(GSimpleAction *action, GVariant *parameter, gpoi
     gw_window_proceed(self);
 }
 
-static void on_characters_given(GtkWidget *widget, const char *const *texts)
-{
-    GwDesk *desk = GW_WINDOW(widget)->desk;
-    g_autoptr(GString) characters = g_string_new(NULL);
-    g_autoptr(GError) error = NULL;
-    if (*texts[0] != '\0' && !gw_languages_append(texts[0], characters, &error))
-        gw_desk_tell_problem(desk, error->message);
-    else if (g_string_append(characters, texts[1])->len > 0)
-        gw_desk_add_characters(desk, characters->str);
-}
-
 static void on_more_characters(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    gw_ask_for_texts(self,
-                     &(GwQuestion){_("Add Characters"),
-                                   _("The font gets whatever it lacks to write these."),
-                                   .suggested = _("_Add")},
-                     (const char *[]){_("Languages, such as pl, uk or pt-BR"), _("Text"), NULL}, "",
-                     on_characters_given);
+    gw_ask_for_characters(self, GW_WINDOW(self)->desk);
 }
 
 void gw_window_init_drawing(GwWindow *self)

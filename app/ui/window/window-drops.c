@@ -44,15 +44,26 @@ static void on_transferred(GtkWindow *window, const GwTransferred *transferred)
     } else if (transferred->problem != NULL) {
         gw_show_problem(window, transferred->problem);
     } else {
-        gw_desk_toast(self->desk, _("That is no picture, SVG or file"));
+        gw_desk_toast(self->desk, _("Only pictures, SVGs and files can be added"));
     }
 }
 
+/* GTK lets drops past a modal dialog. Only the review can take more while it is open. */
+static gboolean awaits_answer(GwWindow *self)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *item = windows; item != NULL; item = item->next)
+        if (item->data != self->review && gtk_window_get_modal(item->data) &&
+            gtk_widget_get_visible(item->data))
+            return TRUE;
+    return FALSE;
+}
+
 /* A glyph that is dragged out and let go again is no new reference. */
-static gboolean on_accept(GtkDropTargetAsync *target, GdkDrop *drop)
+static gboolean on_accept(GwWindow *self, GdkDrop *drop)
 {
     g_autoptr(GdkContentFormats) formats = gw_transfer_list_formats();
-    return gdk_drop_get_drag(drop) == NULL &&
+    return gdk_drop_get_drag(drop) == NULL && !awaits_answer(self) &&
            gdk_content_formats_match(formats, gdk_drop_get_formats(drop));
 }
 
@@ -131,7 +142,7 @@ void gw_window_accept_drops(GwWindow *self)
     remove_drop_targets(GTK_WIDGET(self->keyword_bar));
     GtkDropTargetAsync *target =
         gtk_drop_target_async_new(gw_transfer_list_formats(), GDK_ACTION_COPY);
-    g_signal_connect(target, "accept", G_CALLBACK(on_accept), NULL);
+    g_signal_connect_swapped(target, "accept", G_CALLBACK(on_accept), self);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
 }

@@ -10,13 +10,17 @@
 /* In characters of up to four bytes, with room left for a style and an ending. */
 #define MAX_STEM_LENGTH 56
 
+static char *name_file(const char *family, const char *ending)
+{
+    g_autofree char *stem = g_strdelimit(g_strdup(family), "/.", '-');
+    g_autofree char *cut = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), MAX_STEM_LENGTH));
+    return g_strconcat(cut, ending, NULL);
+}
+
 char *gw_window_suggest_name(GwWindow *self, const char *ending)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    g_autofree char *stem =
-        g_strdelimit(g_strdup(set != NULL ? set->family : GW_DEFAULT_FAMILY), "/.", '-');
-    g_autofree char *cut = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), MAX_STEM_LENGTH));
-    return g_strconcat(cut, ending, NULL);
+    return name_file(set != NULL ? set->family : GW_DEFAULT_FAMILY, ending);
 }
 
 typedef struct {
@@ -38,10 +42,10 @@ static gboolean export_set(GwWork *work, gpointer data, GError **error)
                     gw_work_tell, work, error))
         return FALSE;
     g_autofree char *name = g_filename_display_basename(delivery->path);
-    g_autofree char *message =
-        g_strdup_printf(delivery->styles == GW_REGULAR_ONLY ? _("Exported %s")
-                                                            : _("Exported %s and its companions"),
-                        name);
+    g_autofree char *message = g_strdup_printf(delivery->styles == GW_REGULAR_ONLY
+                                                   ? _("Exported “%s”")
+                                                   : _("Exported “%s” and its other styles"),
+                                               name);
     gw_work_tell(message, work);
     return TRUE;
 }
@@ -96,7 +100,8 @@ static void export_to(GwWindow *self, char *path, const char *confirmed)
     }
     if (existing->len > 0)
         gw_ask(GTK_WIDGET(self),
-               &(GwQuestion){_("Replace These?"), g_strchomp(existing->str), NULL, _("_Replace")},
+               &(GwQuestion){_("Replace Existing Files?"), g_strchomp(existing->str), NULL,
+                             _("_Replace")},
                on_replacing_answered);
     else
         deliver(self, export_set);
@@ -129,22 +134,36 @@ static gboolean store_credits(GwWork *work, gpointer set, GError **error)
     return gw_project_credit_set(work->project, set, error);
 }
 
-static void on_accepted(GtkWindow *window, GwExportChoice choice, const char *designer,
-                        const char *copyright, const char *licence)
+static gboolean store_family(GwWork *work, gpointer family, GError **error)
+{
+    return gw_project_rename_set(work->project, work->set->id, family, error);
+}
+
+static void store_names(GwDesk *desk, GwExportNames names)
+{
+    if (names.family != NULL)
+        gw_desk_run(desk, &(GwTask){store_family, .data = g_strdup(names.family),
+                                    .free_data = g_free, .undo_name = _("Rename Family")});
+    if (names.designer == NULL && names.copyright == NULL && names.licence == NULL)
+        return;
+    GwGlyphSet *set = gw_glyph_set_copy(gw_desk_get_stored_set(desk));
+    gw_glyph_set_credit(set, names.designer, names.copyright, names.licence);
+    gw_desk_run(desk, &(GwTask){store_credits, .data = set,
+                                .free_data = (GDestroyNotify) gw_glyph_set_free,
+                                .undo_name = _("Change Credits")});
+}
+
+static void on_accepted(GtkWindow *window, GwExportChoice choice, GwExportNames names)
 {
     GwWindow *self = GW_WINDOW(window);
-    if (gw_desk_get_set(self->desk) == NULL)
+    const GwGlyphSet *set = gw_desk_get_set(self->desk);
+    if (set == NULL)
         return;
     self->export_choice = choice;
-    if (designer != NULL || copyright != NULL || licence != NULL) {
-        GwGlyphSet *set = gw_glyph_set_copy(gw_desk_get_stored_set(self->desk));
-        gw_glyph_set_credit(set, designer, copyright, licence);
-        gw_desk_run(self->desk, &(GwTask){store_credits, .data = set,
-                                          .free_data = (GDestroyNotify) gw_glyph_set_free,
-                                          .undo_name = _("Change Credits")});
-    }
+    store_names(self->desk, names);
+    g_autofree char *name = name_file(names.family != NULL ? names.family : set->family,
+                                      gw_format_get_ending(choice.format));
     /* A sandbox lets us write only what was chosen, so several files need their folder. */
-    g_autofree char *name = gw_window_suggest_name(self, gw_format_get_ending(choice.format));
     gboolean is_one_file = choice.styles == GW_REGULAR_ONLY && !gw_format_is_folder(choice.format);
     if (choice.installs)
         deliver(self, install_set);
@@ -191,14 +210,32 @@ static void on_terms_found(gpointer owner, gpointer data, const GError *error)
                               on_accepted);
 }
 
-static void on_export(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void on_notices_found(gpointer owner, gpointer data, const GError *error)
 {
-    GwWindow *self = data;
+    GW_WINDOW(owner)->awaits_terms = FALSE;
+    if (error != NULL)
+        return;
+    g_autofree char *text = g_strjoinv("\n\n", ((Terms *) data)->notices);
+    gw_show_message(owner, _("About Your Reference Fonts"), text);
+}
+
+static void ask_for_terms(GwWindow *self, void (*found)(gpointer, gpointer, const GError *))
+{
     if (self->awaits_terms)
         return;
     self->awaits_terms = TRUE;
-    gw_desk_run(self->desk, &(GwTask){find_terms, .done = on_terms_found, .owner = self,
+    gw_desk_run(self->desk, &(GwTask){find_terms, .done = found, .owner = self,
                                       .data = g_new0(Terms, 1), .free_data = free_terms});
+}
+
+static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    ask_for_terms(self, on_terms_found);
+}
+
+static void on_show_terms(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    ask_for_terms(self, on_notices_found);
 }
 
 static void on_install(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -208,7 +245,8 @@ static void on_install(GSimpleAction *action, GVariant *parameter, gpointer self
 
 void gw_window_init_export(GwWindow *self)
 {
-    static const GActionEntry actions[] = {{"export", on_export}, {"install", on_install}};
+    static const GActionEntry actions[] = {
+        {"export", on_export}, {"install", on_install}, {"show-terms", on_show_terms}};
     gw_window_add_actions(self, actions, G_N_ELEMENTS(actions));
     self->export_choice = (GwExportChoice){GW_FORMAT_TTF, GW_REGULAR_ONLY};
 }

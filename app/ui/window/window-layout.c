@@ -12,6 +12,8 @@ static const char *choose_page(GwWindow *self)
         return "candidates";
     if (gw_desk_get_set(self->desk) != NULL)
         return "font";
+    if (self->labour == GW_LABOUR_SET)
+        return "studying";
     return self->has_settled ? "welcome" : "loading";
 }
 

@@ -6,27 +6,21 @@
 /* A longer message may be cut short, so its toast offers the whole of it. */
 #define LONGEST_TOAST 90
 #define LONGEST_NARROW_TOAST 32
-#define STEP_TOAST_SECONDS 2
 
-static AdwToast *toast_new(const char *text)
+static AdwToast *toast_new(GwWindow *self, const char *text, const char *label, const char *action)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
-    return adw_toast_new(markup);
-}
-
-static void show_toast(GwWindow *self, const char *text, const char *label, const char *action)
-{
-    AdwToast *toast = toast_new(text);
+    AdwToast *toast = adw_toast_new(markup);
     glong room = gw_breakpoint_is_narrow(self->breakpoint) ? LONGEST_NARROW_TOAST : LONGEST_TOAST;
     if (action != NULL) {
         adw_toast_set_button_label(toast, label);
         adw_toast_set_detailed_action_name(toast, action);
     } else if (g_utf8_strlen(text, -1) > room) {
-        adw_toast_set_button_label(toast, _("Read"));
+        adw_toast_set_button_label(toast, _("Details"));
         adw_toast_set_action_name(toast, "win.read-notice");
         adw_toast_set_action_target(toast, "s", text);
     }
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    return toast;
 }
 
 static void on_read_notice(GSimpleAction *action, GVariant *text, gpointer self)
@@ -34,15 +28,32 @@ static void on_read_notice(GSimpleAction *action, GVariant *text, gpointer self)
     gw_show_message(self, _("Notice"), g_variant_get_string(text, NULL));
 }
 
-/* In place of the last, so that a run of undos leaves no queue of toasts. */
+static void dismiss_reply(GwWindow *self)
+{
+    if (self->reply != NULL)
+        adw_toast_dismiss(self->reply);
+    g_clear_weak_pointer(&self->reply);
+}
+
+/* In place of the last, so that quick work leaves no queue of stale toasts. Notices do queue. */
+static void show_reply(GwWindow *self, const char *text, const char *label, const char *action)
+{
+    dismiss_reply(self);
+    g_set_weak_pointer(&self->reply, toast_new(self, text, label, action));
+    adw_toast_set_priority(self->reply, ADW_TOAST_PRIORITY_HIGH);
+    adw_toast_overlay_add_toast(self->toasts, self->reply);
+}
+
+/* Its button would now undo something else. */
+static void on_edits_changed(GwWindow *self)
+{
+    if (self->reply != NULL && g_strcmp0(adw_toast_get_action_name(self->reply), "win.undo") == 0)
+        dismiss_reply(self);
+}
+
 static void show_step(GwWindow *self, const char *text)
 {
-    if (self->step_toast != NULL)
-        adw_toast_dismiss(self->step_toast);
-    g_set_weak_pointer(&self->step_toast, toast_new(text));
-    adw_toast_set_timeout(self->step_toast, STEP_TOAST_SECONDS);
-    adw_toast_set_priority(self->step_toast, ADW_TOAST_PRIORITY_HIGH);
-    adw_toast_overlay_add_toast(self->toasts, self->step_toast);
+    show_reply(self, text, NULL, NULL);
     self->shows_candidates &= gw_desk_get_set(self->desk) == NULL;
 }
 
@@ -73,6 +84,8 @@ static void begin_project(GwWindow *self)
     g_ptr_array_set_size(self->new_sources, 0);
     g_ptr_array_set_size(self->withdrawn, 0);
     g_clear_pointer(&self->first_characters, g_free);
+    dismiss_reply(self);
+    adw_view_stack_set_visible_child_name(self->views, "glyphs");
     gw_audition_begin(self->audition, NULL);
     gw_keyword_bar_show_brief(self->keyword_bar, NULL);
     g_clear_pointer(&self->abandoned, g_ptr_array_unref);
@@ -153,7 +166,7 @@ static gboolean take_news(GwWindow *self, GwNews *news)
         gw_audition_show_news(self->audition, news);
         return FALSE;
     case GW_NEWS_NOTICE:
-        show_toast(self, news->text, NULL, NULL);
+        adw_toast_overlay_add_toast(self->toasts, toast_new(self, news->text, NULL, NULL));
         return FALSE;
     case GW_NEWS_PROBLEM:
         show_problem(self, news->text);
@@ -175,7 +188,9 @@ void gw_window_init_news(GwWindow *self)
     gw_desk_listen(self->desk, on_news, self);
     g_signal_connect_object(self->desk, "set-changed", G_CALLBACK(on_set_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->desk, "toast", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk, "toast", G_CALLBACK(show_reply), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk, "edits-changed", G_CALLBACK(on_edits_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->desk, "problem", G_CALLBACK(show_problem), self,
                             G_CONNECT_SWAPPED);
 }

@@ -50,7 +50,7 @@ struct _GwWindow {
     gint64 shown_candidate; /* of the set on show, or zero */
     gboolean shows_candidates;
     gboolean hides_panel; /* where there is room for it */
-    AdwToast *step_toast; /* weak */
+    AdwToast *reply;      /* to the last action; weak */
 
     GwDeparture departure;
     GFile *destination;
@@ -60,6 +60,7 @@ struct _GwWindow {
     gboolean has_offered_recovery;
     GPtrArray *abandoned; /* GwRecent, until any has been offered */
     GFile *offered_copy;
+    gboolean is_offering; /* that copy, and awaits the answer */
 
     GPtrArray *new_sources; /* dropped, and not yet part of the set shown */
     GPtrArray *withdrawn;   /* of that set, and since left out */
@@ -72,7 +73,7 @@ struct _GwWindow {
     char *seeded_words;        /* those that next_seed counts for */
     guint32 next_seed;
 
-    gboolean awaits_terms; /* for the export dialog */
+    gboolean awaits_terms; /* of the reference fonts, for a dialog */
     GwExportChoice export_choice;
     char *export_path;
 };

@@ -167,10 +167,10 @@ static void on_discard_answered(GtkWidget *self, GwAnswer answer)
 static void on_discard(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     gw_ask(self,
-           &(GwQuestion){
-               _("Discard the Kept Files?"),
-               _("The project’s copies go, with any unfinished review. Your originals stay."), NULL,
-               _("_Discard")},
+           &(GwQuestion){_("Discard the Kept Files?"),
+                         _("The project’s copies and any unfinished review will be lost. Your "
+                           "original files are not touched."),
+                         NULL, _("_Discard")},
            on_discard_answered);
 }
 

@@ -51,6 +51,7 @@ static void change_list(GwWindow *self, GwTaskFunc change, const char *path)
 static void on_offer_answered(GtkWidget *widget, GwAnswer answer)
 {
     GwWindow *self = GW_WINDOW(widget);
+    self->is_offering = FALSE;
     if (answer == GW_ANSWER_SUGGESTED)
         gw_window_leave(self, GW_LEAVE_TO_RECOVER, self->offered_copy);
     else if (answer == GW_ANSWER_DESTRUCTIVE)
@@ -61,6 +62,7 @@ static void ask_about_copy(GwWindow *self, const char *copy, const GwQuestion *q
 {
     g_clear_object(&self->offered_copy);
     self->offered_copy = g_file_new_for_path(copy);
+    self->is_offering = TRUE;
     gw_ask(GTK_WIDGET(self), question, on_offer_answered);
 }
 
@@ -86,7 +88,7 @@ void gw_window_offer_recovery(GwWindow *self)
             offered = abandoned->pdata[i];
     }
     self->has_offered_recovery = TRUE;
-    if (offered != NULL)
+    if (offered != NULL && !self->is_offering)
         ask_to_recover(self, offered);
 }
 

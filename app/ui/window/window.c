@@ -79,7 +79,7 @@ static void gw_window_dispose(GObject *object)
     GwWindow *self = GW_WINDOW(object);
     self->worker = NULL;
     gw_desk_close(self->desk);
-    g_clear_weak_pointer(&self->step_toast);
+    g_clear_weak_pointer(&self->reply);
     g_clear_object(&self->keyword_bar);
     g_clear_object(&self->devices);
     G_OBJECT_CLASS(gw_window_parent_class)->dispose(object);

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/glyphwright/Glyphwright">
+    <file>character-form.ui</file>
     <file>export-dialog.ui</file>
     <file>font-page.ui</file>
     <file>project-tools.ui</file>
