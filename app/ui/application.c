@@ -3,6 +3,8 @@
 #include "ui.h"
 #include "window.h"
 
+#include <glib-unix.h>
+
 static void set_shortcut(GtkApplication *application, const char *action, const char *keys)
 {
     g_auto(GStrv) alternatives = g_strsplit(keys, " ", -1);
@@ -17,6 +19,23 @@ static void set_numbered_shortcuts(GtkApplication *application, const char *name
         g_autofree char *keys = g_strdup_printf("%s%d", modifier, i + 1);
         set_shortcut(application, action, keys);
     }
+}
+
+static GwWindow *find_window(GtkApplication *application)
+{
+    GList *windows = gtk_application_get_windows(application);
+    while (windows != NULL && !GW_IS_WINDOW(windows->data))
+        windows = windows->next;
+    return windows != NULL ? windows->data : NULL;
+}
+
+/* Lets the edits that are on their way reach the working copy. A second signal ends it at once. */
+static gboolean on_terminated(gpointer application)
+{
+    GwWindow *window = find_window(application);
+    if (window != NULL)
+        gw_window_finish(window, FALSE);
+    return G_SOURCE_REMOVE;
 }
 
 /* These come before the widget that has the focus. window.ui has those that come after it. */
@@ -54,14 +73,14 @@ static void on_startup(GtkApplication *application)
     set_numbered_shortcuts(application, "win.more-like", "<Alt>");
     gw_ui_init();
     gtk_window_set_default_icon_name(GW_APP_ID);
+    g_unix_signal_add(SIGTERM, on_terminated, application);
 }
 
 static GwWindow *present_window(GtkApplication *application)
 {
-    GList *windows = gtk_application_get_windows(application);
-    while (windows != NULL && !GW_IS_WINDOW(windows->data))
-        windows = windows->next;
-    GwWindow *window = windows != NULL ? windows->data : gw_window_new(application);
+    GwWindow *window = find_window(application);
+    if (window == NULL)
+        window = gw_window_new(application);
     gtk_window_present(GTK_WINDOW(window));
     return window;
 }

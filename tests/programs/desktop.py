@@ -1,6 +1,7 @@
 """An X server of the test's own, with a mouse and a keyboard."""
 
 import os
+import signal
 import sqlite3
 import subprocess
 import time
@@ -59,9 +60,18 @@ class Desktop:
         }
 
     def close(self):
+        """The application closes in good order, so a sanitiser can look for its leaks."""
         for process in reversed(self.processes):
             process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(PATIENCE_SECONDS)
+            process.send_signal(signal.SIGABRT)
             process.wait()
+        self.assert_no_crash()
+
+    def assert_no_crash(self):
+        for process in self.processes:
+            assert process.poll() in (None, 0, -signal.SIGTERM, -signal.SIGKILL), process.args
 
     def start(self, program, *arguments):
         self.processes.append(subprocess.Popen([BUILD / program, *arguments], env=self.environment))
@@ -100,6 +110,7 @@ class Desktop:
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
 
     def windows(self, title):
+        self.assert_no_crash()
         return self.xdotool("search", "--onlyvisible", "--name", f"^{title}$").split()
 
     def window(self, title):

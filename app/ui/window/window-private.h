@@ -86,9 +86,6 @@ void gw_window_enable(GwWindow *self, const char *action, gboolean is_enabled);
 /* Brings the pages, the title and the actions into line with all else. */
 void gw_window_update(GwWindow *self);
 
-/* Closes it without a question. */
-void gw_window_finish(GwWindow *self, gboolean discards);
-
 /* window-news.c */
 void gw_window_init_news(GwWindow *self);
 

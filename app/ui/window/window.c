@@ -45,6 +45,7 @@ GwDesk *gw_window_get_desk(GwWindow *self)
 /* The worker may need a moment to stop, so the window goes out of sight first. */
 void gw_window_finish(GwWindow *self, gboolean discards)
 {
+    gw_window_end_review(self);
     gw_window_remember_shape(self);
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
     gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(self)));

@@ -14,3 +14,6 @@ GwDesk *gw_window_get_desk(GwWindow *self);
 
 /* Opens a project among @files, a list of GFile, or else adds them as references. */
 void gw_window_take_files(GwWindow *self, const GSList *files);
+
+/* Closes it without a question. Unless it @discards unsaved work, that is kept for recovery. */
+void gw_window_finish(GwWindow *self, gboolean discards);
