@@ -173,7 +173,8 @@ static float find_median_pen(const Group *groups, guint count)
 /* The norms of the first @count @groups, which have their scales, and of finished @examples. */
 static Norms gather_norms(const Group *groups, guint count, GwRun examples)
 {
-    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwLetter));
+    /* Terminated, so that even an empty run has an address to count from. */
+    g_autoptr(GArray) letters = g_array_new(TRUE, FALSE, sizeof(GwLetter));
     g_array_append_vals(letters, examples.letters, examples.count);
     for (guint i = 0; i < count; i++)
         g_array_append_vals(letters, groups[i].run.letters, groups[i].run.count);
