@@ -1,5 +1,8 @@
 """The import review and the clipboard, driven by real pointer and key events."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from desktop import MAIN, PROJECT, REVIEW, desktop, finished_sets, query, start_quickly, wait_for
 from letters import BOLD, bounds, ink, overlap, save_letters
@@ -176,7 +179,10 @@ def test_a_review_that_is_put_off_can_be_discarded(application, desktop, query, 
     assert query("SELECT name FROM waiting_source") == [("Pasted picture",)]
     wait_for(lambda: desktop.press(MAIN, "alt+s") or desktop.windows("Discard.*"))
     desktop.press("Discard.*", "alt+d")
-    wait_for(lambda: query("SELECT count() FROM file") == [(1,)])
+    wait_for(lambda: query("SELECT count() FROM waiting_source") == [(0,)])
+    desktop.save()
+    with closing(sqlite3.connect(tmp_path / PROJECT)) as project:
+        assert project.execute("SELECT count() FROM file").fetchall() == [(1,)]
 
 
 def test_pasting(application, desktop, query, tmp_path):
