@@ -38,13 +38,11 @@ c_tests = {
   'recovery': ['jobs/test-recovery.c', [jobs_dep, models_dep, failing_vulkan]],
   'wordpiece': ['models/test-wordpiece.c', test_models],
 }
-program_tests = ['generate', 'grid', 'manner', 'publish', 'refusals', 'review', 'window']
-program_tests += 'inspector'
-program_tests += 'proof'
-test_programs = []
+# Each of these starts an X server of its own.
+window_tests = ['grid', 'inspector', 'install', 'proof', 'review', 'window']
+program_tests = window_tests + ['generate', 'kill', 'manner', 'publish', 'refusals']
 # test_install.py installs without building.
-program_tests += 'install'
-test_programs += [catalogues, descriptions]
+test_programs = [catalogues, descriptions]
 foreach part : font_parts
   subdir('font' / part)
 endforeach
@@ -68,7 +66,6 @@ executable(
   build_by_default: false,
 )
 
-program_tests += 'kill'
 test_programs += executable(
   'kill-victim',
   'programs/kill-victim.c',
@@ -99,7 +96,9 @@ foreach name : program_tests
     args: ['-q', '-p', 'no:cacheprovider', files('programs/test_@0@.py'.format(name))],
     depends: [application, cli, drag_source, test_programs, weights],
     env: {'GLYPHWRIGHT_BUILD': meson.project_build_root()},
-    is_parallel: name not in ['grid', 'inspector', 'proof', 'review', 'window'],
+    suite: name in window_tests ? ['window'] : [],
+    # They mostly wait, so they start first and the rest run meanwhile.
+    priority: name in window_tests ? 1 : 0,
     timeout: 900,
   )
 endforeach

@@ -12,8 +12,12 @@ from letters import BOLD, BUILD, bounds, overlap, save_letters
 
 __all__ = ["desktop", "query"]
 
-ACCENT = (28, 113, 216)
 PANEL_WIDTH = 330
+
+
+def is_accent(red, green, blue):
+    """Its shade depends on the version of libadwaita."""
+    return blue - red > 180
 
 
 def drawings(font):
@@ -68,7 +72,7 @@ class Bench:
         screen = self.desktop.screenshot()
         lines = {}
         for x in range(1150 - PANEL_WIDTH, 1150):
-            rows = [y for y in range(0, 880, 4) if screen.getpixel((x, y)) == ACCENT]
+            rows = [y for y in range(0, 880, 4) if is_accent(*screen.getpixel((x, y)))]
             if len(rows) > 30:
                 lines[x] = rows
         assert len(lines) >= 2

@@ -6,5 +6,5 @@ c_tests += {
 }
 
 # programs/test_formats.py runs this.
-executable('export-sample', 'export-sample.c', dependencies: sample_font)
+test_programs += executable('export-sample', 'export-sample.c', dependencies: sample_font)
 program_tests += ['formats']
