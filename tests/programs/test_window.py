@@ -214,9 +214,9 @@ def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_p
     desktop.xdotool("key", "Return")
     desktop.press("Export into a Folder", "ctrl+l")
     type_path(desktop, "Export into a Folder", folder)
-    desktop.window("Replace These\\?")
+    desktop.window("Replace Existing Files\\?")
     assert len(list(folder.iterdir())) == 1
-    desktop.press("Replace These\\?", "alt+r")
+    desktop.press("Replace Existing Files\\?", "alt+r")
     wait_for(lambda: query("SELECT 1 FROM export"))
     assert len(list(folder.iterdir())) == 4
     for font in folder.iterdir():
@@ -232,6 +232,43 @@ def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_p
     desktop.press(MAIN, "ctrl+z", "ctrl+z")
     wait_for(lambda: query("SELECT designer, characters FROM glyph_set") == [(None, "n")])
     assert len(query("SELECT 1 FROM glyph WHERE character > 127")) == 0
+
+
+def test_a_language_is_picked_by_name_and_export_names_the_family(cli, desktop, query, tmp_path):
+    start_quickly(cli, desktop, tmp_path, "--ref", BOLD, "--chars", "n")
+    desktop.press(MAIN, "ctrl+t")
+    desktop.press("Add Characters", "space")
+    desktop.settle()
+    desktop.xdotool("type", "pol")
+    desktop.xdotool("sleep", 0.5)
+    desktop.settle()
+    desktop.xdotool("key", "Down", "Return")
+    desktop.press("Add Characters", "alt+a")
+    wait_for(lambda: query("SELECT 1 FROM glyph_set WHERE characters LIKE '%ł%' AND is_complete"))
+
+    open_export_dialog(desktop)
+    desktop.type("Export", "Wisla")
+    desktop.xdotool("key", "Return")
+    type_path(desktop, "Export Font", tmp_path / "named.ttf")
+    wait_for(lambda: query("SELECT 1 FROM export"))
+    assert TTFont(tmp_path / "named.ttf")["name"].getDebugName(1) == "Wisla"
+
+
+def test_lost_work_on_a_file_is_offered_once_and_holds_drops_off(
+    application, desktop, query, tmp_path
+):
+    rename_family(desktop, query, "Kept")
+    application.kill()
+    application.wait()
+    desktop.launch(tmp_path / PROJECT)
+    desktop.window(RESTORE)
+    desktop.drag(save_letters(tmp_path / "letters"), MAIN)
+    desktop.settle()
+    assert len(desktop.windows(RESTORE)) == 1
+    assert not desktop.windows(UNSAVED)
+    desktop.press(RESTORE, "alt+r")
+    desktop.window(UNSAVED)
+    wait_for(lambda: families(query) == ["Kept"])
 
 
 def test_a_bad_file_is_named_and_the_rest_are_used(desktop, query, tmp_path):

@@ -122,7 +122,7 @@ static void show_references(GwFontPage *self, const GwGlyphSet *set)
             row, gw_source_is_picture(source)
                      ? gw_row_button_new("document-edit-symbolic", _("Review Pictures Again"),
                                          "win.review", NULL)
-                     : gw_row_button_new("dialog-information-symbolic", _("Show the Licence"),
+                     : gw_row_button_new("help-about-symbolic", _("Show the Licence"),
                                          "win.show-terms", NULL));
         if (set->sources->len > 1 || set->candidate != NULL)
             adw_action_row_add_suffix(row, gw_row_button_new("list-remove-symbolic",
