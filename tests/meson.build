@@ -40,7 +40,7 @@ c_tests = {
 }
 # Each of these starts an X server of its own.
 window_tests = ['grid', 'inspector', 'install', 'proof', 'review', 'window']
-program_tests = window_tests + ['generate', 'kill', 'manner', 'publish', 'refusals']
+program_tests = window_tests + ['generate', 'kill', 'manner', 'publish', 'refusals', 'translations']
 # test_install.py installs without building.
 test_programs = [catalogues, descriptions]
 foreach part : font_parts
