@@ -119,5 +119,8 @@ benchmark(
   timeout: 1800,
 )
 
+# sanitize/run builds this itself, without the sanitisers. It is listed for clang-tidy.
+static_library('no-jit-frames', 'sanitize/no-jit-frames.c', build_by_default: false)
+
 subdir('fuzz')
 subdir('jobs')
