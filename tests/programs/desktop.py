@@ -128,6 +128,14 @@ class Desktop:
         self.focus(title)
         self.xdotool("type", "--delay", 30, text)
 
+    def choose(self, title, path):
+        """In a file chooser. The mark after the caret keeps it from completing what is typed."""
+        self.press(title, "ctrl+a", "numbersign", "Left")
+        self.xdotool("type", path)
+        self.xdotool("key", "Delete")
+        self.settle()
+        self.xdotool("key", "Return")
+
     def screenshot(self):
         return ImageGrab.grab(xdisplay=self.environment["DISPLAY"]).convert("RGB")
 

@@ -134,9 +134,8 @@ def test_a_repeat_is_preferred_and_the_x_height_set(application, cli, desktop, q
 def test_a_folder_is_chosen(application, desktop, query, tmp_path):
     save_letters(tmp_path / "letters", "Hn")
     desktop.press(MAIN, "ctrl+shift+i")
-    desktop.type("Add a Folder or UFO", f"{tmp_path}/letters")
-    desktop.settle()
-    desktop.xdotool("key", "Return")
+    desktop.press("Add a Folder or UFO", "ctrl+l")
+    desktop.choose("Add a Folder or UFO", tmp_path / "letters")
     assert own_letters(query, 2) == "Hn"
 
 

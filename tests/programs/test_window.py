@@ -49,12 +49,6 @@ def rename_family(desktop, query, family):
     desktop.xdotool("key", "alt+g")
 
 
-def type_path(desktop, dialog, path):
-    desktop.press(dialog, "ctrl+a")
-    desktop.xdotool("type", path)
-    desktop.xdotool("sleep", 0.7, "key", "Return")
-
-
 def open_export_dialog(desktop):
     desktop.settle()
     desktop.press(MAIN, "ctrl+e")
@@ -63,7 +57,7 @@ def open_export_dialog(desktop):
 def export(desktop, path):
     open_export_dialog(desktop)
     desktop.press("Export", "Return")
-    type_path(desktop, "Export Font", path)
+    desktop.choose("Export Font", path)
     wait_for(path.exists)
 
 
@@ -84,7 +78,7 @@ def test_drop_export_save_and_come_back(desktop, query, tmp_path):
     export(desktop, tmp_path / "first.ttf")
     desktop.press(MAIN, "ctrl+q")
     desktop.press(SAVE_CHANGES, "Return")
-    type_path(desktop, "Save Project", tmp_path / "my <font>")
+    desktop.choose("Save Project", tmp_path / "my <font>")
     assert application.wait(60) == 0
 
     assert_sanitary(tmp_path / "first.ttf")
@@ -213,7 +207,7 @@ def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_p
     desktop.xdotool("type", "O'Neil <b>")
     desktop.xdotool("key", "Return")
     desktop.press("Export into a Folder", "ctrl+l")
-    type_path(desktop, "Export into a Folder", folder)
+    desktop.choose("Export into a Folder", folder)
     desktop.window("Replace Existing Files\\?")
     assert len(list(folder.iterdir())) == 1
     desktop.press("Replace Existing Files\\?", "alt+r")
@@ -249,7 +243,7 @@ def test_a_language_is_picked_by_name_and_export_names_the_family(cli, desktop, 
     open_export_dialog(desktop)
     desktop.type("Export", "Wisla")
     desktop.xdotool("key", "Return")
-    type_path(desktop, "Export Font", tmp_path / "named.ttf")
+    desktop.choose("Export Font", tmp_path / "named.ttf")
     wait_for(lambda: query("SELECT 1 FROM export"))
     assert TTFont(tmp_path / "named.ttf")["name"].getDebugName(1) == "Wisla"
 
@@ -286,7 +280,7 @@ def test_the_picker_adds_a_picture_and_asks_for_its_letter(desktop, query, tmp_p
     wait_for(lambda: finished_sets(query) == 1)
     desktop.press(MAIN, "ctrl+i")
     desktop.press("Add Letters", "ctrl+l")
-    type_path(desktop, "Add Letters", unnamed)
+    desktop.choose("Add Letters", unnamed)
     desktop.press(REVIEW, "R", "Return")
     wait_for(lambda: finished_sets(query) == 2)
     own = query("SELECT char(character) FROM glyph WHERE glyph_set = 2 AND origin = 1")
