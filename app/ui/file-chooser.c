@@ -31,7 +31,8 @@ static const Chooser choosers[] = {
                                   "glyphwright"},
     [GW_CHOOSE_FONT_TARGET] = {N_("Export Font"), N_("_Export"), SAVE},
     [GW_CHOOSE_FOLDER] = {N_("Export into a Folder"), N_("_Export"), OPEN_FOLDER},
-    [GW_CHOOSE_GLYPH] = {N_("Replace from File"), N_("_Replace"), OPEN_ONE, N_("Pictures"), PICTURES},
+    [GW_CHOOSE_GLYPH] = {N_("Replace from File"), N_("_Replace"), OPEN_ONE, N_("Pictures"),
+                         PICTURES},
     [GW_CHOOSE_GLYPH_TARGET] = {N_("Save Glyph"), N_("_Save"), SAVE, N_("SVG pictures"), "svg"},
 };
 

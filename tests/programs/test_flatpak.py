@@ -116,7 +116,9 @@ def test_keywords_make_a_font(inside, tmp_path):
 def test_the_window_installs_a_font_for_the_host(inside, session, tmp_path):
     project = tmp_path / "mine.glyphwright"
     shutil.copy(BOLD, tmp_path / "bold.ttf")
-    inside("glyphwright-cli", "generate", "--ref", "Hag=bold.ttf", "--chars=x", "--project", project)
+    inside(
+        "glyphwright-cli", "generate", "--ref", "Hag=bold.ttf", "--chars=x", "--project", project
+    )
     fonts = Path(session["XDG_DATA_HOME"], "fonts")
     with closing(Desktop(tmp_path)) as desktop:
         desktop.environment |= session
