@@ -156,6 +156,9 @@ static void on_review_again(GSimpleAction *action, GVariant *parameter, gpointer
 static void on_resume(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     gw_worker_resume(GW_WINDOW(self)->worker);
+    /* Now, or a second press would bring every picture twice. */
+    gtk_revealer_set_reveal_child(GW_WINDOW(self)->waiting_row, FALSE);
+    gw_window_update_waiting(self);
 }
 
 static void on_discard_answered(GtkWidget *self, GwAnswer answer)
