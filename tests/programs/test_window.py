@@ -184,6 +184,7 @@ def test_the_file_changes_only_when_it_is_saved(application, desktop, query, tmp
     desktop.xdotool("key", *["Down"] * 4, "Return")
     desktop.press("Revert.*", "alt+r")
     wait_for(lambda: families(query) == ["Theirs"])
+    desktop.settle()
 
     rename_family(desktop, query, "Dropped")
     quit_application(desktop, application, "alt+d")
