@@ -11,14 +11,17 @@ gsize gw_packed_count(GwShape shape, int tile)
 static void spread(int tile, gsize point, const float *restrict taps, gsize count,
                    float *restrict points)
 {
-    static const float two[][3] = {{1, 0, 0}, {0.5f, 0.5f, 0.5f}, {0.5f, -0.5f, 0.5f}, {0, 0, 1}};
-    static const float four[][3] = {{1.0f / 4, 0, 0},
-                                    {-1.0f / 6, -1.0f / 6, -1.0f / 6},
-                                    {-1.0f / 6, 1.0f / 6, -1.0f / 6},
-                                    {1.0f / 24, 1.0f / 12, 1.0f / 6},
-                                    {1.0f / 24, -1.0f / 12, 1.0f / 6},
-                                    {0, 0, 1}};
-    const float *shares = tile == 2 ? two[point] : four[point];
+    static const float by_tile[2][6][3] = {
+        {{1, 0, 0}, {0.5f, 0.5f, 0.5f}, {0.5f, -0.5f, 0.5f}, {0, 0, 1}},
+        {{1.0f / 4, 0, 0},
+         {-1.0f / 6, -1.0f / 6, -1.0f / 6},
+         {-1.0f / 6, 1.0f / 6, -1.0f / 6},
+         {1.0f / 24, 1.0f / 12, 1.0f / 6},
+         {1.0f / 24, -1.0f / 12, 1.0f / 6},
+         {0, 0, 1}},
+    };
+    g_assert(point < G_N_ELEMENTS(by_tile[0]));
+    const float *shares = by_tile[tile == 4][point];
     for (gsize i = 0; i < count; i++)
         points[i] =
             shares[0] * taps[i] + shares[1] * taps[count + i] + shares[2] * taps[2 * count + i];
