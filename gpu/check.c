@@ -29,8 +29,10 @@ static GwTensor *convolve(GwTensor *x, int outputs, int size, int stride)
 {
     GwShape filters = {outputs, size, size, x->shape.c};
     float unit = 2 / sqrtf((float) (size * size * x->shape.c));
-    return gw_add(gw_conv(x, scattered(x->graph, filters, unit), stride),
-                  scattered(x->graph, (GwShape){1, 1, 1, outputs}, 1));
+    /* Each draws on the number of tensors before it, so their order must not be the compiler's. */
+    GwTensor *bias = scattered(x->graph, (GwShape){1, 1, 1, outputs}, 1);
+    GwTensor *weights = scattered(x->graph, filters, unit);
+    return gw_add(gw_conv(x, weights, stride), bias);
 }
 
 /* Its shapes choose kernels that the models use too, so that little is compiled for it alone. */
