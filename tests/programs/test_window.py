@@ -196,8 +196,8 @@ def test_text_is_added_and_a_credited_family_exported(cli, desktop, query, tmp_p
     start_quickly(cli, desktop, tmp_path, "--ref", f"HRag={BOLD}", "--chars", "n", "--name", "A/b")
     desktop.press(MAIN, "ctrl+t")
     desktop.press("Add Characters", "Tab")
-    desktop.xdotool("type", "ñ")
-    desktop.xdotool("key", "Return")
+    # xdotool would type ñ by changing the keymap, too briefly for a busy window.
+    desktop.press("Add Characters", "ctrl+shift+u", "f", "1", "space", "Return")
     wait_for(lambda: query("SELECT 1 FROM glyph_set WHERE characters = 'nñ' AND is_complete"))
 
     folder = tmp_path / "family"
