@@ -7,11 +7,15 @@ gsize gw_packed_count(GwShape shape, int tile)
     return tile > 0 ? (gsize) gw_winograd_planes(tile) * shape.n * shape.c : gw_shape_count(shape);
 }
 
+typedef struct {
+    float first, middle, last;
+} Shares;
+
 /* One point of the filter transform along one axis, from three runs of @count taps. */
 static void spread(int tile, gsize point, const float *restrict taps, gsize count,
                    float *restrict points)
 {
-    static const float by_tile[2][6][3] = {
+    static const Shares by_tile[2][6] = {
         {{1, 0, 0}, {0.5f, 0.5f, 0.5f}, {0.5f, -0.5f, 0.5f}, {0, 0, 1}},
         {{1.0f / 4, 0, 0},
          {-1.0f / 6, -1.0f / 6, -1.0f / 6},
@@ -20,11 +24,10 @@ static void spread(int tile, gsize point, const float *restrict taps, gsize coun
          {1.0f / 24, -1.0f / 12, 1.0f / 6},
          {0, 0, 1}},
     };
-    g_assert(point < G_N_ELEMENTS(by_tile[0]));
-    const float *shares = by_tile[tile == 4][point];
+    Shares shares = by_tile[tile == 4][point];
     for (gsize i = 0; i < count; i++)
-        points[i] =
-            shares[0] * taps[i] + shares[1] * taps[count + i] + shares[2] * taps[2 * count + i];
+        points[i] = shares.first * taps[i] + shares.middle * taps[count + i] +
+                    shares.last * taps[2 * count + i];
 }
 
 /* [o, 3, 3, i] to [tile + 2, tile + 2, o, i]. */
