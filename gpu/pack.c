@@ -34,7 +34,7 @@ static void spread(int tile, gsize point, const float *restrict taps, gsize coun
 static void pack_winograd(const GwTensor *weights, int tile, float *packed)
 {
     gsize filters = weights->shape.n, inputs = weights->shape.c, side = tile + 2;
-    g_autofree float *line = g_new(float, 3 * inputs);
+    g_autofree float *line = g_new0(float, 3 * inputs);
     for (gsize y = 0; y < side; y++) {
         for (gsize filter = 0; filter < filters; filter++) {
             spread(tile, y, &weights->values[filter * 9 * inputs], 3 * inputs, line);
