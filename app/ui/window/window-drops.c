@@ -59,11 +59,17 @@ static gboolean awaits_answer(GwWindow *self)
     return FALSE;
 }
 
+static gboolean hold_drags_off(GwWindow *self, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    return (type == GDK_DRAG_MOTION || type == GDK_DROP_START) && awaits_answer(self);
+}
+
 /* A glyph that is dragged out and let go again is no new reference. */
 static gboolean on_accept(GwWindow *self, GdkDrop *drop)
 {
     g_autoptr(GdkContentFormats) formats = gw_transfer_list_formats();
-    return gdk_drop_get_drag(drop) == NULL && !awaits_answer(self) &&
+    return gdk_drop_get_drag(drop) == NULL &&
            gdk_content_formats_match(formats, gdk_drop_get_formats(drop));
 }
 
@@ -118,6 +124,22 @@ static void remove_drop_targets(GtkWidget *widget)
         remove_drop_targets(child);
 }
 
+/* Newer GTK sends a modal dialog the drags over its parent, without saying that they have entered.
+ * The drop target that GTK gives each window then logs a critical at every move. */
+static void on_toplevels_changed(GListModel *toplevels, guint position, guint removed, guint added)
+{
+    for (guint i = position; i < position + added; i++) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(toplevels, i);
+        g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(window);
+        for (guint k = g_list_model_get_n_items(controllers); k-- > 0;) {
+            g_autoptr(GObject) controller = g_list_model_get_item(controllers, k);
+            if (GTK_IS_DROP_TARGET_ASYNC(controller))
+                gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                           GTK_PHASE_NONE);
+        }
+    }
+}
+
 static void on_files_chosen(GtkWidget *self, const GSList *files)
 {
     gw_window_take_files(GW_WINDOW(self), files);
@@ -145,4 +167,11 @@ void gw_window_accept_drops(GwWindow *self)
     g_signal_connect_swapped(target, "accept", G_CALLBACK(on_accept), self);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
+
+    GtkEventController *guard = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(guard, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(guard, "event", G_CALLBACK(hold_drags_off), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), guard);
+    g_signal_connect_object(gtk_window_get_toplevels(), "items-changed",
+                            G_CALLBACK(on_toplevels_changed), self, 0);
 }
