@@ -10,6 +10,12 @@ typedef enum {
     GW_DIALECT_MINIMAL,  /* the same with four, so less is fused */
 } GwDialect;
 
+/* The cooperative matrices that a subgroup multiplies: halves, with sums in floats. */
+typedef struct {
+    int subgroup_size; /* zero where there are none */
+    int rows, columns, depth;
+} GwMatrixUnit;
+
 typedef struct {
     GwDialect dialect;
     int team_size;       /* invocations in a workgroup that shares its loads */
@@ -18,6 +24,7 @@ typedef struct {
     gsize max_binding_bytes;
     gsize max_block_bytes;
     gsize alignment;
+    GwMatrixUnit matrix_unit; /* for the portable dialect */
 } GwLimits;
 
 /* What every Vulkan device offers. */

@@ -1,5 +1,7 @@
 #include "device-private.h"
 
+#include "cores.h"
+
 #include <glib/gi18n-lib.h>
 
 /* Far below any desktop's watchdog, and short enough for a prompt cancel. */
@@ -40,6 +42,8 @@ static gboolean create_queue(GwDevice *device, GError **error)
                                              device->adapter.limits.dialect == GW_DIALECT_SOFTWARE};
     VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue, .pEnabledFeatures = &features};
+    if (device->adapter.info.kind == GW_DEVICE_SOFTWARE)
+        gw_cores_assign(device->adapter.handle, &info);
     if (!gw_vulkan_check(vkCreateDevice(device->adapter.handle, &info, NULL, &device->handle),
                          error))
         return FALSE;

@@ -1,6 +1,6 @@
 #include "fuse.h"
 
-#define SMALL_RESULT 32768 /* floats */
+#define MIN_FUSED_RESULT 32768 /* floats */
 
 /* An output counts as a reader, and what no output needs has none. */
 static int *count_readers(const GwGraph *graph)
@@ -26,7 +26,7 @@ static gboolean has_epilogue(GwOp op)
  * result that is small or made only once. */
 static gboolean repays_compiling(const GwTensor *result)
 {
-    return result->stage == GW_STAGE_RUN && gw_shape_count(result->shape) > SMALL_RESULT;
+    return result->stage == GW_STAGE_RUN && gw_shape_count(result->shape) >= MIN_FUSED_RESULT;
 }
 
 static gboolean can_extend(const GwChain *chain, const GwTensor *next, int max_operands)

@@ -27,9 +27,12 @@ static void encode_epilogue(GwPlan *plan, const GwChain *chain, GwStep *step)
 
 static void lower_attention(const GwTensor *head, const GwLimits *limits, GwStep *step)
 {
+    /* Samples that share their keys fill workgroups better as one. */
+    if (step->sizes.b.n == 1)
+        step->sizes.a = (GwShape){1, 1, gw_rows_of(step->sizes.a), step->sizes.a.c};
     GwShape queries = step->sizes.a, keys = step->sizes.b;
     int head_quads = queries.c / head->heads;
-    int own_queries = limits->dialect == GW_DIALECT_SOFTWARE ? head_quads <= 4 ? 4 : 2 : 1;
+    int own_queries = limits->dialect == GW_DIALECT_SOFTWARE ? 4 : 1;
     int bands = gw_ceiling_of(queries.h * queries.w, limits->team_size * own_queries);
     step->constants.lanes = limits->team_size;
     step->constants.options[0] = head_quads;

@@ -5,6 +5,7 @@ gpu_lib = static_library(
   'adapter.c',
   'buffer.c',
   'check.c',
+  'cores.c',
   'device.c',
   'fuse.c',
   'gpu-error.c',
@@ -17,6 +18,7 @@ gpu_lib = static_library(
   'program.c',
   'run.c',
   'steps.c',
+  'tile.c',
   shader_resources,
   dependencies: [gio, libm, vulkan],
 )

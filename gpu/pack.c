@@ -2,9 +2,32 @@
 
 #include <string.h>
 
-gsize gw_packed_count(GwShape shape, int tile)
+#define QUAD 4
+#define PILES 8
+
+typedef struct {
+    float *values;
+    gsize pile_length; /* in floats; zero if there are no piles */
+} Target;
+
+gsize gw_packed_count(GwShape shape, GwPacking packing)
 {
-    return tile > 0 ? (gsize) gw_winograd_planes(tile) * shape.n * shape.c : gw_shape_count(shape);
+    gsize count = packing.winograd == GW_WINOGRAD_NONE
+                      ? gw_shape_count(shape)
+                      : (gsize) gw_winograd_planes(packing.winograd) * shape.n * shape.c;
+    gsize round = packing.is_dealt ? QUAD * PILES : 1;
+    return (count + round - 1) / round * round;
+}
+
+static void put(Target target, gsize first, const float *values, gsize count)
+{
+    if (target.pile_length == 0) {
+        memcpy(&target.values[first], values, count * sizeof(float));
+        return;
+    }
+    for (gsize done = 0, quad = first / QUAD; done < count; done += QUAD, quad++)
+        memcpy(&target.values[quad % PILES * target.pile_length + quad / PILES * QUAD],
+               &values[done], QUAD * sizeof(float));
 }
 
 typedef struct {
@@ -12,43 +35,47 @@ typedef struct {
 } Shares;
 
 /* One point of the filter transform along one axis, from three runs of @count taps. */
-static void spread(int tile, gsize point, const float *restrict taps, gsize count,
+static void spread(GwWinograd form, gsize point, const float *restrict taps, gsize count,
                    float *restrict points)
 {
-    static const Shares by_tile[2][6] = {
-        {{1, 0, 0}, {0.5f, 0.5f, 0.5f}, {0.5f, -0.5f, 0.5f}, {0, 0, 1}},
-        {{1.0f / 4, 0, 0},
-         {-1.0f / 6, -1.0f / 6, -1.0f / 6},
-         {-1.0f / 6, 1.0f / 6, -1.0f / 6},
-         {1.0f / 24, 1.0f / 12, 1.0f / 6},
-         {1.0f / 24, -1.0f / 12, 1.0f / 6},
-         {0, 0, 1}},
+    static const Shares by_form[][GW_WINOGRAD_LARGE] = {
+        [GW_WINOGRAD_SMALL] = {{1, 0, 0}, {0.5f, 0.5f, 0.5f}, {0.5f, -0.5f, 0.5f}, {0, 0, 1}},
+        [GW_WINOGRAD_STRIDED] = {{1, 0, 0}, {1, 0, 1}, {0, 0, 1}, {0, 1, 0}, {0, 1, 0}},
+        [GW_WINOGRAD_LARGE] = {{1.0f / 4, 0, 0},
+                               {-1.0f / 6, -1.0f / 6, -1.0f / 6},
+                               {-1.0f / 6, 1.0f / 6, -1.0f / 6},
+                               {1.0f / 24, 1.0f / 12, 1.0f / 6},
+                               {1.0f / 24, -1.0f / 12, 1.0f / 6},
+                               {0, 0, 1}},
     };
-    Shares shares = by_tile[tile == 4][point];
+    Shares shares = by_form[form][point];
     for (gsize i = 0; i < count; i++)
         points[i] = shares.first * taps[i] + shares.middle * taps[count + i] +
                     shares.last * taps[2 * count + i];
 }
 
-/* [o, 3, 3, i] to [tile + 2, tile + 2, o, i]. */
-static void pack_winograd(const GwTensor *weights, int tile, float *packed)
+/* [o, 3, 3, i] to [side, side, o, i]. */
+static void pack_winograd(const GwTensor *weights, GwWinograd form, Target target)
 {
-    gsize filters = weights->shape.n, inputs = weights->shape.c, side = tile + 2;
-    g_autofree float *line = g_new0(float, 3 * inputs);
+    gsize filters = weights->shape.n, inputs = weights->shape.c, side = form;
+    g_autofree float *line = g_new0(float, 3 * inputs), *point = g_new0(float, inputs);
     for (gsize y = 0; y < side; y++) {
         for (gsize filter = 0; filter < filters; filter++) {
-            spread(tile, y, &weights->values[filter * 9 * inputs], 3 * inputs, line);
-            for (gsize x = 0; x < side; x++)
-                spread(tile, x, line, inputs,
-                       &packed[((y * side + x) * filters + filter) * inputs]);
+            spread(form, y, &weights->values[filter * 9 * inputs], 3 * inputs, line);
+            for (gsize x = 0; x < side; x++) {
+                spread(form, x, line, inputs, point);
+                put(target, ((y * side + x) * filters + filter) * inputs, point, inputs);
+            }
         }
     }
 }
 
-void gw_pack(const GwTensor *constant, int tile, float *packed)
+void gw_pack(const GwTensor *constant, GwPacking packing, float *packed)
 {
-    if (tile > 0)
-        pack_winograd(constant, tile, packed);
+    Target target = {packed,
+                     packing.is_dealt ? gw_packed_count(constant->shape, packing) / PILES : 0};
+    if (packing.winograd != GW_WINOGRAD_NONE)
+        pack_winograd(constant, packing.winograd, target);
     else
-        memcpy(packed, constant->values, gw_shape_count(constant->shape) * sizeof(float));
+        put(target, 0, constant->values, gw_shape_count(constant->shape));
 }

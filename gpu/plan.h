@@ -2,7 +2,7 @@
 #pragma once
 
 #include "device-limits.h"
-#include "graph-private.h"
+#include "pack.h"
 
 /* A kernel's bindings: its result, two sources, then the operands of its epilogue. */
 #define GW_FIRST_OPERAND 3
@@ -13,7 +13,7 @@
 typedef struct {
     gsize bytes;
     const GwTensor *constant;
-    int winograd_tile;   /* as in pack.h */
+    GwPacking packing;
     gboolean is_lasting; /* never shares its memory */
     guint block;
     gsize offset;
@@ -31,12 +31,13 @@ typedef struct {
 
 /* The specialisation constants, in the order of their ids. */
 typedef struct {
-    guint32 lanes, epilogue, options[2];
+    guint32 lanes, epilogue, options[4];
 } GwKernelConstants;
 
 typedef struct {
     const char *kernel;
     GwKernelConstants constants;
+    guint32 subgroup_size; /* that the kernel needs; zero for any */
     GwKernelSizes sizes;
     const GwSpan *span; /* narrows sizes.keys, and the cost with it, at each run */
     int slots[GW_MAX_BINDINGS];

@@ -107,7 +107,7 @@ static gboolean upload_constants(GwProgram *program, GError **error)
                 return FALSE;
             used = 0;
         }
-        gw_pack(slot->constant, slot->winograd_tile, (float *) (program->staging.mapped + used));
+        gw_pack(slot->constant, slot->packing, (float *) (program->staging.mapped + used));
         record_copy(program, &program->staging, used, slot);
         used += slot->bytes;
     }

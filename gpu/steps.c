@@ -16,10 +16,10 @@ int gw_plan_add_temporary(GwPlan *plan, GwShape quads)
     return add_slot(plan, (GwSlot){.bytes = gw_shape_count(quads) * 4 * sizeof(float)});
 }
 
-int gw_plan_add_constant(GwPlan *plan, const GwTensor *constant, int winograd_tile)
+int gw_plan_add_constant(GwPlan *plan, const GwTensor *constant, GwPacking packing)
 {
-    gsize bytes = gw_packed_count(constant->shape, winograd_tile) * sizeof(float);
-    return add_slot(plan, (GwSlot){bytes, constant, winograd_tile, .is_lasting = TRUE});
+    gsize bytes = gw_packed_count(constant->shape, packing) * sizeof(float);
+    return add_slot(plan, (GwSlot){bytes, constant, packing, .is_lasting = TRUE});
 }
 
 int gw_plan_find_slot(GwPlan *plan, const GwTensor *tensor)
@@ -27,7 +27,7 @@ int gw_plan_find_slot(GwPlan *plan, const GwTensor *tensor)
     int *slot = &plan->tensor_slots[tensor->index];
     if (*slot == GW_NO_SLOT)
         *slot = tensor->op == GW_OP_CONSTANT
-                    ? gw_plan_add_constant(plan, tensor, 0)
+                    ? gw_plan_add_constant(plan, tensor, (GwPacking){0})
                     : gw_plan_add_temporary(plan, gw_in_quads(tensor->shape));
     return *slot;
 }

@@ -24,7 +24,7 @@ static inline int gw_rows_of(GwShape shape)
 
 /* Each returns the index of a slot. */
 int gw_plan_add_temporary(GwPlan *plan, GwShape quads);
-int gw_plan_add_constant(GwPlan *plan, const GwTensor *constant, int winograd_tile);
+int gw_plan_add_constant(GwPlan *plan, const GwTensor *constant, GwPacking packing);
 
 /* A tensor gets its slot when first asked for, so filters that are transformed need no other. */
 int gw_plan_find_slot(GwPlan *plan, const GwTensor *tensor);

@@ -10,9 +10,8 @@ INPUT(4, load_d)
 INPUT(5, load_e)
 #endif
 
-vec4 load_operand(uint code, int row, int quad)
+vec4 load_operand(uint code, int n, int row, int quad)
 {
-    int n = quotient(row, positions(result));
     switch (code & (PER_SAMPLE | PER_POSITION)) {
     case 0: row = 0; break;
     case PER_SAMPLE: row = n; break;
@@ -41,7 +40,7 @@ vec4 normal_below(vec4 x)
 }
 
 // Each function appears once, as a driver reads all of this before it drops what is not needed.
-vec4 apply(uint code, vec4 value, int row, int quad)
+vec4 apply(uint code, vec4 value, int n, int row, int quad)
 {
     uint op = code & 7;
     if (op == 0)
@@ -50,18 +49,24 @@ vec4 apply(uint code, vec4 value, int row, int quad)
         return value * normal_below(value);
     vec4 other = value;
     if (op <= GATE)
-        other = load_operand(code, row, quad);
+        other = load_operand(code, n, row, quad);
     if (op >= GATE)
         other = sigmoid(op == GATE ? other.xxxx : other);
     return op == ADD ? value + other : op == SIGMOID ? other : value * other;
 }
 
+// Given the same sample `n`, several rows load their operand only once.
+vec4 finish_sample(vec4 value, int n, int row, int quad)
+{
+    value = apply(EPILOGUE & 255, value, n, row, quad);
+    value = apply(EPILOGUE >> 8 & 255, value, n, row, quad);
+    value = apply(EPILOGUE >> 16 & 255, value, n, row, quad);
+    return apply(EPILOGUE >> 24, value, n, row, quad);
+}
+
 vec4 finish(vec4 value, int row, int quad)
 {
-    value = apply(EPILOGUE & 255, value, row, quad);
-    value = apply(EPILOGUE >> 8 & 255, value, row, quad);
-    value = apply(EPILOGUE >> 16 & 255, value, row, quad);
-    return apply(EPILOGUE >> 24, value, row, quad);
+    return finish_sample(value, quotient(row, positions(result)), row, quad);
 }
 
 void finish_and_store(vec4 value, int row, int quad)

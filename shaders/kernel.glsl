@@ -55,7 +55,8 @@ INPUT(3, load_c)
 #if SOFTWARE
 const int SHARE = 8;
 int share_lane() { return int(gl_SubgroupInvocationID) & (SHARE - 1); }
-#define shared_quad(held, lane) subgroupShuffle(held, lane)
+// LLVM spends two instructions on a lane that it knows, so this hides it behind a zero.
+#define shared_quad(held, lane) subgroupShuffle(held, (lane) | first_group >> 31)
 #else
 const int SHARE = 1;
 int share_lane() { return 0; }

@@ -6,6 +6,8 @@
 
 vec4[6] transform(vec4 d[6])
 {
+    if (STRIDE == 2)
+        return vec4[](d[0] - d[2], d[2], d[4] - d[2], d[1], d[3], vec4(0));
     if (TILE == 2)
         return vec4[](d[0] - d[2], d[1] + d[2], d[2] - d[1], d[1] - d[3], vec4(0), vec4(0));
     vec4 even4 = d[4] - 4 * d[2], odd4 = d[3] - 4 * d[1];
@@ -17,15 +19,15 @@ vec4[6] transform(vec4 d[6])
 void main()
 {
     Place tile;
-    if (!find_own_tile(a, tile))
+    if (!find_own_tile(a, STRIDE * TILE, tile))
         return;
 
     vec4 lines[6][6], line[6];
-    int corner = index_of(a, tile.n, TILE * tile.y - 1, TILE * tile.x - 1, tile.quad);
+    ivec2 origin = STRIDE * TILE * ivec2(tile.x, tile.y) - 1;
+    int corner = index_of(a, tile.n, origin.y, origin.x, tile.quad);
     UNROLLED(i, PATCH) {
         UNROLLED(j, PATCH) {
-            ivec2 at = TILE * ivec2(tile.y, tile.x) + ivec2(i, j) - 1;
-            bool inside = all(lessThan(uvec2(at), uvec2(a.h, a.w)));
+            bool inside = all(lessThan(uvec2(origin + ivec2(j, i)), uvec2(a.w, a.h)));
             int index = inside ? corner + (i * a.w + j) * a.quads : 0;
             line[j] = mix(vec4(0), load_a(index), bvec4(inside));
         }

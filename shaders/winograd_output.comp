@@ -8,6 +8,8 @@
 mat4 transform(vec4 m[6])
 {
     vec4 sum1 = m[1] + m[2], gap1 = m[1] - m[2];
+    if (STRIDE == 2)
+        return mat4(m[0] + m[1] + m[3], sum1 + m[4], vec4(0), vec4(0));
     if (TILE == 2)
         return mat4(m[0] + sum1, gap1 - m[3], vec4(0), vec4(0));
     vec4 sum2 = m[3] + m[4], gap2 = m[3] - m[4];
@@ -17,7 +19,7 @@ mat4 transform(vec4 m[6])
 void main()
 {
     Place tile;
-    if (!find_own_tile(result, tile))
+    if (!find_own_tile(result, TILE, tile))
         return;
 
     mat4 columns[6];
@@ -34,7 +36,7 @@ void main()
         UNROLLED(j, TILE) {
             int y = TILE * tile.y + i, x = TILE * tile.x + j;
             int row = (tile.n * result.h + min(y, result.h - 1)) * result.w + min(x, result.w - 1);
-            vec4 value = finish(pixels[j], row, tile.quad);
+            vec4 value = finish_sample(pixels[j], tile.n, row, tile.quad);
             if (y < result.h && x < result.w)
                 store_quad(row * result.quads + tile.quad, value);
         }

@@ -83,6 +83,8 @@ static void build_winograd(void)
 {
     check(gw_conv(input(4, 5, 6, 32), constant(12, 3, 3, 32), 1));
     check(gw_conv(input(2, 16, 16, 32), constant(32, 3, 3, 32), 1));
+    check(gw_conv(input(3, 13, 10, 36), constant(20, 3, 3, 36), 2));
+    check(gw_conv(input(2, 22, 19, 68), constant(44, 3, 3, 68), 2));
     GwTensor *x = gw_conv(input(3, 25, 10, 36), constant(44, 3, 3, 36), 1);
     x = gw_multiply(gw_add(x, constant(1, 1, 1, 44)), input(3, 1, 1, 44));
     check(gw_silu(gw_add(x, input(3, 25, 10, 44))));
