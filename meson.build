@@ -42,6 +42,7 @@ endif
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
+vulkan = dependency('vulkan', include_type: 'system')
 libm = cc.find_library('m')
 
 subdir('shaders')

@@ -1,5 +1,7 @@
 #include "device-private.h"
 
+#include "matrix-unit.h"
+
 #include <glib/gi18n-lib.h>
 
 /* The lanes that share loads in the software dialect; SHARE in shaders/kernel.glsl. */
@@ -42,7 +44,7 @@ static VkInstance get_instance(GError **error)
     static VkInstance shared;
     VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO,
                                      .pApplicationName = "Glyphwright",
-                                     .apiVersion = VK_API_VERSION_1_1};
+                                     .apiVersion = VK_API_VERSION_1_3};
     VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                  .pApplicationInfo = &application};
     g_mutex_lock(&mutex);
@@ -91,7 +93,7 @@ static GwLimits choose_limits(VkPhysicalDevice handle, const VkPhysicalDevicePro
     return limits;
 }
 
-static gboolean describe(VkPhysicalDevice handle, GwAdapter *adapter)
+static gboolean describe(VkInstance instance, VkPhysicalDevice handle, GwAdapter *adapter)
 {
     VkPhysicalDeviceIDProperties ids = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_ID_PROPERTIES};
     VkPhysicalDeviceSubgroupProperties subgroups = {
@@ -107,6 +109,7 @@ static gboolean describe(VkPhysicalDevice handle, GwAdapter *adapter)
                            .handle = handle,
                            .driver_version = all.properties.driverVersion,
                            .limits = choose_limits(handle, &all.properties, &subgroups)};
+    adapter->limits.matrix_unit = gw_matrix_unit_find(instance, handle);
     g_strlcpy(adapter->info.name, all.properties.deviceName, sizeof adapter->info.name);
     for (gsize i = 0; i < VK_UUID_SIZE; i++)
         g_snprintf(&adapter->info.uuid[2 * i], 3, "%02x", ids.deviceUUID[i]);
@@ -144,7 +147,7 @@ GArray *gw_adapter_list(GError **error)
     g_autoptr(GArray) adapters = g_array_new(FALSE, FALSE, sizeof(GwAdapter));
     for (guint32 i = 0; i < count; i++) {
         GwAdapter adapter;
-        if (describe(handles[i], &adapter))
+        if (describe(instance, handles[i], &adapter))
             g_array_append_val(adapters, adapter);
     }
     if (adapters->len == 0) {

@@ -32,11 +32,17 @@ struct GwDevice {
 gboolean gw_vulkan_check(VkResult result, GError **error);
 GArray *gw_adapter_list(GError **error);
 
-/* device.c: records into device->commands, then submits them and waits. Each recording starts
- * with a barrier against earlier ones and ends with one for the host. */
-gboolean gw_device_begin(GwDevice *device, GError **error);
-gboolean gw_device_submit(GwDevice *device, GError **error);
-void gw_device_barrier(GwDevice *device);
+/* commands.c */
+gboolean gw_commands_allocate(GwDevice *device, VkCommandBuffer *commands, GError **error);
+void gw_commands_barrier(VkCommandBuffer commands);
+
+/* Starts with a barrier against all that came before. */
+gboolean gw_commands_begin(VkCommandBuffer commands, VkCommandBufferUsageFlags usage,
+                           GError **error);
+
+/* Ends device->commands with a barrier for the host, submits them and then any @replay, and waits.
+ */
+gboolean gw_device_submit(GwDevice *device, VkCommandBuffer replay, GError **error);
 
 /* pipeline.c */
 gboolean gw_pipelines_init(GwDevice *device, GError **error);

@@ -1,6 +1,7 @@
 #include "device-private.h"
 
 #include "cores.h"
+#include "matrix-unit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -42,6 +43,9 @@ static gboolean create_queue(GwDevice *device, GError **error)
                                              device->adapter.limits.dialect == GW_DIALECT_SOFTWARE};
     VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue, .pEnabledFeatures = &features};
+    const GwLimits *limits = &device->adapter.limits;
+    if (limits->dialect == GW_DIALECT_PORTABLE && limits->matrix_unit.subgroup_size > 0)
+        gw_matrix_unit_enable(&info);
     if (device->adapter.info.kind == GW_DEVICE_SOFTWARE)
         gw_cores_assign(device->adapter.handle, &info);
     if (!gw_vulkan_check(vkCreateDevice(device->adapter.handle, &info, NULL, &device->handle),
@@ -55,12 +59,8 @@ static gboolean create_queue(GwDevice *device, GError **error)
     if (!gw_vulkan_check(vkCreateCommandPool(device->handle, &pool, NULL, &device->command_pool),
                          error))
         return FALSE;
-    VkCommandBufferAllocateInfo commands = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
-                                            .commandPool = device->command_pool,
-                                            .commandBufferCount = 1};
     VkFenceCreateInfo fence = {VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
-    return gw_vulkan_check(vkAllocateCommandBuffers(device->handle, &commands, &device->commands),
-                           error) &&
+    return gw_commands_allocate(device, &device->commands, error) &&
            gw_vulkan_check(vkCreateFence(device->handle, &fence, NULL, &device->fence), error);
 }
 
@@ -94,6 +94,11 @@ void gw_device_free(GwDevice *device)
     g_free(device);
 }
 
+const GwLimits *gw_device_get_limits(const GwDevice *device)
+{
+    return &device->adapter.limits;
+}
+
 const GwDeviceInfo *gw_device_get_info(const GwDevice *device)
 {
     return &device->adapter.info;
@@ -102,43 +107,4 @@ const GwDeviceInfo *gw_device_get_info(const GwDevice *device)
 void gw_device_shorten_submits(GwDevice *device)
 {
     device->submit_seconds /= 8;
-}
-
-static void barrier_before(GwDevice *device, VkPipelineStageFlags stages, VkAccessFlags access)
-{
-    VkMemoryBarrier barrier = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, .dstAccessMask = access,
-                               .srcAccessMask =
-                                   VK_ACCESS_SHADER_WRITE_BIT | VK_ACCESS_TRANSFER_WRITE_BIT};
-    vkCmdPipelineBarrier(device->commands,
-                         VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT,
-                         stages, 0, 1, &barrier, 0, NULL, 0, NULL);
-}
-
-void gw_device_barrier(GwDevice *device)
-{
-    barrier_before(device, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT,
-                   VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT |
-                       VK_ACCESS_TRANSFER_READ_BIT | VK_ACCESS_TRANSFER_WRITE_BIT);
-}
-
-gboolean gw_device_begin(GwDevice *device, GError **error)
-{
-    VkCommandBufferBeginInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
-                                     .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
-    if (!gw_vulkan_check(vkBeginCommandBuffer(device->commands, &info), error))
-        return FALSE;
-    gw_device_barrier(device);
-    return TRUE;
-}
-
-gboolean gw_device_submit(GwDevice *device, GError **error)
-{
-    barrier_before(device, VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
-    VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1,
-                         .pCommandBuffers = &device->commands};
-    return gw_vulkan_check(vkEndCommandBuffer(device->commands), error) &&
-           gw_vulkan_check(vkQueueSubmit(device->queue, 1, &info, device->fence), error) &&
-           gw_vulkan_check(vkWaitForFences(device->handle, 1, &device->fence, VK_TRUE, G_MAXUINT64),
-                           error) &&
-           gw_vulkan_check(vkResetFences(device->handle, 1, &device->fence), error);
 }

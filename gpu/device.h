@@ -33,6 +33,7 @@ GwDevice *gw_device_open_limited(const char *wanted, const GwLimits *limits, GEr
 void gw_device_free(GwDevice *device);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwDevice, gw_device_free)
 
+const GwLimits *gw_device_get_limits(const GwDevice *device);
 const GwDeviceInfo *gw_device_get_info(const GwDevice *device);
 
 /* Makes later submits much shorter, for a driver whose watchdog has struck before. */

@@ -5,6 +5,10 @@
 /* As in channel_blend.comp. */
 #define BLEND_POSITIONS 4
 
+/* As split.glsl takes it. */
+#define SPLIT_OPTION 2
+#define GPU_SPLIT 8
+
 static void encode_epilogue(GwPlan *plan, const GwChain *chain, GwStep *step)
 {
     guint32 operands = 0;
@@ -25,23 +29,43 @@ static void encode_epilogue(GwPlan *plan, const GwChain *chain, GwStep *step)
     }
 }
 
+/* For a kernel that makes each of this many @results from one long sum. */
+static void split_sums(GwStep *step, int results, const GwLimits *limits)
+{
+    int split = limits->dialect == GW_DIALECT_SOFTWARE ? 1 : GPU_SPLIT;
+    step->constants.options[SPLIT_OPTION] = split;
+    step->workgroups = gw_ceiling_of(results * split, GW_PLAIN_LANES);
+}
+
+static int count_attending_workgroups(GwShape queries, int heads, int band)
+{
+    return queries.n * heads * gw_ceiling_of(queries.h * queries.w, band);
+}
+
 static void lower_attention(const GwTensor *head, const GwLimits *limits, GwStep *step)
 {
     /* Samples that share their keys fill workgroups better as one. */
     if (step->sizes.b.n == 1)
         step->sizes.a = (GwShape){1, 1, gw_rows_of(step->sizes.a), step->sizes.a.c};
-    GwShape queries = step->sizes.a, keys = step->sizes.b;
-    int head_quads = queries.c / head->heads;
-    int own_queries = limits->dialect == GW_DIALECT_SOFTWARE ? 4 : 1;
-    int bands = gw_ceiling_of(queries.h * queries.w, limits->team_size * own_queries);
-    step->constants.lanes = limits->team_size;
-    step->constants.options[0] = head_quads;
-    step->constants.options[1] = own_queries;
-    step->sizes.keys = (GwSpan){0, keys.h * keys.w};
+    GwShape queries = step->sizes.a;
+    int keys = step->sizes.b.h * step->sizes.b.w, lanes = limits->team_size;
+
+    /* Several queries share each load. A GPU with too few for that splits their keys instead. */
+    int own_queries = 4, split = 1;
+    if (limits->dialect != GW_DIALECT_SOFTWARE) {
+        gboolean is_busy =
+            count_attending_workgroups(queries, head->heads, 2 * lanes) >= limits->busy_workgroups;
+        own_queries = is_busy ? 2 : 1;
+        split = !is_busy && keys >= 4 * GPU_SPLIT ? GPU_SPLIT : 1;
+    }
+    step->constants =
+        (GwKernelConstants){lanes, .options = {queries.c / head->heads, own_queries, split}};
+    step->sizes.keys = (GwSpan){0, keys};
     step->span = head->span;
     step->is_arithmetic = TRUE;
-    step->workgroups = queries.n * head->heads * bands;
-    step->cost = 16.0 * (double) gw_shape_count(queries) * keys.h * keys.w;
+    step->workgroups =
+        count_attending_workgroups(queries, head->heads, lanes * own_queries / split);
+    step->cost = 16.0 * (double) gw_shape_count(queries) * keys;
 }
 
 static GwStep start_step(GwPlan *plan, const GwChain *chain)
@@ -100,7 +124,11 @@ void gw_lower(GwPlan *plan, const GwChain *chain, const GwLimits *limits)
             gw_lower_conv(plan, chain, limits, &step);
         else if (head->op == GW_OP_ATTENTION)
             lower_attention(head, limits, &step);
-        else if (head->op == GW_OP_LAYER_NORM || head->op == GW_OP_SOFTMAX)
+        else if (head->op == GW_OP_LAYER_NORM)
+            split_sums(&step, gw_rows_of(head->shape), limits);
+        else if (head->op == GW_OP_CHANNEL_COSINE)
+            split_sums(&step, (int) gw_shape_count(step.sizes.result), limits);
+        else if (head->op == GW_OP_SOFTMAX)
             step.workgroups = gw_ceiling_of(gw_rows_of(head->shape), GW_PLAIN_LANES);
         else if (head->op == GW_OP_CHANNEL_BLEND)
             step.workgroups =

@@ -1,10 +1,9 @@
-vulkan = dependency('vulkan', include_type: 'system')
-
 gpu_lib = static_library(
   'gpu',
   'adapter.c',
   'buffer.c',
   'check.c',
+  'commands.c',
   'cores.c',
   'device.c',
   'fuse.c',
@@ -12,6 +11,7 @@ gpu_lib = static_library(
   'graph.c',
   'lower-conv.c',
   'lower.c',
+  'matrix-unit.c',
   'pack.c',
   'pipeline.c',
   'plan.c',
@@ -19,7 +19,9 @@ gpu_lib = static_library(
   'run.c',
   'steps.c',
   'tile.c',
+  'transfer.c',
   shader_resources,
+  c_args: '-DHAVE_COOPERATIVE_MATRICES=@0@'.format(has_cooperative_matrices.to_int()),
   dependencies: [gio, libm, vulkan],
 )
 gpu_dep = declare_dependency(link_with: gpu_lib, include_directories: '.', dependencies: gio)

@@ -4,6 +4,7 @@
 typedef struct {
     const char *kernel;
     GwKernelConstants constants;
+    guint32 subgroup_size;
     GBytes *spirv; /* until it is compiled */
     VkPipeline handle;
     VkResult result;
@@ -101,6 +102,13 @@ static void compile(gpointer item, gpointer data)
         .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
                   .stage = VK_SHADER_STAGE_COMPUTE_BIT, .module = module, .pName = "main",
                   .pSpecializationInfo = &constants}};
+    VkPipelineShaderStageRequiredSubgroupSizeCreateInfo subgroups = {
+        VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO,
+        .requiredSubgroupSize = pipeline->subgroup_size};
+    if (pipeline->subgroup_size > 0) {
+        info.stage.pNext = &subgroups;
+        info.stage.flags = VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT;
+    }
     pipeline->result =
         vkCreateComputePipelines(device->handle, VK_NULL_HANDLE, 1, &info, NULL, &pipeline->handle);
     vkDestroyShaderModule(device->handle, module, NULL);
@@ -113,7 +121,7 @@ gboolean gw_pipelines_get(GwDevice *device, const GwPlan *plan, VkPipeline *pipe
     GThreadPool *pool = g_thread_pool_new(compile, device, (int) g_get_num_processors(), 0, NULL);
     for (guint index = 0; index < plan->steps->len; index++) {
         const GwStep *step = gw_plan_step(plan, index);
-        Pipeline key = {step->kernel, step->constants};
+        Pipeline key = {step->kernel, step->constants, step->subgroup_size};
         Pipeline *pipeline = g_hash_table_lookup(device->pipelines, &key);
         if (pipeline == NULL) {
             pipeline = g_memdup2(&key, sizeof key);

@@ -1,10 +1,5 @@
-/* A program's memory and bindings, and the copies to and from them. run.c dispatches it. */
+/* A program's memory and bindings. transfer.c fills it, and run.c dispatches it. */
 #include "program-private.h"
-
-#include "pack.h"
-
-#include <glib/gi18n-lib.h>
-#include <math.h>
 
 /* Constants go up in loads of about this size. */
 #define MIN_STAGING_BYTES ((gsize) 8 << 20)
@@ -38,7 +33,7 @@ static gboolean allocate_memory(GwProgram *program, GError **error)
                 vkCreateBufferView(device->handle, &info, NULL, &program->views[index]), error))
             return FALSE;
     }
-    return gw_buffer_init(&program->staging, device, staging_bytes(plan), TRUE, error);
+    return gw_buffer_init(&program->staging, device, program->staging_bytes, TRUE, error);
 }
 
 static void bind(GwProgram *program, guint step_index, int binding)
@@ -85,35 +80,6 @@ static gboolean create_descriptors(GwProgram *program, GError **error)
     return TRUE;
 }
 
-static void record_copy(GwProgram *program, const GwBuffer *source, gsize offset,
-                        const GwSlot *slot)
-{
-    vkCmdCopyBuffer(program->device->commands, source->handle, program->blocks[slot->block].handle,
-                    1, &(VkBufferCopy){offset, slot->offset, slot->bytes});
-}
-
-static gboolean upload_constants(GwProgram *program, GError **error)
-{
-    GwDevice *device = program->device;
-    gsize capacity = staging_bytes(program->plan), used = 0;
-    if (!gw_device_begin(device, error))
-        return FALSE;
-    for (int index = 0; index < (int) program->plan->slots->len; index++) {
-        const GwSlot *slot = gw_plan_slot(program->plan, index);
-        if (slot->constant == NULL)
-            continue;
-        if (used + slot->bytes > capacity) {
-            if (!gw_device_submit(device, error) || !gw_device_begin(device, error))
-                return FALSE;
-            used = 0;
-        }
-        gw_pack(slot->constant, slot->packing, (float *) (program->staging.mapped + used));
-        record_copy(program, &program->staging, used, slot);
-        used += slot->bytes;
-    }
-    return gw_device_submit(device, error);
-}
-
 GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error)
 {
     GwPlan *plan = gw_plan_new(graph, &device->adapter.limits, error);
@@ -127,10 +93,12 @@ GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error
                            .blocks = g_new0(GwBuffer, plan->block_bytes->len),
                            .views = g_new0(VkBufferView, plan->slots->len),
                            .sets = g_new0(VkDescriptorSet, plan->steps->len),
-                           .pipelines = g_new0(VkPipeline, plan->steps->len)};
+                           .pipelines = g_new0(VkPipeline, plan->steps->len),
+                           .staging_bytes = staging_bytes(plan),
+                           .copies = g_array_new(FALSE, FALSE, sizeof(GwCopy))};
     if (!allocate_memory(program, error) || !create_descriptors(program, error) ||
         !gw_pipelines_get(device, plan, program->pipelines, error) ||
-        !upload_constants(program, error))
+        !gw_program_upload_constants(program, error))
         return NULL;
     return g_steal_pointer(&program);
 }
@@ -138,6 +106,12 @@ GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error
 void gw_program_free(GwProgram *program)
 {
     GwDevice *device = program->device;
+    for (gsize i = 0; i < G_N_ELEMENTS(program->replays); i++) {
+        vkFreeCommandBuffers(device->handle, device->command_pool, 1,
+                             &program->replays[i].commands);
+        g_bytes_unref(program->replays[i].spans);
+    }
+    g_array_unref(program->copies);
     vkDestroyDescriptorPool(device->handle, program->descriptor_pool, NULL);
     for (guint slot = 0; slot < program->plan->slots->len; slot++)
         vkDestroyBufferView(device->handle, program->views[slot], NULL);
@@ -150,60 +124,4 @@ void gw_program_free(GwProgram *program)
     g_free(program->sets);
     g_free(program->pipelines);
     g_free(program);
-}
-
-static const GwSlot *slot_of(const GwProgram *program, const GwTensor *tensor)
-{
-    int slot = program->plan->tensor_slots[tensor->index];
-    g_assert(slot != GW_NO_SLOT);
-    return gw_plan_slot(program->plan, slot);
-}
-
-static gboolean fill_input(GwProgram *program, const GwTensor *input, const GwBuffer *source,
-                           gsize offset, GError **error)
-{
-    g_assert(input->op == GW_OP_INPUT);
-    if (input->stage == GW_STAGE_SETUP)
-        program->is_set_up = FALSE;
-    if (!gw_device_begin(program->device, error))
-        return FALSE;
-    record_copy(program, source, offset, slot_of(program, input));
-    return gw_device_submit(program->device, error);
-}
-
-gboolean gw_program_write(GwProgram *program, const GwTensor *input, const float *values,
-                          GError **error)
-{
-    memcpy(program->staging.mapped, values, slot_of(program, input)->bytes);
-    return fill_input(program, input, &program->staging, 0, error);
-}
-
-gboolean gw_program_feed_back(GwProgram *program, const GwTensor *output, const GwTensor *input,
-                              GError **error)
-{
-    g_assert(output->is_output && gw_shape_equal(output->shape, input->shape));
-    const GwSlot *slot = slot_of(program, output);
-    return fill_input(program, input, &program->blocks[slot->block], slot->offset, error);
-}
-
-gboolean gw_program_read(GwProgram *program, const GwTensor *output, float *values, GError **error)
-{
-    g_assert(output->is_output);
-    const GwSlot *slot = slot_of(program, output);
-    if (!gw_device_begin(program->device, error))
-        return FALSE;
-    vkCmdCopyBuffer(program->device->commands, program->blocks[slot->block].handle,
-                    program->staging.handle, 1, &(VkBufferCopy){slot->offset, 0, slot->bytes});
-    if (!gw_device_submit(program->device, error))
-        return FALSE;
-    memcpy(values, program->staging.mapped, slot->bytes);
-
-    gboolean finite = TRUE;
-    for (gsize i = 0; i < slot->bytes / sizeof(float); i++)
-        finite &= isfinite(values[i]) != 0;
-    if (!finite)
-        g_set_error_literal(error, GW_GPU_ERROR, GW_GPU_ERROR_NOT_FINITE,
-                            _("The Vulkan device gave results that are not numbers. Update its "
-                              "driver, or choose another device."));
-    return finite;
 }

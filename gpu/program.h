@@ -1,4 +1,4 @@
-/* A graph made ready on a device. Calls block, and belong to the device's thread. */
+/* A graph made ready on a device. Calls may block, and belong to the device's thread. */
 #pragma once
 
 #include "device.h"
@@ -18,8 +18,7 @@ gboolean gw_program_write(GwProgram *program, const GwTensor *input, const float
                           GError **error);
 
 /* Writes an @output of the last run to an @input of its shape, without leaving the device. */
-gboolean gw_program_feed_back(GwProgram *program, const GwTensor *output, const GwTensor *input,
-                              GError **error);
+void gw_program_feed_back(GwProgram *program, const GwTensor *output, const GwTensor *input);
 
 /* Runs the set-up stage too, the first time and after one of its inputs was written. */
 gboolean gw_program_run(GwProgram *program, GCancellable *cancellable, GError **error);

@@ -34,7 +34,8 @@ static GwStep narrow_to_span(GwStep step)
 }
 
 /* Records as much of one step as @budget and the device allow. Returns its cost. */
-static double record_slice(GwProgram *program, Cursor *cursor, double budget)
+static double record_slice(GwProgram *program, VkCommandBuffer commands, Cursor *cursor,
+                           double budget)
 {
     GwDevice *device = program->device;
     GwStep step = narrow_to_span(*gw_plan_step(program->plan, cursor->step));
@@ -43,71 +44,131 @@ static double record_slice(GwProgram *program, Cursor *cursor, double budget)
     count = (guint32) MIN(count, budget / workgroup_cost + 1);
 
     if (step.needs_barrier && cursor->workgroup == 0)
-        gw_device_barrier(device);
+        gw_commands_barrier(commands);
     step.sizes.first_group = cursor->workgroup;
-    vkCmdBindPipeline(device->commands, VK_PIPELINE_BIND_POINT_COMPUTE,
-                      program->pipelines[cursor->step]);
-    vkCmdBindDescriptorSets(device->commands, VK_PIPELINE_BIND_POINT_COMPUTE,
-                            device->pipeline_layout, 0, 1, &program->sets[cursor->step], 0, NULL);
-    vkCmdPushConstants(device->commands, device->pipeline_layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, program->pipelines[cursor->step]);
+    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, device->pipeline_layout, 0, 1,
+                            &program->sets[cursor->step], 0, NULL);
+    vkCmdPushConstants(commands, device->pipeline_layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
                        sizeof step.sizes, &step.sizes);
-    vkCmdDispatch(device->commands, count, 1, 1);
+    vkCmdDispatch(commands, count, 1, 1);
 
     cursor->workgroup += count;
     if (cursor->workgroup == step.workgroups)
         *cursor = (Cursor){cursor->step + 1};
     else
-        gw_device_barrier(device); /* the slices write one binding, if not the same bytes */
+        gw_commands_barrier(commands); /* the slices write one binding, if not the same bytes */
     return count * workgroup_cost;
 }
 
-/* With @timestamps, queries 2i and 2i + 1 enclose step i. */
-static gboolean submit_some(GwProgram *program, Cursor *cursor, VkQueryPool timestamps,
-                            GError **error)
+/* With @timestamps, queries 2i and 2i + 1 enclose step i. Returns the cost. */
+static double record_some(GwProgram *program, VkCommandBuffer commands, Cursor *cursor,
+                          double budget, VkQueryPool timestamps)
 {
-    GwDevice *device = program->device;
-    if (!gw_device_begin(device, error))
-        return FALSE;
-    double budget = device->cost_per_second * device->submit_seconds, cost = 0;
+    double cost = 0;
     while (cost < budget && cursor->step < program->plan->steps->len) {
         guint step = cursor->step;
         if (timestamps != VK_NULL_HANDLE && cursor->workgroup == 0) {
-            vkCmdResetQueryPool(device->commands, timestamps, 2 * step, 2);
-            vkCmdWriteTimestamp(device->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps,
+            vkCmdResetQueryPool(commands, timestamps, 2 * step, 2);
+            vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps,
                                 2 * step);
         }
-        cost += record_slice(program, cursor, budget - cost);
+        cost += record_slice(program, commands, cursor, budget - cost);
         if (timestamps != VK_NULL_HANDLE && cursor->step != step)
-            vkCmdWriteTimestamp(device->commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps,
+            vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps,
                                 2 * step + 1);
     }
+    return cost;
+}
 
+static double find_budget(const GwDevice *device)
+{
+    return device->cost_per_second * device->submit_seconds;
+}
+
+static gboolean submit_and_time(GwDevice *device, VkCommandBuffer replay, double cost,
+                                GError **error)
+{
     gint64 start = g_get_monotonic_time();
-    if (!gw_device_submit(device, error))
+    if (!gw_device_submit(device, replay, error))
         return FALSE;
     double seconds = (double) (g_get_monotonic_time() - start + 1) / G_USEC_PER_SEC;
     /* A short last submit is mostly overhead, and says little of the device's speed. */
-    if (cost >= budget || seconds > device->submit_seconds)
+    if (cost >= find_budget(device) || seconds > device->submit_seconds)
         device->cost_per_second = CLAMP(cost / seconds, device->cost_per_second / MAX_SPEED_GROWTH,
                                         device->cost_per_second * MAX_SPEED_GROWTH);
     return TRUE;
 }
 
-static gboolean run(GwProgram *program, VkQueryPool timestamps, GCancellable *cancellable,
-                    GError **error)
+static gboolean run_in_parts(GwProgram *program, VkQueryPool timestamps, GCancellable *cancellable,
+                             GError **error)
 {
+    GwDevice *device = program->device;
     Cursor cursor = {program->is_set_up ? first_run_step(program->plan) : 0};
-    while (cursor.step < program->plan->steps->len)
+    while (cursor.step < program->plan->steps->len) {
         if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-            !submit_some(program, &cursor, timestamps, error))
+            !gw_program_begin(program, error))
             return FALSE;
+        double cost =
+            record_some(program, device->commands, &cursor, find_budget(device), timestamps);
+        if (!submit_and_time(device, VK_NULL_HANDLE, cost, error))
+            return FALSE;
+    }
     program->is_set_up = TRUE;
+    return TRUE;
+}
+
+/* The spans of the run stage as they are now. Adds its cost to @cost. */
+static GBytes *describe_run(const GwPlan *plan, double *cost)
+{
+    GByteArray *spans = g_byte_array_new();
+    for (guint index = first_run_step(plan); index < plan->steps->len; index++) {
+        const GwStep *step = gw_plan_step(plan, index);
+        *cost += narrow_to_span(*step).cost;
+        if (step->span != NULL)
+            g_byte_array_append(spans, (const guint8 *) step->span, sizeof(GwSpan));
+    }
+    return g_byte_array_free_to_bytes(spans);
+}
+
+static gboolean is_recorded_for(const GwReplay *replay, GBytes *spans)
+{
+    return replay->spans != NULL && g_bytes_equal(replay->spans, spans);
+}
+
+/* Makes the first of the program's replays that of @spans, in place of the one longest unused. */
+static gboolean ready_replay(GwProgram *program, GBytes *spans, GError **error)
+{
+    GwReplay *replay = &program->replays[0], latest = *replay;
+    if (!is_recorded_for(replay, spans)) {
+        *replay = program->replays[1];
+        program->replays[1] = latest;
+    }
+    if (is_recorded_for(replay, spans))
+        return TRUE;
+
+    g_clear_pointer(&replay->spans, g_bytes_unref);
+    if ((replay->commands == VK_NULL_HANDLE &&
+         !gw_commands_allocate(program->device, &replay->commands, error)) ||
+        !gw_commands_begin(replay->commands, 0, error))
+        return FALSE;
+    record_some(program, replay->commands, &(Cursor){first_run_step(program->plan)}, G_MAXFLOAT,
+                VK_NULL_HANDLE);
+    if (!gw_vulkan_check(vkEndCommandBuffer(replay->commands), error))
+        return FALSE;
+    replay->spans = g_bytes_ref(spans);
     return TRUE;
 }
 
 gboolean gw_program_run(GwProgram *program, GCancellable *cancellable, GError **error)
 {
-    return run(program, VK_NULL_HANDLE, cancellable, error);
+    double cost = 0;
+    g_autoptr(GBytes) spans = describe_run(program->plan, &cost);
+    if (!program->is_set_up || cost > find_budget(program->device))
+        return run_in_parts(program, VK_NULL_HANDLE, cancellable, error);
+    return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
+           ready_replay(program, spans, error) && gw_program_begin(program, error) &&
+           submit_and_time(program->device, program->replays[0].commands, cost, error);
 }
 
 static GArray *read_times(GwProgram *program, VkQueryPool timestamps, GError **error)
@@ -145,8 +206,9 @@ GArray *gw_program_profile(GwProgram *program, GError **error)
     VkQueryPool timestamps = VK_NULL_HANDLE;
     if (!gw_vulkan_check(vkCreateQueryPool(device->handle, &info, NULL, &timestamps), error))
         return NULL;
-    GArray *times =
-        run(program, timestamps, NULL, error) ? read_times(program, timestamps, error) : NULL;
+    GArray *times = run_in_parts(program, timestamps, NULL, error)
+                        ? read_times(program, timestamps, error)
+                        : NULL;
     vkDestroyQueryPool(device->handle, timestamps, NULL);
     return times;
 }

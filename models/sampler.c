@@ -162,10 +162,15 @@ static gboolean write_times(GwSampler *sampler, const GwSampling *sampling, int 
            gw_program_write(sampler->program, sampler->mixtures, (float *) transitions, error);
 }
 
-static gboolean run_pass(GwSampler *sampler, GwSpan text, GCancellable *cancellable, GError **error)
+/* Ends by feeding @output back to @input. */
+static gboolean run_pass(GwSampler *sampler, GwSpan text, const GwTensor *output,
+                         const GwTensor *input, GCancellable *cancellable, GError **error)
 {
     sampler->model.text = text;
-    return gw_program_run(sampler->program, cancellable, error);
+    if (!gw_program_run(sampler->program, cancellable, error))
+        return FALSE;
+    gw_program_feed_back(sampler->program, output, input);
+    return TRUE;
 }
 
 /* A guided step keeps only the U-Net's estimate from its first pass, for the second to move away
@@ -180,12 +185,9 @@ static gboolean denoise(GwSampler *sampler, const GwSampling *sampling, int now,
     if (!write_times(sampler, sampling, now, following, error) ||
         !gw_program_write(program, sampler->guidance, (float[4]){strength, PAPER, INK}, error))
         return FALSE;
-    if (strength != 1 &&
-        (!run_pass(sampler, avoided, cancellable, error) ||
-         !gw_program_feed_back(program, sampler->model.clean, sampler->avoided, error)))
-        return FALSE;
-    return run_pass(sampler, wanted, cancellable, error) &&
-           gw_program_feed_back(program, sampler->denoised, sampler->model.noisy, error);
+    return (strength == 1 || run_pass(sampler, avoided, sampler->model.clean, sampler->avoided,
+                                      cancellable, error)) &&
+           run_pass(sampler, wanted, sampler->denoised, sampler->model.noisy, cancellable, error);
 }
 
 static gboolean read_estimate(GwSampler *sampler, const GwSampling *sampling, float *fields,

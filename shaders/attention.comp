@@ -2,11 +2,12 @@
 // Softmax attention of queries a over keys b and values c, in one pass with no score matrix.
 #extension GL_GOOGLE_include_directive : require
 #include "kernel.glsl"
+#include "split.glsl"
 
 layout(constant_id = 2) const int HEAD = 4; // quads
 layout(constant_id = 3) const int QUERIES = 2;
 
-// An invocation serves one head of QUERIES queries, and takes the keys four at a time.
+// An invocation serves one head of QUERIES queries, and takes its part of the keys in fours.
 const int RUNS = (4 * HEAD + SHARE - 1) / SHARE;
 
 // Item i of the four keys from `key` is quad i % HEAD of key i / HEAD.
@@ -18,17 +19,18 @@ int item_index(int start, int key, int run)
 
 void main()
 {
-    int heads = a.quads / HEAD, bands = ceiling_of(positions(a), lanes() * QUERIES);
+    int heads = a.quads / HEAD, step = lanes() / SPLIT;
+    int bands = ceiling_of(positions(a), step * QUERIES);
     int band = workgroup() % bands, head = workgroup() / bands % heads;
     int n = workgroup() / (bands * heads);
-    int first_query = band * lanes() * QUERIES + lane();
+    int first_query = band * step * QUERIES + lane() / SPLIT;
     int start = (min(n, b.n - 1) * positions(b) + first_key) * b.quads + head * HEAD;
 
     int places[QUERIES];
     vec4 queries[QUERIES][HEAD], sums[QUERIES][HEAD];
     float peaks[QUERIES], totals[QUERIES];
     UNROLLED(q, QUERIES) {
-        int position = min(first_query + q * lanes(), positions(a) - 1);
+        int position = min(first_query + q * step, positions(a) - 1);
         places[q] = (n * positions(a) + position) * a.quads + head * HEAD;
         peaks[q] = -1e30;
         totals[q] = 0;
@@ -38,8 +40,9 @@ void main()
         }
     }
 
-    int key = 0;
+    int done = 0;
     do {
+        int key = done + 4 * own_part();
         vec4 keys[RUNS], values[RUNS];
         UNROLLED(run, RUNS) {
             keys[run] = load_b(item_index(start, key, run));
@@ -74,11 +77,16 @@ void main()
                         fma(vec4(scores[q][item / HEAD]), quad, sums[q][item % HEAD]);
             }
         }
-        key += 4;
-    } while (key < key_count);
+        done += 4 * SPLIT;
+    } while (done < key_count);
 
-    UNROLLED(q, QUERIES)
-        if (first_query + q * lanes() < positions(a))
-            UNROLLED(i, HEAD)
-                store_quad(places[q] + i, sums[q][i] / totals[q]);
+    UNROLLED(q, QUERIES) {
+        float fade = SPLIT > 1 ? exp2(peaks[q] - split_max(vec4(peaks[q])).x) : 1;
+        float share = fade / split_sum(vec4(totals[q] * fade)).x;
+        UNROLLED(i, HEAD) {
+            vec4 value = split_sum(sums[q][i] * share);
+            if (first_query + q * step < positions(a) && own_part() == 0)
+                store_quad(places[q] + i, value);
+        }
+    }
 }

@@ -64,6 +64,8 @@ void store(Tile tile, vec4 sum, int row, int quad)
 
 #if SOFTWARE
 #include "conv_software.glsl"
+#elif defined(COOPERATES)
+#include "conv_cooperative.glsl"
 #else
 #include "conv_tiled.glsl"
 #endif

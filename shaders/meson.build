@@ -1,5 +1,13 @@
 glslang = find_program('glslangValidator')
 
+# The version is in the first line, as in "Glslang Version: 11:13.1.1".
+glslang_version = run_command(glslang, '--version', check: true).stdout().split()[2].split(':')[-1]
+has_cooperative_matrices = (
+  glslang_version.version_compare('>= 13.1')
+  and cc.has_header_symbol('vulkan/vulkan.h', 'VK_KHR_cooperative_matrix', dependencies: vulkan)
+)
+summary('Cooperative matrices', has_cooperative_matrices, bool_yn: true)
+
 kernels = [
   'attention',
   'channel_blend',
@@ -21,14 +29,16 @@ kernels = [
 ]
 parts = [
   'bilinear.glsl',
+  'conv_cooperative.glsl',
   'conv_software.glsl',
   'conv_tiled.glsl',
   'epilogue.glsl',
   'kernel.glsl',
+  'split.glsl',
   'winograd.glsl',
 ]
 
-# GwDialect in gpu/plan.h says which devices get which.
+# GwDialect in gpu/device-limits.h says which devices get which.
 dialects = {
   'software': ['-DSOFTWARE=1', '-DOPERANDS=3', '--target-env', 'vulkan1.1'],
   'portable': ['-DSOFTWARE=0', '-DOPERANDS=3'],
@@ -42,6 +52,10 @@ foreach kernel : kernels
   endforeach
 endforeach
 variants += [['conv', 'conv_held.software.spv', dialects['software'] + '-DHOLDS_INPUTS=1']]
+if has_cooperative_matrices
+  cooperative = ['-DCOOPERATES=1', '--target-env', 'vulkan1.2']
+  variants += [['conv', 'conv_cooperative.portable.spv', dialects['portable'] + cooperative]]
+endif
 
 spirv = []
 spirv_entries = ''

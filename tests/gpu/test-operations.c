@@ -103,6 +103,7 @@ static void build_attention(void)
     check(gw_attention(input(2, 5, 7, 32), input(2, 1, 13, 32), input(2, 1, 13, 32), 2));
     check(gw_attention(input(3, 1, 3, 36), input(1, 3, 2, 36), input(1, 3, 2, 36), 3));
     check(gw_attention(input(1, 1, 1, 4), input(1, 1, 1, 4), input(1, 1, 1, 4), 1));
+    check(gw_attention(input(2, 3, 3, 16), input(2, 5, 15, 16), input(2, 5, 15, 16), 2));
     /* Scores far past what exp() can take in single precision. */
     GwTensor *loud = gw_multiply_scalar(input(1, 9, 9, 64), 40);
     check(gw_silu(gw_attention(loud, input(1, 1, 50, 64), input(1, 1, 50, 64), 2)));
@@ -110,8 +111,8 @@ static void build_attention(void)
 
 static void build_spans(void)
 {
-    GwTensor *keys = gw_graph_input(graph, (GwShape){2, 1, 20, 32}, GW_STAGE_SETUP);
-    check(gw_attention_within(input(2, 3, 7, 32), keys, input(2, 1, 20, 32), 2, &span));
+    GwTensor *keys = gw_graph_input(graph, (GwShape){2, 1, 40, 32}, GW_STAGE_SETUP);
+    check(gw_attention_within(input(2, 3, 7, 32), keys, input(2, 1, 40, 32), 2, &span));
     /* A new span alone must be enough to run this again. */
     check(gw_attention_within(constant(2, 1, 1, 32), keys, gw_silu(keys), 1, &span));
 }
@@ -225,11 +226,29 @@ static void test_case(gconstpointer data)
     g_assert_no_error(error);
     g_autoptr(GHashTable) inputs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     const GwStage rewritten[] = {GW_STAGE_SETUP, GW_STAGE_RUN, GW_STAGE_SETUP};
-    const GwSpan spans[] = {{0, 20}, {6, 7}, {19, 1}};
+    const GwSpan spans[] = {{0, 40}, {6, 7}, {19, 1}};
     for (gsize round = 0; round < G_N_ELEMENTS(rewritten); round++) {
         span = spans[round];
         write_inputs(program, inputs, rewritten[round]);
         g_assert_true(gw_program_run(program, NULL, &error));
+        compare_outputs(program, inputs);
+    }
+}
+
+/* Runs are recorded by their spans, and the two latest are kept. */
+static void test_replays(void)
+{
+    g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
+    g_autoptr(GwGraph) owned_graph = graph = gw_graph_new();
+    build_spans();
+    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, NULL);
+    g_autoptr(GHashTable) inputs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    const int firsts[] = {0, 1, 1, 2, 1, 2, 3, 1, 3};
+    for (gsize round = 0; round < G_N_ELEMENTS(firsts); round++) {
+        span = (GwSpan){firsts[round], 5};
+        write_inputs(program, inputs, round == 0 ? GW_STAGE_SETUP : GW_STAGE_RUN);
+        write_inputs(program, inputs, GW_STAGE_RUN);
+        g_assert_true(gw_program_run(program, NULL, NULL));
         compare_outputs(program, inputs);
     }
 }
@@ -246,7 +265,7 @@ static void test_feedback(gconstpointer stage)
     g_assert_true(gw_program_write(program, x, values, NULL));
     for (int i = 0; i < 3; i++) {
         g_assert_true(gw_program_run(program, NULL, NULL));
-        g_assert_true(gw_program_feed_back(program, doubled, x, NULL));
+        gw_program_feed_back(program, doubled, x);
     }
     g_assert_true(gw_program_read(program, doubled, values, NULL));
     for (gsize i = 0; i < G_N_ELEMENTS(values); i++)
@@ -326,6 +345,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     random_numbers = g_rand_new();
     for (DeviceVariant variant = 0; variant < N_DEVICE_VARIANTS; variant++) {
+        if (!device_variant_exists(variant))
+            continue;
         for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
             Case test = {cases[i].name, cases[i].build, variant};
             g_autofree char *path =
@@ -335,6 +356,7 @@ int main(int argc, char **argv)
     }
     g_test_add_data_func("/feedback/set-up", GINT_TO_POINTER(GW_STAGE_SETUP), test_feedback);
     g_test_add_data_func("/feedback/run", GINT_TO_POINTER(GW_STAGE_RUN), test_feedback);
+    g_test_add_func("/replays", test_replays);
     g_test_add_func("/rewrites", test_rewrites);
     g_test_add_func("/known-results", test_known_results);
     g_test_add_func("/refusals", test_refusals);
