@@ -23,6 +23,13 @@ typedef struct {
     GArray *doubtful; /* GwTrial that wait to fill a batch, as a change of style takes time */
 } Group;
 
+/* A batch that is traced while the device draws the next. */
+typedef struct {
+    GwWetInk *ink; /* or NULL for none */
+    Group *group;
+    guint count;
+} Drying;
+
 typedef struct {
     const GwGlyphSet *set;
     const GwRecipient *recipient;
@@ -32,6 +39,7 @@ typedef struct {
     GArray *groups;
     GHashTable *undrawn;
     guint done, total;
+    Drying drying;
 } Completion;
 
 static void clear_group(gpointer group)
@@ -111,23 +119,20 @@ static void fill_batch(Completion *completion, Group *group, gunichar character,
         g_array_append_val(batch, character);
 }
 
-static gboolean draw_batch(Completion *completion, Group *group, const GArray *wishes,
-                           GError **error)
+/* Hands on the batch that was drying, and puts @next in its place. */
+static gboolean collect(Completion *completion, Drying next, GError **error)
 {
-    g_autoptr(GArray) batch = new_characters(), trials = gw_trials_new();
-    for (guint i = 0; i < wishes->len && batch->len < completion->batch; i++)
-        fill_batch(completion, group, g_array_index(wishes, gunichar, i), batch);
-    while (group->next < group->characters->len && batch->len < completion->batch)
-        fill_batch(completion, group, g_array_index(group->characters, gunichar, group->next++),
-                   batch);
-    if (batch->len == 0)
+    Drying dry = completion->drying;
+    completion->drying = next;
+    g_autoptr(GwWetInk) ink = dry.ink;
+    g_autoptr(GArray) trials = gw_trials_new();
+    if (ink == NULL)
         return TRUE;
-    if (!gw_scribe_draw(completion->scribe, &g_array_index(batch, gunichar, 0), batch->len,
-                        (GwVariant){0}, trials, error))
+    if (!gw_scribe_finish(completion->scribe, ink, trials, error))
         return FALSE;
 
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
-    completion->done += batch->len;
+    completion->done += dry.count;
     for (guint i = 0; i < trials->len; i++) {
         GwTrial trial = g_array_index(trials, GwTrial, i);
         gw_glyph_ref(trial.glyph);
@@ -135,10 +140,28 @@ static gboolean draw_batch(Completion *completion, Group *group, const GArray *w
             g_ptr_array_add(glyphs, trial.glyph);
             continue;
         }
-        g_array_append_val(group->doubtful, trial);
+        g_array_append_val(dry.group->doubtful, trial);
         completion->done--;
     }
     return hand_on(completion, glyphs, error);
+}
+
+static gboolean draw_batch(Completion *completion, Group *group, const GArray *wishes,
+                           GError **error)
+{
+    g_autoptr(GArray) batch = new_characters();
+    for (guint i = 0; i < wishes->len && batch->len < completion->batch; i++)
+        fill_batch(completion, group, g_array_index(wishes, gunichar, i), batch);
+    gboolean is_awaited = batch->len > 0 || completion->done == 0;
+    while (group->next < group->characters->len && batch->len < completion->batch)
+        fill_batch(completion, group, g_array_index(group->characters, gunichar, group->next++),
+                   batch);
+    if (batch->len == 0)
+        return TRUE;
+    GwWetInk *ink = gw_scribe_start(completion->scribe, &g_array_index(batch, gunichar, 0),
+                                    batch->len, (GwVariant){0}, error);
+    return ink != NULL && collect(completion, (Drying){ink, group, batch->len}, error) &&
+           (!is_awaited || collect(completion, (Drying){0}, error));
 }
 
 /* The wished characters in their order, then the bases and marks of those that are composed. */
@@ -184,6 +207,8 @@ static gboolean take_step(Completion *completion, gboolean *is_finished, GError 
             return settle_doubts(completion, &groups[i], error);
     for (guint i = 0; i < completion->groups->len; i++) {
         gboolean has_undrawn = groups[i].next < groups[i].characters->len;
+        if (!has_undrawn && completion->drying.group == &groups[i])
+            return collect(completion, (Drying){0}, error);
         if (groups[i].doubtful->len >= (has_undrawn ? 2 * completion->batch - 1 : 1))
             return settle_doubts(completion, &groups[i], error);
         if (has_undrawn)
@@ -212,6 +237,7 @@ static gboolean complete(GwEngine *engine, const GwGlyphSet *set, const GArray *
     while (ok && !is_finished)
         ok = !g_cancellable_set_error_if_cancelled(cancellable, error) &&
              take_step(&completion, &is_finished, error);
+    g_clear_pointer(&completion.drying.ink, gw_wet_ink_free);
     return ok;
 }
 

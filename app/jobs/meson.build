@@ -38,6 +38,7 @@ jobs_lib = static_library(
   'slots.c',
   'style.c',
   'survey.c',
+  'tracing.c',
   'words.c',
   dependencies: [models_dep, store_dep, dependency('harfbuzz', include_type: 'system')],
 )

@@ -1,22 +1,30 @@
 #include "parallel.h"
 
-typedef struct {
-    GwPieceFunc work;
+struct GwWork {
+    GwPieceFunc func;
     gpointer data;
-} Job;
+    GThreadPool *pool;
+};
 
 /* A pool's items cannot be NULL, so they count from one. */
 static void do_piece(gpointer number, gpointer data)
 {
-    const Job *job = data;
-    job->work(GPOINTER_TO_UINT(number) - 1, job->data);
+    const GwWork *work = data;
+    work->func(GPOINTER_TO_UINT(number) - 1, work->data);
 }
 
-void gw_work_in_parallel(guint count, GwPieceFunc work, gpointer data)
+GwWork *gw_work_start(guint count, GwPieceFunc func, gpointer data)
 {
-    Job job = {work, data};
-    GThreadPool *pool = g_thread_pool_new(do_piece, &job, (int) g_get_num_processors(), 0, NULL);
+    GwWork *work = g_new(GwWork, 1);
+    *work = (GwWork){func, data};
+    work->pool = g_thread_pool_new(do_piece, work, (int) g_get_num_processors(), 0, NULL);
     for (guint number = 1; number <= count; number++)
-        g_thread_pool_push(pool, GUINT_TO_POINTER(number), NULL);
-    g_thread_pool_free(pool, FALSE, TRUE);
+        g_thread_pool_push(work->pool, GUINT_TO_POINTER(number), NULL);
+    return work;
+}
+
+void gw_work_finish(GwWork *work)
+{
+    g_thread_pool_free(work->pool, FALSE, TRUE);
+    g_free(work);
 }

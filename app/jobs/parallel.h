@@ -3,7 +3,11 @@
 
 #include <glib.h>
 
+typedef struct GwWork GwWork;
 typedef void (*GwPieceFunc)(guint index, gpointer data);
 
-/* Calls @work for each index below @count, from several threads, and returns when all are done. */
-void gw_work_in_parallel(guint count, GwPieceFunc work, gpointer data);
+/* Starts to call @func for each index below @count, from several threads. */
+GwWork *gw_work_start(guint count, GwPieceFunc func, gpointer data);
+
+/* Returns when every piece is done, and frees @work. */
+void gw_work_finish(GwWork *work);

@@ -1,9 +1,6 @@
 #include "pen.h"
 
-#include "engine-models.h"
-#include "field.h"
-#include "parallel.h"
-#include "trace.h"
+#include "dafont.h"
 
 static const char *list_guide_letters(gunichar character)
 {
@@ -23,69 +20,6 @@ gboolean gw_add_skeleton(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar
         return FALSE;
     if (skeleton != NULL)
         g_ptr_array_add(glyphs, skeleton);
-    return TRUE;
-}
-
-/* About its middle, which is where a field has it anyway. */
-static GwRaster *draw_stretched(const GwGlyph *skeleton, float width)
-{
-    g_autoptr(GwGlyph) stretched = gw_glyph_copy(skeleton);
-    /* A full-width character has little room to spare. */
-    if (gw_character_is_full_width(skeleton->character))
-        width = 1 - fabsf(width - 1) / 2;
-    gw_outline_transform(stretched->outline, &(cairo_matrix_t){.xx = width, .yy = 1});
-    return gw_field_new(stretched, 1);
-}
-
-/* A batch on its way through the model. */
-typedef struct {
-    const GwPen *pen;
-    const GwHand *hand;
-    const GPtrArray *skeletons;
-    GPtrArray *skeleton_fields;
-    float *fields;
-    gpointer *glyphs;
-} Tracing;
-
-static void prepare_field(guint i, gpointer data)
-{
-    Tracing *tracing = data;
-    GwRaster *field = draw_stretched(tracing->skeletons->pdata[i], tracing->hand->width);
-    tracing->skeleton_fields->pdata[i] = field;
-    memcpy(&tracing->fields[i * GW_FIELD_SIZE], field->values, GW_FIELD_SIZE * sizeof(float));
-}
-
-static void trace_field(guint i, gpointer data)
-{
-    Tracing *tracing = data;
-    const GwGlyph *skeleton = tracing->skeletons->pdata[i];
-    GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &tracing->fields[i * GW_FIELD_SIZE]};
-    GwOutline *outline =
-        gw_trace_field(&field, tracing->skeleton_fields->pdata[i], &tracing->pen->finish);
-    gw_outline_place(outline,
-                     gw_placement_invert(gw_field_placement(skeleton, tracing->hand->style->zoom)));
-    tracing->glyphs[i] =
-        gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED, outline, skeleton->advance);
-}
-
-gboolean gw_pen_trace(const GwPen *pen, const GwHand *hand, const GPtrArray *skeletons,
-                      GPtrArray *traced, GError **error)
-{
-    guint count = skeletons->len, earlier = traced->len;
-    if (count == 0)
-        return TRUE;
-    g_autoptr(GPtrArray) skeleton_fields =
-        g_ptr_array_new_with_free_func((GDestroyNotify) gw_raster_free);
-    g_ptr_array_set_size(skeleton_fields, (int) count);
-    g_autofree float *fields = g_new(float, GW_FIELD_SIZE *count);
-    Tracing tracing = {pen, hand, skeletons, skeleton_fields, fields};
-    gw_work_in_parallel(count, prepare_field, &tracing);
-    gw_engine_set_style(hand->engine, hand->style);
-    if (!gw_engine_draw(hand->engine, fields, (int) count, hand->cancellable, error))
-        return FALSE;
-    g_ptr_array_set_size(traced, (int) (earlier + count));
-    tracing.glyphs = &traced->pdata[earlier];
-    gw_work_in_parallel(count, trace_field, &tracing);
     return TRUE;
 }
 
@@ -150,8 +84,10 @@ GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar samp
     for (guint i = 0; i < skeletons->len; i++)
         if (find_designed(references, ((GwGlyph *) skeletons->pdata[i])->character) == NULL)
             g_ptr_array_add(lacking, skeletons->pdata[i]);
-    if (!gw_pen_trace(pen, hand, lacking, pen->probes, error))
+    g_autoptr(GwTracing) tracing = gw_tracing_start(hand, &pen->finish, lacking, error);
+    if (tracing == NULL)
         return NULL;
+    gw_glyph_array_extend(pen->probes, gw_tracing_get_glyphs(tracing));
 
     pen->guides = gw_guides_new(&pen->finish);
     for (guint i = 0; i < skeletons->len; i++) {

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "doubt.h"
-#include "engine.h"
 #include "guides.h"
-#include "style.h"
+#include "tracing.h"
 
 typedef struct {
     GwFinish finish;
@@ -13,15 +12,6 @@ typedef struct {
     GwStandard *standard;
     GPtrArray *probes; /* the guide letters as they were traced, kept in case they are asked for */
 } GwPen;
-
-/* One style on an engine. All is borrowed. */
-typedef struct {
-    GwEngine *engine;
-    GwSkeletons *skeletons;
-    const GwStyle *style;
-    float width; /* by which skeletons are stretched */
-    GCancellable *cancellable;
-} GwHand;
 
 /* A letter whose style and width are those of the pen for @character. */
 gunichar gw_pen_get_sample(gunichar character);
@@ -31,11 +21,6 @@ GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar samp
                   gboolean is_soft, GError **error);
 void gw_pen_free(GwPen *pen);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPen, gw_pen_free)
-
-/* Adds to @traced a glyph, which may be blank, for each of @skeletons. It is not yet aligned or
- * spaced. Blocking. */
-gboolean gw_pen_trace(const GwPen *pen, const GwHand *hand, const GPtrArray *skeletons,
-                      GPtrArray *traced, GError **error);
 
 /* Adds the skeleton of @character to @glyphs, if there is one. */
 gboolean gw_add_skeleton(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,

@@ -30,6 +30,13 @@ struct GwScribe {
     GwPen *pens[2]; /* by whether they are full-width */
 };
 
+struct GwWetInk {
+    const GwPen *pen;
+    GwVariant variant;
+    GPtrArray *skeletons; /* the set's usual ones */
+    GwTracing *tracing;
+};
+
 static void clear_known_style(gpointer known)
 {
     gw_style_free(((KnownStyle *) known)->style);
@@ -206,32 +213,54 @@ static gboolean add_source(GwScribe *scribe, const GwHand *hand, GwGlyph *usual,
     return TRUE;
 }
 
-gboolean gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint count,
-                        GwVariant variant, GArray *trials, GError **error)
+GwWetInk *gw_scribe_start(GwScribe *scribe, const gunichar *characters, guint count,
+                          GwVariant variant, GError **error)
 {
     const GwPen *pen = find_pen(scribe, characters[0], error);
     GwHand usual, hand;
     if (pen == NULL || !set_up(scribe, characters[0], (GwVariant){0}, &usual, error) ||
         !set_up(scribe, characters[0], variant, &hand, error))
-        return FALSE;
+        return NULL;
     g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), sources = gw_glyph_array_new();
     for (guint i = 0; i < count; i++)
         if (!gw_add_skeleton(scribe->skeletons, usual.style->skeleton, characters[i], skeletons,
                              error))
-            return FALSE;
+            return NULL;
     for (guint i = 0; i < skeletons->len; i++)
         if (find_ready(pen, skeletons->pdata[i], variant) == NULL &&
             !add_source(scribe, &hand, skeletons->pdata[i], variant, sources, error))
-            return FALSE;
+            return NULL;
 
-    g_autoptr(GPtrArray) traced = gw_glyph_array_new();
-    if (!gw_pen_trace(pen, &hand, sources, traced, error))
-        return FALSE;
-    for (guint i = 0, next = 0; i < skeletons->len; i++) {
-        const GwGlyph *ready = find_ready(pen, skeletons->pdata[i], variant);
-        if (!finish(scribe, pen, skeletons->pdata[i], ready != NULL ? ready : traced->pdata[next++],
+    GwTracing *tracing = gw_tracing_start(&hand, &pen->finish, sources, error);
+    if (tracing == NULL)
+        return NULL;
+    GwWetInk ink = {pen, variant, g_steal_pointer(&skeletons), tracing};
+    return g_memdup2(&ink, sizeof ink);
+}
+
+gboolean gw_scribe_finish(GwScribe *scribe, GwWetInk *ink, GArray *trials, GError **error)
+{
+    const GPtrArray *traced = gw_tracing_get_glyphs(ink->tracing);
+    for (guint i = 0, next = 0; i < ink->skeletons->len; i++) {
+        GwGlyph *skeleton = ink->skeletons->pdata[i];
+        const GwGlyph *ready = find_ready(ink->pen, skeleton, ink->variant);
+        if (!finish(scribe, ink->pen, skeleton, ready != NULL ? ready : traced->pdata[next++],
                     trials, error))
             return FALSE;
     }
     return TRUE;
+}
+
+void gw_wet_ink_free(GwWetInk *ink)
+{
+    gw_tracing_free(ink->tracing);
+    g_ptr_array_unref(ink->skeletons);
+    g_free(ink);
+}
+
+gboolean gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint count,
+                        GwVariant variant, GArray *trials, GError **error)
+{
+    g_autoptr(GwWetInk) ink = gw_scribe_start(scribe, characters, count, variant, error);
+    return ink != NULL && gw_scribe_finish(scribe, ink, trials, error);
 }

@@ -37,5 +37,13 @@ GArray *gw_trials_new(void);
 gboolean gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint count,
                         GwVariant variant, GArray *trials, GError **error);
 
+/* The same in two halves, between which the glyphs are traced and others may be started. */
+typedef struct GwWetInk GwWetInk;
+GwWetInk *gw_scribe_start(GwScribe *scribe, const gunichar *characters, guint count,
+                          GwVariant variant, GError **error);
+gboolean gw_scribe_finish(GwScribe *scribe, GwWetInk *ink, GArray *trials, GError **error);
+void gw_wet_ink_free(GwWetInk *ink);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWetInk, gw_wet_ink_free)
+
 /* A new string: the digest of the skeleton outlines that have been drawn from. */
 char *gw_scribe_get_skeleton_sha256(const GwScribe *scribe);

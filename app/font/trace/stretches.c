@@ -148,6 +148,9 @@ static gboolean try_stretch(const Search *search, Stop *stops, int first, int la
         float ruled = scale * (float) MIN(m.yy, spread_across(&m, search->stem.x, search->stem.y));
         offer(to, from, first, &line, 1 + MIN(free, ruled - RULED_DISCOUNT * regularity));
     }
+    /* No arc can then win, or end the search. */
+    if (free < HOPELESS && from->cost + ARC_PRICE + regularity * ARC_SURCHARGE >= to->cost)
+        return TRUE;
     if (last - first > 2) {
         GwStretch arc = line;
         float error = scale * (float) fit_arc(&m, axis, &arc);
