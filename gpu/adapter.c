@@ -87,7 +87,7 @@ static GwLimits choose_limits(VkPhysicalDevice handle, const VkPhysicalDevicePro
         offered->maxTexelBufferElements >= GW_GUARANTEED_LIMITS.max_binding_bytes / 16) {
         limits.dialect = GW_DIALECT_SOFTWARE;
         limits.team_size = (int) subgroups->subgroupSize;
-        limits.busy_workgroups = 4 * (int) g_get_num_processors();
+        limits.busy_workgroups = 2 * (int) g_get_num_processors();
         limits.max_binding_bytes = GW_GUARANTEED_LIMITS.max_binding_bytes;
     }
     return limits;

@@ -78,12 +78,14 @@ static gboolean run_check(GwDevice *device, GError **error)
     return FALSE;
 }
 
-gboolean gw_device_check(GwDevice *device, GError **error)
+/* One that passes leaves a note. */
+static gboolean check_once(GwDevice *device, GError **error)
 {
     const GwAdapter *adapter = &device->adapter;
     g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), GETTEXT_PACKAGE, NULL);
-    g_autofree char *note = g_strdup_printf("%s/checked-%s-%x-%s", folder, adapter->info.uuid,
-                                            adapter->driver_version, GW_VERSION);
+    g_autofree char *note = g_strdup_printf(
+        "%s/checked-%s-%x-%s%s", folder, adapter->info.uuid, adapter->driver_version, GW_VERSION,
+        gw_limits_use_matrices(&adapter->limits) ? "-matrices" : "");
     if (g_file_test(note, G_FILE_TEST_EXISTS))
         return TRUE;
     if (!run_check(device, error))
@@ -92,4 +94,11 @@ gboolean gw_device_check(GwDevice *device, GError **error)
     g_mkdir_with_parents(folder, 0700);
     g_file_set_contents(note, "", 0, NULL);
     return TRUE;
+}
+
+gboolean gw_device_check(GwDevice *device, GError **error)
+{
+    if (gw_limits_use_matrices(&device->adapter.limits) && !check_once(device, NULL))
+        gw_device_forgo_matrices(device);
+    return check_once(device, error);
 }

@@ -27,6 +27,11 @@ typedef struct {
     GwMatrixUnit matrix_unit; /* for the portable dialect */
 } GwLimits;
 
+static inline gboolean gw_limits_use_matrices(const GwLimits *limits)
+{
+    return limits->dialect == GW_DIALECT_PORTABLE && limits->matrix_unit.subgroup_size > 0;
+}
+
 /* What every Vulkan device offers. */
 #define GW_GUARANTEED_LIMITS                                                                       \
     ((GwLimits){GW_DIALECT_MINIMAL, 32, 512, 65535, (gsize) 128 << 20, (gsize) 1 << 30, 256})

@@ -43,8 +43,7 @@ static gboolean create_queue(GwDevice *device, GError **error)
                                              device->adapter.limits.dialect == GW_DIALECT_SOFTWARE};
     VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue, .pEnabledFeatures = &features};
-    const GwLimits *limits = &device->adapter.limits;
-    if (limits->dialect == GW_DIALECT_PORTABLE && limits->matrix_unit.subgroup_size > 0)
+    if (gw_limits_use_matrices(&device->adapter.limits))
         gw_matrix_unit_enable(&info);
     if (device->adapter.info.kind == GW_DEVICE_SOFTWARE)
         gw_cores_assign(device->adapter.handle, &info);
@@ -107,4 +106,9 @@ const GwDeviceInfo *gw_device_get_info(const GwDevice *device)
 void gw_device_shorten_submits(GwDevice *device)
 {
     device->submit_seconds /= 8;
+}
+
+void gw_device_forgo_matrices(GwDevice *device)
+{
+    device->adapter.limits.matrix_unit = (GwMatrixUnit){0};
 }

@@ -39,5 +39,8 @@ const GwDeviceInfo *gw_device_get_info(const GwDevice *device);
 /* Makes later submits much shorter, for a driver whose watchdog has struck before. */
 void gw_device_shorten_submits(GwDevice *device);
 
+/* Later programs do without cooperative matrices, whose halves can overflow. */
+void gw_device_forgo_matrices(GwDevice *device);
+
 /* Translated. */
 const char *gw_device_kind_label(GwDeviceKind kind);

@@ -51,15 +51,14 @@ static void lower_attention(const GwTensor *head, const GwLimits *limits, GwStep
     int keys = step->sizes.b.h * step->sizes.b.w, lanes = limits->team_size;
 
     /* Several queries share each load. A GPU with too few for that splits their keys instead. */
-    int own_queries = 4, split = 1;
+    int head_quads = queries.c / head->heads, own_queries = head_quads <= 4 ? 4 : 2, split = 1;
     if (limits->dialect != GW_DIALECT_SOFTWARE) {
         gboolean is_busy =
             count_attending_workgroups(queries, head->heads, 2 * lanes) >= limits->busy_workgroups;
         own_queries = is_busy ? 2 : 1;
         split = !is_busy && keys >= 4 * GPU_SPLIT ? GPU_SPLIT : 1;
     }
-    step->constants =
-        (GwKernelConstants){lanes, .options = {queries.c / head->heads, own_queries, split}};
+    step->constants = (GwKernelConstants){lanes, .options = {head_quads, own_queries, split}};
     step->sizes.keys = (GwSpan){0, keys};
     step->span = head->span;
     step->is_arithmetic = TRUE;

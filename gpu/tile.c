@@ -58,7 +58,7 @@ static void tile_for_gpu(GwStep *step, const GwLimits *limits)
     step->workgroups = count_workgroups(step, spread * SMALL_TILE, step->sizes.block_quads);
 
     GwMatrixUnit unit = limits->matrix_unit;
-    if (limits->dialect == GW_DIALECT_PORTABLE && unit.subgroup_size > 0) {
+    if (gw_limits_use_matrices(limits)) {
         step->kernel = "conv_cooperative";
         step->constants.lanes = COOPERATING_SUBGROUPS * unit.subgroup_size;
         step->constants.options[1] = unit.rows;

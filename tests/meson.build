@@ -18,6 +18,7 @@ failing_vulkan = declare_dependency(
     '-Wl,--wrap=vkCmdDispatch',
     '-Wl,--wrap=vkCreateBuffer',
     '-Wl,--wrap=vkEnumeratePhysicalDevices',
+    '-Wl,--wrap=vkGetPhysicalDeviceFeatures',
     '-Wl,--wrap=vkMapMemory',
     '-Wl,--wrap=vkQueueSubmit',
     '-Wl,--wrap=vkResetFences',

@@ -2,11 +2,24 @@
 
 #include "slots.h"
 
-#define TIMED_BATCHES 12
+/* After a first round, which prepares the model. The peers are timed in the same way. */
+#define ROUNDS 7
 
 static double now(void)
 {
     return (double) g_get_monotonic_time() / G_USEC_PER_SEC;
+}
+
+static int compare_seconds(gconstpointer first, gconstpointer second)
+{
+    const double *a = first, *b = second;
+    return (*a > *b) - (*a < *b);
+}
+
+static double find_median(double seconds[ROUNDS])
+{
+    qsort(seconds, ROUNDS, sizeof *seconds, compare_seconds);
+    return seconds[ROUNDS / 2];
 }
 
 static GwStyle *sample_style(GError **error)
@@ -25,7 +38,7 @@ static GwStyle *sample_style(GError **error)
 static int compare_times(gconstpointer first, gconstpointer second)
 {
     const GwKernelTime *a = first, *b = second;
-    return (a->seconds < b->seconds) - (a->seconds > b->seconds);
+    return compare_seconds(&b->seconds, &a->seconds);
 }
 
 static GArray *profile(GwEngine *engine, int batch, GError **error)
@@ -63,16 +76,18 @@ GwEngine *gw_benchmark_dafont(const char *device_name, GwWarnFunc warn, GwDaFont
     *times = (GwDaFontTimes){batch};
 
     g_autofree float *fields = g_new(float, batch *GW_FIELD_SIZE);
-    for (int round = 0; round <= TIMED_BATCHES; round++) {
+    double seconds[1 + ROUNDS];
+    for (int round = 0; round <= ROUNDS; round++) {
         for (int i = 0; i < batch; i++)
             memcpy(&fields[i * GW_FIELD_SIZE], style->reference_skeletons,
                    GW_FIELD_SIZE * sizeof(float));
         if (!gw_engine_draw(engine, fields, batch, NULL, error))
             return NULL;
-        if (round == 0)
-            times->first_batch_seconds = now() - start;
+        seconds[round] = now() - start;
+        start = now();
     }
-    times->glyph_seconds = (now() - start - times->first_batch_seconds) / TIMED_BATCHES / batch;
+    times->first_batch_seconds = seconds[0];
+    times->glyph_seconds = find_median(&seconds[1]) / batch;
     times->kernels = profile(engine, batch, error);
     return times->kernels != NULL ? g_steal_pointer(&engine) : NULL;
 }
@@ -90,12 +105,15 @@ static gboolean time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **
     GwSampling sampling = {slots->skeleton_fields[0], .steps = times->steps,
                            .guidance = GW_DEFAULT_GUIDANCE};
     g_autofree float *fields = g_new(float, GW_SLOTS *GW_FIELD_SIZE);
-    for (int round = 0; round < 2; round++) {
+    double seconds[1 + ROUNDS];
+    for (int round = 0; round <= ROUNDS; round++) {
         start = now();
         if (!gw_engine_sample(engine, &sampling, fields, NULL, error))
             return FALSE;
-        *(round == 0 ? &times->first_sampling_seconds : &times->sampling_seconds) = now() - start;
+        seconds[round] = now() - start;
     }
+    times->first_sampling_seconds = seconds[0];
+    times->sampling_seconds = find_median(&seconds[1]);
     times->kernels = profile(engine, 1, error);
     return times->kernels != NULL;
 }

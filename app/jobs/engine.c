@@ -113,13 +113,15 @@ static gboolean recover(GwEngine *engine, const GError *cause)
 {
     if (cause->domain != GW_GPU_ERROR)
         return FALSE;
-    gboolean less_may_work =
-        cause->code == GW_GPU_ERROR_LOST || cause->code == GW_GPU_ERROR_TOO_LARGE;
+    gboolean less_may_work = cause->code == GW_GPU_ERROR_LOST ||
+                             cause->code == GW_GPU_ERROR_TOO_LARGE ||
+                             gw_limits_use_matrices(gw_device_get_limits(engine->device));
     if (!less_may_work || engine->has_recovered || !open_device(engine, engine->info.uuid, NULL))
         return hand_over(engine);
     engine->has_recovered = TRUE;
     engine->batch /= 4;
     gw_device_shorten_submits(engine->device);
+    gw_device_forgo_matrices(engine->device);
     gw_engine_warn(engine, _("%s failed, and is now given less work at a time."),
                    engine->info.name);
     return TRUE;

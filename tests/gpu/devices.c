@@ -2,7 +2,8 @@
 
 const char *device_variant_name(DeviceVariant variant)
 {
-    static const char *const names[] = {"as-it-is", "portable", "minimal", "cramped", "cooperative", "cooperative-cramped"};
+    static const char *const names[] = {"as-it-is", "portable",    "minimal",
+                                        "cramped",  "cooperative", "cooperative-cramped"};
     return names[variant];
 }
 

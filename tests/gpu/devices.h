@@ -5,9 +5,9 @@
 
 typedef enum {
     DEVICE_AS_IT_IS,
-    DEVICE_PORTABLE, /* takes the paths of a real GPU */
-    DEVICE_MINIMAL,  /* has only what Vulkan guarantees */
-    DEVICE_CRAMPED,  /* so small that dispatches are sliced and memory needs several blocks */
+    DEVICE_PORTABLE,    /* takes the paths of a real GPU */
+    DEVICE_MINIMAL,     /* has only what Vulkan guarantees */
+    DEVICE_CRAMPED,     /* so small that dispatches are sliced and memory needs several blocks */
     DEVICE_COOPERATIVE, /* portable, with the device's own cooperative matrices */
     DEVICE_COOPERATIVE_CRAMPED,
     N_DEVICE_VARIANTS,

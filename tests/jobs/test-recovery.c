@@ -1,4 +1,5 @@
 /* The linker routes Vulkan calls through here, so that a device can be made to fail. */
+#include "engine-private.h"
 #include "slots.h"
 
 #include <math.h>
@@ -13,7 +14,7 @@ static int losses_in_a_row;
 static guint32 copies_of_device = 1;
 static int reads_to_spoil, notices;
 static float spoilt_value, *staging;
-static gboolean is_reading;
+static gboolean is_reading, poses_as_gpu;
 static VkBuffer staging_buffer;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
@@ -26,6 +27,15 @@ __typeof__(vkCreateBuffer) __real_vkCreateBuffer, __wrap_vkCreateBuffer;
 __typeof__(vkMapMemory) __real_vkMapMemory, __wrap_vkMapMemory;
 __typeof__(vkCmdCopyBuffer) __real_vkCmdCopyBuffer, __wrap_vkCmdCopyBuffer;
 __typeof__(vkResetFences) __real_vkResetFences, __wrap_vkResetFences;
+__typeof__(vkGetPhysicalDeviceFeatures) __real_vkGetPhysicalDeviceFeatures,
+    __wrap_vkGetPhysicalDeviceFeatures;
+
+/* The software dialect needs this feature. */
+void __wrap_vkGetPhysicalDeviceFeatures(VkPhysicalDevice device, VkPhysicalDeviceFeatures *features)
+{
+    __real_vkGetPhysicalDeviceFeatures(device, features);
+    features->shaderInt64 &= !poses_as_gpu;
+}
 
 /* A program makes its staging buffer last. */
 VkResult __wrap_vkCreateBuffer(VkDevice device, const VkBufferCreateInfo *info,
@@ -210,6 +220,30 @@ static void test_new_device_is_checked_once(void)
     g_assert_cmpint(dispatches_before_loss, ==, 0);
 }
 
+static gboolean opens_with_matrices(void)
+{
+    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL, NULL, NULL);
+    return gw_limits_use_matrices(gw_device_get_limits(engine->device));
+}
+
+static void test_matrices_are_given_up_first(void)
+{
+    poses_as_gpu = TRUE;
+    if (opens_with_matrices()) {
+        g_autofree float *expected = draw(NULL);
+        reads_to_spoil = 1;
+        spoilt_value = INFINITY;
+        assert_draws(expected);
+
+        forget_checks();
+        reads_to_spoil = 1;
+        g_assert_false(opens_with_matrices());
+    } else {
+        g_test_skip("This build or driver has no cooperative matrices");
+    }
+    poses_as_gpu = FALSE;
+}
+
 static void test_gives_up(void)
 {
     gw_engine_free(gw_engine_new(NULL, NULL, NULL, NULL));
@@ -229,6 +263,7 @@ int main(int argc, char **argv)
     g_test_add_func("/engine/checked-once", test_new_device_is_checked_once);
     g_test_add_func("/engine/recovers", test_recovers);
     g_test_add_func("/engine/keywords-recover", test_keywords_recover);
+    g_test_add_func("/engine/matrices-are-given-up-first", test_matrices_are_given_up_first);
     g_test_add_func("/engine/gives-up", test_gives_up);
     return g_test_run();
 }
