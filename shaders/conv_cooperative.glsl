@@ -23,8 +23,9 @@ const int SIDE = 32 * SPREAD, DOWN = SIDE / 2 / ROWS, ACROSS = SIDE / 2 / COLUMN
 const int SLICE = 4, PITCH = SLICE + 1;
 const int LANES = int(gl_WorkGroupSize.x), LOADS = (SIDE * SLICE + LANES - 1) / LANES;
 
-// Lifts the low parts of small weights into the range of halves.
-const float FILTER_GAIN = 256;
+// Halves end at 65,504, and the models' features reach thousands even before Winograd's transform.
+// So inputs shrink, and low parts, which would then vanish, grow and have sums of their own.
+const float INPUT_GAIN = 1.0 / 1024, LOW_GAIN = 2048;
 
 // Where each part of a slice begins. In the end, the sums take their place.
 const int LOW = SIDE * PITCH, INPUTS = 0, FILTERS = 2 * LOW;
@@ -36,7 +37,7 @@ uvec2 to_low_halves(vec4 quad)
 {
     uvec2 high = to_halves(quad);
     precise vec4 rest = quad - vec4(unpackHalf2x16(high.x), unpackHalf2x16(high.y));
-    return to_halves(rest);
+    return to_halves(rest * LOW_GAIN);
 }
 
 void share(int place, mat2x4 octet)
@@ -68,8 +69,8 @@ void share_slice()
     UNROLLED(i, LOADS) {
         int place = loaded_line(i) * PITCH + lane() % SLICE;
         if (loaded_line(i) < SIDE) {
-            share(INPUTS + place, loaded_inputs[i]);
-            share(FILTERS + place, loaded_filters[i] * FILTER_GAIN);
+            share(INPUTS + place, loaded_inputs[i] * INPUT_GAIN);
+            share(FILTERS + place, loaded_filters[i]);
         }
     }
     barrier();
@@ -78,7 +79,7 @@ void share_slice()
 int own_row(int down) { return int(gl_SubgroupID) / 2 * (SIDE / 2) + down * ROWS; }
 int own_column(int across) { return int(gl_SubgroupID) % 2 * (SIDE / 2) + across * COLUMNS; }
 
-Sums sums[DOWN * ACROSS];
+Sums sums[DOWN * ACROSS], low_sums[DOWN * ACROSS];
 
 void multiply(int octet)
 {
@@ -91,9 +92,10 @@ void multiply(int octet)
             Inputs part;
             int start = INPUTS + own_row(y) * PITCH + octet, own = y * ACROSS + x;
             coopMatLoad(part, memory, start + LOW, PITCH, gl_CooperativeMatrixLayoutRowMajor);
-            sums[own] = coopMatMulAdd(part, high, sums[own]);
+            low_sums[own] = coopMatMulAdd(part, high, low_sums[own]);
             coopMatLoad(part, memory, start, PITCH, gl_CooperativeMatrixLayoutRowMajor);
-            sums[own] = coopMatMulAdd(part, high, coopMatMulAdd(part, low, sums[own]));
+            low_sums[own] = coopMatMulAdd(part, low, low_sums[own]);
+            sums[own] = coopMatMulAdd(part, high, sums[own]);
         }
     }
 }
@@ -101,6 +103,8 @@ void multiply(int octet)
 void store_sums(Tile tile)
 {
     const int QUADS = SIDE / 4;
+    UNROLLED(i, DOWN * ACROSS)
+        sums[i] = sums[i] + low_sums[i] * (1 / LOW_GAIN);
     barrier();
     UNROLLED(y, DOWN)
         UNROLLED(x, ACROSS)
@@ -108,7 +112,7 @@ void store_sums(Tile tile)
                          QUADS, gl_CooperativeMatrixLayoutRowMajor);
     barrier();
     for (int i = lane(); i < SIDE * QUADS; i += LANES)
-        store(tile, uintBitsToFloat(memory[i]) / FILTER_GAIN, tile.first_row + i / QUADS,
+        store(tile, uintBitsToFloat(memory[i]) / INPUT_GAIN, tile.first_row + i / QUADS,
               tile.first_quad + i % QUADS);
 }
 
@@ -120,7 +124,7 @@ void main()
         filters[i] = find_filter(tile, 4 * tile.first_quad + loaded_line(i));
     }
     UNROLLED(i, DOWN * ACROSS)
-        sums[i] = Sums(0);
+        sums[i] = low_sums[i] = Sums(0);
 
     load_slice(0);
     for (int done = 0; done < filter_quads(); done += 2 * SLICE) {

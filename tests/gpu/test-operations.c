@@ -65,6 +65,9 @@ static void build_conv(void)
     check(gw_conv(input(2, 7, 5, 12), constant(20, 3, 3, 12), 1));
     check(gw_conv(input(3, 9, 6, 8), constant(16, 3, 3, 8), 2));
     check(gw_conv(input(1, 2, 1, 8), constant(4, 5, 5, 8), 1));
+    /* Far past the range of halves. */
+    GwTensor *loud = gw_multiply_scalar(input(1, 3, 5, 8), 1e6f);
+    check(gw_multiply_scalar(gw_conv(loud, constant(8, 1, 1, 8), 1), 1e-6f));
     /* Large enough for all of the rest to be fused. */
     GwTensor *x = gw_conv(input(3, 25, 23, 4), constant(20, 3, 3, 4), 1);
     check(gw_silu(gw_add(gw_multiply(x, input(3, 1, 1, 20)), input(1, 25, 23, 20))));
