@@ -78,27 +78,55 @@ static gboolean run_check(GwDevice *device, GError **error)
     return FALSE;
 }
 
-/* One that passes leaves a note. */
-static gboolean check_once(GwDevice *device, GError **error)
+/* A GPU has other kernels for work that keeps it busy, which this little would never choose. */
+static gboolean run_checks(GwDevice *device, GError **error)
 {
-    const GwAdapter *adapter = &device->adapter;
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), GETTEXT_PACKAGE, NULL);
-    g_autofree char *note = g_strdup_printf(
-        "%s/checked-%s-%x-%s%s", folder, adapter->info.uuid, adapter->driver_version, GW_VERSION,
-        gw_limits_use_matrices(&adapter->limits) ? "-matrices" : "");
-    if (g_file_test(note, G_FILE_TEST_EXISTS))
-        return TRUE;
+    GwLimits *limits = &device->adapter.limits, own = *limits;
     if (!run_check(device, error))
         return FALSE;
-    /* Without the note, the check is only repeated. */
+    limits->busy_workgroups = 1;
+    gboolean is_right = own.dialect == GW_DIALECT_SOFTWARE || run_check(device, error);
+    *limits = own;
+    return is_right;
+}
+
+static char *name_note(const GwDevice *device, const char *finding)
+{
+    return g_strdup_printf("%s/%s/%s-%s-%x-%s", g_get_user_cache_dir(), GETTEXT_PACKAGE, finding,
+                           device->adapter.info.uuid, device->adapter.driver_version, GW_VERSION);
+}
+
+static gboolean has_note(const GwDevice *device, const char *finding)
+{
+    g_autofree char *note = name_note(device, finding);
+    return g_file_test(note, G_FILE_TEST_EXISTS);
+}
+
+/* If that fails, the check is only repeated. */
+static void leave_note(const GwDevice *device, const char *finding)
+{
+    g_autofree char *note = name_note(device, finding), *folder = g_path_get_dirname(note);
     g_mkdir_with_parents(folder, 0700);
     g_file_set_contents(note, "", 0, NULL);
+}
+
+static gboolean check_once(GwDevice *device, const char *finding, GError **error)
+{
+    if (has_note(device, finding))
+        return TRUE;
+    if (!run_checks(device, error))
+        return FALSE;
+    leave_note(device, finding);
     return TRUE;
 }
 
 gboolean gw_device_check(GwDevice *device, GError **error)
 {
-    if (gw_limits_use_matrices(&device->adapter.limits) && !check_once(device, NULL))
-        gw_device_forgo_matrices(device);
-    return check_once(device, error);
+    if (gw_limits_use_matrices(&device->adapter.limits) && !has_note(device, "bad-matrices")) {
+        if (check_once(device, "checked-matrices", NULL))
+            return TRUE;
+        leave_note(device, "bad-matrices");
+    }
+    gw_device_forgo_matrices(device);
+    return check_once(device, "checked", error);
 }

@@ -49,15 +49,17 @@ static gboolean tile_for_software(GwStep *step, const GwLimits *limits)
 /* Large tiles load less, but only small ones give a small product enough workgroups. */
 static void tile_for_gpu(GwStep *step, const GwLimits *limits)
 {
+    GwMatrixUnit unit = limits->matrix_unit;
+    /* Intel's units have this shape, and too few registers for the sums of a large tile. */
+    gboolean holds_large = !gw_limits_use_matrices(limits) || unit.rows >= unit.depth;
     gboolean fills_large =
         step->sizes.result.c > SMALL_TILE / 4 &&
         count_workgroups(step, 2 * SMALL_TILE, SMALL_TILE / 2) >= limits->busy_workgroups;
-    int spread = fills_large ? 2 : 1;
+    int spread = holds_large && fills_large ? 2 : 1;
     step->constants.options[0] = spread;
     step->sizes.block_quads = spread * SMALL_TILE / 4;
     step->workgroups = count_workgroups(step, spread * SMALL_TILE, step->sizes.block_quads);
 
-    GwMatrixUnit unit = limits->matrix_unit;
     if (gw_limits_use_matrices(limits)) {
         step->kernel = "conv_cooperative";
         step->constants.lanes = COOPERATING_SUBGROUPS * unit.subgroup_size;

@@ -25,25 +25,30 @@ const int LANES = int(gl_WorkGroupSize.x), LOADS = (SIDE * SLICE + LANES - 1) / 
 
 // Halves end at 65,504, and the models' features reach thousands even before Winograd's transform.
 // So inputs shrink, and low parts, which would then vanish, grow and have sums of their own.
-const float INPUT_GAIN = 1.0 / 1024, LOW_GAIN = 2048;
+const float INPUT_GAIN = 1.0 / 128, LOW_GAIN = 1024;
 
 // Where each part of a slice begins. In the end, the sums take their place.
 const int LOW = SIDE * PITCH, INPUTS = 0, FILTERS = 2 * LOW;
 shared uvec4 memory[4 * LOW];
 
-uvec2 to_halves(vec4 quad) { return uvec2(packHalf2x16(quad.xy), packHalf2x16(quad.zw)); }
-
-uvec2 to_low_halves(vec4 quad)
+uvec4 to_halves(mat2x4 octet)
 {
-    uvec2 high = to_halves(quad);
-    precise vec4 rest = quad - vec4(unpackHalf2x16(high.x), unpackHalf2x16(high.y));
-    return to_halves(rest * LOW_GAIN);
+    return uvec4(packHalf2x16(octet[0].xy), packHalf2x16(octet[0].zw), packHalf2x16(octet[1].xy),
+                 packHalf2x16(octet[1].zw));
+}
+
+// What a half holds exactly, without the subnormals that a device may take for zero.
+vec4 high_part(vec4 quad)
+{
+    vec4 cut = uintBitsToFloat(floatBitsToUint(quad) & 0xFFFFE000u);
+    return mix(cut, vec4(0), lessThan(abs(quad), vec4(1.0 / 16384)));
 }
 
 void share(int place, mat2x4 octet)
 {
-    memory[place] = uvec4(to_halves(octet[0]), to_halves(octet[1]));
-    memory[place + LOW] = uvec4(to_low_halves(octet[0]), to_low_halves(octet[1]));
+    mat2x4 high = mat2x4(high_part(octet[0]), high_part(octet[1]));
+    memory[place] = to_halves(high);
+    memory[place + LOW] = to_halves((octet - high) * LOW_GAIN);
 }
 
 int loaded_line(int load) { return (load * LANES + lane()) / SLICE; }

@@ -21,12 +21,25 @@ static void close_device(GwEngine *engine)
     g_clear_pointer(&engine->device, gw_device_free);
 }
 
-static gboolean open_device(GwEngine *engine, const char *wanted, GError **error)
+static gboolean open_and_check(GwEngine *engine, const char *wanted, GError **error)
 {
     close_device(engine);
     engine->device = gw_device_open(wanted, error);
-    if (engine->device == NULL || !gw_device_check(engine->device, error))
-        return FALSE;
+    return engine->device != NULL && gw_device_check(engine->device, error);
+}
+
+static gboolean open_device(GwEngine *engine, const char *wanted, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    if (!open_and_check(engine, wanted, &cause)) {
+        /* Cooperative matrices may have lost it, and the next check leaves them out. */
+        if (!g_error_matches(cause, GW_GPU_ERROR, GW_GPU_ERROR_LOST)) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return FALSE;
+        }
+        if (!open_and_check(engine, wanted, error))
+            return FALSE;
+    }
     engine->info = *gw_device_get_info(engine->device);
     engine->batch = engine->info.kind == GW_DEVICE_SOFTWARE ? SOFTWARE_BATCH : GPU_BATCH;
     engine->has_recovered = FALSE;

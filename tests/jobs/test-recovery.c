@@ -238,6 +238,12 @@ static void test_matrices_are_given_up_first(void)
         forget_checks();
         reads_to_spoil = 1;
         g_assert_false(opens_with_matrices());
+        g_assert_false(opens_with_matrices());
+
+        forget_checks();
+        losses_in_a_row = 2;
+        g_assert_false(opens_with_matrices());
+        forget_checks();
     } else {
         g_test_skip("This build or driver has no cooperative matrices");
     }
