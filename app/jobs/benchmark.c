@@ -3,7 +3,8 @@
 #include "slots.h"
 
 /* After a first round, which prepares the model. The peers are timed in the same way. */
-#define ROUNDS 7
+#define BATCH_ROUNDS 31
+#define SAMPLING_ROUNDS 7
 
 static double now(void)
 {
@@ -16,10 +17,10 @@ static int compare_seconds(gconstpointer first, gconstpointer second)
     return (*a > *b) - (*a < *b);
 }
 
-static double find_median(double seconds[ROUNDS])
+static double find_median(double *seconds, gsize count)
 {
-    qsort(seconds, ROUNDS, sizeof *seconds, compare_seconds);
-    return seconds[ROUNDS / 2];
+    qsort(seconds, count, sizeof *seconds, compare_seconds);
+    return seconds[count / 2];
 }
 
 static GwStyle *sample_style(GError **error)
@@ -76,8 +77,8 @@ GwEngine *gw_benchmark_dafont(const char *device_name, GwWarnFunc warn, GwDaFont
     *times = (GwDaFontTimes){batch};
 
     g_autofree float *fields = g_new(float, batch *GW_FIELD_SIZE);
-    double seconds[1 + ROUNDS];
-    for (int round = 0; round <= ROUNDS; round++) {
+    double seconds[1 + BATCH_ROUNDS];
+    for (int round = 0; round <= BATCH_ROUNDS; round++) {
         for (int i = 0; i < batch; i++)
             memcpy(&fields[i * GW_FIELD_SIZE], style->reference_skeletons,
                    GW_FIELD_SIZE * sizeof(float));
@@ -87,7 +88,7 @@ GwEngine *gw_benchmark_dafont(const char *device_name, GwWarnFunc warn, GwDaFont
         start = now();
     }
     times->first_batch_seconds = seconds[0];
-    times->glyph_seconds = find_median(&seconds[1]) / batch;
+    times->glyph_seconds = find_median(&seconds[1], BATCH_ROUNDS) / batch;
     times->kernels = profile(engine, batch, error);
     return times->kernels != NULL ? g_steal_pointer(&engine) : NULL;
 }
@@ -105,15 +106,15 @@ static gboolean time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **
     GwSampling sampling = {slots->skeleton_fields[0], .steps = times->steps,
                            .guidance = GW_DEFAULT_GUIDANCE};
     g_autofree float *fields = g_new(float, GW_SLOTS *GW_FIELD_SIZE);
-    double seconds[1 + ROUNDS];
-    for (int round = 0; round <= ROUNDS; round++) {
+    double seconds[1 + SAMPLING_ROUNDS];
+    for (int round = 0; round <= SAMPLING_ROUNDS; round++) {
         start = now();
         if (!gw_engine_sample(engine, &sampling, fields, NULL, error))
             return FALSE;
         seconds[round] = now() - start;
     }
     times->first_sampling_seconds = seconds[0];
-    times->sampling_seconds = find_median(&seconds[1]);
+    times->sampling_seconds = find_median(&seconds[1], SAMPLING_ROUNDS);
     times->kernels = profile(engine, 1, error);
     return times->kernels != NULL;
 }

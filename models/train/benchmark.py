@@ -19,13 +19,13 @@ from .text import TextEncoder
 from .weights import BERT_NAME, GRIFDM_NAME, SHIPPED, WEIGHTS_NAME, load_weights
 
 REFERENCES = 4
-ROUNDS = 7
+BATCH_ROUNDS, SAMPLING_ROUNDS = 31, 7
 
 
-def median_seconds(work: Callable[[], Tensor]) -> float:
+def median_seconds(work: Callable[[], Tensor], rounds: int) -> float:
     """The result is brought to the host, as the application needs it there."""
     times = []
-    for _ in range(1 + ROUNDS):
+    for _ in range(1 + rounds):
         start = time.perf_counter()
         work().cpu()
         times.append(time.perf_counter() - start)
@@ -38,7 +38,10 @@ def time_dafont(machine: Machine, batch: int) -> float:
     machine.place(model)
     references = torch.rand(1, REFERENCES, SIDE, SIDE, device=machine.device)
     style, skeletons = model.encode(references, references), torch.rand(1, batch, SIDE, SIDE)
-    return median_seconds(lambda: model(skeletons.to(machine.device), style).field) / batch
+    return (
+        median_seconds(lambda: model(skeletons.to(machine.device), style).field, BATCH_ROUNDS)
+        / batch
+    )
 
 
 def time_sampling(machine: Machine) -> float:
@@ -49,7 +52,9 @@ def time_sampling(machine: Machine) -> float:
     texts = encoder.read(["warm rounded 1970s"], 5), encoder.read([""], 2)
     noise = torch.randn(1, len(KEY_LETTERS), SIDE, SIDE, device=machine.device)
     held, times = noise.new_zeros(noise.shape[:2], dtype=torch.bool), sampling_times(SAMPLING_STEPS)
-    return median_seconds(lambda: sample(model, noise, held, noise, *texts, times, GUIDANCE))
+    return median_seconds(
+        lambda: sample(model, noise, held, noise, *texts, times, GUIDANCE), SAMPLING_ROUNDS
+    )
 
 
 @torch.inference_mode()

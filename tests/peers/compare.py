@@ -78,6 +78,9 @@ def compare_jobs(jobs, limits):
         seconds, megabytes = limits.get(name, (None, None))
         yield judge(name, job["seconds"], "s", most=seconds)
         yield judge("", job["peak_bytes"] / MEGABYTE, "MB", most=megabytes)
+    if "hanzi_20000" in jobs:
+        each = jobs["hanzi_20000"]["seconds"] / 20000, jobs["hanzi"]["seconds"] / 3755
+        yield judge("Each of 20,000 hanzi against each of 3,755", each[0] / each[1], "×", most=1.15)
 
 
 def main():
