@@ -47,7 +47,7 @@ GwTensor *gw_layer_linear(GwModule module, GwTensor *x, int outputs)
 
 GwTensor *gw_layer_affine_norm(GwModule module, GwTensor *x)
 {
-    return gw_layer_affine_norm_with(module, x, 1e-5f);
+    return gw_layer_affine_norm_with(module, x, GW_NORM_EPSILON);
 }
 
 GwTensor *gw_layer_affine_norm_with(GwModule module, GwTensor *x, float epsilon)
@@ -58,10 +58,13 @@ GwTensor *gw_layer_affine_norm_with(GwModule module, GwTensor *x, float epsilon)
     return gw_add(scaled, gw_parameter(module, "bias", channels));
 }
 
-GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style)
+GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style, gboolean is_normed)
 {
     int width = gw_tensor_shape(features).c;
     GwTensor *hidden = gw_layer_conv(gw_child(module, "first"), features, width, 3, 1);
+    if (is_normed)
+        hidden = style != NULL ? gw_layer_norm(hidden, GW_NORM_EPSILON)
+                               : gw_layer_affine_norm(gw_child(module, "norm"), hidden);
     if (style != NULL) {
         GwTensor *scale = gw_layer_linear(gw_child(module, "scale"), style, width);
         GwTensor *shift = gw_layer_linear(gw_child(module, "shift"), style, width);

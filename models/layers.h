@@ -23,12 +23,14 @@ GwTensor *gw_layer_conv(GwModule module, GwTensor *x, int outputs, int size, int
 /* nn.Linear, or a 1x1 convolution. */
 GwTensor *gw_layer_linear(GwModule module, GwTensor *x, int outputs);
 
+#define GW_NORM_EPSILON 1e-5f
+
 /* nn.LayerNorm, with its usual epsilon or another. */
 GwTensor *gw_layer_affine_norm(GwModule module, GwTensor *x);
 GwTensor *gw_layer_affine_norm_with(GwModule module, GwTensor *x, float epsilon);
 
 /* @style is [1 or n, 1, 1, s], or NULL. */
-GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style);
+GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style, gboolean is_normed);
 
 /* What an attention looks at. Without @tokens, it looks at its own. */
 typedef struct {

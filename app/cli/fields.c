@@ -2,7 +2,8 @@
  *
  * Each request on standard input is three strings, each ended by a zero byte: a font's path, or
  * nothing for a skeleton; the index of the face or skeleton; and the characters to draw. The answer
- * is one Record for each character that has ink, then a Record for character zero. */
+ * is one Record for each character that has ink, then a Record for character zero. After the usual
+ * skeletons come the same again, with small capitals. */
 #include "face.h"
 #include "field.h"
 #include "skeleton.h"
@@ -21,8 +22,10 @@ typedef struct {
     GHashTable *skeleton_fields;
 } Renderer;
 
-static GwGlyph *load_skeleton(Renderer *renderer, GwSkeletonStyle style, gunichar character)
+static GwGlyph *load_skeleton(Renderer *renderer, guint index, gunichar character)
 {
+    GwSkeletonStyle style = index % GW_N_USUAL_SKELETONS;
+    gw_skeletons_use_small_capitals(renderer->skeletons, index != style);
     g_autoptr(GError) error = NULL;
     GwGlyph *glyph = NULL;
     if (!gw_skeletons_load_glyph(renderer->skeletons, style, character, &glyph, &error)) {

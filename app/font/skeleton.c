@@ -6,6 +6,9 @@
 #include <fontconfig/fontconfig.h>
 #include <glib/gi18n-lib.h>
 
+/* Of the capitals, so that they end near the skeletons' x-height. */
+#define SMALL_CAPITAL_SIZE 0.78f
+
 typedef enum {
     SANS,
     SERIF,
@@ -50,6 +53,7 @@ static const Pair specials[] = {
 struct GwSkeletons {
     GwFace *faces[N_FONTS];
     GwSpecialSkeleton special;
+    gboolean uses_small_capitals;
 };
 
 GwSkeletons *gw_skeletons_new(void)
@@ -72,6 +76,11 @@ GwSkeletonStyle gw_skeletons_count_offered(const GwSkeletons *skeletons)
 void gw_skeletons_offer(GwSkeletons *skeletons, GwSpecialSkeleton special)
 {
     skeletons->special = special;
+}
+
+void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, gboolean uses)
+{
+    skeletons->uses_small_capitals = uses;
 }
 
 /* Of several versions, one that was installed with Glyphwright is the one the models know. */
@@ -121,6 +130,21 @@ static GwFace *open_font(Font font, GError **error)
     return NULL;
 }
 
+static GwGlyph *load_small_capital(GwFace *face, gunichar character)
+{
+    gunichar capital = g_unichar_toupper(character);
+    /* The micro sign is no small M. */
+    gboolean is_pair = capital != character && !gw_character_is_full_width(character) &&
+                       g_unichar_get_script(capital) == g_unichar_get_script(character);
+    GwGlyph *glyph = gw_face_load_glyph(face, is_pair ? capital : character);
+    if (glyph != NULL && is_pair) {
+        glyph->character = character;
+        glyph->advance *= SMALL_CAPITAL_SIZE;
+        gw_outline_place(glyph->outline, (GwPlacement){SMALL_CAPITAL_SIZE});
+    }
+    return glyph;
+}
+
 gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
                                  GwGlyph **glyph, GError **error)
 {
@@ -135,7 +159,8 @@ gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, 
             *face = open_font(choices[i], error);
         if (*face == NULL)
             return FALSE;
-        *glyph = gw_face_load_glyph(*face, character);
+        *glyph = skeletons->uses_small_capitals ? load_small_capital(*face, character)
+                                                : gw_face_load_glyph(*face, character);
     }
     return TRUE;
 }

@@ -1,5 +1,6 @@
 #include "scribe.h"
 
+#include "letter.h"
 #include "manner.h"
 #include "pen.h"
 #include "references.h"
@@ -55,7 +56,12 @@ GwScribe *gw_scribe_new(GwEngine *engine, const GwGlyphSet *set, GCancellable *c
     g_array_set_clear_func(scribe->styles, clear_known_style);
     scribe->references = gw_list_references(set, &scribe->favourites);
     scribe->spacing = gw_spacing_measure(scribe->references);
-    return gw_manner_find(set, &scribe->manner, error) ? g_steal_pointer(&scribe) : NULL;
+    gboolean has_small_capitals = FALSE;
+    if (!gw_manner_find(set, &scribe->manner, error) ||
+        !gw_find_small_capitals(scribe->references, scribe->skeletons, &has_small_capitals, error))
+        return NULL;
+    gw_skeletons_use_small_capitals(scribe->skeletons, has_small_capitals);
+    return g_steal_pointer(&scribe);
 }
 
 void gw_scribe_free(GwScribe *scribe)

@@ -20,6 +20,7 @@ class Restyling(NamedTuple):
     slant: float = 0
     thinning: float = 0  # as a share of the stroke
     thickening: float = 0  # in pixels on each side
+    outline: float = 0  # its pen in pixels, or zero for solid letters
 
 
 def pick_restyling(rng: random.Random, zoom_odds: float, slant_odds: float) -> Restyling:
@@ -30,6 +31,12 @@ def pick_restyling(rng: random.Random, zoom_odds: float, slant_odds: float) -> R
         return Restyling(zoom, width, slant)
     boldness = rng.random()
     return Restyling(zoom, width, slant, 0.25 * (1 - boldness), boldness)
+
+
+def pick_outline(rng: random.Random, solid: Restyling) -> Restyling:
+    """Thickened, so that most strokes have room for a hollow."""
+    pen = rng.uniform(1.5, 3.2)
+    return solid._replace(thinning=0, thickening=pen * rng.uniform(0.5, 1), outline=pen)
 
 
 def pick_unsteadiness(rng: random.Random, count: int, odds: float) -> list[tuple[float, float]]:
@@ -49,8 +56,8 @@ def _read_at(fields: Tensor, x: Tensor, y: Tensor) -> Tensor:
 
 
 def restyle(fields: Tensor, restylings: Tensor) -> Tensor:
-    """Each font has its own Restyling, as a row of [f, 5]."""
-    zoom, width, slant, thinning, thickening = restylings.T[..., None, None]
+    """Each font has its own Restyling, as a row of [f, 6]."""
+    zoom, width, slant, thinning, thickening, outline = restylings.T[..., None, None]
     x, y = _centres(fields)
     fields = _read_at(fields, (x + slant * y) / (zoom * width), (y - BASELINE) / zoom + BASELINE)
 
@@ -58,7 +65,8 @@ def restyle(fields: Tensor, restylings: Tensor) -> Tensor:
     growth = thickening / REACH - thinning * half_stroke
     # Clipped values stay clipped, and distances regain the unit slope that scaling altered.
     slope = zoom * width.sqrt()
-    return fields + (growth[:, None] + (slope[:, None] - 1) * fields) * (1 - fields**4)
+    fields = fields + (growth[:, None] + (slope[:, None] - 1) * fields) * (1 - fields**4)
+    return fields.minimum(torch.where(outline > 0, outline / REACH, 2)[:, None] - fields)
 
 
 def unsteady(fields: Tensor, unsteadiness: Tensor) -> Tensor:

@@ -8,12 +8,14 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from .augment import Restyling, pick_restyling, pick_unsteadiness, restyle, unsteady
+from .augment import Restyling, pick_outline, pick_restyling, pick_unsteadiness, restyle, unsteady
+from .corpus import FULL_WIDTH_SCRIPTS
 from .library import SCRIPT_OF, Library, Typeface
 from .shards import SKELETONS
 from .store import FieldStore
 
 CHARACTER_IDS = {character: number for number, character in enumerate(SCRIPT_OF)}
+FIRST_FULL_WIDTH = min(n for c, n in CHARACTER_IDS.items() if SCRIPT_OF[c] in FULL_WIDTH_SCRIPTS)
 
 # How often a script is drawn, among those that a face has.
 TARGET_ODDS = {
@@ -25,6 +27,8 @@ REFERENCE_ODDS = {
 }  # fmt: skip
 REFERENCE_COUNT_ODDS = {1: 1, 2: 1.3, 3: 1.7, 4: 6, 5: 0.8, 6: 0.8, 7: 0.5, 8: 2}
 FULL_WIDTH_SHARE = 0.22
+OTHER_SKELETON_ODDS = 0.06
+OUTLINE_ODDS = 0.04
 
 
 class Batch(NamedTuple):
@@ -108,15 +112,22 @@ class Episodes:
         (face,) = rng.choices(self.library.faces, cum_weights=self.cumulative_odds)
         references = pick_references(rng, face, reference_count)
         targets = "".join(map(rng.choice, pick_scripts(rng, face, TARGET_ODDS, self.targets)))
-        nearest = face.nearest_skeleton(references)
-        skeleton = nearest if rng.random() < 0.94 else rng.randrange(SKELETONS)
+        skeleton = face.nearest_skeleton(references)
+        if rng.random() < OTHER_SKELETON_ODDS:
+            skeleton = face.first_skeleton + rng.randrange(SKELETONS)
         episode = plain_episode(self.library, face, references, targets, skeleton)
         if rng.random() < (0.75 if face.is_full_width else 0.45):
             episode = episode._replace(restyling=pick_restyling(rng, 0.3, 0.2))
+        if not face.is_full_width and rng.random() < OUTLINE_ODDS:
+            episode = episode._replace(restyling=pick_outline(rng, episode.restyling))
         return episode._replace(unsteadiness=pick_unsteadiness(rng, reference_count, 0.12))
 
     def __call__(self, rng: random.Random) -> Iterator[list[Tensor]]:
         """An endless stream of stacked episodes."""
+        # Processes that agree on the number of references do not wait for each other.
+        shared = random.Random(0)
         while True:
-            (count,) = rng.choices(list(REFERENCE_COUNT_ODDS), list(REFERENCE_COUNT_ODDS.values()))
+            (count,) = shared.choices(
+                list(REFERENCE_COUNT_ODDS), list(REFERENCE_COUNT_ODDS.values())
+            )
             yield stack([self._episode(rng, count) for _ in range(self.fonts)])

@@ -64,7 +64,8 @@ class ReferenceEncoder(nn.Module):
         fonts, count = references.shape[:2]
         pairs = [fold(fields.flatten(0, 1)[:, None] + 1, 4) for fields in (references, skeletons)]
         middle = self.middle(self.to_middle(F.silu(self.stem(torch.cat(pairs, 1)))))
-        coarse = self.coarse(self.to_coarse(middle) + self.position.to(middle.dtype))
+        coarse = to_map(F.layer_norm(to_tokens(self.to_coarse(middle)), [COARSE]), 8)
+        coarse = self.coarse(coarse + self.position.to(coarse.dtype))
         maps = self.middle_norm(to_tokens(middle)).unflatten(0, (fonts, count))
         tokens = self.coarse_norm(to_tokens(coarse)).reshape(fonts, -1, COARSE)
         pooled = self.style_norm(F.silu(self.to_style(tokens)).mean(1))

@@ -74,26 +74,29 @@ def conv(inputs: int, outputs: int, size: int = 3, stride: int = 1, gain: float 
 
 
 class Block(nn.Module):
-    """A residual pair of convolutions; a style vector may scale and shift between them."""
+    """A residual pair of convolutions; a style vector may scale and shift between them.
 
-    def __init__(self, width: int, style_width: int = 0) -> None:
+    Without a norm between them, training can drive every hidden value below zero, for good.
+    """
+
+    def __init__(self, width: int, style_width: int = 0, normed: bool = True) -> None:
         super().__init__()
         self.first = conv(width, width, gain=1.4)
         self.second = conv(width, width, gain=0.3)
+        norm = nn.LayerNorm(width, elementwise_affine=not style_width)
+        self.norm = norm if normed else nn.Identity()
         if style_width:
             self.scale = nn.Linear(style_width, width)
             self.shift = nn.Linear(style_width, width)
 
     def forward(self, features: Tensor, style: Tensor | None = None) -> Tensor:
         """Each of the fonts in `style` [f, s] owns n / f consecutive glyphs of `features`."""
-        hidden = self.first(features)
+        hidden = self.norm(to_tokens(self.first(features)))
         if style is not None:
-            tokens = to_tokens(hidden).reshape(len(style), -1, hidden.shape[1])
-            tokens = torch.addcmul(
-                self.shift(style)[:, None], tokens, 1 + self.scale(style)[:, None]
-            )
-            hidden = to_map(tokens.view(len(hidden), -1, hidden.shape[1]), hidden.shape[2])
-        return features + self.second(F.silu(hidden))
+            by_font = hidden.reshape(len(style), -1, hidden.shape[2])
+            shift, scale = self.shift(style)[:, None], self.scale(style)[:, None]
+            hidden = torch.addcmul(shift, by_font, 1 + scale).view(hidden.shape)
+        return features + self.second(F.silu(to_map(hidden, features.shape[2])))
 
 
 class Attention(nn.Module):

@@ -1,9 +1,11 @@
 """The packed faces of one role, and where the store keeps each of their glyphs."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from .corpus import FULL_WIDTH_SCRIPTS, SCRIPTS
-from .shards import PackedFace
+from .shards import SKELETONS, PackedFace
+from .small_capitals import has_small_capitals
 from .store import first_rows
 
 SCRIPT_OF = {c: script for script, (characters, _) in SCRIPTS.items() for c in characters}
@@ -24,9 +26,16 @@ class Typeface:
     def rows(self, characters: str) -> list[int]:
         return [self.first_row + self.packed["characters"].index(c) for c in characters]
 
+    @cached_property
+    def first_skeleton(self) -> int:
+        """Those with small capitals follow the usual ones."""
+        return SKELETONS if has_small_capitals(self.packed) else 0
+
     def nearest_skeleton(self, characters: str) -> int:
-        indices = [self.packed["characters"].index(character) for character in characters]
-        return int(self.packed["unlikeness"].numpy()[indices].sum(0).argmin())
+        own = self.packed["characters"]
+        forms = [c.upper() if self.first_skeleton and c.upper() in own else c for c in characters]
+        unlikeness = self.packed["unlikeness"].numpy()[[own.index(form) for form in forms]]
+        return self.first_skeleton + int(unlikeness.sum(0).argmin())
 
 
 class Library:
@@ -52,4 +61,5 @@ class Library:
         self.design_count = len(designs)
 
     def skeleton_rows(self, style: int, characters: str) -> list[int]:
-        return [self.skeletons[style, character] for character in characters]
+        usual = style % SKELETONS
+        return [self.skeletons.get((style, c), self.skeletons[usual, c]) for c in characters]

@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from .layers import conv, fold
+from .measure import edge_length
 from .shards import REACH
 
 
@@ -12,14 +13,20 @@ def soft_ink(field: Tensor) -> Tensor:
     return (12 * field).sigmoid()
 
 
-def dice_loss(ink: Tensor, true_ink: Tensor) -> Tensor:
+def dice_loss(ink: Tensor, true_ink: Tensor, weights: Tensor | float = 1) -> Tensor:
     shared = (ink * true_ink).sum((1, 2, 3))
-    return 1 - (2 * shared / (ink.sum((1, 2, 3)) + true_ink.sum((1, 2, 3)) + 1)).mean()
+    overlap = 2 * shared / (ink.sum((1, 2, 3)) + true_ink.sum((1, 2, 3)) + 1)
+    return (weights * (1 - overlap)).mean()
 
 
-def ink_loss(ink: Tensor, true_ink: Tensor) -> Tensor:
-    """Overlap alone favours strokes that are too heavy, as those hedge against position."""
-    return ((ink.sum((1, 2, 3)) + 20) / (true_ink.sum((1, 2, 3)) + 20)).log().abs().mean()
+def weight_loss(ink: Tensor, true_ink: Tensor) -> Tensor:
+    """Overlap alone favours strokes that are too heavy, as those hedge against position.
+
+    The ink that is due follows the length of the edges, or a letter that lacks a swash would make
+    up for it in weight. Texture has far more edge than strokes, hence the limits.
+    """
+    length = ((edge_length(ink.detach()) + 20) / (edge_length(true_ink) + 20)).clamp(0.7, 1.2)
+    return ((ink.sum((2, 3)) + 20) / (length * true_ink.sum((2, 3)) + 20)).log().abs().mean()
 
 
 def slope_loss(field: Tensor, target: Tensor) -> Tensor:

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from .augment import Restyling
-from .shards import REACH, SIDE
+from .shards import SIDE, to_ink
 
 MEASURED_LETTERS = "HOEnoelIxzhpdq"
 CAP_HEIGHT, BASELINE_ROW = 64, SIDE - 36
@@ -34,16 +34,30 @@ def _ends(present: Tensor) -> tuple[Tensor, Tensor]:
     return present.byte().argmax(-1), SIDE - present.flip(-1).byte().argmax(-1)
 
 
+def overlap(first: Tensor, second: Tensor) -> Tensor:
+    a, b = first > 0, second > 0
+    return (a & b).sum((-2, -1)) / (a | b).sum((-2, -1)).clamp(min=1)
+
+
+def edge_length(ink: Tensor) -> Tensor:
+    """[..., 128, 128] to [...], in pixels."""
+    return ink.diff(dim=-2)[..., 1:].hypot(ink.diff(dim=-1)[..., 1:, :]).sum((-2, -1))
+
+
+def stroke_width(fields: Tensor) -> Tensor:
+    ink = to_ink(fields)
+    return 2 * ink.sum((-2, -1)).clamp(min=1) / edge_length(ink).clamp(min=1)
+
+
 def measure(fields: Tensor) -> list[Measures]:
     """Takes [faces, MEASURED_LETTERS, 128, 128]."""
 
     def of(values: Tensor, letters: str) -> Tensor:
         return values[:, [MEASURED_LETTERS.index(letter) for letter in letters]].float().mean(1)
 
-    ink = (0.5 + REACH * fields).clamp(0, 1)
+    ink = to_ink(fields)
     area = ink.sum((2, 3)).clamp(min=1)
-    edge = ink.diff(dim=2)[..., 1:].hypot(ink.diff(dim=3)[:, :, 1:]).sum((2, 3))
-    stroke = (2 * area / edge.clamp(min=1)).median(1).values
+    stroke = stroke_width(fields).median(1).values
 
     # Row by row, so that slant adds nothing to width.
     inked_rows = (fields > 0).any(3)

@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from . import losses
-from .batches import CHARACTER_IDS, Batch
+from .batches import CHARACTER_IDS, FIRST_FULL_WIDTH, Batch
 from .dafont import FLOW_PIXELS, MIDDLE, DaFont
 from .discriminator import Discriminator, adversarial_loss, feature_loss, hinge_loss
 from .layers import warp
@@ -13,11 +13,11 @@ from .layers import warp
 WEIGHTS = {
     "pixel": 1.0,
     "dice": 0.5,
-    "pixel_in_place": 0.3,
-    "dice_in_place": 0.4,
+    "pixel_in_place": 0.4,
+    "dice_in_place": 1.0,
     "warp": 0.15,
     "roughness": 0.4,
-    "ink": 0.15,
+    "weight": 0.25,
     "slope": 0.25,
     "corner": 0.1,
     "mesh": 0.25,
@@ -25,6 +25,8 @@ WEIGHTS = {
     "adversarial": 0.01,
     "feature": 0.15,
 }
+# Dense strokes smear together if their place counts for as much as a letter's.
+FULL_WIDTH_PLACING = 0.35
 
 
 class Likeness(nn.Module):
@@ -35,14 +37,14 @@ class Likeness(nn.Module):
         self.aligner = losses.Aligner()
 
     def forward(
-        self, field: Tensor, warped_skeleton: Tensor, target: Tensor, aligned: bool
+        self, field: Tensor, warped_skeleton: Tensor, target: Tensor, placing: Tensor, aligned: bool
     ) -> tuple[dict[str, Tensor], Tensor]:
         """The unweighted losses, and the aligned field."""
         ink, true_ink = losses.soft_ink(field), losses.soft_ink(target)
         terms = {
             "pixel_in_place": F.l1_loss(field, target),
-            "dice_in_place": losses.dice_loss(ink, true_ink),
-            "ink": losses.ink_loss(ink, true_ink),
+            "dice_in_place": losses.dice_loss(ink, true_ink, placing),
+            "weight": losses.weight_loss(ink, true_ink),
             "warp": F.l1_loss(warped_skeleton, target),
         }
 
@@ -76,7 +78,8 @@ class Objective(nn.Module):
         style = model.encode(batch.references, batch.reference_skeletons)
         field, warped_skeleton = model(batch.target_skeletons, style)
         target = batch.targets.flatten(0, 1)[:, None]
-        terms, moved = self.likeness(field, warped_skeleton, target, aligned)
+        placing = torch.where(batch.characters.flatten() < FIRST_FULL_WIDTH, 1, FULL_WIDTH_PLACING)
+        terms, moved = self.likeness(field, warped_skeleton, target, placing, aligned)
         if style.maps.shape[1] > 1:
             first, second = (model.component(model.codebook, style.maps[:, i]) for i in (0, 1))
             terms["contrast"] = self.contrast(first, second, batch.designs)

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 MOMENTUM = 0.95
-WEIGHT_DECAY = 0.07
+WEIGHT_DECAY = 0.12
 
 
 def _orthogonalise(matrices: Tensor) -> Tensor:

@@ -102,9 +102,13 @@ def _pack_all(faces: list[Face], options: argparse.Namespace) -> Iterator[Packed
 
         characters = "".join(c for script, _ in SCRIPTS.values() for c in script if c in used)
         skeletons = (
-            Order(None, style, characters[start : start + SKELETON_CHUNK], "", "skeleton")
-            for style in range(SKELETONS)
-            for start in range(0, len(characters), SKELETON_CHUNK)
+            Order(None, style, wanted[start : start + SKELETON_CHUNK], "", "skeleton")
+            for first, wanted in (
+                (0, characters),
+                (SKELETONS, "".join(filter(str.islower, characters))),
+            )
+            for style in range(first, first + SKELETONS)
+            for start in range(0, len(wanted), SKELETON_CHUNK)
         )
         yield from map(pickle.loads, pool.map(fill, skeletons))
 

@@ -24,6 +24,11 @@ class PackedFace(TypedDict):
     data: Tensor
 
 
+def to_ink(fields: Tensor) -> Tensor:
+    """The share of each pixel that ink covers."""
+    return (0.5 + REACH * fields).clamp(0, 1)
+
+
 def compress(fields: Tensor) -> tuple[Tensor, Tensor]:
     """int8 [n, side, side] to offsets and data. Differences between rows deflate far better."""
     differences = fields.diff(dim=1, prepend=torch.zeros_like(fields[:, :1]))

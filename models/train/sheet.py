@@ -5,9 +5,12 @@ from pathlib import Path
 from PIL import Image
 from torch import Tensor
 
-from .shards import REACH
+from .shards import to_ink
+
+
+def to_picture(field: Tensor) -> Image.Image:
+    return Image.fromarray((255 * (1 - to_ink(field))).byte().cpu().numpy())
 
 
 def save_sheet(field: Tensor, path: Path) -> None:
-    paper = (0.5 - REACH * field).clamp(0, 1)
-    Image.fromarray((255 * paper).byte().cpu().numpy()).save(path)
+    to_picture(field).save(path)

@@ -12,6 +12,7 @@ from .batches import Episode, fetch, plain_episode, stack
 from .dafont import DaFont
 from .library import Library
 from .machine import Machine
+from .measure import overlap, stroke_width
 from .sheet import save_sheet
 from .store import FieldStore
 
@@ -53,9 +54,9 @@ def _topology(field: Tensor) -> tuple[int, int]:
     return ndimage.label(ink, np.ones((3, 3)))[1], ndimage.label(~ink)[1]
 
 
-def _score(made: Tensor, real: Tensor, skeleton: Tensor) -> tuple[float, bool]:
-    overlap = ((made > 0) & (real > 0)).sum() / ((made > 0) | (real > 0)).sum().clamp(min=1)
-    return float(overlap), _topology(made) not in (_topology(real), _topology(skeleton))
+def _score(made: Tensor, real: Tensor, skeleton: Tensor) -> tuple[float, bool, float]:
+    is_broken = _topology(made) not in (_topology(real), _topology(skeleton))
+    return float(overlap(made, real)), is_broken, float(stroke_width(made) / stroke_width(real))
 
 
 @torch.no_grad()
@@ -76,8 +77,8 @@ def validate(
             if number < SHEET_FACES * (3 if script == "letters" else 1):
                 rows += [torch.cat([*references, *fields], 1) for fields in (real, made)]
         if scores:
-            overlap, broken = np.mean(scores, 0)
-            figures.append(f"{script} {overlap:.3f}/{broken:.0%}")
+            (iou, broken, _), weight = np.mean(scores, 0), np.median(scores, 0)[2]
+            figures.append(f"{script} {iou:.3f}/{broken:.0%}/{weight:.2f}")
     if rows:
         save_sheet(torch.cat(rows), sheet)
-    return "iou/broken: " + ", ".join(figures)
+    return "iou/broken/weight: " + ", ".join(figures)

@@ -287,3 +287,21 @@ def test_bench_reports_each_kernel(cli):
     assert all(job["peak_bytes"] > 1e7 for job in report["jobs"].values())
     assert {"conv", "attention"} <= report["keywords"]["kernel_seconds"].keys()
     assert report["keywords"]["bert_seconds"] > 0 and report["keywords"]["sampling_seconds"] > 0
+
+
+def test_small_capitals_are_followed(cli, tmp_path):
+    folder = tmp_path / "letters"
+    save_letters(folder, "HR")
+    for character in "ag":
+        small_capital = cropped(ink(character.upper(), size=195))
+        ImageOps.invert(small_capital).save(folder / f"{character}.png")
+    cli("generate", "--ref", "letters", "--chars", "Ebenpxé", "-o", "made.ttf")
+
+    made = tmp_path / "made.ttf"
+    assert_sanitary(made)
+    x_height = bounds(made, "x")[3]
+    assert 0.7 < x_height / bounds(made, "E")[3] < 0.9
+    for character in "bp":
+        assert bounds(made, character)[1::2] == pytest.approx((0, x_height), abs=15)
+    glyphs = TTFont(made)["glyf"]
+    assert (glyphs["b"].numberOfContours, glyphs["e"].numberOfContours) == (3, 1)

@@ -5,6 +5,7 @@
 
 #define SKELETON_X_HEIGHT 530.0f
 #define OVERSHOOT 10.0f
+#define MIN_TAIL 150.0f
 
 /* Capitals that neither overshoot nor tend to grow tails. */
 #define FLAT_CAPITALS "BDEFHILTZВЕНПТΕΗΠΤ"
@@ -137,6 +138,27 @@ gboolean gw_letters_measure(GwRun all, GwSkeletons *skeletons, GError **error)
         if (!measure(letter, g_unichar_toupper(letter->character), skeletons, error))
             return FALSE;
     return TRUE;
+}
+
+gboolean gw_find_small_capitals(const GPtrArray *glyphs, GwSkeletons *skeletons, gboolean *has_them,
+                                GError **error)
+{
+    *has_them = FALSE;
+    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwLetter));
+    for (guint i = 0; i < glyphs->len; i++) {
+        const GwGlyph *glyph = glyphs->pdata[i];
+        GwLetter letter = {.outline = glyph->outline, .character = glyph->character};
+        if (glyph->outline->len == 0 ||
+            !gw_is_among(glyph->character, FLAT_CAPITALS "R" TELLING_LETTERS))
+            continue;
+        if (!measure(&letter, letter.character, skeletons, error))
+            return FALSE;
+        if (gw_is_among(letter.character, "gy") && letter.drawn.bottom < -MIN_TAIL)
+            return TRUE;
+        g_array_append_val(letters, letter);
+    }
+    return find_unicase((GwRun){(GwLetter *) letters->data, letters->len}, skeletons, has_them,
+                        error);
 }
 
 static gboolean take(GwRun *rest, GwRun *run, gboolean by_row)

@@ -40,6 +40,10 @@ typedef struct {
 /* Fills in the measurements of letters that have their character and outline. */
 gboolean gw_letters_measure(GwRun all, GwSkeletons *skeletons, GError **error);
 
+/* Sets whether the small letters among finished @glyphs are capitals in form. */
+gboolean gw_find_small_capitals(const GPtrArray *glyphs, GwSkeletons *skeletons, gboolean *has_them,
+                                GError **error);
+
 /* Takes from the front of @rest the letters of one picture, or of one row. Finished glyphs count as
  * one of each. Returns FALSE when there are no more. */
 gboolean gw_run_take_picture(GwRun *rest, GwRun *picture);

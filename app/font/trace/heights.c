@@ -178,6 +178,10 @@ void gw_heights_place(const GwHeights *heights, const GArray *edges, GwBox box,
         float facing = (float) lines[line].facing, level = choose_level(heights, line, overshoot);
         float drawn = find_level(heights, line, GENERATED, overshoot);
         float usual = find_level(heights, line, SKELETON, 2 * MIN_OVERSHOOT);
+        /* Small capitals have neither. */
+        if ((line == ASCENDER && usual < GW_CAP_HEIGHT - 2 * CAPTURE) ||
+            (line == DESCENDER && usual > -4 * CAPTURE))
+            continue;
         for (guint i = 0; i < edges->len; i++) {
             const GwEdge *edge = &g_array_index(edges, GwEdge, i);
             const GwEdge *twin =
