@@ -26,20 +26,29 @@ GPU_WORKERS = 3
 Source = Callable[[random.Random], Iterator[list[Tensor]]]
 
 
-def add_arguments(parser: argparse.ArgumentParser, weights_name: str) -> None:
+def add_shared_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("fonts", type=Path, help="a folder of fonts, or of shards made by models.train.pack")
     add("run", type=Path, help="the folder for results; a checkpoint there is resumed")
-    add("--minutes", type=float, required=True, help="the time budget, packing aside")
-    add("--weights", type=Path, default=SHIPPED / weights_name, help="the weights to start from")
-    add("--from-scratch", action="store_true", help="start from nothing instead")
     add("--rate", type=float, default=1.5e-3)
     add("--decay", type=float, default=0.6, help="the last share of the time, as the rate falls")
     add("--batch-fonts", type=int, help="for each process (default: 8, or 96 on a GPU)")
+    pack.add_arguments(parser)
+
+
+def add_arguments(parser: argparse.ArgumentParser, weights_name: str) -> None:
+    add_shared_arguments(parser)
+    add = parser.add_argument
+    add("--minutes", type=float, required=True, help="the time budget, packing aside")
+    add("--weights", type=Path, default=SHIPPED / weights_name, help="the weights to start from")
+    add("--from-scratch", action="store_true", help="start from nothing instead")
     add("--report-minutes", type=float, default=10, help="how often to validate and save")
     add("--no-compile", action="store_true", help="start sooner on a GPU, and run slower")
-    pack.add_arguments(parser)
     parser.set_defaults(weights_name=weights_name)
+
+
+def find_rate(options: argparse.Namespace, share_left: float) -> float:
+    return options.rate * min(1, share_left / max(options.decay, 1e-9))
 
 
 class _Stream(IterableDataset[list[Tensor]]):
@@ -91,8 +100,7 @@ class Schedule:
         terms: dict[str, list[Tensor]] = defaultdict(list)
         left, reports = 1.0, 0.0
         while left > 0:
-            rate = options.rate * min(1, left / max(options.decay, 1e-9))
-            for name, term in step(rate, left).items():
+            for name, term in step(find_rate(options, left), left).items():
                 terms[name].append(term)
             minutes = (time.monotonic() - self.start) / 60
             minutes = machine.agree(float("inf") if interrupted.is_set() else minutes)

@@ -34,11 +34,12 @@ class Trainer(Learner[DaFont]):
         )
         self.parts |= {"objective": self.objective, "adversary": self.adversary_optimiser}
         self.counts["adversary_steps"] = 0
+        self.weights, self.align_after = dict(WEIGHTS), ALIGN_AFTER_GLYPHS
         machine.compile(model.decoder, self.objective.likeness)
         self.recorded_step = machine.record(self._step)
 
     def step(self, batch: Batch, rate: float, adversarial: bool) -> dict[str, Tensor]:
-        aligned = self.counts["glyphs"] >= ALIGN_AFTER_GLYPHS or adversarial
+        aligned = self.counts["glyphs"] >= self.align_after or adversarial
         pace = self.count_step(batch.characters.numel(), rate)
         trust = pace.new_tensor(min(1, self.counts["adversary_steps"] / ADVERSARY_RAMP_STEPS))
         self.counts["adversary_steps"] += adversarial
@@ -53,7 +54,7 @@ class Trainer(Learner[DaFont]):
                 self.model, batch, aligned, adversarial
             )
         weighted = [
-            term.float() * WEIGHTS[name] * (trust if name in ADVERSARY_TERMS else 1)
+            term.float() * self.weights[name] * (trust if name in ADVERSARY_TERMS else 1)
             for name, term in terms.items()
         ]
         self.descend(torch.stack(weighted).sum(), pace)

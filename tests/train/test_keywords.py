@@ -8,6 +8,7 @@ import pytest
 import torch
 
 from models.train import lexicon
+from models.train.ablations import without_attention_across_letters
 from models.train.augment import Restyling, restyle
 from models.train.grifdm import GrifDm
 from models.train.labels import label, read_labels
@@ -80,6 +81,18 @@ def test_episodes_have_distinct_letters_and_always_one_to_draw(library, describe
 def test_padding_changes_no_state(encoder):
     padded, exact = encoder.read(["heavy slab"], 12), encoder.read(["heavy slab"], 4)
     assert exact[1].all() and torch.allclose(padded[0][:, :4], exact[0], atol=1e-4)
+
+
+@pytest.mark.parametrize("is_ablated", [False, True])
+def test_letters_hear_of_each_other_only_by_attention(encoder, is_ablated):
+    model = GrifDm()
+    load_weights(model, SHIPPED / GRIFDM_NAME)
+    if is_ablated:
+        without_attention_across_letters(model)
+    noisy = torch.randn(1, 3, 128, 128, generator=torch.Generator().manual_seed(0))
+    given = torch.full((1, 2), 500), torch.zeros(1, 2, 128, 128), *encoder.read(["serif"])
+    first, second = (model(noisy[:, [0, other]], *given)[0, 0] for other in (1, 2))
+    assert torch.equal(first, second) == is_ablated
 
 
 def test_training_goes_on_from_the_shipped_weights(python, packed, tags, tmp_path):

@@ -7,11 +7,13 @@ import torch
 from safetensors.torch import load_file
 
 from models.train import losses, shards
+from models.train.ablations import ABLATIONS
 from models.train.augment import Restyling, restyle
 from models.train.batches import Episodes, fetch
 from models.train.corpus import Face, choose_characters, find_faces
 from models.train.dafont import DaFont
-from models.train.layers import fold, resize, unfold
+from models.train.layers import Block, fold, resize, unfold
+from models.train.library import Library
 from models.train.objective import WEIGHTS, Objective
 from models.train.weights import SHIPPED, WEIGHTS_NAME, load_weights
 
@@ -71,6 +73,36 @@ def test_shape_losses_tell_a_square_from_a_disc():
         assert loss(disc, square) > 1e-3
 
 
+def test_weight_is_judged_apart_from_length():
+    def bar(width, height):
+        return torch.nn.functional.pad(
+            torch.ones(1, 1, height, width), (8, 120 - width, 8, 120 - height)
+        )
+
+    assert losses.weight_loss(bar(8, 80), bar(8, 100)) < 0.05
+    assert losses.weight_loss(bar(10, 80), bar(8, 100)) > 0.15
+
+
+@pytest.mark.parametrize("name", [name for name, ablation in ABLATIONS.items() if ablation.cuts])
+def test_an_ablation_cuts_off_its_part(library, store, name):
+    part = {
+        "no component attention": "component.key",
+        "no relation attention": "relation.key",
+        "no direct style": "decoder.lookups.1.key",
+        "no warp": "decoder.flow",
+        "the paper's": "reference.style",
+    }[name]
+    model = DaFont()
+    load_weights(model, SHIPPED / WEIGHTS_NAME)
+    for cut in ABLATIONS[name].cuts:
+        cut(model)
+    batch = fetch(store, next(Episodes(library, fonts=1, targets=1)(random.Random(0))))
+    style = model.encode(batch.references, batch.reference_skeletons)
+    model(batch.target_skeletons, style).field.sum().backward()
+    assert model.get_submodule(part).weight.grad is None
+    assert model.reference.stem.weight.grad.any()
+
+
 def test_unfold_undoes_fold():
     features = torch.arange(2 * 3 * 8 * 12.0).view(2, 3, 8, 12)
     assert torch.equal(unfold(fold(features, 4), 4), features)
@@ -89,6 +121,46 @@ def test_restyling_keeps_the_baseline_and_by_default_everything(library, store):
     assert torch.allclose(changed[0], fields[0], atol=1e-4)
     rows = (changed[1, 0] > 0).any(1).nonzero()
     assert (rows.min(), rows.max()) == (44, 91)
+
+
+def test_an_outline_is_hollow(library, store):
+    fields = store[torch.tensor([library.faces[0].rows("I")] * 2)]
+    solid, outlined = restyle(fields, torch.tensor([Restyling(), Restyling(outline=2)]))[:, 0, 60]
+    assert (solid > 0).diff().sum() == 2 and (outlined > 0).diff().sum() == 4
+
+
+def test_small_capitals_get_their_own_skeletons(library, store):
+    face = library.faces[0]
+    capitals = [face.packed["characters"].index(c) for c in "ABDEGH" * 2]
+    offsets, data = shards.compress(shards.undo_differences(shards.inflate(face.packed, capitals)))
+    unicase = face.packed | {"characters": "ABDEGHabdegh", "offsets": offsets, "data": data}
+    (found,) = Library([unicase], "train").faces
+    assert face.nearest_skeleton("ag") < shards.SKELETONS <= found.nearest_skeleton("ag")
+
+    usual, small = (library.skeleton_rows(style, "Bb") for style in (0, shards.SKELETONS))
+    assert usual[0] == small[0]
+    rows = (store[torch.tensor(small[1])] > 0).any(1).nonzero()
+    assert (rows.min(), rows.max()) == (42, 91)
+
+
+def test_no_block_is_dead(library, store):
+    model = DaFont()
+    load_weights(model, SHIPPED / WEIGHTS_NAME)
+    shares = []
+    for block in (module for module in model.modules() if isinstance(module, Block)):
+        block.register_forward_hook(
+            lambda _, given, result: shares.append((result - given[0]).std() / given[0].std())
+        )
+    batch = fetch(store, next(Episodes(library, fonts=2, targets=2)(random.Random(0))))
+    with torch.no_grad():
+        model(batch.target_skeletons, model.encode(batch.references, batch.reference_skeletons))
+    assert len(shares) == 9 and min(shares) > 0.05
+
+
+def test_every_ablation_trains(python, packed, tmp_path, capfd):
+    brief = ["--steps=1", "--batch-fonts=1", "--codebook-seconds=0.01"]
+    python("models.train.ablate", packed, tmp_path, *brief)
+    assert capfd.readouterr().out.count("DA-Font, ") == len(ABLATIONS)
 
 
 def test_one_command_goes_on_from_the_shipped_weights(python, fonts, tmp_path):
