@@ -4,7 +4,7 @@ channels: [conda-forge]
 dependencies:
   - python=3.12
   - pytorch-cpu>=2.5
-  - numpy
+  - numpy>=2
   - pillow
   - safetensors
   - scipy
