@@ -14,6 +14,10 @@
 /* Below this step the style is settled, and guidance would only roughen the edges. */
 #define GUIDED_ABOVE 400
 
+/* The estimate sharpens during a step, so a step aims this far along its last change. Plain DDIM
+ * lags, which in few steps draws every sample towards the average font. */
+#define LEAD 1.5f
+
 /* The model's fields are ours raised by one. */
 #define RAISE 1.0f
 #define PAPER (RAISE - 1)
@@ -34,8 +38,8 @@ struct GwSampler {
     GwGraph *graph;
     GwProgram *program;
     GwGrifDm model;
-    GwTensor *avoided, *guidance, *mixtures; /* inputs */
-    GwTensor *clean, *denoised;              /* outputs */
+    GwTensor *avoided, *guidance, *previous, *lead, *mixtures; /* inputs */
+    GwTensor *clean, *denoised;                                /* outputs */
 };
 
 /* The factors of the clean field and of the noise. */
@@ -90,9 +94,12 @@ GwSampler *gw_sampler_new(GwDevice *device, GwWeights *weights, int letters, GEr
     sampler->letters = letters;
     sampler->avoided = gw_graph_input(graph, gw_tensor_shape(model->clean), GW_STAGE_RUN);
     sampler->guidance = gw_graph_input(graph, (GwShape){1, 1, 1, 4}, GW_STAGE_RUN);
+    sampler->previous = gw_graph_input(graph, gw_tensor_shape(model->clean), GW_STAGE_RUN);
+    sampler->lead = gw_graph_input(graph, (GwShape){1, 1, 1, 4}, GW_STAGE_RUN);
     sampler->mixtures = gw_graph_input(graph, (GwShape){letters, 1, 1, 4}, GW_STAGE_RUN);
     sampler->clean = gw_guidance(model->clean, sampler->avoided, sampler->guidance);
-    sampler->denoised = gw_ddim_step(model->noisy, sampler->clean, sampler->mixtures);
+    GwTensor *aim = gw_guidance(sampler->clean, sampler->previous, sampler->lead);
+    sampler->denoised = gw_ddim_step(model->noisy, aim, sampler->mixtures);
     gw_tensor_mark_output(sampler->clean);
     gw_tensor_mark_output(sampler->denoised);
     sampler->program = gw_program_new(device, graph, error);
@@ -182,12 +189,18 @@ static gboolean denoise(GwSampler *sampler, const GwSampling *sampling, int now,
     GwSpan wanted = {WANTED_AT, sampling->wanted->tokens};
     GwSpan avoided = {AVOIDED_AT, sampling->avoided->tokens};
     float strength = now > GUIDED_ABOVE ? sampling->guidance : 1;
+    float lead = now < first_time(sampling) ? LEAD : 1;
     if (!write_times(sampler, sampling, now, following, error) ||
-        !gw_program_write(program, sampler->guidance, (float[4]){strength, PAPER, INK}, error))
+        !gw_program_write(program, sampler->guidance, (float[4]){strength, PAPER, INK}, error) ||
+        !gw_program_write(program, sampler->lead, (float[4]){lead, PAPER, INK}, error))
         return FALSE;
-    return (strength == 1 || run_pass(sampler, avoided, sampler->model.clean, sampler->avoided,
-                                      cancellable, error)) &&
-           run_pass(sampler, wanted, sampler->denoised, sampler->model.noisy, cancellable, error);
+    if (strength != 1 &&
+        !run_pass(sampler, avoided, sampler->model.clean, sampler->avoided, cancellable, error))
+        return FALSE;
+    if (!run_pass(sampler, wanted, sampler->denoised, sampler->model.noisy, cancellable, error))
+        return FALSE;
+    gw_program_feed_back(program, sampler->clean, sampler->previous);
+    return TRUE;
 }
 
 static gboolean read_estimate(GwSampler *sampler, const GwSampling *sampling, float *fields,

@@ -12,6 +12,8 @@ STEPS = 1000
 CLEAREST, NOISIEST = 4.0, -12.0  # log signal-to-noise ratios
 # Below this step the style is settled, and guidance would only roughen the edges.
 GUIDED_ABOVE = 400
+# A step aims this far along the estimate's last change, as in DPM-Solver++ (2M).
+LEAD = 1.5
 SAMPLING_STEPS, GUIDANCE = 8, 2.5  # the application's defaults
 
 
@@ -47,14 +49,18 @@ def sample(
     guidance: float,
 ) -> Tensor:
     """Denoises fields [f, k, 128, 128]. Those that are `held` [f, k] are clean, and stay so."""
+    previous = None
     for now, following in pairwise(schedule):
         times = torch.where(held, 0, now)
         clean = model(noisy, times, skeletons, *wanted)
         if now > GUIDED_ABOVE and guidance != 1:
             clean = model(noisy, times, skeletons, *avoided).lerp(clean, guidance)
-        clean = clean.clamp(0, 2)
+        aim = clean = clean.clamp(0, 2)
+        if previous is not None and following > 0:
+            aim = previous.lerp(clean, LEAD).clamp(0, 2)
+        previous = clean
         signal, spread = mixture(torch.tensor(now, device=noisy.device))
-        noise = (noisy - signal * clean) / spread
-        denoised = add_noise(clean, noise, torch.tensor(following, device=noisy.device))
+        noise = (noisy - signal * aim) / spread
+        denoised = add_noise(aim, noise, torch.tensor(following, device=noisy.device))
         noisy = torch.where(held[..., None, None], noisy, denoised)
     return noisy
