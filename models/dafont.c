@@ -45,11 +45,11 @@ static Style encode_references(GwModule module, GwTensor *references, GwTensor *
     GwTensor *pairs = gw_concat(fold_field(references, 4), fold_field(skeletons, 4));
     GwTensor *fine = gw_silu(gw_layer_conv(gw_child(module, "stem"), pairs, 48, 3, 1));
     GwTensor *middle = gw_layer_conv(gw_child(module, "to_middle"), fine, MIDDLE, 3, 2);
-    middle = gw_layer_block(gw_child(module, "middle"), middle, NULL, TRUE);
+    middle = gw_layer_block(gw_child(module, "middle"), middle, NULL);
     GwTensor *coarse = gw_layer_conv(gw_child(module, "to_coarse"), middle, COARSE, 3, 2);
     coarse = gw_add(gw_layer_norm(coarse, GW_NORM_EPSILON),
                     gw_parameter(module, "position", (GwShape){1, 8, 8, COARSE}));
-    coarse = gw_layer_block(gw_child(module, "coarse"), coarse, NULL, TRUE);
+    coarse = gw_layer_block(gw_child(module, "coarse"), coarse, NULL);
 
     Style style = {0};
     style.maps = gw_layer_affine_norm(gw_child(module, "middle_norm"), middle);
@@ -74,27 +74,27 @@ static GwTensor *decode(GwModule module, GwTensor *features, GwTensor *skeletons
 {
     GwTensor *entry = gw_layer_linear(gw_child(module, "fuse"), features, MIDDLE);
     entry = gw_add(entry, gw_parameter(module, "position", (GwShape){1, 16, 16, MIDDLE}));
-    entry = gw_layer_block(gw_child(module, "entry"), entry, style.vector, TRUE);
+    entry = gw_layer_block(gw_child(module, "entry"), entry, style.vector);
 
     GwTensor *coarse = gw_layer_conv(gw_child(module, "to_coarse"), entry, COARSE, 3, 2);
-    coarse = gw_layer_block(gw_list_child(module, "coarse", 0), coarse, style.vector, TRUE);
+    coarse = gw_layer_block(gw_list_child(module, "coarse", 0), coarse, style.vector);
     for (int i = 0; i < 2; i++) {
         coarse = gw_layer_attention(gw_list_child(module, "lookups", i), coarse,
                                     (GwContext){style.tokens}, COARSE, COARSE_HEADS);
-        coarse = gw_layer_block(gw_list_child(module, "coarse", i + 1), coarse, style.vector, TRUE);
+        coarse = gw_layer_block(gw_list_child(module, "coarse", i + 1), coarse, style.vector);
     }
     GwTensor *middle =
         gw_add(gw_layer_enlarge(gw_child(module, "to_middle"), coarse, MIDDLE), entry);
-    middle = gw_layer_block(gw_child(module, "middle"), middle, style.vector, TRUE);
+    middle = gw_layer_block(gw_child(module, "middle"), middle, style.vector);
 
     GwTensor *warped = warp_skeletons(module, middle, skeletons);
 
     middle = gw_add(gw_layer_linear(gw_child(module, "warped_middle"), gw_fold(warped, 8), MIDDLE),
                     middle);
-    middle = gw_layer_block(gw_child(module, "refine"), middle, style.vector, TRUE);
+    middle = gw_layer_block(gw_child(module, "refine"), middle, style.vector);
     GwTensor *fine = gw_layer_enlarge(gw_child(module, "to_fine"), middle, FINE);
     fine = gw_add(gw_layer_linear(gw_child(module, "warped_fine"), gw_fold(warped, 4), FINE), fine);
-    fine = gw_silu(gw_layer_block(gw_child(module, "fine"), fine, style.vector, TRUE));
+    fine = gw_silu(gw_layer_block(gw_child(module, "fine"), fine, style.vector));
     GwTensor *correction = gw_unfold(gw_layer_conv(gw_child(module, "head"), fine, 16, 3, 1), 4);
     return gw_add(gw_multiply_scalar(correction, OUTPUT_GAIN), warped);
 }

@@ -63,13 +63,13 @@ static GwTensor *attend_across_letters(GwModule module, GwTensor *x)
 
 static GwTensor *stage(GwModule module, GwTensor *x, Conditions given, int across_letters)
 {
-    x = gw_layer_block(gw_child(module, "first"), x, given.vector, FALSE);
+    x = gw_layer_block(gw_child(module, "first"), x, given.vector);
     x = gw_layer_attention(gw_child(module, "impression"), x, given.impression, LOOKUP,
                            LOOKUP_HEADS);
     if (across_letters > 0)
         x = attend_across_letters(gw_list_child(module, "across", 0), x);
     x = gw_layer_attention(gw_child(module, "letter"), x, given.letter, LOOKUP, LOOKUP_HEADS);
-    x = gw_layer_block(gw_child(module, "second"), x, given.vector, FALSE);
+    x = gw_layer_block(gw_child(module, "second"), x, given.vector);
     if (across_letters > 1)
         x = attend_across_letters(gw_list_child(module, "across", 1), x);
     return x;
@@ -89,7 +89,7 @@ static GwTensor *forward(GwModule model, const GwGrifDm *inputs)
     GwTensor *upper =
         gw_layer_conv(gw_child(model, "stem"), gw_fold(inputs->noisy, 8), UPPER, 3, 1);
     upper = gw_add(upper, gw_add(letter.shapes, position));
-    upper = gw_layer_block(gw_child(model, "entry"), upper, vector, FALSE);
+    upper = gw_layer_block(gw_child(model, "entry"), upper, vector);
     GwTensor *lower = gw_layer_conv(gw_child(model, "to_lower"), upper, LOWER, 3, 2);
     lower = stage(gw_child(model, "encoder"), lower, given, 1);
     GwTensor *bottom = gw_layer_conv(gw_child(model, "to_bottom"), lower, BOTTOM, 3, 2);
@@ -100,7 +100,7 @@ static GwTensor *forward(GwModule model, const GwGrifDm *inputs)
     upper = gw_add(gw_layer_enlarge(gw_child(model, "from_lower"), lower, UPPER), upper);
     upper = stage(gw_child(model, "upper_decoder"), upper, given, 0);
     GwTensor *fine = gw_layer_enlarge(gw_child(model, "from_upper"), upper, FINE);
-    fine = gw_silu(gw_layer_block(gw_child(model, "fine"), fine, vector, FALSE));
+    fine = gw_silu(gw_layer_block(gw_child(model, "fine"), fine, vector));
     GwTensor *head = gw_layer_conv(gw_child(model, "head"), fine, 16, 3, 1);
     return gw_multiply_scalar(gw_unfold(head, 4), OUTPUT_GAIN);
 }

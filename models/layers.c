@@ -58,17 +58,17 @@ GwTensor *gw_layer_affine_norm_with(GwModule module, GwTensor *x, float epsilon)
     return gw_add(scaled, gw_parameter(module, "bias", channels));
 }
 
-GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style, gboolean is_normed)
+GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style)
 {
     int width = gw_tensor_shape(features).c;
     GwTensor *hidden = gw_layer_conv(gw_child(module, "first"), features, width, 3, 1);
-    if (is_normed)
-        hidden = style != NULL ? gw_layer_norm(hidden, GW_NORM_EPSILON)
-                               : gw_layer_affine_norm(gw_child(module, "norm"), hidden);
     if (style != NULL) {
         GwTensor *scale = gw_layer_linear(gw_child(module, "scale"), style, width);
         GwTensor *shift = gw_layer_linear(gw_child(module, "shift"), style, width);
+        hidden = gw_layer_norm(hidden, GW_NORM_EPSILON);
         hidden = gw_add(gw_multiply(hidden, gw_add_scalar(scale, 1)), shift);
+    } else {
+        hidden = gw_layer_affine_norm(gw_child(module, "norm"), hidden);
     }
     return gw_add(gw_layer_conv(gw_child(module, "second"), gw_silu(hidden), width, 3, 1),
                   features);

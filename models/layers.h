@@ -30,7 +30,7 @@ GwTensor *gw_layer_affine_norm(GwModule module, GwTensor *x);
 GwTensor *gw_layer_affine_norm_with(GwModule module, GwTensor *x, float epsilon);
 
 /* @style is [1 or n, 1, 1, s], or NULL. */
-GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style, gboolean is_normed);
+GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style);
 
 /* What an attention looks at. Without @tokens, it looks at its own. */
 typedef struct {

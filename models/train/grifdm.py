@@ -66,10 +66,10 @@ class Stage(nn.Module):
 
     def __init__(self, width: int, across_letters: int) -> None:
         super().__init__()
-        self.first = Block(width, CONTEXT, normed=False)
+        self.first = Block(width, CONTEXT)
         self.impression = Attention(width, CONTEXT, LOOKUP, LOOKUP_HEADS)
         self.letter = Attention(width, CONTEXT, LOOKUP, LOOKUP_HEADS)
-        self.second = Block(width, CONTEXT, normed=False)
+        self.second = Block(width, CONTEXT)
         self.across = nn.ModuleList(
             Attention(width, width, CONTEXT, LETTER_HEADS) for _ in range(across_letters)
         )
@@ -105,7 +105,7 @@ class GrifDm(nn.Module):
 
         self.stem = conv(64, UPPER)
         self.position = nn.Parameter(0.1 * torch.randn(1, UPPER, 16, 16))
-        self.entry = Block(UPPER, CONTEXT, normed=False)
+        self.entry = Block(UPPER, CONTEXT)
         self.to_lower = conv(UPPER, LOWER, stride=2)
         self.encoder = Stage(LOWER, 1)
         self.to_bottom = conv(LOWER, BOTTOM, stride=2)
@@ -115,7 +115,7 @@ class GrifDm(nn.Module):
         self.from_lower = conv(LOWER, 4 * UPPER, 1, gain=0.5)
         self.upper_decoder = Stage(UPPER, 0)
         self.from_upper = conv(UPPER, 4 * FINE, 1, gain=0.5)
-        self.fine = Block(FINE, CONTEXT, normed=False)
+        self.fine = Block(FINE, CONTEXT)
         self.head = conv(FINE, 16, gain=0)
 
     def forward(

@@ -79,12 +79,11 @@ class Block(nn.Module):
     Without a norm between them, training can drive every hidden value below zero, for good.
     """
 
-    def __init__(self, width: int, style_width: int = 0, normed: bool = True) -> None:
+    def __init__(self, width: int, style_width: int = 0) -> None:
         super().__init__()
         self.first = conv(width, width, gain=1.4)
         self.second = conv(width, width, gain=0.3)
-        norm = nn.LayerNorm(width, elementwise_affine=not style_width)
-        self.norm = norm if normed else nn.Identity()
+        self.norm = nn.LayerNorm(width, elementwise_affine=not style_width)
         if style_width:
             self.scale = nn.Linear(style_width, width)
             self.shift = nn.Linear(style_width, width)

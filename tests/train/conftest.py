@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from models.train import shards
+from models.train.layers import Block
 from models.train.library import Library
 from models.train.store import FieldStore
 
@@ -46,3 +47,18 @@ def library(packed):
 @pytest.fixture(scope="session")
 def store(packed):
     return FieldStore(shards.read_shards(packed), torch.device("cpu"))
+
+
+@pytest.fixture
+def watch_blocks():
+    """Gives a list that gets, for each block that runs, the size of its change to its input."""
+
+    def watch(model):
+        shares = []
+        for block in (module for module in model.modules() if isinstance(module, Block)):
+            block.register_forward_hook(
+                lambda _, given, result: shares.append((result - given[0]).std() / given[0].std())
+            )
+        return shares
+
+    return watch

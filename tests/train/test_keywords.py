@@ -83,6 +83,15 @@ def test_padding_changes_no_state(encoder):
     assert exact[1].all() and torch.allclose(padded[0][:, :4], exact[0], atol=1e-4)
 
 
+def test_no_block_is_dead(encoder, watch_blocks):
+    model = GrifDm()
+    load_weights(model, SHIPPED / GRIFDM_NAME)
+    shares = watch_blocks(model)
+    noisy = torch.randn(1, 2, 128, 128, generator=torch.Generator().manual_seed(0))
+    model(noisy, torch.full((1, 2), 700), torch.zeros_like(noisy), *encoder.read(["serif"]))
+    assert len(shares) == 10 and min(shares) > 0.05
+
+
 @pytest.mark.parametrize("is_ablated", [False, True])
 def test_letters_hear_of_each_other_only_by_attention(encoder, is_ablated):
     model = GrifDm()

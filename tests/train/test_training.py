@@ -12,7 +12,7 @@ from models.train.augment import Restyling, restyle
 from models.train.batches import Episodes, fetch
 from models.train.corpus import Face, choose_characters, find_faces
 from models.train.dafont import DaFont
-from models.train.layers import Block, fold, resize, unfold
+from models.train.layers import fold, resize, unfold
 from models.train.library import Library
 from models.train.objective import WEIGHTS, Objective
 from models.train.weights import SHIPPED, WEIGHTS_NAME, load_weights
@@ -143,14 +143,10 @@ def test_small_capitals_get_their_own_skeletons(library, store):
     assert (rows.min(), rows.max()) == (42, 91)
 
 
-def test_no_block_is_dead(library, store):
+def test_no_block_is_dead(library, store, watch_blocks):
     model = DaFont()
     load_weights(model, SHIPPED / WEIGHTS_NAME)
-    shares = []
-    for block in (module for module in model.modules() if isinstance(module, Block)):
-        block.register_forward_hook(
-            lambda _, given, result: shares.append((result - given[0]).std() / given[0].std())
-        )
+    shares = watch_blocks(model)
     batch = fetch(store, next(Episodes(library, fonts=2, targets=2)(random.Random(0))))
     with torch.no_grad():
         model(batch.target_skeletons, model.encode(batch.references, batch.reference_skeletons))
