@@ -54,6 +54,7 @@ class Ablation(NamedTuple):
 
 ABLATIONS = {
     "whole": Ablation(),
+    "whole again": Ablation(),  # a GPU's rounding varies, which shows the noise
     "no component attention": Ablation((_without_component_attention,)),
     "no relation attention": Ablation((_without_relation_attention,)),
     "no corner loss": Ablation(dropped_losses=("corner",)),
@@ -63,7 +64,7 @@ ABLATIONS = {
     "no aligner": Ablation(aligns=False),
     "the paper's": Ablation(
         (_without_direct_style, _without_warp),
-        ("warp", "dice", "dice_in_place", "weight", "slope"),
+        ("warp", "dice", "dice_in_place", "weight", "width", "ridge", "slope"),
         aligns=False,
     ),
 }

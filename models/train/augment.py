@@ -21,6 +21,12 @@ class Restyling(NamedTuple):
     thinning: float = 0  # as a share of the stroke
     thickening: float = 0  # in pixels on each side
     outline: float = 0  # its pen in pixels, or zero for solid letters
+    # A second copy lies this many pixels away: it stresses solid letters, and shades hollow ones.
+    copy_across: float = 0
+    copy_down: float = 0
+    pivot: float = BASELINE  # the height that zooming leaves in place
+    rise: float = 0  # of level strokes, for each pixel across
+    swell: float = 0  # how much more room the middle of the frame gets
 
 
 def pick_restyling(rng: random.Random, zoom_odds: float, slant_odds: float) -> Restyling:
@@ -33,10 +39,29 @@ def pick_restyling(rng: random.Random, zoom_odds: float, slant_odds: float) -> R
     return Restyling(zoom, width, slant, 0.25 * (1 - boldness), boldness)
 
 
-def pick_outline(rng: random.Random, solid: Restyling) -> Restyling:
+def pick_full_width_restyling(rng: random.Random) -> Restyling:
+    """There are few such designs, so they vary in more ways."""
+    changed = pick_restyling(rng, 0.5, 0.1)
+    return changed._replace(
+        zoom=changed.zoom**0.6,
+        pivot=0,
+        rise=rng.uniform(-0.04, 0.1) * (rng.random() < 0.25),
+        swell=rng.uniform(-0.16, 0.16) * (rng.random() < 0.6),
+        copy_across=rng.uniform(0, 2) * (rng.random() < 0.3),
+    )
+
+
+def pick_outline(rng: random.Random, solid: Restyling, shaded: bool) -> Restyling:
     """Thickened, so that most strokes have room for a hollow."""
-    pen = rng.uniform(1.5, 3.2)
-    return solid._replace(thinning=0, thickening=pen * rng.uniform(0.5, 1), outline=pen)
+    pen = rng.uniform(1.5, 2.4 if shaded else 3.2)
+    depth = rng.uniform(2.5, 4.5) * shaded
+    return solid._replace(
+        thinning=0,
+        thickening=pen * rng.uniform(0.5, 1),
+        outline=pen,
+        copy_across=depth,
+        copy_down=depth * rng.uniform(0.5, 1),
+    )
 
 
 def pick_unsteadiness(rng: random.Random, count: int, odds: float) -> list[tuple[float, float]]:
@@ -56,17 +81,25 @@ def _read_at(fields: Tensor, x: Tensor, y: Tensor) -> Tensor:
 
 
 def restyle(fields: Tensor, restylings: Tensor) -> Tensor:
-    """Each font has its own Restyling, as a row of [f, 6]."""
-    zoom, width, slant, thinning, thickening, outline = restylings.T[..., None, None]
+    """Each font has its own Restyling, as a row of `restylings`."""
+    zoom, width, slant, thinning, thickening, outline, across, down, pivot, rise, swell = (
+        restylings.T[..., None, None]
+    )
     x, y = _centres(fields)
-    fields = _read_at(fields, (x + slant * y) / (zoom * width), (y - BASELINE) / zoom + BASELINE)
+    x, y = (x + slant * y) / (zoom * width), (y + rise * x - pivot) / zoom + pivot
+    x, y = (axis * (1 - swell * (1 - axis.square()).relu()) for axis in (x, y))
+    front = _read_at(fields, x + across / SIDE, y)
+    behind = _read_at(fields, x - across / SIDE, y - 2 * down / SIDE)
 
-    half_stroke = fields.amax((2, 3), keepdim=True).sort(1).values[:, (fields.shape[1] - 1) // 2]
+    half_stroke = front.amax((2, 3), keepdim=True).sort(1).values[:, (fields.shape[1] - 1) // 2]
     growth = thickening / REACH - thinning * half_stroke
     # Clipped values stay clipped, and distances regain the unit slope that scaling altered.
     slope = zoom * width.sqrt()
-    fields = fields + (growth[:, None] + (slope[:, None] - 1) * fields) * (1 - fields**4)
-    return fields.minimum(torch.where(outline > 0, outline / REACH, 2)[:, None] - fields)
+    front, both = (
+        each + (growth[:, None] + (slope[:, None] - 1) * each) * (1 - each**4)
+        for each in (front, front.maximum(behind))
+    )
+    return both.minimum(torch.where(outline > 0, outline / REACH, 2)[:, None] - front)
 
 
 def unsteady(fields: Tensor, unsteadiness: Tensor) -> Tensor:

@@ -8,9 +8,18 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from .augment import Restyling, pick_outline, pick_restyling, pick_unsteadiness, restyle, unsteady
+from .augment import (
+    Restyling,
+    pick_full_width_restyling,
+    pick_outline,
+    pick_restyling,
+    pick_unsteadiness,
+    restyle,
+    unsteady,
+)
 from .corpus import FULL_WIDTH_SCRIPTS
 from .library import SCRIPT_OF, Library, Typeface
+from .relatives import find_relatives
 from .shards import SKELETONS
 from .store import FieldStore
 
@@ -26,9 +35,12 @@ REFERENCE_ODDS = {
     "letters": 10, "digits": 0.2, "greek": 1.5, "cyrillic": 1.5, "han": 50, "kana": 4, "hangul": 14,
 }  # fmt: skip
 REFERENCE_COUNT_ODDS = {1: 1, 2: 1.3, 3: 1.7, 4: 6, 5: 0.8, 6: 0.8, 7: 0.5, 8: 2}
-FULL_WIDTH_SHARE = 0.22
+# What GRIF-DM draws for DA-Font to follow, and what designers draw first.
+KEY_LETTERS, KEY_LETTER_ODDS = "HRagnesO", 0.3
+FULL_WIDTH_SHARE = 0.25
 OTHER_SKELETON_ODDS = 0.06
-OUTLINE_ODDS = 0.04
+RELATIVE_ODDS = 0.08
+OUTLINE_ODDS = 0.03
 
 
 class Batch(NamedTuple):
@@ -89,9 +101,19 @@ def pick_scripts(
 
 def pick_references(rng: random.Random, face: Typeface, count: int) -> str:
     (pool,) = pick_scripts(rng, face, REFERENCE_ODDS, 1)
+    keys = [letter for letter in KEY_LETTERS if letter in pool]
+    if len(keys) >= count and rng.random() < KEY_LETTER_ODDS:
+        return "".join(rng.sample(keys[: count + 1], count))
     case = rng.choices([str.isprintable, str.isupper, str.islower], [8, 1, 1])[0]
     one_case = list(filter(case, pool))
     return "".join(rng.sample(one_case if len(one_case) >= count else list(pool), count))
+
+
+def _pick_restyling(rng: random.Random, face: Typeface) -> Restyling:
+    if face.is_full_width:
+        return pick_full_width_restyling(rng) if rng.random() < 0.8 else Restyling()
+    solid = pick_restyling(rng, 0.25, 0.15) if rng.random() < 0.5 else Restyling()
+    return pick_outline(rng, solid, rng.random() < 0.35) if rng.random() < OUTLINE_ODDS else solid
 
 
 class Episodes:
@@ -107,6 +129,7 @@ class Episodes:
         weights[wide] *= FULL_WIDTH_SHARE / weights[wide].sum()
         weights[~wide] *= (1 - FULL_WIDTH_SHARE) / weights[~wide].sum()
         self.cumulative_odds = weights.cumsum(0).tolist()
+        self.relatives = find_relatives(library.faces)
 
     def _episode(self, rng: random.Random, reference_count: int) -> Episode:
         (face,) = rng.choices(self.library.faces, cum_weights=self.cumulative_odds)
@@ -116,10 +139,11 @@ class Episodes:
         if rng.random() < OTHER_SKELETON_ODDS:
             skeleton = face.first_skeleton + rng.randrange(SKELETONS)
         episode = plain_episode(self.library, face, references, targets, skeleton)
-        if rng.random() < (0.75 if face.is_full_width else 0.45):
-            episode = episode._replace(restyling=pick_restyling(rng, 0.3, 0.2))
-        if not face.is_full_width and rng.random() < OUTLINE_ODDS:
-            episode = episode._replace(restyling=pick_outline(rng, episode.restyling))
+        if (relatives := self.relatives.get(face.first_row)) and rng.random() < RELATIVE_ODDS:
+            relative = rng.choice(relatives)
+            if all(c in relative.packed["characters"] for c in references + targets):
+                episode = episode._replace(skeleton_rows=relative.rows(references + targets))
+        episode = episode._replace(restyling=_pick_restyling(rng, face))
         return episode._replace(unsteadiness=pick_unsteadiness(rng, reference_count, 0.12))
 
     def __call__(self, rng: random.Random) -> Iterator[list[Tensor]]:

@@ -9,11 +9,11 @@ from collections.abc import Callable
 import torch
 from torch import Tensor
 
+from .batches import KEY_LETTERS
 from .dafont import DaFont
 from .diffusion import GUIDANCE, SAMPLING_STEPS, sample, sampling_times
 from .grifdm import GrifDm
 from .machine import Machine
-from .prompted import KEY_LETTERS
 from .shards import SIDE
 from .text import TextEncoder
 from .weights import BERT_NAME, GRIFDM_NAME, SHIPPED, WEIGHTS_NAME, load_weights

@@ -7,6 +7,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from .batches import KEY_LETTERS
 from .denoising import Batch, Denoising, fetch
 from .diffusion import GUIDANCE, SAMPLING_STEPS, sample, sampling_times
 from .grifdm import GrifDm
@@ -14,7 +15,7 @@ from .labels import read_labels
 from .lexicon import read_impressions
 from .library import Library
 from .measure import overlap, stroke_width
-from .prompted import KEY_LETTERS, SANS_SKELETON, PromptedEpisodes, describe
+from .prompted import SANS_SKELETON, PromptedEpisodes, describe
 from .schedule import Schedule
 from .sheet import save_sheet
 from .store import FieldStore
@@ -23,7 +24,7 @@ from .text import TextEncoder
 SHEET_PROMPTS = (
     "", "heavy", "light", "wide", "narrow", "italic serif", "geometric sans serif", "slab serif",
     "didone", "formal script", "handwritten", "techno", "blackletter", "playful", "pixel",
-    "warm rounded 1970s",
+    "warm rounded 1970s", "outline", "shaded", "stencil",
 )  # fmt: skip
 SHEET_SEEDS = 2
 VALIDATION_BATCHES = 8

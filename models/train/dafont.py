@@ -116,6 +116,12 @@ class Decoder(nn.Module):
         return Drawing(warped + 0.25 * correction.float(), warped)
 
 
+def _vary_length(*tensors: Tensor) -> None:
+    """A compiled module then serves every number of references."""
+    for tensor in tensors:
+        torch._dynamo.maybe_mark_dynamic(tensor, 1)
+
+
 class DaFont(nn.Module):
     def __init__(self) -> None:
         super().__init__()
@@ -133,11 +139,11 @@ class DaFont(nn.Module):
 
     def encode(self, references: Tensor, skeletons: Tensor) -> Style:
         """Both [f, k, 128, 128]."""
+        _vary_length(references, skeletons)
         maps, tokens, vector = self.reference(references, skeletons)
         content = to_tokens(self.content(references.flatten(0, 1)[:, None])).reshape(maps.shape)
         codes = self.component(self.codebook, maps.flatten(1, 2))
-        # One compiled decoder then serves every number of references.
-        torch._dynamo.maybe_mark_dynamic(tokens, 1)
+        _vary_length(content, maps, tokens)
         return Style(content, maps, codes, tokens, vector)
 
     def forward(self, skeletons: Tensor, style: Style) -> Drawing:

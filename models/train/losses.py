@@ -8,6 +8,8 @@ from .layers import conv, fold
 from .measure import edge_length
 from .shards import REACH
 
+TYPICAL_SPREAD = 14  # of a letter's ink about its middle, in pixels
+
 
 def soft_ink(field: Tensor) -> Tensor:
     return (12 * field).sigmoid()
@@ -27,6 +29,28 @@ def weight_loss(ink: Tensor, true_ink: Tensor) -> Tensor:
     """
     length = ((edge_length(ink.detach()) + 20) / (edge_length(true_ink) + 20)).clamp(0.7, 1.2)
     return ((ink.sum((2, 3)) + 20) / (length * true_ink.sum((2, 3)) + 20)).log().abs().mean()
+
+
+def width_loss(ink: Tensor, true_ink: Tensor) -> Tensor:
+    """Overlap cannot feel a stem that is far off, and the aligner forgives a narrow letter."""
+
+    def spread(image: Tensor) -> Tensor:
+        columns = image.sum((1, 2)) + 1e-3
+        shares = columns / columns.sum(1, keepdim=True)
+        x = torch.arange(image.shape[3], device=image.device)
+        x = x - (shares * x).sum(1, keepdim=True)
+        return ((shares * x * x).sum(1) + 1).sqrt()
+
+    return (spread(ink) - spread(true_ink)).abs().mean() / TYPICAL_SPREAD
+
+
+def ridge_loss(ink: Tensor, target: Tensor) -> Tensor:
+    """Judges the middle lines of strokes and gaps, so a hairline counts as much as a stem."""
+    inner = target[..., 1:-1, 1:-1]
+    curvature = target[..., 1:-1].diff(2, dim=2) + target[:, :, 1:-1].diff(2, dim=3)
+    ridges = (-REACH * curvature * inner.sign() - 0.5).clamp(0, 1) * (1 - 1.5 * inner.abs()).relu()
+    errors = (ink - soft_ink(target))[..., 1:-1, 1:-1].abs()
+    return ((ridges * errors).sum((1, 2, 3)) / (ridges.sum((1, 2, 3)) + 20)).mean()
 
 
 def slope_loss(field: Tensor, target: Tensor) -> Tensor:

@@ -19,6 +19,7 @@ class Machine:
         if torch.cuda.is_available():
             self.device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
             torch.cuda.set_device(self.device)
+            torch.backends.cudnn.benchmark = compiling
         if self.processes > 1:
             distributed.init_process_group("nccl" if self.is_gpu else "gloo")
         # Some processors only emulate bf16, many times slower than fp32.
@@ -82,6 +83,8 @@ class Machine:
 
     def agree(self, value: float) -> float:
         """One value for all processes, so that they take the same branches."""
+        if self.processes == 1:
+            return value
         shared = torch.tensor([value], device=self.device)
         self.average([shared])
         return shared.item()

@@ -18,6 +18,8 @@ WEIGHTS = {
     "warp": 0.15,
     "roughness": 0.4,
     "weight": 0.25,
+    "width": 0.2,
+    "ridge": 0.2,
     "slope": 0.25,
     "corner": 0.1,
     "mesh": 0.25,
@@ -45,6 +47,7 @@ class Likeness(nn.Module):
             "pixel_in_place": F.l1_loss(field, target),
             "dice_in_place": losses.dice_loss(ink, true_ink, placing),
             "weight": losses.weight_loss(ink, true_ink),
+            "width": losses.width_loss(ink, true_ink),
             "warp": F.l1_loss(warped_skeleton, target),
         }
 
@@ -56,6 +59,7 @@ class Likeness(nn.Module):
         ink = losses.soft_ink(moved)
         terms["pixel"] = F.l1_loss(moved, target)
         terms["dice"] = losses.dice_loss(ink, true_ink)
+        terms["ridge"] = losses.ridge_loss(ink, target)
         terms["slope"] = losses.slope_loss(moved, target)
         with torch.autocast(field.device.type, enabled=False):
             ink, true_ink = F.avg_pool2d(ink, 2), F.avg_pool2d(true_ink, 2)

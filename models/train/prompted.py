@@ -10,8 +10,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from .augment import Restyling, pick_restyling
-from .batches import TARGET_ODDS, pick_references, pick_scripts, stack
+from .augment import Restyling, pick_outline, pick_restyling
+from .batches import KEY_LETTERS, TARGET_ODDS, pick_references, pick_scripts, stack
 from .diffusion import STEPS
 from .labels import STURDY, face_key, label
 from .lexicon import Impression, compose
@@ -20,7 +20,6 @@ from .measure import MEASURED_LETTERS, Measures, fits_frame, measure
 from .store import FieldStore
 from .text import Tokeniser
 
-KEY_LETTERS = "HRagnesO"
 SANS_SKELETON = 0
 PROMPT_TOKENS = 32
 TERM_COUNT_ODDS = {1: 4, 2: 4, 3: 2.5, 4: 1.2, 6: 0.6, 9: 0.2}
@@ -53,9 +52,15 @@ FAVOURED = {
     "playful": 8,
     "childlike": 3,
     "1970s": 4,
+    "outline": 4,
+    "shaded": 4,
+    "stencil": 2,
+    "pixel": 2,
 }
 # Beside a sturdy impression these mostly go unsaid, or that word alone would come to mean thin.
 IMPLIED, SAID_ODDS = {"heavy", "black", "wide"}, 0.25
+SOLID = "regular", "semibold", "heavy"
+HOLLOW, HOLLOWING_ODDS = {"outline", "shaded"}, 0.75
 
 
 @dataclass
@@ -150,7 +155,11 @@ class PromptedEpisodes:
         anchor = None
         if rng.random() < 0.65:
             (anchor,) = rng.choices(list(self.anchor_odds), list(self.anchor_odds.values()))
-        (entry,) = rng.choices(self.faces, cum_weights=self.anchors[anchor])
+        # Real hollow faces are too few to learn from, so most are made from solid ones.
+        hollowed = anchor if anchor in HOLLOW and rng.random() < HOLLOWING_ODDS else None
+        source = rng.choice(SOLID) if hollowed else anchor
+        odds = self.anchors.get(source, self.anchors[None])
+        (entry,) = rng.choices(self.faces, cum_weights=odds)
         if held and rng.random() < 0.15:
             entry = rng.choice(self.wide)
 
@@ -158,6 +167,9 @@ class PromptedEpisodes:
         if rng.random() < 0.85:
             restyling = pick_restyling(rng, 0.25 if held else 0, 0.06)
         strengths = label(entry.tagged, entry.measures.restyled(restyling))
+        if hollowed:
+            restyling = pick_outline(rng, restyling, hollowed == "shaded")
+            strengths[hollowed] = 1
         letters = self._letters(rng, entry, held)
         level = rng.random() if rng.random() < 0.4 else rng.triangular(0, 1, 0.65)
         times = [0] * held + [1 + int(level * STEPS)] * (len(letters) - held)

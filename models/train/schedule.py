@@ -21,7 +21,7 @@ from .shards import PackedFace, has_shards, read_shards
 from .weights import SHIPPED, save_weights
 
 CHECKPOINT_NAME = "checkpoint.pt"
-GPU_WORKERS = 3
+GPU_WORKERS = 4
 
 Source = Callable[[random.Random], Iterator[list[Tensor]]]
 

@@ -35,7 +35,9 @@ class Trainer(Learner[DaFont]):
         self.parts |= {"objective": self.objective, "adversary": self.adversary_optimiser}
         self.counts["adversary_steps"] = 0
         self.weights, self.align_after = dict(WEIGHTS), ALIGN_AFTER_GLYPHS
-        machine.compile(model.decoder, self.objective.likeness)
+        machine.compile(
+            model.reference, model.alignment, model.relation, model.decoder, self.objective.likeness
+        )
         self.recorded_step = machine.record(self._step)
 
     def step(self, batch: Batch, rate: float, adversarial: bool) -> dict[str, Tensor]:

@@ -10,10 +10,11 @@ import torch
 from models.train import lexicon
 from models.train.ablations import without_attention_across_letters
 from models.train.augment import Restyling, restyle
+from models.train.batches import KEY_LETTERS
 from models.train.grifdm import GrifDm
 from models.train.labels import label, read_labels
 from models.train.measure import MEASURED_LETTERS, measure
-from models.train.prompted import KEY_LETTERS, PromptedEpisodes, describe
+from models.train.prompted import PromptedEpisodes, describe
 from models.train.text import TextEncoder
 from models.train.weights import BERT_NAME, GRIFDM_NAME, SHIPPED, load_weights
 
