@@ -4,12 +4,31 @@ project(
   version: '0.1.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0',
-  default_options: ['c_std=gnu17', 'warning_level=2', 'optimization=3', 'debug=true'],
+  # gnu2x is C23 with GNU's extensions. Meson calls it gnu23 only from 1.4.
+  default_options: ['c_std=gnu2x', 'warning_level=2', 'optimization=3', 'debug=true'],
 )
 
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
+
+oldest_compilers = {'gcc': '16', 'clang': '22'}
+if (
+  cc.get_id() not in oldest_compilers
+  or cc.version().version_compare('<' + oldest_compilers[cc.get_id()])
+)
+  error(
+    'Glyphwright needs GCC 16 or later, or clang 22 or later, but the compiler is',
+    '@0@ @1@.'.format(cc.get_id(), cc.version()),
+    'Delete the build folder, and set CC to a newer one.',
+  )
+endif
+if get_option('c_std') not in ['gnu2x', 'gnu23']
+  error(
+    'Glyphwright is written in C23, but the build folder is set up for @0@.'.format(get_option('c_std')),
+    'Delete it, and build again.',
+  )
+endif
 
 app_id = 'io.github.glyphwright.Glyphwright'
 pkgdatadir = get_option('prefix') / get_option('datadir') / meson.project_name()
@@ -33,7 +52,7 @@ add_project_arguments(
 )
 
 if get_option('fuzz')
-  assert(cc.get_id() == 'clang', 'libFuzzer comes with clang: set CC=clang')
+  assert(cc.get_id() == 'clang', 'libFuzzer comes with clang: set CC=clang-22')
   sanitisers = ['-fsanitize=fuzzer-no-link,address,undefined', '-fno-sanitize-recover=all']
   add_project_arguments(sanitisers, language: 'c')
   add_project_link_arguments(sanitisers, language: 'c')
