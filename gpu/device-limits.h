@@ -34,4 +34,4 @@ static inline gboolean gw_limits_use_matrices(const GwLimits *limits)
 
 /* What every Vulkan device offers. */
 #define GW_GUARANTEED_LIMITS                                                                       \
-    ((GwLimits){GW_DIALECT_MINIMAL, 32, 512, 65535, (gsize) 128 << 20, (gsize) 1 << 30, 256})
+    ((GwLimits) {GW_DIALECT_MINIMAL, 32, 512, 65535, (gsize) 128 << 20, (gsize) 1 << 30, 256})

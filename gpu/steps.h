@@ -13,8 +13,8 @@ static inline int gw_ceiling_of(int count, int unit)
 
 static inline GwShape gw_in_quads(GwShape shape)
 {
-    return shape.c == 1 ? (GwShape){shape.n, shape.h, shape.w / 4, 1}
-                        : (GwShape){shape.n, shape.h, shape.w, shape.c / 4};
+    return shape.c == 1 ? (GwShape) {shape.n, shape.h, shape.w / 4, 1}
+                        : (GwShape) {shape.n, shape.h, shape.w, shape.c / 4};
 }
 
 static inline int gw_rows_of(GwShape shape)

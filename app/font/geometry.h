@@ -16,26 +16,26 @@ typedef struct {
     GwPoint centre, direction; /* of unit length */
 } GwLine;
 
-#define GW_EMPTY_BOX ((GwBox){INFINITY, INFINITY, -INFINITY, -INFINITY})
+#define GW_EMPTY_BOX ((GwBox) {INFINITY, INFINITY, -INFINITY, -INFINITY})
 
 static inline GwPoint gw_point_add(GwPoint a, GwPoint b)
 {
-    return (GwPoint){a.x + b.x, a.y + b.y};
+    return (GwPoint) {a.x + b.x, a.y + b.y};
 }
 
 static inline GwPoint gw_point_sub(GwPoint a, GwPoint b)
 {
-    return (GwPoint){a.x - b.x, a.y - b.y};
+    return (GwPoint) {a.x - b.x, a.y - b.y};
 }
 
 static inline GwPoint gw_point_scale(GwPoint a, float factor)
 {
-    return (GwPoint){a.x * factor, a.y * factor};
+    return (GwPoint) {a.x * factor, a.y * factor};
 }
 
 static inline GwPoint gw_point_mix(GwPoint a, GwPoint b, float t)
 {
-    return (GwPoint){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t};
+    return (GwPoint) {a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t};
 }
 
 static inline float gw_point_dot(GwPoint a, GwPoint b)
@@ -72,7 +72,7 @@ static inline GwPoint gw_point_step(GwPoint from, GwPoint direction, float dista
 /* A quarter turn clockwise: from the heading of an outline to the way out of its ink. */
 static inline GwPoint gw_point_outward(GwPoint heading)
 {
-    return (GwPoint){heading.y, -heading.x};
+    return (GwPoint) {heading.y, -heading.x};
 }
 
 /* The angle from one direction to another, anticlockwise. */
@@ -84,7 +84,7 @@ static inline float gw_point_turn(GwPoint from, GwPoint to)
 static inline GwPoint gw_point_round(GwPoint a)
 {
     /* Adding zero turns -0 into 0. */
-    return (GwPoint){rintf(a.x) + 0.0f, rintf(a.y) + 0.0f};
+    return (GwPoint) {rintf(a.x) + 0.0f, rintf(a.y) + 0.0f};
 }
 
 /* The unit vector from @from to @to, or zero where they coincide. */
@@ -96,7 +96,7 @@ static inline GwPoint gw_point_direction(GwPoint from, GwPoint to)
 
 static inline GwPoint gw_point_unit(GwPoint a)
 {
-    return gw_point_direction((GwPoint){0}, a);
+    return gw_point_direction((GwPoint) {0}, a);
 }
 
 /* Positive on the line's left. */
@@ -156,12 +156,12 @@ static inline GwPoint gw_box_clamp(GwBox box, GwPoint point)
 {
     float x = point.x < box.left ? box.left : point.x;
     float y = point.y < box.bottom ? box.bottom : point.y;
-    return (GwPoint){x > box.right ? box.right : x, y > box.top ? box.top : y};
+    return (GwPoint) {x > box.right ? box.right : x, y > box.top ? box.top : y};
 }
 
 static inline GwPoint gw_box_centre(GwBox box)
 {
-    return (GwPoint){(box.left + box.right) / 2, (box.bottom + box.top) / 2};
+    return (GwPoint) {(box.left + box.right) / 2, (box.bottom + box.top) / 2};
 }
 
 static inline float gw_box_width(GwBox box)

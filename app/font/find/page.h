@@ -18,7 +18,7 @@ typedef struct {
 
 static inline GwBox gw_run_bounds(GwRun run)
 {
-    return (GwBox){(float) run.left, (float) run.y, (float) run.right, (float) run.y + 1};
+    return (GwBox) {(float) run.left, (float) run.y, (float) run.right, (float) run.y + 1};
 }
 
 typedef struct {

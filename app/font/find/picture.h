@@ -37,7 +37,7 @@ static inline GwPoint gw_turn_apply(GwTurn turn, GwPoint point)
 static inline GwPoint gw_turn_undo(GwTurn turn, GwPoint point)
 {
     GwPoint offset = gw_point_sub(point, turn.origin);
-    return (GwPoint){gw_point_dot(turn.across, offset), gw_point_cross(turn.across, offset)};
+    return (GwPoint) {gw_point_dot(turn.across, offset), gw_point_cross(turn.across, offset)};
 }
 
 /* A new image of the straightened picture, whose longer side is at most @side. */

@@ -34,18 +34,18 @@ static inline int gw_compare_boxes(GwBox a, GwBox b)
 
 static inline GwBox gw_box_union(GwBox a, GwBox b)
 {
-    return (GwBox){MIN(a.left, b.left), MIN(a.bottom, b.bottom), MAX(a.right, b.right),
-                   MAX(a.top, b.top)};
+    return (GwBox) {MIN(a.left, b.left), MIN(a.bottom, b.bottom), MAX(a.right, b.right),
+                    MAX(a.top, b.top)};
 }
 
 static inline GwBox gw_box_grow(GwBox box, float margin)
 {
-    return (GwBox){box.left - margin, box.bottom - margin, box.right + margin, box.top + margin};
+    return (GwBox) {box.left - margin, box.bottom - margin, box.right + margin, box.top + margin};
 }
 
 static inline GwBox gw_box_scale(GwBox box, float factor)
 {
-    return (GwBox){box.left * factor, box.bottom * factor, box.right * factor, box.top * factor};
+    return (GwBox) {box.left * factor, box.bottom * factor, box.right * factor, box.top * factor};
 }
 
 static inline bool gw_box_holds(GwBox box, GwPoint point)
@@ -56,14 +56,14 @@ static inline bool gw_box_holds(GwBox box, GwPoint point)
 /* The space between two boxes along each axis; negative by as much as they overlap. */
 static inline GwPoint gw_boxes_gap(GwBox a, GwBox b)
 {
-    return (GwPoint){MAX(a.left, b.left) - MIN(a.right, b.right),
-                     MAX(a.bottom, b.bottom) - MIN(a.top, b.top)};
+    return (GwPoint) {MAX(a.left, b.left) - MIN(a.right, b.right),
+                      MAX(a.bottom, b.bottom) - MIN(a.top, b.top)};
 }
 
 static inline float gw_boxes_distance(GwBox a, GwBox b)
 {
     GwPoint gap = gw_boxes_gap(a, b);
-    return gw_point_length((GwPoint){MAX(gap.x, 0), MAX(gap.y, 0)});
+    return gw_point_length((GwPoint) {MAX(gap.x, 0), MAX(gap.y, 0)});
 }
 
 /* Union-find: the first member of the set that @member is in. */

@@ -12,9 +12,9 @@ static inline GwColour gw_colour_divide_by_alpha(GwColour colour)
     int alpha = colour.alpha;
     if (alpha == 0 || alpha == 255)
         return colour;
-    return (GwColour){MIN((255 * colour.red + alpha / 2) / alpha, 255),
-                      MIN((255 * colour.green + alpha / 2) / alpha, 255),
-                      MIN((255 * colour.blue + alpha / 2) / alpha, 255), alpha};
+    return (GwColour) {MIN((255 * colour.red + alpha / 2) / alpha, 255),
+                       MIN((255 * colour.green + alpha / 2) / alpha, 255),
+                       MIN((255 * colour.blue + alpha / 2) / alpha, 255), alpha};
 }
 
 /* Rows run from the top, with no gaps between them. */

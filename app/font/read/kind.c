@@ -12,10 +12,7 @@ typedef struct {
     gsize length;
 } Signature;
 
-#define STARTS(bytes)                                                                              \
-    {                                                                                              \
-        bytes, sizeof(bytes) - 1                                                                   \
-    }
+#define STARTS(bytes) {bytes, sizeof(bytes) - 1}
 
 static const struct {
     Signature signatures[4];

@@ -125,8 +125,8 @@ static void resample(const GwPixels *pixels, Axis across, Axis down, GwColour *i
 void gw_pixels_render(const GwPixels *pixels, cairo_rectangle_t region, GwImage *image)
 {
     /* By orientation: whether the upright x and y run against the stored axes that they follow. */
-    static const gboolean mirrored[9][2] = {
-        [2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1}, [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
+    static const gboolean mirrored[9][2] = {[2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1},
+                                            [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
     gboolean is_sideways = gw_pixels_are_sideways(pixels);
     Axis x =
         lay_axis(region.x, region.width, image->width, 1,

@@ -13,7 +13,7 @@ static inline GwText gw_text_of(GBytes *bytes)
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
     const char *start = data != NULL ? data : "";
-    return (GwText){start, start + size};
+    return (GwText) {start, start + size};
 }
 
 static inline gsize gw_text_length(GwText text)
@@ -61,5 +61,5 @@ static inline GwText gw_text_take_until(GwText *text, const char *stops)
     const char *start = text->at;
     while (text->at < text->end && strchr(stops, *text->at) == NULL)
         text->at++;
-    return (GwText){start, text->at};
+    return (GwText) {start, text->at};
 }

@@ -5,7 +5,7 @@
 
 static inline void gw_put8(GByteArray *table, guint value)
 {
-    g_byte_array_append(table, &(guint8){(guint8) value}, 1);
+    g_byte_array_append(table, &(guint8) {(guint8) value}, 1);
 }
 
 static inline void gw_put16(GByteArray *table, int value)
@@ -22,7 +22,7 @@ static inline void gw_put32(GByteArray *table, guint32 value)
 
 /* Appends each argument as a 16-bit field. */
 #define gw_put_fields(table, ...)                                                                  \
-    gw_put_array(table, (const int[]){__VA_ARGS__}, sizeof((int[]){__VA_ARGS__}) / sizeof(int))
+    gw_put_array(table, (const int[]) {__VA_ARGS__}, sizeof((int[]) {__VA_ARGS__}) / sizeof(int))
 
 static inline void gw_put_array(GByteArray *table, const int *values, gsize count)
 {
@@ -70,7 +70,7 @@ static inline void gw_put_linked(GByteArray *table, guint position, GByteArray *
 
 /* A new table that opens with these 16-bit fields. */
 #define gw_table_new(...)                                                                          \
-    gw_table_from_array((const int[]){__VA_ARGS__}, sizeof((int[]){__VA_ARGS__}) / sizeof(int))
+    gw_table_from_array((const int[]) {__VA_ARGS__}, sizeof((int[]) {__VA_ARGS__}) / sizeof(int))
 
 static inline GByteArray *gw_table_from_array(const int *values, gsize count)
 {

@@ -35,13 +35,13 @@ GwView gw_canvas_get_view(GwCanvas *self);
 
 static inline GwPoint gw_view_to_pixels(GwView view, GwPoint point)
 {
-    return (GwPoint){(float) (view.x + point.x * view.scale),
-                     (float) (view.y - point.y * view.scale)};
+    return (GwPoint) {(float) (view.x + point.x * view.scale),
+                      (float) (view.y - point.y * view.scale)};
 }
 
 static inline GwPoint gw_view_to_units(GwView view, double x, double y)
 {
-    return (GwPoint){(float) ((x - view.x) / view.scale), (float) ((view.y - y) / view.scale)};
+    return (GwPoint) {(float) ((x - view.x) / view.scale), (float) ((view.y - y) / view.scale)};
 }
 
 /* The part of the glyph's plane that the canvas shows. */

@@ -16,8 +16,8 @@
 
 #define ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 #define USUAL_REFERENCES "HRag"
-#define OTHER_CHARACTERS                                                                                                   \
-    " 0123456789.,:;!?'\"-()[]{}/\\@#$%&*+<=>_|~^‘’“”„–—…«»•€£¥¿¡°×©§ßæøðþłđÆØŁÞ" \
+#define OTHER_CHARACTERS                                                                           \
+    " 0123456789.,:;!?'\"-()[]{}/\\@#$%&*+<=>_|~^‘’“”„–—…«»•€£¥¿¡°×©§ßæøðþłđÆØŁÞ"                  \
     "ΓΔΘΛΞΣΦΨΩαβγδεζηθικλμξπρςστυφχψωБГДЖЗЛУФЦЧЪЬЭЮЯбвгджзклмтфцчъьэюя"
 #define KERNED_SIGNS ".,.,'\"’“-:;?()/"
 #define RESPACED_SHARE 0.8

@@ -118,7 +118,7 @@ static void test_postscript_names_are_distinct(void)
     g_autofree char *long_name = g_strnfill(100, 'x'), *shorter = g_strnfill(99, 'x');
     const char *families[] = {"PT Sans 2", "PTSans 2", "PT Sans2", "P T Sans 2", "PT  Sans 2",
                               "Cafe",      "Café",     "Cafe!",    " Cafe",      "宋体",
-                              "黑体",      "Font",     "🙂",     long_name,    shorter};
+                              "黑体",      "Font",     "🙂",       long_name,    shorter};
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GwFont) font = ideographs(1, gw_kerning_new());
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++) {
