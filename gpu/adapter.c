@@ -48,7 +48,8 @@ static VkInstance get_instance(GError **error)
     VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                  .pApplicationInfo = &application};
     g_mutex_lock(&mutex);
-    if (shared == VK_NULL_HANDLE && !gw_vulkan_check(vkCreateInstance(&info, NULL, &shared), error))
+    if (shared == VK_NULL_HANDLE &&
+        !gw_vulkan_check(vkCreateInstance(&info, nullptr, &shared), error))
         shared = VK_NULL_HANDLE;
     VkInstance instance = shared;
     g_mutex_unlock(&mutex);
@@ -137,7 +138,7 @@ GArray *gw_adapter_list(GError **error)
 {
     VkInstance instance = get_instance(error);
     if (instance == VK_NULL_HANDLE)
-        return NULL;
+        return nullptr;
     VkPhysicalDevice handles[32];
     guint32 count = G_N_ELEMENTS(handles);
     /* The loader fails, rather than list nothing, when no driver finds its hardware. */
@@ -152,7 +153,7 @@ GArray *gw_adapter_list(GError **error)
     }
     if (adapters->len == 0) {
         set_no_device_error(error);
-        return NULL;
+        return nullptr;
     }
     g_array_sort(adapters, compare_kinds);
     return g_steal_pointer(&adapters);
@@ -161,8 +162,8 @@ GArray *gw_adapter_list(GError **error)
 GArray *gw_device_list(GError **error)
 {
     g_autoptr(GArray) adapters = gw_adapter_list(error);
-    if (adapters == NULL)
-        return NULL;
+    if (adapters == nullptr)
+        return nullptr;
 
     GArray *infos = g_array_new(FALSE, FALSE, sizeof(GwDeviceInfo));
     for (guint i = 0; i < adapters->len; i++)

@@ -21,7 +21,7 @@ static VkResult allocate(GwBuffer *buffer, GwDevice *device, VkMemoryPropertyFla
             VkMemoryAllocateInfo info = {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
                                          .allocationSize = needs.size, .memoryTypeIndex = type};
             VkDeviceMemory allocated = VK_NULL_HANDLE;
-            result = vkAllocateMemory(device->handle, &info, NULL, &allocated);
+            result = vkAllocateMemory(device->handle, &info, nullptr, &allocated);
             if (result == VK_SUCCESS) {
                 buffer->memory = allocated;
                 return vkBindBufferMemory(device->handle, buffer->handle, allocated, 0);
@@ -39,7 +39,7 @@ gboolean gw_buffer_init(GwBuffer *buffer, GwDevice *device, gsize bytes, gboolea
                                         VK_BUFFER_USAGE_TRANSFER_DST_BIT};
     if (!staging)
         info.usage |= VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT;
-    if (!gw_vulkan_check(vkCreateBuffer(device->handle, &info, NULL, &buffer->handle), error))
+    if (!gw_vulkan_check(vkCreateBuffer(device->handle, &info, nullptr, &buffer->handle), error))
         return FALSE;
     if (!staging)
         return gw_vulkan_check(allocate(buffer, device, 0, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT),
@@ -57,7 +57,7 @@ gboolean gw_buffer_init(GwBuffer *buffer, GwDevice *device, gsize bytes, gboolea
 
 void gw_buffer_clear(GwBuffer *buffer, GwDevice *device)
 {
-    vkDestroyBuffer(device->handle, buffer->handle, NULL);
-    vkFreeMemory(device->handle, buffer->memory, NULL);
+    vkDestroyBuffer(device->handle, buffer->handle, nullptr);
+    vkFreeMemory(device->handle, buffer->memory, nullptr);
     *buffer = (GwBuffer){0};
 }

@@ -67,7 +67,7 @@ static gboolean run_check(GwDevice *device, GError **error)
     gw_tensor_mark_output(output);
     g_autofree float *values = g_new(float, gw_shape_count(output->shape));
     g_autoptr(GwProgram) program = gw_program_new(device, graph, error);
-    if (program == NULL || !gw_program_run(program, NULL, error) ||
+    if (program == nullptr || !gw_program_run(program, nullptr, error) ||
         !gw_program_read(program, output, values, error))
         return FALSE;
     if (gw_check_judge(output, values))
@@ -107,7 +107,7 @@ static void leave_note(const GwDevice *device, const char *finding)
 {
     g_autofree char *note = name_note(device, finding), *folder = g_path_get_dirname(note);
     g_mkdir_with_parents(folder, 0700);
-    g_file_set_contents(note, "", 0, NULL);
+    g_file_set_contents(note, "", 0, nullptr);
 }
 
 static gboolean check_once(GwDevice *device, const char *finding, GError **error)
@@ -123,7 +123,7 @@ static gboolean check_once(GwDevice *device, const char *finding, GError **error
 gboolean gw_device_check(GwDevice *device, GError **error)
 {
     if (gw_limits_use_matrices(&device->adapter.limits) && !has_note(device, "bad-matrices")) {
-        if (check_once(device, "checked-matrices", NULL))
+        if (check_once(device, "checked-matrices", nullptr))
             return TRUE;
         leave_note(device, "bad-matrices");
     }

@@ -9,7 +9,7 @@ static void barrier_before(VkCommandBuffer commands, VkPipelineStageFlags stages
                                    VK_ACCESS_SHADER_WRITE_BIT | VK_ACCESS_TRANSFER_WRITE_BIT};
     vkCmdPipelineBarrier(commands,
                          VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT,
-                         stages, 0, 1, &barrier, 0, NULL, 0, NULL);
+                         stages, 0, 1, &barrier, 0, nullptr, 0, nullptr);
 }
 
 void gw_commands_barrier(VkCommandBuffer commands)

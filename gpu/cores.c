@@ -14,11 +14,14 @@
 static GArray *list_workers(void)
 {
     GArray *workers = g_array_new(FALSE, FALSE, sizeof(pid_t));
-    g_autoptr(GDir) threads = g_dir_open("/proc/self/task", 0, NULL);
-    for (const char *id = NULL; threads != NULL && (id = g_dir_read_name(threads)) != NULL;) {
-        g_autofree char *path = g_build_filename("/proc/self/task", id, "comm", NULL), *name = NULL;
-        pid_t thread = (pid_t) g_ascii_strtoll(id, NULL, 10);
-        if (g_file_get_contents(path, &name, NULL, NULL) && g_str_equal(name, WORKER_NAME "\n"))
+    g_autoptr(GDir) threads = g_dir_open("/proc/self/task", 0, nullptr);
+    for (const char *id = nullptr;
+         threads != nullptr && (id = g_dir_read_name(threads)) != nullptr;) {
+        g_autofree char *path = g_build_filename("/proc/self/task", id, "comm", nullptr),
+                        *name = nullptr;
+        pid_t thread = (pid_t) g_ascii_strtoll(id, nullptr, 10);
+        if (g_file_get_contents(path, &name, nullptr, nullptr) &&
+            g_str_equal(name, WORKER_NAME "\n"))
             g_array_append_val(workers, thread);
     }
     return workers;
@@ -53,8 +56,8 @@ void gw_cores_assign(VkPhysicalDevice adapter, const VkDeviceCreateInfo *info)
     VkDevice passing = VK_NULL_HANDLE;
     prctl(PR_GET_NAME, own_name);
     prctl(PR_SET_NAME, WORKER_NAME);
-    if (vkCreateDevice(adapter, info, NULL, &passing) == VK_SUCCESS)
-        vkDestroyDevice(passing, NULL);
+    if (vkCreateDevice(adapter, info, nullptr, &passing) == VK_SUCCESS)
+        vkDestroyDevice(passing, nullptr);
     prctl(PR_SET_NAME, own_name);
     spread_workers();
     g_once_init_leave(&is_done, TRUE);

@@ -15,17 +15,17 @@ static gboolean matches(const GwDeviceInfo *info, const char *wanted)
 {
     g_autofree char *name = g_ascii_strdown(info->name, -1);
     g_autofree char *part = g_ascii_strdown(wanted, -1);
-    return g_str_equal(info->uuid, part) || strstr(name, part) != NULL;
+    return g_str_equal(info->uuid, part) || strstr(name, part) != nullptr;
 }
 
 static gboolean choose_adapter(GwDevice *device, const char *wanted, GError **error)
 {
     g_autoptr(GArray) adapters = gw_adapter_list(error);
-    if (adapters == NULL)
+    if (adapters == nullptr)
         return FALSE;
     for (guint i = 0; i < adapters->len; i++) {
         device->adapter = g_array_index(adapters, GwAdapter, i);
-        if (wanted == NULL || matches(&device->adapter.info, wanted))
+        if (wanted == nullptr || matches(&device->adapter.info, wanted))
             return TRUE;
     }
     g_set_error(error, GW_GPU_ERROR, GW_GPU_ERROR_NO_DEVICE,
@@ -47,7 +47,7 @@ static gboolean create_queue(GwDevice *device, GError **error)
         gw_matrix_unit_enable(&info);
     if (device->adapter.info.kind == GW_DEVICE_SOFTWARE)
         gw_cores_assign(device->adapter.handle, &info);
-    if (!gw_vulkan_check(vkCreateDevice(device->adapter.handle, &info, NULL, &device->handle),
+    if (!gw_vulkan_check(vkCreateDevice(device->adapter.handle, &info, nullptr, &device->handle),
                          error))
         return FALSE;
     vkGetDeviceQueue(device->handle, family, 0, &device->queue);
@@ -55,12 +55,12 @@ static gboolean create_queue(GwDevice *device, GError **error)
     VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
                                     .flags = VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT,
                                     .queueFamilyIndex = family};
-    if (!gw_vulkan_check(vkCreateCommandPool(device->handle, &pool, NULL, &device->command_pool),
+    if (!gw_vulkan_check(vkCreateCommandPool(device->handle, &pool, nullptr, &device->command_pool),
                          error))
         return FALSE;
     VkFenceCreateInfo fence = {VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
     return gw_commands_allocate(device, &device->commands, error) &&
-           gw_vulkan_check(vkCreateFence(device->handle, &fence, NULL, &device->fence), error);
+           gw_vulkan_check(vkCreateFence(device->handle, &fence, nullptr, &device->fence), error);
 }
 
 GwDevice *gw_device_open_limited(const char *wanted, const GwLimits *limits, GError **error)
@@ -69,26 +69,26 @@ GwDevice *gw_device_open_limited(const char *wanted, const GwLimits *limits, GEr
     device->submit_seconds = SUBMIT_SECONDS;
     device->cost_per_second = FIRST_COST_PER_SECOND;
     if (!choose_adapter(device, wanted, error))
-        return NULL;
-    if (limits != NULL)
+        return nullptr;
+    if (limits != nullptr)
         device->adapter.limits = *limits;
     if (!create_queue(device, error) || !gw_pipelines_init(device, error))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&device);
 }
 
 GwDevice *gw_device_open(const char *wanted, GError **error)
 {
-    return gw_device_open_limited(wanted, NULL, error);
+    return gw_device_open_limited(wanted, nullptr, error);
 }
 
 void gw_device_free(GwDevice *device)
 {
     if (device->handle != VK_NULL_HANDLE) {
         gw_pipelines_clear(device);
-        vkDestroyFence(device->handle, device->fence, NULL);
-        vkDestroyCommandPool(device->handle, device->command_pool, NULL);
-        vkDestroyDevice(device->handle, NULL);
+        vkDestroyFence(device->handle, device->fence, nullptr);
+        vkDestroyCommandPool(device->handle, device->command_pool, nullptr);
+        vkDestroyDevice(device->handle, nullptr);
     }
     g_free(device);
 }

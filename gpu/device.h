@@ -23,7 +23,7 @@ typedef struct {
 /* An array of GwDeviceInfo, the best first. Fails where there is none. */
 GArray *gw_device_list(GError **error);
 
-/* Opens the best device whose UUID is @wanted or whose name contains it; NULL takes any. */
+/* Opens the best device whose UUID is @wanted or whose name contains it; nullptr takes any. */
 GwDevice *gw_device_open(const char *wanted, GError **error);
 
 /* Opens a device as if it offered no more than @limits, to test the paths that others take. */

@@ -10,7 +10,7 @@ static int *count_readers(const GwGraph *graph)
         const GwTensor *tensor = graph->tensors->pdata[index];
         readers[index] += tensor->is_output;
         for (int i = 0; i < GW_MAX_SOURCES && readers[index] > 0; i++)
-            if (tensor->sources[i] != NULL)
+            if (tensor->sources[i] != nullptr)
                 readers[tensor->sources[i]->index]++;
     }
     return readers;
@@ -31,12 +31,12 @@ static gboolean repays_compiling(const GwTensor *result)
 
 static gboolean can_extend(const GwChain *chain, const GwTensor *next, int max_operands)
 {
-    g_assert(chain->head != NULL);
+    g_assert(chain->head != nullptr);
     if (chain->head->op == GW_OP_CONV && chain->length > 0 && !repays_compiling(next))
         return FALSE;
     return has_epilogue(chain->head->op) && chain->result->stage == next->stage &&
            gw_shape_equal(chain->result->shape, next->shape) && chain->length < GW_MAX_EPILOGUE &&
-           (next->sources[1] == NULL || chain->operands < max_operands);
+           (next->sources[1] == nullptr || chain->operands < max_operands);
 }
 
 /* @chains holds each chain at the index of its result. */
@@ -50,14 +50,14 @@ static GwChain chain_elementwise(GwChain *chains, const int *readers, const GwTe
         guint source = tensor->sources[side]->index;
         if (readers[source] == 1 && can_extend(&chains[source], tensor, max_operands)) {
             chain = chains[source];
-            chains[source].head = NULL;
+            chains[source].head = nullptr;
             operand = tensor->sources[1 - side];
             break;
         }
     }
     chain.result = tensor;
     chain.epilogue[chain.length++] = (GwEpilogueOp){tensor->op, operand};
-    chain.operands += operand != NULL;
+    chain.operands += operand != nullptr;
     return chain;
 }
 
@@ -78,7 +78,7 @@ GArray *gw_fuse(const GwGraph *graph, int max_operands)
     GArray *ordered = g_array_new(FALSE, FALSE, sizeof(GwChain));
     for (GwStage stage = GW_STAGE_SETUP; stage <= GW_STAGE_RUN; stage++)
         for (guint index = 0; index < count; index++)
-            if (chains[index].head != NULL && chains[index].result->stage == stage)
+            if (chains[index].head != nullptr && chains[index].result->stage == stage)
                 g_array_append_val(ordered, chains[index]);
     return ordered;
 }

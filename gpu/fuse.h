@@ -7,7 +7,7 @@
 
 typedef struct {
     GwOp op;
-    const GwTensor *operand; /* NULL for a function of one value */
+    const GwTensor *operand; /* nullptr for a function of one value */
 } GwEpilogueOp;
 
 typedef struct {

@@ -42,7 +42,7 @@ static GwTensor *append(GwGraph *graph, GwTensor tensor)
     g_assert(tensor.shape.c % 4 == 0 || is_image(tensor.shape));
     tensor.graph = graph;
     tensor.index = graph->tensors->len;
-    for (int i = 0; i < GW_MAX_SOURCES && tensor.sources[i] != NULL; i++)
+    for (int i = 0; i < GW_MAX_SOURCES && tensor.sources[i] != nullptr; i++)
         tensor.stage = MAX(tensor.stage, tensor.sources[i]->stage);
     GwTensor *kept = g_memdup2(&tensor, sizeof tensor);
     g_ptr_array_add(graph->tensors, kept);
@@ -78,7 +78,7 @@ void gw_tensor_mark_output(GwTensor *tensor)
 GwTensor *gw_reshape(GwTensor *x, GwShape shape)
 {
     g_assert(gw_shape_count(shape) == gw_shape_count(x->shape));
-    return derive(GW_OP_RESHAPE, shape, x, NULL);
+    return derive(GW_OP_RESHAPE, shape, x, nullptr);
 }
 
 static GwTensor *combine(GwOp op, GwTensor *x, GwTensor *y)
@@ -133,17 +133,17 @@ GwTensor *gw_multiply_scalar(GwTensor *x, float y)
 
 GwTensor *gw_silu(GwTensor *x)
 {
-    return derive(GW_OP_SILU, x->shape, x, NULL);
+    return derive(GW_OP_SILU, x->shape, x, nullptr);
 }
 
 GwTensor *gw_sigmoid(GwTensor *x)
 {
-    return derive(GW_OP_SIGMOID, x->shape, x, NULL);
+    return derive(GW_OP_SIGMOID, x->shape, x, nullptr);
 }
 
 GwTensor *gw_gelu(GwTensor *x)
 {
-    return derive(GW_OP_GELU, x->shape, x, NULL);
+    return derive(GW_OP_GELU, x->shape, x, nullptr);
 }
 
 /* The linear layer of @weights, for only its inputs from @first on that @x stands for. */
@@ -188,7 +188,7 @@ GwTensor *gw_matmul_transposed(GwTensor *a, GwTensor *b)
 
 GwTensor *gw_attention(GwTensor *queries, GwTensor *keys, GwTensor *values, int heads)
 {
-    return gw_attention_within(queries, keys, values, heads, NULL);
+    return gw_attention_within(queries, keys, values, heads, nullptr);
 }
 
 GwTensor *gw_attention_within(GwTensor *queries, GwTensor *keys, GwTensor *values, int heads,
@@ -197,24 +197,25 @@ GwTensor *gw_attention_within(GwTensor *queries, GwTensor *keys, GwTensor *value
     g_assert(gw_shape_equal(keys->shape, values->shape) && keys->shape.c == queries->shape.c);
     g_assert(keys->shape.n == queries->shape.n || keys->shape.n == 1);
     g_assert(keys->shape.c % (4 * heads) == 0);
-    return append(queries->graph, (GwTensor){.op = GW_OP_ATTENTION,
-                                             .shape = queries->shape,
-                                             .stage = span != NULL ? GW_STAGE_RUN : GW_STAGE_SETUP,
-                                             .sources = {queries, keys, values},
-                                             .heads = heads,
-                                             .span = span});
+    return append(queries->graph,
+                  (GwTensor){.op = GW_OP_ATTENTION,
+                             .shape = queries->shape,
+                             .stage = span != nullptr ? GW_STAGE_RUN : GW_STAGE_SETUP,
+                             .sources = {queries, keys, values},
+                             .heads = heads,
+                             .span = span});
 }
 
 GwTensor *gw_layer_norm(GwTensor *x, float epsilon)
 {
-    GwTensor *result = derive(GW_OP_LAYER_NORM, x->shape, x, NULL);
+    GwTensor *result = derive(GW_OP_LAYER_NORM, x->shape, x, nullptr);
     result->epsilon = epsilon;
     return result;
 }
 
 GwTensor *gw_softmax(GwTensor *x)
 {
-    return derive(GW_OP_SOFTMAX, x->shape, x, NULL);
+    return derive(GW_OP_SOFTMAX, x->shape, x, nullptr);
 }
 
 static GwTensor *pool(GwOp op, GwTensor *x, int window_h, int window_w, int stride)
@@ -222,7 +223,7 @@ static GwTensor *pool(GwOp op, GwTensor *x, int window_h, int window_w, int stri
     GwShape in = x->shape;
     g_assert(window_h <= in.h && window_w <= in.w);
     GwShape out = {in.n, (in.h - window_h) / stride + 1, (in.w - window_w) / stride + 1, in.c};
-    GwTensor *result = derive(op, out, x, NULL);
+    GwTensor *result = derive(op, out, x, nullptr);
     result->window_h = window_h;
     result->window_w = window_w;
     result->stride = stride;
@@ -241,7 +242,7 @@ GwTensor *gw_soft_pool(GwTensor *x, int window, int stride)
 
 GwTensor *gw_resize(GwTensor *x, int height, int width)
 {
-    return derive(GW_OP_RESIZE, (GwShape){x->shape.n, height, width, x->shape.c}, x, NULL);
+    return derive(GW_OP_RESIZE, (GwShape){x->shape.n, height, width, x->shape.c}, x, nullptr);
 }
 
 GwTensor *gw_warp(GwTensor *image, GwTensor *flow)
@@ -255,7 +256,7 @@ GwTensor *gw_fold(GwTensor *x, int factor)
     GwShape in = x->shape;
     g_assert(in.h % factor == 0 && in.w % factor == 0 && factor * in.c % 4 == 0);
     GwShape out = {in.n, in.h / factor, in.w / factor, in.c * factor * factor};
-    GwTensor *result = derive(GW_OP_FOLD, out, x, NULL);
+    GwTensor *result = derive(GW_OP_FOLD, out, x, nullptr);
     result->window_h = factor;
     return result;
 }
@@ -265,7 +266,7 @@ GwTensor *gw_unfold(GwTensor *x, int factor)
     GwShape in = x->shape;
     g_assert(in.c % (factor * factor) == 0 && in.c / factor % 4 == 0);
     GwShape out = {in.n, in.h * factor, in.w * factor, in.c / (factor * factor)};
-    GwTensor *result = derive(GW_OP_UNFOLD, out, x, NULL);
+    GwTensor *result = derive(GW_OP_UNFOLD, out, x, nullptr);
     result->window_h = factor;
     return result;
 }

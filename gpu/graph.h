@@ -73,8 +73,8 @@ GwTensor *gw_matmul_transposed(GwTensor *a, GwTensor *b);
  * with n that of @queries or 1. Each head has a multiple of four channels. */
 GwTensor *gw_attention(GwTensor *queries, GwTensor *keys, GwTensor *values, int heads);
 
-/* The same over only a @span of the keys, or all if it is NULL. Each run reads @span afresh, so one
- * program serves texts of any length and spends no time on their padding. */
+/* The same over only a @span of the keys, or all if it is nullptr. Each run reads @span afresh, so
+ * one program serves texts of any length and spends no time on their padding. */
 GwTensor *gw_attention_within(GwTensor *queries, GwTensor *keys, GwTensor *values, int heads,
                               const GwSpan *span);
 

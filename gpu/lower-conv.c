@@ -56,7 +56,7 @@ static void lower_winograd(GwPlan *plan, const GwChain *chain, const GwLimits *l
     input.workgroups = gw_ceiling_of(tiles * patches.c, GW_PLAIN_LANES);
     gw_plan_emit(plan, chain, input);
 
-    GwStep product = gw_plain_step(NULL, products, gw_plan_add_temporary(plan, products));
+    GwStep product = gw_plain_step(nullptr, products, gw_plan_add_temporary(plan, products));
     product.sizes.a = patches;
     product.slots[1] = input.slots[0];
     shape_product(plan, chain->head->sources[1], form, limits, &product);

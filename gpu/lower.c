@@ -15,7 +15,7 @@ static void encode_epilogue(GwPlan *plan, const GwChain *chain, GwStep *step)
     for (int i = 0; i < chain->length; i++) {
         const GwTensor *operand = chain->epilogue[i].operand;
         guint32 code = chain->epilogue[i].op;
-        if (operand != NULL) {
+        if (operand != nullptr) {
             gboolean per_position = operand->shape.h * operand->shape.w > 1;
             gboolean per_sample = operand->shape.n > 1;
             /* A whole tensor needs no division, and shares its pipeline with other batches. */
@@ -102,7 +102,7 @@ static GwStep start_step(GwPlan *plan, const GwChain *chain)
     step.sizes.epsilon = head->epsilon;
 
     int sources = elementwise || head->op == GW_OP_CONV ? 1 : GW_MAX_SOURCES;
-    for (int i = 0; i < sources && head->sources[i] != NULL; i++) {
+    for (int i = 0; i < sources && head->sources[i] != nullptr; i++) {
         step.slots[1 + i] = gw_plan_find_slot(plan, head->sources[i]);
         /* A third source's shape follows from the others. */
         if (i < 2)

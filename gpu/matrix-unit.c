@@ -27,9 +27,9 @@ static void *link_features(Features *features)
 static gboolean has_extension(VkPhysicalDevice adapter)
 {
     guint32 count = 0;
-    vkEnumerateDeviceExtensionProperties(adapter, NULL, &count, NULL);
+    vkEnumerateDeviceExtensionProperties(adapter, nullptr, &count, nullptr);
     g_autofree VkExtensionProperties *all = g_new0(VkExtensionProperties, count);
-    vkEnumerateDeviceExtensionProperties(adapter, NULL, &count, all);
+    vkEnumerateDeviceExtensionProperties(adapter, nullptr, &count, all);
     for (guint32 i = 0; i < count; i++)
         if (g_str_equal(all[i].extensionName, extension))
             return TRUE;
@@ -83,7 +83,7 @@ GwMatrixUnit gw_matrix_unit_find(VkInstance instance, VkPhysicalDevice adapter)
     PFN_vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR list_kinds =
         (PFN_vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR) vkGetInstanceProcAddr(
             instance, "vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR");
-    if (properties.apiVersion < VK_API_VERSION_1_3 || list_kinds == NULL ||
+    if (properties.apiVersion < VK_API_VERSION_1_3 || list_kinds == nullptr ||
         !has_extension(adapter) || !has_features(adapter))
         return best;
 

@@ -32,7 +32,7 @@ static gboolean equal_pipelines(gconstpointer first, gconstpointer second)
 
 gboolean gw_pipelines_init(GwDevice *device, GError **error)
 {
-    device->pipelines = g_hash_table_new_full(hash_pipeline, equal_pipelines, g_free, NULL);
+    device->pipelines = g_hash_table_new_full(hash_pipeline, equal_pipelines, g_free, nullptr);
 
     VkDescriptorSetLayoutBinding bindings[GW_MAX_BINDINGS];
     int count = gw_dialect_bindings(device->adapter.limits.dialect);
@@ -47,25 +47,25 @@ gboolean gw_pipelines_init(GwDevice *device, GError **error)
                                          .pushConstantRangeCount = 1,
                                          .pPushConstantRanges = &sizes};
     return gw_vulkan_check(
-               vkCreateDescriptorSetLayout(device->handle, &set, NULL, &device->set_layout),
+               vkCreateDescriptorSetLayout(device->handle, &set, nullptr, &device->set_layout),
                error) &&
            gw_vulkan_check(
-               vkCreatePipelineLayout(device->handle, &layout, NULL, &device->pipeline_layout),
+               vkCreatePipelineLayout(device->handle, &layout, nullptr, &device->pipeline_layout),
                error);
 }
 
 void gw_pipelines_clear(GwDevice *device)
 {
-    if (device->pipelines != NULL) {
+    if (device->pipelines != nullptr) {
         GHashTableIter iter;
-        gpointer pipeline = NULL;
+        gpointer pipeline = nullptr;
         g_hash_table_iter_init(&iter, device->pipelines);
-        while (g_hash_table_iter_next(&iter, &pipeline, NULL))
-            vkDestroyPipeline(device->handle, ((Pipeline *) pipeline)->handle, NULL);
+        while (g_hash_table_iter_next(&iter, &pipeline, nullptr))
+            vkDestroyPipeline(device->handle, ((Pipeline *) pipeline)->handle, nullptr);
         g_hash_table_unref(device->pipelines);
     }
-    vkDestroyPipelineLayout(device->handle, device->pipeline_layout, NULL);
-    vkDestroyDescriptorSetLayout(device->handle, device->set_layout, NULL);
+    vkDestroyPipelineLayout(device->handle, device->pipeline_layout, nullptr);
+    vkDestroyDescriptorSetLayout(device->handle, device->set_layout, nullptr);
 }
 
 static GBytes *load_spirv(const char *kernel, GwDialect dialect)
@@ -74,8 +74,8 @@ static GBytes *load_spirv(const char *kernel, GwDialect dialect)
                                         [GW_DIALECT_PORTABLE] = "portable",
                                         [GW_DIALECT_MINIMAL] = "minimal"};
     g_autofree char *path = g_strdup_printf("/shaders/%s.%s.spv", kernel, names[dialect]);
-    GBytes *spirv = g_resource_lookup_data(gw_shaders_get_resource(), path, 0, NULL);
-    g_assert(spirv != NULL);
+    GBytes *spirv = g_resource_lookup_data(gw_shaders_get_resource(), path, 0, nullptr);
+    g_assert(spirv != nullptr);
     return spirv;
 }
 
@@ -88,7 +88,7 @@ static void compile(gpointer item, gpointer data)
     VkShaderModuleCreateInfo source = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO};
     source.pCode = g_bytes_get_data(spirv, &source.codeSize);
     VkShaderModule module = VK_NULL_HANDLE;
-    pipeline->result = vkCreateShaderModule(device->handle, &source, NULL, &module);
+    pipeline->result = vkCreateShaderModule(device->handle, &source, nullptr, &module);
     if (pipeline->result != VK_SUCCESS)
         return;
 
@@ -109,26 +109,27 @@ static void compile(gpointer item, gpointer data)
         info.stage.pNext = &subgroups;
         info.stage.flags = VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT;
     }
-    pipeline->result =
-        vkCreateComputePipelines(device->handle, VK_NULL_HANDLE, 1, &info, NULL, &pipeline->handle);
-    vkDestroyShaderModule(device->handle, module, NULL);
+    pipeline->result = vkCreateComputePipelines(device->handle, VK_NULL_HANDLE, 1, &info, nullptr,
+                                                &pipeline->handle);
+    vkDestroyShaderModule(device->handle, module, nullptr);
 }
 
 gboolean gw_pipelines_get(GwDevice *device, const GwPlan *plan, VkPipeline *pipelines,
                           GError **error)
 {
     g_autoptr(GPtrArray) needed = g_ptr_array_new();
-    GThreadPool *pool = g_thread_pool_new(compile, device, (int) g_get_num_processors(), 0, NULL);
+    GThreadPool *pool =
+        g_thread_pool_new(compile, device, (int) g_get_num_processors(), 0, nullptr);
     for (guint index = 0; index < plan->steps->len; index++) {
         const GwStep *step = gw_plan_step(plan, index);
         Pipeline key = {step->kernel, step->constants, step->subgroup_size};
         Pipeline *pipeline = g_hash_table_lookup(device->pipelines, &key);
-        if (pipeline == NULL) {
+        if (pipeline == nullptr) {
             pipeline = g_memdup2(&key, sizeof key);
             /* GLib's first look at a built-in resource is not safe from two threads. */
             pipeline->spirv = load_spirv(step->kernel, device->adapter.limits.dialect);
             g_hash_table_add(device->pipelines, pipeline);
-            g_thread_pool_push(pool, pipeline, NULL);
+            g_thread_pool_push(pool, pipeline, nullptr);
         }
         g_ptr_array_add(needed, pipeline);
     }

@@ -116,7 +116,7 @@ GwPlan *gw_plan_new(const GwGraph *graph, const GwLimits *limits, GError **error
         if (range > MIN(limits->max_binding_bytes, limits->max_block_bytes)) {
             g_set_error_literal(error, GW_GPU_ERROR, GW_GPU_ERROR_TOO_LARGE,
                                 _("A tensor is larger than the Vulkan device can address."));
-            return NULL;
+            return nullptr;
         }
         place_slot(plan, slot, lifetimes, limits);
     }

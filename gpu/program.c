@@ -30,7 +30,7 @@ static gboolean allocate_memory(GwProgram *program, GError **error)
                                        .format = VK_FORMAT_R32G32B32A32_SFLOAT,
                                        .offset = slot->offset, .range = slot->range};
         if (!gw_vulkan_check(
-                vkCreateBufferView(device->handle, &info, NULL, &program->views[index]), error))
+                vkCreateBufferView(device->handle, &info, nullptr, &program->views[index]), error))
             return FALSE;
     }
     return gw_buffer_init(&program->staging, device, program->staging_bytes, TRUE, error);
@@ -50,7 +50,7 @@ static void bind(GwProgram *program, guint step_index, int binding)
                                   .descriptorType = gw_binding_type(program->device, binding),
                                   .pBufferInfo = &range,
                                   .pTexelBufferView = &program->views[index]};
-    vkUpdateDescriptorSets(program->device->handle, 1, &write, 0, NULL);
+    vkUpdateDescriptorSets(program->device->handle, 1, &write, 0, nullptr);
 }
 
 static gboolean create_descriptors(GwProgram *program, GError **error)
@@ -64,7 +64,8 @@ static gboolean create_descriptors(GwProgram *program, GError **error)
                                        .maxSets = steps, .poolSizeCount = G_N_ELEMENTS(sizes),
                                        .pPoolSizes = sizes};
     if (!gw_vulkan_check(
-            vkCreateDescriptorPool(device->handle, &pool, NULL, &program->descriptor_pool), error))
+            vkCreateDescriptorPool(device->handle, &pool, nullptr, &program->descriptor_pool),
+            error))
         return FALSE;
 
     VkDescriptorSetAllocateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
@@ -83,8 +84,8 @@ static gboolean create_descriptors(GwProgram *program, GError **error)
 GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error)
 {
     GwPlan *plan = gw_plan_new(graph, &device->adapter.limits, error);
-    if (plan == NULL)
-        return NULL;
+    if (plan == nullptr)
+        return nullptr;
     g_assert(plan->steps->len > 0);
 
     g_autoptr(GwProgram) program = g_new(GwProgram, 1);
@@ -99,7 +100,7 @@ GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error
     if (!allocate_memory(program, error) || !create_descriptors(program, error) ||
         !gw_pipelines_get(device, plan, program->pipelines, error) ||
         !gw_program_upload_constants(program, error))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&program);
 }
 
@@ -112,9 +113,9 @@ void gw_program_free(GwProgram *program)
         g_bytes_unref(program->replays[i].spans);
     }
     g_array_unref(program->copies);
-    vkDestroyDescriptorPool(device->handle, program->descriptor_pool, NULL);
+    vkDestroyDescriptorPool(device->handle, program->descriptor_pool, nullptr);
     for (guint slot = 0; slot < program->plan->slots->len; slot++)
-        vkDestroyBufferView(device->handle, program->views[slot], NULL);
+        vkDestroyBufferView(device->handle, program->views[slot], nullptr);
     for (guint block = 0; block < program->plan->block_bytes->len; block++)
         gw_buffer_clear(&program->blocks[block], device);
     gw_buffer_clear(&program->staging, device);

@@ -23,7 +23,7 @@ static guint first_run_step(const GwPlan *plan)
 /* The step as this run needs it. */
 static GwStep narrow_to_span(GwStep step)
 {
-    if (step.span != NULL) {
+    if (step.span != nullptr) {
         GwSpan span = *step.span;
         g_assert(span.first >= 0 && span.count > 0);
         g_assert(span.first + span.count <= step.sizes.keys.count);
@@ -48,7 +48,7 @@ static double record_slice(GwProgram *program, VkCommandBuffer commands, Cursor 
     step.sizes.first_group = cursor->workgroup;
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, program->pipelines[cursor->step]);
     vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, device->pipeline_layout, 0, 1,
-                            &program->sets[cursor->step], 0, NULL);
+                            &program->sets[cursor->step], 0, nullptr);
     vkCmdPushConstants(commands, device->pipeline_layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
                        sizeof step.sizes, &step.sizes);
     vkCmdDispatch(commands, count, 1, 1);
@@ -125,7 +125,7 @@ static GBytes *describe_run(const GwPlan *plan, double *cost)
     for (guint index = first_run_step(plan); index < plan->steps->len; index++) {
         const GwStep *step = gw_plan_step(plan, index);
         *cost += narrow_to_span(*step).cost;
-        if (step->span != NULL)
+        if (step->span != nullptr)
             g_byte_array_append(spans, (const guint8 *) step->span, sizeof(GwSpan));
     }
     return g_byte_array_free_to_bytes(spans);
@@ -133,7 +133,7 @@ static GBytes *describe_run(const GwPlan *plan, double *cost)
 
 static gboolean is_recorded_for(const GwReplay *replay, GBytes *spans)
 {
-    return replay->spans != NULL && g_bytes_equal(replay->spans, spans);
+    return replay->spans != nullptr && g_bytes_equal(replay->spans, spans);
 }
 
 /* Makes the first of the program's replays that of @spans, in place of the one longest unused. */
@@ -182,7 +182,7 @@ static GArray *read_times(GwProgram *program, VkQueryPool timestamps, GError **e
                                       sizeof ticks[0],
                                       VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT),
                 error))
-            return NULL;
+            return nullptr;
         GwStep timed = narrow_to_span(*gw_plan_step(program->plan, step));
         GwKernelTime time = {timed.kernel,
                              (double) (ticks[1] - ticks[0]) * device->adapter.tick_seconds,
@@ -198,17 +198,17 @@ GArray *gw_program_profile(GwProgram *program, GError **error)
     if (device->adapter.tick_seconds == 0) {
         g_set_error_literal(error, GW_GPU_ERROR, GW_GPU_ERROR_FAILED,
                             _("This Vulkan device has no timestamps."));
-        return NULL;
+        return nullptr;
     }
     VkQueryPoolCreateInfo info = {VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
                                   .queryType = VK_QUERY_TYPE_TIMESTAMP,
                                   .queryCount = 2 * program->plan->steps->len};
     VkQueryPool timestamps = VK_NULL_HANDLE;
-    if (!gw_vulkan_check(vkCreateQueryPool(device->handle, &info, NULL, &timestamps), error))
-        return NULL;
-    GArray *times = run_in_parts(program, timestamps, NULL, error)
+    if (!gw_vulkan_check(vkCreateQueryPool(device->handle, &info, nullptr, &timestamps), error))
+        return nullptr;
+    GArray *times = run_in_parts(program, timestamps, nullptr, error)
                         ? read_times(program, timestamps, error)
-                        : NULL;
-    vkDestroyQueryPool(device->handle, timestamps, NULL);
+                        : nullptr;
+    vkDestroyQueryPool(device->handle, timestamps, nullptr);
     return times;
 }

@@ -30,7 +30,7 @@ static gboolean flush(GwProgram *program, GError **error)
 static float *stage(GwProgram *program, const GwSlot *slot, GError **error)
 {
     if (program->staged_bytes + slot->bytes > program->staging_bytes && !flush(program, error))
-        return NULL;
+        return nullptr;
     GwCopy copy = {program->staging.handle, program->staged_bytes, slot};
     g_array_append_val(program->copies, copy);
     program->staged_bytes += slot->bytes;
@@ -41,10 +41,10 @@ gboolean gw_program_upload_constants(GwProgram *program, GError **error)
 {
     for (int index = 0; index < (int) program->plan->slots->len; index++) {
         const GwSlot *slot = gw_plan_slot(program->plan, index);
-        if (slot->constant == NULL)
+        if (slot->constant == nullptr)
             continue;
         float *staged = stage(program, slot, error);
-        if (staged == NULL)
+        if (staged == nullptr)
             return FALSE;
         gw_pack(slot->constant, slot->packing, staged);
     }
@@ -71,9 +71,9 @@ gboolean gw_program_write(GwProgram *program, const GwTensor *input, const float
 {
     const GwSlot *slot = renew_input(program, input);
     float *staged = stage(program, slot, error);
-    if (staged != NULL)
+    if (staged != nullptr)
         memcpy(staged, values, slot->bytes);
-    return staged != NULL;
+    return staged != nullptr;
 }
 
 void gw_program_feed_back(GwProgram *program, const GwTensor *output, const GwTensor *input)

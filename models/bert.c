@@ -99,13 +99,13 @@ static gboolean parse_config(JsonObject *json, Config *config)
            read_size(json, "type_vocab_size", &config->segments) && config->epsilon > 0 &&
            config->width % (4 * config->heads) == 0 && config->inner_width % 4 == 0 &&
            g_strcmp0(gw_json_string(json, "hidden_act"), "gelu") == 0 &&
-           (position_type == NULL || g_str_equal(position_type, "absolute"));
+           (position_type == nullptr || g_str_equal(position_type, "absolute"));
 }
 
 static gboolean read_config(const char *path, Config *config, GError **error)
 {
     g_autoptr(GMappedFile) file = gw_weights_map(path, error);
-    if (file == NULL)
+    if (file == nullptr)
         return FALSE;
     g_autoptr(JsonObject) json =
         gw_json_parse(g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
@@ -130,17 +130,17 @@ static gboolean check_sizes(GwBert *bert, GError **error)
 
 GwBert *gw_bert_open(const char *folder, GError **error)
 {
-    g_autofree char *config = g_build_filename(folder, "config.json", NULL);
-    g_autofree char *vocabulary = g_build_filename(folder, "vocab.txt", NULL);
-    g_autofree char *weights = g_build_filename(folder, "model.safetensors", NULL);
+    g_autofree char *config = g_build_filename(folder, "config.json", nullptr);
+    g_autofree char *vocabulary = g_build_filename(folder, "vocab.txt", nullptr);
+    g_autofree char *weights = g_build_filename(folder, "model.safetensors", nullptr);
     g_autoptr(GwBert) bert = g_new0(GwBert, 1);
     if (!read_config(config, &bert->config, error))
-        return NULL;
+        return nullptr;
     bert->wordpiece = gw_wordpiece_open(vocabulary, error);
-    if (bert->wordpiece == NULL)
-        return NULL;
+    if (bert->wordpiece == nullptr)
+        return nullptr;
     bert->weights = gw_weights_open(weights, error);
-    return bert->weights != NULL && check_sizes(bert, error) ? g_steal_pointer(&bert) : NULL;
+    return bert->weights != nullptr && check_sizes(bert, error) ? g_steal_pointer(&bert) : nullptr;
 }
 
 void gw_bert_free(GwBert *bert)
@@ -185,7 +185,7 @@ static gboolean fit_encoder(Encoder *encoder, GwBert *bert, GwDevice *device, in
                               &encoder->text, bert->config);
     gw_tensor_mark_output(encoder->states);
     encoder->program = gw_program_new(device, encoder->graph, error);
-    return encoder->program != NULL;
+    return encoder->program != nullptr;
 }
 
 static GwStates *encode(Encoder *encoder, GwBert *bert, GwDevice *device, const char *text,
@@ -197,10 +197,10 @@ static GwStates *encode(Encoder *encoder, GwBert *bert, GwDevice *device, const 
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                     _("The text is too long: it has %d tokens, and the limit is %d. Shorten it."),
                     count, limit);
-        return NULL;
+        return nullptr;
     }
     if (!fit_encoder(encoder, bert, device, count, error))
-        return NULL;
+        return nullptr;
 
     gsize padded = gw_shape_count(gw_tensor_shape(encoder->states));
     g_autofree GwStates *states = g_malloc0(sizeof(GwStates) + padded * sizeof(float));
@@ -210,7 +210,7 @@ static GwStates *encode(Encoder *encoder, GwBert *bert, GwDevice *device, const 
         !gw_program_write(encoder->program, encoder->embeddings, states->values, error) ||
         !gw_program_run(encoder->program, cancellable, error) ||
         !gw_program_read(encoder->program, encoder->states, states->values, error))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&states);
 }
 
@@ -219,10 +219,10 @@ GPtrArray *gw_bert_encode(GwBert *bert, GwDevice *device, const char *const *tex
 {
     g_auto(Encoder) encoder = {0};
     g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func(g_free);
-    for (; *texts != NULL; texts++) {
+    for (; *texts != nullptr; texts++) {
         GwStates *states = encode(&encoder, bert, device, *texts, cancellable, error);
-        if (states == NULL)
-            return NULL;
+        if (states == nullptr)
+            return nullptr;
         g_ptr_array_add(results, states);
     }
     return g_steal_pointer(&results);

@@ -45,11 +45,11 @@ static Style encode_references(GwModule module, GwTensor *references, GwTensor *
     GwTensor *pairs = gw_concat(fold_field(references, 4), fold_field(skeletons, 4));
     GwTensor *fine = gw_silu(gw_layer_conv(gw_child(module, "stem"), pairs, 48, 3, 1));
     GwTensor *middle = gw_layer_conv(gw_child(module, "to_middle"), fine, MIDDLE, 3, 2);
-    middle = gw_layer_block(gw_child(module, "middle"), middle, NULL);
+    middle = gw_layer_block(gw_child(module, "middle"), middle, nullptr);
     GwTensor *coarse = gw_layer_conv(gw_child(module, "to_coarse"), middle, COARSE, 3, 2);
     coarse = gw_add(gw_layer_norm(coarse, GW_NORM_EPSILON),
                     gw_parameter(module, "position", (GwShape){1, 8, 8, COARSE}));
-    coarse = gw_layer_block(gw_child(module, "coarse"), coarse, NULL);
+    coarse = gw_layer_block(gw_child(module, "coarse"), coarse, nullptr);
 
     Style style = {0};
     style.maps = gw_layer_affine_norm(gw_child(module, "middle_norm"), middle);
@@ -137,9 +137,9 @@ GwDaFont *gw_dafont_new(GwDevice *device, GwWeights *weights, int references, in
                             model->reference_skeletons, model->skeletons);
     gw_tensor_mark_output(model->fields);
     if (!gw_weights_check(weights, error))
-        return NULL;
+        return nullptr;
     model->program = gw_program_new(device, model->graph, error);
-    return model->program != NULL ? g_steal_pointer(&model) : NULL;
+    return model->program != nullptr ? g_steal_pointer(&model) : nullptr;
 }
 
 void gw_dafont_free(GwDaFont *model)

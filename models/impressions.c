@@ -22,7 +22,7 @@ static gboolean parse_words(GwImpressions *impressions, const char *lines)
     impressions->meanings = g_new(const char *, impressions->count);
     for (int i = 0; i < impressions->count; i++) {
         char *tab = strchr(impressions->words[i], '\t');
-        if (tab == NULL)
+        if (tab == nullptr)
             return FALSE;
         *tab = '\0';
         impressions->meanings[i] = tab + 1;
@@ -34,9 +34,9 @@ static gboolean parse_metadata(GwImpressions *impressions, const GwWeights *weig
 {
     const char *words = gw_weights_get_metadata(weights, "words");
     const char *cosine = gw_weights_get_metadata(weights, "floor");
-    if (words == NULL || cosine == NULL)
+    if (words == nullptr || cosine == nullptr)
         return FALSE;
-    char *end = NULL;
+    char *end = nullptr;
     impressions->floor = g_ascii_strtod(cosine, &end);
     return end != cosine && *end == '\0' && parse_words(impressions, words);
 }
@@ -44,17 +44,17 @@ static gboolean parse_metadata(GwImpressions *impressions, const GwWeights *weig
 GwImpressions *gw_impressions_open(const char *path, GError **error)
 {
     g_autoptr(GwWeights) weights = gw_weights_open(path, error);
-    if (weights == NULL)
-        return NULL;
+    if (weights == nullptr)
+        return nullptr;
     g_autoptr(GwImpressions) impressions = g_new0(GwImpressions, 1);
     if (!parse_metadata(impressions, weights)) {
         gw_weights_set_damaged(error, path);
-        return NULL;
+        return nullptr;
     }
     impressions->vectors =
         gw_weights_read(weights, "vectors", (GwShape){impressions->count, 1, 1, WIDTH});
     impressions->centre = gw_weights_read(weights, "centre", (GwShape){1, 1, 1, WIDTH});
-    return gw_weights_check(weights, error) ? g_steal_pointer(&impressions) : NULL;
+    return gw_weights_check(weights, error) ? g_steal_pointer(&impressions) : nullptr;
 }
 
 void gw_impressions_free(GwImpressions *impressions)
@@ -76,7 +76,7 @@ const char *gw_impressions_lookup(const GwImpressions *impressions, const char *
     for (int i = 0; i < impressions->count; i++)
         if (g_str_equal(impressions->words[i], word))
             return impressions->meanings[i];
-    return NULL;
+    return nullptr;
 }
 
 static float dot(const float *a, const float *b)

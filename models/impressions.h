@@ -18,10 +18,10 @@ GwImpressions *gw_impressions_open(const char *path, GError **error);
 void gw_impressions_free(GwImpressions *impressions);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwImpressions, gw_impressions_free)
 
-/* Every known word, NULL-terminated. */
+/* Every known word, nullptr-terminated. */
 const char *const *gw_impressions_get_words(const GwImpressions *impressions);
 
-/* The impression that exactly @word names, or NULL. */
+/* The impression that exactly @word names, or nullptr. */
 const char *gw_impressions_lookup(const GwImpressions *impressions, const char *word);
 
 /* A new array of at most @limit GwLikeness: the distinct impressions nearest to the term that has

@@ -1,10 +1,10 @@
-/* Reads JSON that may be damaged. @object may be NULL, and a member that is absent or of another
- * type reads as NULL or zero. */
+/* Reads JSON that may be damaged. @object may be nullptr, and a member that is absent or of another
+ * type reads as nullptr or zero. */
 #pragma once
 
 #include <json-glib/json-glib.h>
 
-/* A new reference to the object that @text holds, or NULL. */
+/* A new reference to the object that @text holds, or nullptr. */
 JsonObject *gw_json_parse(const char *text, gsize length);
 
 JsonObject *gw_json_object(JsonObject *object, const char *name);

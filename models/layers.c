@@ -17,7 +17,7 @@ GwModule gw_list_child(GwModule parent, const char *name, int index)
 /* Reads @stored, and appends zeros up to @padded. */
 static GwTensor *padded_parameter(GwModule module, const char *name, GwShape stored, GwShape padded)
 {
-    g_autofree char *path = g_strconcat(module.prefix, name, NULL);
+    g_autofree char *path = g_strconcat(module.prefix, name, nullptr);
     float *values = gw_weights_read(module.weights, path, stored);
     values = g_renew(float, values, gw_shape_count(padded));
     for (gsize i = gw_shape_count(stored); i < gw_shape_count(padded); i++)
@@ -62,7 +62,7 @@ GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style)
 {
     int width = gw_tensor_shape(features).c;
     GwTensor *hidden = gw_layer_conv(gw_child(module, "first"), features, width, 3, 1);
-    if (style != NULL) {
+    if (style != nullptr) {
         GwTensor *scale = gw_layer_linear(gw_child(module, "scale"), style, width);
         GwTensor *shift = gw_layer_linear(gw_child(module, "shift"), style, width);
         hidden = gw_layer_norm(hidden, GW_NORM_EPSILON);
@@ -77,7 +77,7 @@ GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style)
 GwTensor *gw_layer_attend(GwModule module, GwTensor *tokens, GwContext context, int inner,
                           int heads)
 {
-    GwTensor *seen = context.tokens != NULL ? context.tokens : tokens;
+    GwTensor *seen = context.tokens != nullptr ? context.tokens : tokens;
     GwTensor *queries = gw_layer_linear(gw_child(module, "query"), tokens, inner);
     GwTensor *keys = gw_layer_linear(gw_child(module, "key"), seen, inner);
     GwTensor *values = gw_layer_linear(gw_child(module, "value"), seen, inner);

@@ -29,13 +29,13 @@ GwTensor *gw_layer_linear(GwModule module, GwTensor *x, int outputs);
 GwTensor *gw_layer_affine_norm(GwModule module, GwTensor *x);
 GwTensor *gw_layer_affine_norm_with(GwModule module, GwTensor *x, float epsilon);
 
-/* @style is [1 or n, 1, 1, s], or NULL. */
+/* @style is [1 or n, 1, 1, s], or nullptr. */
 GwTensor *gw_layer_block(GwModule module, GwTensor *features, GwTensor *style);
 
 /* What an attention looks at. Without @tokens, it looks at its own. */
 typedef struct {
     GwTensor *tokens;
-    const GwSpan *span; /* or NULL for all of them */
+    const GwSpan *span; /* or nullptr for all of them */
 } GwContext;
 
 /* Projects to queries, keys and values of @inner channels, and attends. */

@@ -80,7 +80,7 @@ static int count_steps(const GwSampling *sampling)
 
 static gboolean is_held(const GwSampling *sampling, gsize letter)
 {
-    return sampling->held != NULL && sampling->held[letter];
+    return sampling->held != nullptr && sampling->held[letter];
 }
 
 GwSampler *gw_sampler_new(GwDevice *device, GwWeights *weights, int letters, GError **error)
@@ -89,7 +89,7 @@ GwSampler *gw_sampler_new(GwDevice *device, GwWeights *weights, int letters, GEr
     GwGraph *graph = sampler->graph = gw_graph_new();
     GwGrifDm *model = &sampler->model;
     if (!gw_grifdm_init(model, graph, weights, letters, BOTH_TEXTS, error))
-        return NULL;
+        return nullptr;
 
     sampler->letters = letters;
     sampler->avoided = gw_graph_input(graph, gw_tensor_shape(model->clean), GW_STAGE_RUN);
@@ -103,7 +103,7 @@ GwSampler *gw_sampler_new(GwDevice *device, GwWeights *weights, int letters, GEr
     gw_tensor_mark_output(sampler->clean);
     gw_tensor_mark_output(sampler->denoised);
     sampler->program = gw_program_new(device, graph, error);
-    return sampler->program != NULL ? g_steal_pointer(&sampler) : NULL;
+    return sampler->program != nullptr ? g_steal_pointer(&sampler) : nullptr;
 }
 
 void gw_sampler_free(GwSampler *sampler)
@@ -228,10 +228,10 @@ gboolean gw_sampler_draw(GwSampler *sampler, const GwSampling *sampling, float *
         if (!denoise(sampler, sampling, now, following, cancellable, error))
             return FALSE;
         /* The last step leaves no noise, so its estimate is the result. */
-        if ((sampling->preview != NULL || done == total) &&
+        if ((sampling->preview != nullptr || done == total) &&
             !read_estimate(sampler, sampling, estimate, error))
             return FALSE;
-        if (sampling->preview != NULL)
+        if (sampling->preview != nullptr)
             sampling->preview(estimate, done, total, sampling->preview_data);
         now = following;
     }

@@ -25,16 +25,16 @@ typedef struct {
     guint64 seed;
 
     /* Letters that come out as they are in @given, and that the others are drawn to match.
-     * NULL holds none. */
+     * nullptr holds none. */
     const gboolean *held;
 
     /* From 1 to GW_DIFFUSION_STEPS - 1, the letters start as @given with that step's noise, and
      * only the rest of the schedule runs. Otherwise they start as pure noise. */
     int start;
 
-    const float *given; /* may be NULL if neither of those reads it */
+    const float *given; /* may be nullptr if neither of those reads it */
 
-    GwPreviewFunc preview; /* or NULL */
+    GwPreviewFunc preview; /* or nullptr */
     gpointer preview_data;
 } GwSampling;
 

@@ -21,20 +21,20 @@ G_DEFINE_QUARK(gw - weights - error - quark, gw_weights_error)
 char *gw_weights_locate(const char *name)
 {
     const char *chosen = g_getenv("GLYPHWRIGHT_WEIGHTS");
-    if (chosen != NULL)
-        return g_build_filename(chosen, name, NULL);
+    if (chosen != nullptr)
+        return g_build_filename(chosen, name, nullptr);
 
     /* In a build tree, each program lies two folders below the root. */
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *program = g_file_read_link("/proc/self/exe", nullptr);
     g_autofree char *built = g_canonicalize_filename("../../../models/weights", program);
     return g_build_filename(g_file_test(built, G_FILE_TEST_IS_DIR) ? built : GW_DATADIR "/weights",
-                            name, NULL);
+                            name, nullptr);
 }
 
 GMappedFile *gw_weights_map(const char *path, GError **error)
 {
-    GMappedFile *file = g_mapped_file_new(path, FALSE, NULL);
-    if (file == NULL)
+    GMappedFile *file = g_mapped_file_new(path, FALSE, nullptr);
+    if (file == nullptr)
         g_set_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_MISSING,
                     _("The model weights %s are missing or cannot be read. Install Glyphwright "
                       "again."),
@@ -61,7 +61,7 @@ static gboolean parse(GwWeights *weights)
     if (header_bytes > MIN(bytes, MAX_HEADER_BYTES))
         return FALSE;
     weights->header = gw_json_parse(contents, header_bytes);
-    if (weights->header == NULL)
+    if (weights->header == nullptr)
         return FALSE;
 
     weights->data = (const guint8 *) contents + header_bytes;
@@ -69,7 +69,7 @@ static gboolean parse(GwWeights *weights)
     weights->digest =
         g_compute_checksum_for_data(G_CHECKSUM_SHA256, weights->data, weights->data_bytes);
     const char *promised = gw_weights_get_metadata(weights, "sha256");
-    return promised == NULL || g_str_equal(promised, weights->digest);
+    return promised == nullptr || g_str_equal(promised, weights->digest);
 }
 
 GwWeights *gw_weights_open(const char *path, GError **error)
@@ -77,11 +77,11 @@ GwWeights *gw_weights_open(const char *path, GError **error)
     g_autoptr(GwWeights) weights = g_new0(GwWeights, 1);
     weights->path = g_strdup(path);
     weights->file = gw_weights_map(path, error);
-    if (weights->file == NULL)
-        return NULL;
+    if (weights->file == nullptr)
+        return nullptr;
     if (!parse(weights)) {
         gw_weights_set_damaged(error, path);
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&weights);
 }
@@ -113,7 +113,7 @@ static const guint8 *find_tensor(const GwWeights *weights, const char *name, GwS
     const char *type = gw_json_string(entry, "dtype");
     *is_half = g_strcmp0(type, "F16") == 0;
     if (!*is_half && g_strcmp0(type, "F32") != 0)
-        return NULL;
+        return nullptr;
 
     gint64 sizes[4] = {1, 1, 1, 1}, range[2] = {0};
     int rank = gw_json_numbers(entry, "shape", sizes, G_N_ELEMENTS(sizes));
@@ -126,7 +126,7 @@ static const guint8 *find_tensor(const GwWeights *weights, const char *name, GwS
         sizes[3] != shape.w || gw_json_numbers(entry, "data_offsets", range, 2) != 2 ||
         range[0] < 0 || (guint64) range[0] + bytes != (guint64) range[1] ||
         (guint64) range[1] > weights->data_bytes)
-        return NULL;
+        return nullptr;
     return weights->data + range[0];
 }
 
@@ -146,21 +146,21 @@ static float read_value(const guint8 *data, gsize index, gboolean is_half)
 
 static void note_soundness(GwWeights *weights, const char *name, gboolean is_sound)
 {
-    if (!is_sound && weights->first_bad_tensor == NULL)
+    if (!is_sound && weights->first_bad_tensor == nullptr)
         weights->first_bad_tensor = g_strdup(name);
 }
 
 void gw_weights_expect(GwWeights *weights, const char *name, GwShape shape)
 {
     gboolean is_half = FALSE;
-    note_soundness(weights, name, find_tensor(weights, name, shape, &is_half) != NULL);
+    note_soundness(weights, name, find_tensor(weights, name, shape, &is_half) != nullptr);
 }
 
 void gw_weights_add_row(GwWeights *weights, const char *name, GwShape table, int row, float *sums)
 {
     gboolean is_half = FALSE;
     const guint8 *data = find_tensor(weights, name, table, &is_half);
-    gboolean is_sound = data != NULL && row < table.n;
+    gboolean is_sound = data != nullptr && row < table.n;
     for (int c = 0; c < table.c && is_sound; c++) {
         sums[c] += read_value(data, (gsize) row * table.c + c, is_half);
         is_sound = isfinite(sums[c]);
@@ -173,9 +173,9 @@ float *gw_weights_read(GwWeights *weights, const char *name, GwShape shape)
     float *values = g_new0(float, gw_shape_count(shape));
     gboolean is_half = FALSE;
     const guint8 *data = find_tensor(weights, name, shape, &is_half);
-    gboolean is_sound = data != NULL;
+    gboolean is_sound = data != nullptr;
     gsize positions = (gsize) shape.h * shape.w, stored = 0;
-    for (gsize n = 0; n < (gsize) shape.n && data != NULL; n++) {
+    for (gsize n = 0; n < (gsize) shape.n && data != nullptr; n++) {
         for (gsize c = 0; c < (gsize) shape.c; c++) {
             for (gsize position = 0; position < positions; position++) {
                 float value = read_value(data, stored++, is_half);
@@ -190,10 +190,10 @@ float *gw_weights_read(GwWeights *weights, const char *name, GwShape shape)
 
 gboolean gw_weights_check(const GwWeights *weights, GError **error)
 {
-    if (weights->first_bad_tensor != NULL)
+    if (weights->first_bad_tensor != nullptr)
         g_set_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED,
                     _("The model weights %s are damaged or belong to another version: the tensor "
                       "%s does not fit. Install Glyphwright again."),
                     weights->path, weights->first_bad_tensor);
-    return weights->first_bad_tensor == NULL;
+    return weights->first_bad_tensor == nullptr;
 }

@@ -30,7 +30,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWeights, gw_weights_free)
 /* The SHA-256 of the tensor data, in hexadecimal. */
 const char *gw_weights_get_digest(const GwWeights *weights);
 
-/* NULL where the file has none of that @name. */
+/* nullptr where the file has none of that @name. */
 const char *gw_weights_get_metadata(const GwWeights *weights, const char *name);
 
 /* New values of the F16 or F32 tensor @name, channels last. PyTorch's [c], [n, c] and

@@ -20,14 +20,14 @@ static int find_token(const GwWordPiece *wordpiece, const char *token)
 GwWordPiece *gw_wordpiece_open(const char *path, GError **error)
 {
     g_autoptr(GMappedFile) file = gw_weights_map(path, error);
-    if (file == NULL)
-        return NULL;
+    if (file == nullptr)
+        return nullptr;
     g_autoptr(GwWordPiece) wordpiece = g_new0(GwWordPiece, 1);
     wordpiece->vocabulary =
         g_strndup(g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
     wordpiece->lines = g_hash_table_new(g_str_hash, g_str_equal);
     char *rest = wordpiece->vocabulary;
-    for (int line = 1; rest != NULL; line++)
+    for (int line = 1; rest != nullptr; line++)
         g_hash_table_insert(wordpiece->lines, g_strchomp(strsep(&rest, "\n")),
                             GINT_TO_POINTER(line));
 
@@ -36,7 +36,7 @@ GwWordPiece *gw_wordpiece_open(const char *path, GError **error)
     wordpiece->closing = find_token(wordpiece, "[SEP]");
     if (wordpiece->unknown < 0 || wordpiece->opening < 0 || wordpiece->closing < 0) {
         gw_weights_set_damaged(error, path);
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&wordpiece);
 }
@@ -97,7 +97,7 @@ static void append_normalised(GString *words, gunichar c)
 static char *normalise(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *words = g_string_new(NULL);
+    GString *words = g_string_new(nullptr);
     for (const char *next = valid; *next != '\0'; next = g_utf8_next_char(next)) {
         gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
         gsize count =
@@ -111,7 +111,7 @@ static char *normalise(const char *text)
 /* Finds the longest token that begins @rest, and moves @rest past it. Returns -1 if none does. */
 static int take_piece(const GwWordPiece *wordpiece, const char *prefix, const char **rest)
 {
-    g_autofree char *piece = g_strconcat(prefix, *rest, NULL);
+    g_autofree char *piece = g_strconcat(prefix, *rest, nullptr);
     char *start = piece + strlen(prefix);
     for (char *end = start + strlen(start); end > start; end = g_utf8_prev_char(end)) {
         *end = '\0';
@@ -144,7 +144,7 @@ GArray *gw_wordpiece_encode(const GwWordPiece *wordpiece, const char *text)
     GArray *tokens = g_array_new(FALSE, FALSE, sizeof(int));
     g_array_append_val(tokens, wordpiece->opening);
     g_autofree char *words = normalise(text);
-    for (char *rest = words; rest != NULL;)
+    for (char *rest = words; rest != nullptr;)
         append_word(wordpiece, strsep(&rest, " "), tokens);
     g_array_append_val(tokens, wordpiece->closing);
     return tokens;

@@ -12,7 +12,7 @@
 
 typedef struct {
     const char *name, *title;
-    const char *references; /* or NULL for keywords */
+    const char *references; /* or nullptr for keywords */
     const char *option;
     int hanzi; /* in place of the option */
     gboolean is_cold, is_long;
@@ -26,11 +26,11 @@ typedef struct {
 static void remove_scratch(Scratch *scratch)
 {
     g_autofree char *path = scratch->path;
-    g_autoptr(GDir) folder = path != NULL ? g_dir_open(path, 0, NULL) : NULL;
-    if (folder == NULL)
+    g_autoptr(GDir) folder = path != nullptr ? g_dir_open(path, 0, nullptr) : nullptr;
+    if (folder == nullptr)
         return;
-    for (const char *name = NULL; (name = g_dir_read_name(folder)) != NULL;) {
-        g_autofree char *file = g_build_filename(path, name, NULL);
+    for (const char *name = nullptr; (name = g_dir_read_name(folder)) != nullptr;) {
+        g_autofree char *file = g_build_filename(path, name, nullptr);
         (void) g_unlink(file);
     }
     (void) g_rmdir(path);
@@ -41,14 +41,14 @@ static gboolean write_references(const char *characters, const char *folder, GEr
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     for (const char *c = characters; *c != '\0'; c = g_utf8_next_char(c)) {
-        g_autoptr(GwGlyph) glyph = NULL;
+        g_autoptr(GwGlyph) glyph = nullptr;
         if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, g_utf8_get_char(c), &glyph,
                                      error))
             return FALSE;
         g_autoptr(GBytes) svg = gw_glyph_to_svg(glyph);
         g_autofree char *path = g_strdup_printf("%s/uni%04X.svg", folder, glyph->character);
-        if (!g_file_set_contents(path, g_bytes_get_data(svg, NULL), (gssize) g_bytes_get_size(svg),
-                                 error))
+        if (!g_file_set_contents(path, g_bytes_get_data(svg, nullptr),
+                                 (gssize) g_bytes_get_size(svg), error))
             return FALSE;
     }
     return TRUE;
@@ -74,15 +74,15 @@ static char **choose_environment(const Job *job)
 
 static gboolean time_job(const Job *job, const char *device, GwJobTime *time, GError **error)
 {
-    g_auto(Scratch) scratch = {g_dir_make_tmp(NULL, error)};
-    if (scratch.path == NULL ||
-        (job->references != NULL && !write_references(job->references, scratch.path, error)))
+    g_auto(Scratch) scratch = {g_dir_make_tmp(nullptr, error)};
+    if (scratch.path == nullptr ||
+        (job->references != nullptr && !write_references(job->references, scratch.path, error)))
         return FALSE;
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *program = g_file_read_link("/proc/self/exe", nullptr);
     g_autofree char *characters = choose_characters(job);
-    const char *start = job->references != NULL ? "--ref=." : "--keywords=warm, rounded, 1970s";
+    const char *start = job->references != nullptr ? "--ref=." : "--keywords=warm, rounded, 1970s";
     const char *arguments[] = {program, "generate", start,      characters, "--device",
-                               device,  "-o",       "made.ttf", NULL};
+                               device,  "-o",       "made.ttf", nullptr};
     g_auto(GStrv) environment = choose_environment(job);
 
     GPid child = 0;
@@ -90,8 +90,8 @@ static gboolean time_job(const Job *job, const char *device, GwJobTime *time, GE
     struct rusage usage = {0};
     gint64 began = g_get_monotonic_time();
     if (!g_spawn_async(scratch.path, (char **) arguments, environment,
-                       G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &child,
-                       error))
+                       G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL, nullptr, nullptr,
+                       &child, error))
         return FALSE;
     wait4(child, &status, 0, &usage);
     *time = (GwJobTime){job->name, _(job->title),
@@ -110,7 +110,7 @@ GArray *gw_bench_jobs(const GwDeviceInfo *device, gboolean has_keywords, gboolea
         {"ascii", N_("Four references to ASCII"), "HRag", "--charset=ascii"},
         {"ascii_cold", N_("The same, compiling every shader"), "HRag", "--charset=ascii",
          .is_cold = TRUE},
-        {"keywords", N_("Keywords to ASCII"), NULL, "--charset=ascii"},
+        {"keywords", N_("Keywords to ASCII"), nullptr, "--charset=ascii"},
         {"latin", N_("Four references to 377 Latin characters"), "HRag", "--charset=latin",
          .is_long = TRUE},
         {"hanzi", N_("Four references to 3,755 hanzi"), "永国湖说", "--charset=hanzi",
@@ -121,10 +121,10 @@ GArray *gw_bench_jobs(const GwDeviceInfo *device, gboolean has_keywords, gboolea
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(GwJobTime));
     for (gsize i = 0; i < G_N_ELEMENTS(jobs); i++) {
         GwJobTime time;
-        if ((jobs[i].is_long && !is_long) || (jobs[i].references == NULL && !has_keywords))
+        if ((jobs[i].is_long && !is_long) || (jobs[i].references == nullptr && !has_keywords))
             continue;
         if (!time_job(&jobs[i], device->uuid, &time, error))
-            return NULL;
+            return nullptr;
         g_array_append_val(times, time);
     }
     return g_steal_pointer(&times);

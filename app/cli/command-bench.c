@@ -35,7 +35,7 @@ static void print_models(const Report *report)
     print_kernels(report->dafont.kernels);
 
     const GwKeywordTimes *keywords = &report->keywords;
-    if (keywords->kernels == NULL)
+    if (keywords->kernels == nullptr)
         return;
     g_print(_("Keywords through BERT, with start-up: %.3f s\n"), keywords->bert_seconds);
     g_print(_("First candidate of %d steps, with start-up: %.3f s\n"), keywords->steps,
@@ -124,7 +124,7 @@ static void print_json(const Report *report)
                                   report->dafont.first_batch_seconds);
     json_object_set_double_member(object, "glyph_seconds", report->dafont.glyph_seconds);
     add_kernels(object, report->dafont.kernels);
-    if (report->keywords.kernels != NULL)
+    if (report->keywords.kernels != nullptr)
         add_keywords(object, &report->keywords);
     add_layers(object, report->layers);
     add_jobs(object, report->jobs);
@@ -137,7 +137,7 @@ static void print_json(const Report *report)
 static gboolean time_models(const char *device, Report *report, GError **error)
 {
     g_autoptr(GwEngine) engine = gw_benchmark_dafont(device, gw_warn, &report->dafont, error);
-    if (engine == NULL || !gw_benchmark_keywords(engine, &report->keywords, error))
+    if (engine == nullptr || !gw_benchmark_keywords(engine, &report->keywords, error))
         return FALSE;
     report->device = *gw_engine_get_device_info(engine);
     return TRUE;
@@ -145,23 +145,23 @@ static gboolean time_models(const char *device, Report *report, GError **error)
 
 gboolean gw_command_bench(char ***arguments, GError **error)
 {
-    g_autofree char *device = NULL;
+    g_autofree char *device = nullptr;
     gboolean as_json = FALSE, is_long = FALSE;
     const GOptionEntry entries[] = {
         {"device", 0, 0, G_OPTION_ARG_STRING, &device,
          N_("Part of a Vulkan device's name, or its UUID"), N_("NAME")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON")},
         {"long", 0, 0, G_OPTION_ARG_NONE, &is_long, N_("Time large fonts too")},
-        {NULL},
+        {},
     };
-    if (!gw_parse_options(arguments, NULL, entries, error))
+    if (!gw_parse_options(arguments, nullptr, entries, error))
         return FALSE;
     Report report = {0};
     if (time_models(device, &report, error) &&
         gw_benchmark_layers(&report.device, report.layers, error))
         report.jobs =
-            gw_bench_jobs(&report.device, report.keywords.kernels != NULL, is_long, error);
-    gboolean ok = report.jobs != NULL;
+            gw_bench_jobs(&report.device, report.keywords.kernels != nullptr, is_long, error);
+    gboolean ok = report.jobs != nullptr;
     if (ok)
         (as_json ? print_json : print_table)(&report);
     g_clear_pointer(&report.jobs, g_array_unref);

@@ -42,7 +42,7 @@ static gboolean parse(char ***arguments, Options *options, GError **error)
                                     "which letters to take from a font"),
                                  N_("[TEXT=]FILE")},
         {"keep-going", 0, 0, G_OPTION_ARG_NONE, &options->keeps_going,
-         N_("Pass over references that cannot be used, rather than fail"), NULL},
+         N_("Pass over references that cannot be used, rather than fail"), nullptr},
         {"chars", 0, 0, G_OPTION_ARG_STRING, &options->characters, N_("The characters to draw"),
          N_("TEXT")},
         {"charset", 0, 0, G_OPTION_ARG_STRING, &options->charsets,
@@ -56,15 +56,15 @@ static gboolean parse(char ***arguments, Options *options, GError **error)
          N_("Part of a Vulkan device's name, or its UUID"), N_("NAME")},
         {"project", 0, 0, G_OPTION_ARG_FILENAME, &options->project,
          N_("Add the result to this project, which is created if need be"), N_("FILE")},
-        {NULL},
+        {},
     };
     gw_keyword_options_describe(&options->words, entries);
     gw_outputs_describe(&options->outputs, &entries[GW_N_KEYWORD_OPTIONS]);
-    if (!gw_parse_options(arguments, NULL, entries, error))
+    if (!gw_parse_options(arguments, nullptr, entries, error))
         return FALSE;
-    if (options->references == NULL && options->words.keywords == NULL)
+    if (options->references == nullptr && options->words.keywords == nullptr)
         return gw_usage_error(error, _("Give --keywords, or at least one reference with --ref."));
-    if (options->outputs.paths == NULL && options->project == NULL)
+    if (options->outputs.paths == nullptr && options->project == nullptr)
         return gw_usage_error(error, _("Say where the result goes with -o or --project."));
     return gw_outputs_check(&options->outputs, error);
 }
@@ -72,8 +72,8 @@ static gboolean parse(char ***arguments, Options *options, GError **error)
 static gboolean add_charsets(const char *list, GString *characters, GError **error)
 {
     g_auto(GStrv) names = g_strsplit(list, ",", 0);
-    gboolean known = *names != NULL;
-    for (char **name = names; *name != NULL && known; name++)
+    gboolean known = *names != nullptr;
+    for (char **name = names; *name != nullptr && known; name++)
         known = gw_charset_append(g_strstrip(*name), characters);
     return known || gw_usage_error(error,
                                    _("“%s” is not a list of ascii, latin, greek, cyrillic, kana, "
@@ -83,35 +83,35 @@ static gboolean add_charsets(const char *list, GString *characters, GError **err
 
 static gboolean add_languages(const char *list, GString *characters, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     return gw_languages_append(list, characters, &cause) ||
            gw_usage_error(error, "--language: %s", cause->message);
 }
 
 static gboolean list_characters(const Options *options, GString *characters, GError **error)
 {
-    if (options->characters != NULL) {
+    if (options->characters != nullptr) {
         g_autoptr(GArray) drawable = gw_characters_parse(options->characters);
         if (drawable->len == 0)
             return gw_usage_error(error, _("--chars holds no character to draw."));
         g_string_append(characters, options->characters);
     }
-    if ((options->charsets != NULL && !add_charsets(options->charsets, characters, error)) ||
-        (options->languages != NULL && !add_languages(options->languages, characters, error)))
+    if ((options->charsets != nullptr && !add_charsets(options->charsets, characters, error)) ||
+        (options->languages != nullptr && !add_languages(options->languages, characters, error)))
         return FALSE;
     return characters->len > 0 || gw_charset_append("ascii", characters);
 }
 
 static GwGlyphSet *describe_set(const Options *options, GError **error)
 {
-    g_autoptr(GString) characters = g_string_new(NULL);
+    g_autoptr(GString) characters = g_string_new(nullptr);
     if (!list_characters(options, characters, error))
-        return NULL;
+        return nullptr;
     guint seed = 0;
     if (!gw_read_number("--seed", options->seed, 0, G_MAXUINT32, &seed, error))
-        return NULL;
+        return nullptr;
     const GwOutputs *names = &options->outputs;
-    GwGlyphSet *set = gw_glyph_set_new(names->family != NULL ? names->family : GW_DEFAULT_FAMILY,
+    GwGlyphSet *set = gw_glyph_set_new(names->family != nullptr ? names->family : GW_DEFAULT_FAMILY,
                                        characters->str, seed);
     gw_glyph_set_credit(set, names->designer, names->copyright, names->licence);
     return set;
@@ -122,17 +122,17 @@ static GwGlyphSet *describe_set(const Options *options, GError **error)
 static const char *find_separator(const char *argument)
 {
     if (*argument == '\0' || g_file_test(argument, G_FILE_TEST_EXISTS))
-        return NULL;
+        return nullptr;
     const char *equals = strchr(argument + 1, '=');
-    while (equals != NULL && !g_file_test(equals + 1, G_FILE_TEST_EXISTS) &&
-           strchr(equals + 1, '=') != NULL)
+    while (equals != nullptr && !g_file_test(equals + 1, G_FILE_TEST_EXISTS) &&
+           strchr(equals + 1, '=') != nullptr)
         equals = strchr(equals + 1, '=');
     return equals;
 }
 
 static void on_rejected(const GError *error, gpointer count)
 {
-    gw_warn(error->message, NULL);
+    gw_warn(error->message, nullptr);
     ++*(guint *) count;
 }
 
@@ -140,16 +140,18 @@ static void on_rejected(const GError *error, gpointer count)
 static gboolean import_references(const Options *options, GwGlyphSet *set, GError **error)
 {
     guint rejected = 0;
-    for (char **argument = options->references; argument != NULL && *argument != NULL; argument++) {
+    for (char **argument = options->references; argument != nullptr && *argument != nullptr;
+         argument++) {
         const char *equals = find_separator(*argument);
         g_autofree char *text =
-            equals != NULL ? g_utf8_make_valid(*argument, equals - *argument) : NULL;
-        g_autoptr(GFile) file = g_file_new_for_path(equals != NULL ? equals + 1 : *argument);
-        g_autoptr(GError) cause = NULL;
-        if (!gw_read_sources(file, text, set->sources, on_rejected, &rejected, NULL, &cause))
+            equals != nullptr ? g_utf8_make_valid(*argument, equals - *argument) : nullptr;
+        g_autoptr(GFile) file = g_file_new_for_path(equals != nullptr ? equals + 1 : *argument);
+        g_autoptr(GError) cause = nullptr;
+        if (!gw_read_sources(file, text, set->sources, on_rejected, &rejected, nullptr, &cause))
             on_rejected(cause, &rejected);
     }
-    if (!gw_import_observed(set, &(GwImportObserver){on_rejected, gw_warn, &rejected}, NULL, error))
+    if (!gw_import_observed(set, &(GwImportObserver){on_rejected, gw_warn, &rejected}, nullptr,
+                            error))
         return FALSE;
     if (rejected == 0 || (options->keeps_going && set->sources->len > 0))
         return TRUE;
@@ -165,9 +167,9 @@ gboolean gw_command_generate(char ***arguments, GError **error)
 {
     g_auto(Options) options = {0};
     g_autoptr(GwGlyphSet) set =
-        parse(arguments, &options, error) ? describe_set(&options, error) : NULL;
+        parse(arguments, &options, error) ? describe_set(&options, error) : nullptr;
     GwOrder order = {options.device, options.project, &options.outputs};
-    if (set == NULL ||
+    if (set == nullptr ||
         !gw_keyword_options_read(&options.words, &order.brief, &order.candidates, error))
         return FALSE;
     return gw_sliders_read(&options.outputs.sliders, &set->edits->adjustment, error) &&

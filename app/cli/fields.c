@@ -26,8 +26,8 @@ static GwGlyph *load_skeleton(Renderer *renderer, guint index, gunichar characte
 {
     GwSkeletonStyle style = index % GW_N_USUAL_SKELETONS;
     gw_skeletons_use_small_capitals(renderer->skeletons, index != style);
-    g_autoptr(GError) error = NULL;
-    GwGlyph *glyph = NULL;
+    g_autoptr(GError) error = nullptr;
+    GwGlyph *glyph = nullptr;
     if (!gw_skeletons_load_glyph(renderer->skeletons, style, character, &glyph, &error)) {
         g_printerr("%s\n", error->message);
         exit(EXIT_FAILURE);
@@ -40,8 +40,8 @@ static const GwRaster *skeleton_field(Renderer *renderer, GwSkeletonStyle style,
     gpointer key = GUINT_TO_POINTER(character * GW_N_USUAL_SKELETONS + style);
     if (!g_hash_table_contains(renderer->skeleton_fields, key)) {
         g_autoptr(GwGlyph) glyph = load_skeleton(renderer, style, character);
-        if (glyph == NULL || glyph->outline->len == 0)
-            return NULL;
+        if (glyph == nullptr || glyph->outline->len == 0)
+            return nullptr;
         g_hash_table_insert(renderer->skeleton_fields, key, gw_field_new(glyph, 1));
     }
     return g_hash_table_lookup(renderer->skeleton_fields, key);
@@ -55,7 +55,7 @@ static gboolean fill_record(Renderer *renderer, const GwGlyph *glyph, Record *re
     record->character = glyph->character;
     for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++) {
         const GwRaster *skeleton = skeleton_field(renderer, style, glyph->character);
-        if (skeleton == NULL)
+        if (skeleton == nullptr)
             return FALSE;
         record->unlikeness[style] = gw_field_unlikeness(field, skeleton);
     }
@@ -72,17 +72,17 @@ static void write_record(const Record *record)
 
 static void answer(Renderer *renderer, const char *path, int index, const char *characters)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GwFace) face = *path != '\0' ? gw_face_open(path, index, &error) : NULL;
-    if (error != NULL)
+    g_autoptr(GError) error = nullptr;
+    g_autoptr(GwFace) face = *path != '\0' ? gw_face_open(path, index, &error) : nullptr;
+    if (error != nullptr)
         g_printerr("%s: %s\n", path, error->message);
 
-    for (const char *c = characters; *c != '\0' && error == NULL; c = g_utf8_next_char(c)) {
+    for (const char *c = characters; *c != '\0' && error == nullptr; c = g_utf8_next_char(c)) {
         gunichar character = g_utf8_get_char(c);
-        g_autoptr(GwGlyph) glyph = face != NULL ? gw_face_load_glyph(face, character)
-                                                : load_skeleton(renderer, index, character);
+        g_autoptr(GwGlyph) glyph = face != nullptr ? gw_face_load_glyph(face, character)
+                                                   : load_skeleton(renderer, index, character);
         Record record;
-        if (glyph != NULL && glyph->outline->len > 0 && fill_record(renderer, glyph, &record))
+        if (glyph != nullptr && glyph->outline->len > 0 && fill_record(renderer, glyph, &record))
             write_record(&record);
     }
     write_record(&(Record){0});
@@ -98,12 +98,12 @@ int main(void)
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GHashTable) fields =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) gw_raster_free);
+        g_hash_table_new_full(nullptr, nullptr, nullptr, (GDestroyNotify) gw_raster_free);
     Renderer renderer = {skeletons, fields};
     while (TRUE) {
-        g_autofree char *path = NULL, *index = NULL, *characters = NULL;
+        g_autofree char *path = nullptr, *index = nullptr, *characters = nullptr;
         if (!read_string(&path) || !read_string(&index) || !read_string(&characters))
             return EXIT_SUCCESS;
-        answer(&renderer, path, (int) g_ascii_strtoll(index, NULL, 10), characters);
+        answer(&renderer, path, (int) g_ascii_strtoll(index, nullptr, 10), characters);
     }
 }

@@ -12,9 +12,9 @@
 static void on_started(const GwGlyphSet *set, guint missing, gpointer engine)
 {
     const GwDeviceInfo *device = gw_engine_get_device_info(engine);
-    g_printerr(
-        g_dngettext(NULL, "Drawing %u glyph on %s, %s\n", "Drawing %u glyphs on %s, %s\n", missing),
-        missing, device->name, gw_device_kind_label(device->kind));
+    g_printerr(g_dngettext(nullptr, "Drawing %u glyph on %s, %s\n", "Drawing %u glyphs on %s, %s\n",
+                           missing),
+               missing, device->name, gw_device_kind_label(device->kind));
 }
 
 static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
@@ -25,13 +25,13 @@ static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
 
 static gboolean print_advice(GwEngine *engine, const GwBrief *brief, GError **error)
 {
-    g_autoptr(GwAdvice) advice = gw_advise(engine, brief->keywords, brief->avoided, NULL, error);
-    if (advice == NULL)
+    g_autoptr(GwAdvice) advice = gw_advise(engine, brief->keywords, brief->avoided, nullptr, error);
+    if (advice == nullptr)
         return FALSE;
-    for (char **likeness = advice->likenesses; *likeness != NULL; likeness++)
+    for (char **likeness = advice->likenesses; *likeness != nullptr; likeness++)
         g_printerr("%s\n", *likeness);
-    if (advice->notice != NULL)
-        gw_warn(advice->notice, NULL);
+    if (advice->notice != nullptr)
+        gw_warn(advice->notice, nullptr);
     return TRUE;
 }
 
@@ -40,7 +40,7 @@ static gboolean make_font(GwEngine *engine, GwProject *project, GwGlyphSet *set,
 {
     GwGenerateObserver observer = {on_started, on_drew, engine};
     return gw_outputs_check_targets(outputs, number, project, set, error) &&
-           gw_generate(engine, project, set, &observer, NULL, error) &&
+           gw_generate(engine, project, set, &observer, nullptr, error) &&
            gw_outputs_write(outputs, number, project, set->id, error);
 }
 
@@ -55,8 +55,8 @@ static gboolean make_candidates(GwEngine *engine, GwProject *project, const GwOr
         brief.seed = set->seed + i;
         g_printerr(_("Drawing the key letters of candidate %u, with seed %u\n"), i + 1, brief.seed);
         g_autoptr(GwCandidate) candidate =
-            gw_diffuse_key_letters(&diffusion, set, &brief, NULL, error);
-        if (candidate == NULL)
+            gw_diffuse_key_letters(&diffusion, set, &brief, nullptr, error);
+        if (candidate == nullptr)
             return FALSE;
         g_ptr_array_add(sets, gw_glyph_set_new_for_candidate(set, candidate));
     }
@@ -70,12 +70,12 @@ static gboolean make_candidates(GwEngine *engine, GwProject *project, const GwOr
 /* A set that cannot be read is no reason not to add another. */
 static gboolean has_edited_set(GwProject *project)
 {
-    g_autoptr(GPtrArray) sets = gw_project_list_sets(project, NULL);
-    if (sets == NULL || sets->len == 0)
+    g_autoptr(GPtrArray) sets = gw_project_list_sets(project, nullptr);
+    if (sets == nullptr || sets->len == 0)
         return FALSE;
     g_autoptr(GwGlyphSet) newest =
-        gw_project_load_set(project, ((GwGlyphSet *) sets->pdata[0])->id, NULL);
-    return newest != NULL && !gw_edits_are_empty(newest->edits);
+        gw_project_load_set(project, ((GwGlyphSet *) sets->pdata[0])->id, nullptr);
+    return newest != nullptr && !gw_edits_are_empty(newest->edits);
 }
 
 static void warn_of_project(GwProject *project, const char *path)
@@ -83,22 +83,22 @@ static void warn_of_project(GwProject *project, const char *path)
     if (gw_document_is_open(path))
         gw_warn(_("The project is open in a window, which shows what is added only once it is "
                   "reverted or opened again."),
-                NULL);
+                nullptr);
     if (has_edited_set(project))
         gw_warn(_("The new glyph set starts without the edits of the last, which keeps them. To "
                   "carry them over, draw the font again in the window."),
-                NULL);
+                nullptr);
 }
 
 gboolean gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error)
 {
-    g_autoptr(GwEngine) engine = gw_engine_new(order->device, gw_warn, NULL, error);
-    if (engine == NULL || (order->candidates > 0 && !print_advice(engine, &order->brief, error)))
+    g_autoptr(GwEngine) engine = gw_engine_new(order->device, gw_warn, nullptr, error);
+    if (engine == nullptr || (order->candidates > 0 && !print_advice(engine, &order->brief, error)))
         return FALSE;
     g_autoptr(GwProject) project = gw_project_open(order->project, GW_PROJECT_CREATE, error);
-    if (project == NULL)
+    if (project == nullptr)
         return FALSE;
-    if (order->project != NULL)
+    if (order->project != nullptr)
         warn_of_project(project, order->project);
     return order->candidates > 0 ? make_candidates(engine, project, order, set, error)
                                  : make_font(engine, project, set, order->outputs, 0, error);

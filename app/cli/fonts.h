@@ -4,7 +4,7 @@
 #include "outputs.h"
 
 typedef struct {
-    const char *device, *project; /* each may be NULL */
+    const char *device, *project; /* each may be nullptr */
     const GwOutputs *outputs;
     GwBrief brief;    /* but for the seed, which is the set's */
     guint candidates; /* zero without keywords */

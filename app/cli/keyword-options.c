@@ -27,9 +27,9 @@ void gw_keyword_options_describe(GwKeywordOptions *options, GOptionEntry *entrie
 
 static gboolean read_guidance(const char *text, double *guidance, GError **error)
 {
-    if (text == NULL)
+    if (text == nullptr)
         return TRUE;
-    char *end = NULL;
+    char *end = nullptr;
     *guidance = g_ascii_strtod(text, &end);
     return (end != text && *end == '\0' && *guidance >= 0 && *guidance <= GW_MAX_GUIDANCE) ||
            gw_usage_error(error, _("--guidance: “%s” is not a number from 0 to %d, such as 2.5."),
@@ -39,9 +39,9 @@ static gboolean read_guidance(const char *text, double *guidance, GError **error
 gboolean gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief, guint *candidates,
                                  GError **error)
 {
-    if (options->keywords == NULL)
-        return (options->avoided == NULL && options->candidates == NULL && options->steps == NULL &&
-                options->guidance == NULL) ||
+    if (options->keywords == nullptr)
+        return (options->avoided == nullptr && options->candidates == nullptr &&
+                options->steps == nullptr && options->guidance == nullptr) ||
                gw_usage_error(error,
                               _("--avoid, --candidates, --steps and --guidance need --keywords."));
 
@@ -53,10 +53,10 @@ gboolean gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief
         !gw_read_number("--steps", options->steps, 1, GW_MAX_STEPS, &steps, error) ||
         !read_guidance(options->guidance, &guidance, error))
         return FALSE;
-    *brief = (GwBrief){options->keywords, options->avoided != NULL ? options->avoided : "",
+    *brief = (GwBrief){options->keywords, options->avoided != nullptr ? options->avoided : "",
                        (int) steps, guidance};
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(brief->keywords, brief->avoided, error);
-    return prompt != NULL;
+    return prompt != nullptr;
 }
 
 void gw_keyword_options_clear(GwKeywordOptions *options)

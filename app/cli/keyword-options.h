@@ -3,7 +3,7 @@
 
 #include "candidate.h"
 
-/* As typed, or NULL. */
+/* As typed, or nullptr. */
 typedef struct {
     char *keywords, *avoided, *candidates, *steps, *guidance;
 } GwKeywordOptions;

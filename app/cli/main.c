@@ -37,13 +37,13 @@ gboolean gw_usage_error(GError **error, const char *format, ...)
 gboolean gw_parse_options(char ***arguments, const char *operand, const GOptionEntry *entries,
                           GError **error)
 {
-    g_autofree char *usage = g_strjoin(" ", g_get_prgname(), (*arguments)[0], NULL);
+    g_autofree char *usage = g_strjoin(" ", g_get_prgname(), (*arguments)[0], nullptr);
     g_set_prgname(usage);
     g_autoptr(GOptionContext) context = g_option_context_new(operand);
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, arguments, error))
         return FALSE;
-    guint expected = operand != NULL ? 2 : 1;
+    guint expected = operand != nullptr ? 2 : 1;
     if (g_strv_length(*arguments) < expected)
         return gw_usage_error(error, _("Give the %s."), operand);
     if (g_strv_length(*arguments) > expected) {
@@ -57,8 +57,8 @@ gboolean gw_read_number(const char *option, const char *text, guint least, guint
                         guint *number, GError **error)
 {
     guint64 value = *number;
-    g_autoptr(GError) cause = NULL;
-    if (text != NULL && !g_ascii_string_to_unsigned(text, 10, least, most, &value, &cause))
+    g_autoptr(GError) cause = nullptr;
+    if (text != nullptr && !g_ascii_string_to_unsigned(text, 10, least, most, &value, &cause))
         return gw_usage_error(error, "%s: %s", option, cause->message);
     *number = value;
     return TRUE;
@@ -95,10 +95,10 @@ int main(int argc, char **argv)
     g_set_prgname("glyphwright-cli");
 
     g_auto(GStrv) arguments = g_strdupv(argv + 1);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (run(&arguments, &error))
         return EXIT_SUCCESS;
-    gw_warn(error->message, NULL);
+    gw_warn(error->message, nullptr);
     if (error->domain != G_OPTION_ERROR && error->domain != GW_PROMPT_ERROR)
         return EXIT_FAILURE;
     g_printerr(_("Try “%s --help”.\n"), g_get_prgname());

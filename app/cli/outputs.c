@@ -36,10 +36,10 @@ void gw_outputs_describe(GwOutputs *outputs, GOptionEntry *entries)
 
 static gboolean check_path(const char *path, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-    if (!gw_format_choose(path, NULL, &cause))
+    g_autoptr(GError) cause = nullptr;
+    if (!gw_format_choose(path, nullptr, &cause))
         return gw_usage_error(error, "%s", cause->message);
-    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *whole = g_canonicalize_filename(path, nullptr);
     g_autofree char *folder = g_path_get_dirname(whole), *name = g_filename_display_name(whole);
     if (g_file_test(folder, G_FILE_TEST_IS_DIR))
         return TRUE;
@@ -61,10 +61,10 @@ static guint styles_named(const char *name)
 
 static gboolean read_styles(GwOutputs *outputs, GError **error)
 {
-    const char *list = outputs->style_names != NULL ? outputs->style_names : "regular";
+    const char *list = outputs->style_names != nullptr ? outputs->style_names : "regular";
     g_auto(GStrv) names = g_strsplit(list, ",", 0);
-    gboolean known = *names != NULL;
-    for (char **name = names; *name != NULL && known; name++) {
+    gboolean known = *names != nullptr;
+    for (char **name = names; *name != nullptr && known; name++) {
         guint styles = styles_named(g_strstrip(*name));
         outputs->styles |= styles;
         known = styles != 0;
@@ -78,18 +78,18 @@ static gboolean read_styles(GwOutputs *outputs, GError **error)
 static gboolean check_text(const char *option, const char *text,
                            gboolean (*check)(const char *, GError **), GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-    return text == NULL || check(text, &cause) ||
+    g_autoptr(GError) cause = nullptr;
+    return text == nullptr || check(text, &cause) ||
            gw_usage_error(error, "%s: %s", option, cause->message);
 }
 
 gboolean gw_outputs_check(GwOutputs *outputs, GError **error)
 {
-    for (char **path = outputs->paths; path != NULL && *path != NULL; path++)
+    for (char **path = outputs->paths; path != nullptr && *path != nullptr; path++)
         if (!check_path(*path, error))
             return FALSE;
     /* Font menus drop these spaces, and would then not find the font by its name. */
-    if (outputs->family != NULL)
+    if (outputs->family != nullptr)
         g_strstrip(outputs->family);
     return read_styles(outputs, error) &&
            gw_sliders_read(&outputs->sliders, &(GwAdjustment){0}, error) &&
@@ -103,7 +103,7 @@ static GStrv number_paths(char **paths, guint number)
 {
     g_autofree char *label = g_strdup_printf("%u", number);
     GStrv numbered = g_strdupv(paths);
-    for (char **path = numbered; number > 0 && *path != NULL; path++) {
+    for (char **path = numbered; number > 0 && *path != nullptr; path++) {
         g_autofree char *plain = *path;
         *path = gw_export_path_with_label(plain, label);
     }
@@ -113,7 +113,7 @@ static GStrv number_paths(char **paths, guint number)
 gboolean gw_outputs_check_targets(const GwOutputs *outputs, guint number, GwProject *project,
                                   const GwGlyphSet *set, GError **error)
 {
-    if (outputs->paths == NULL)
+    if (outputs->paths == nullptr)
         return TRUE;
     g_auto(GStrv) paths = number_paths(outputs->paths, number);
     return gw_publish_check(project, set, paths, outputs->styles, error);
@@ -122,7 +122,7 @@ gboolean gw_outputs_check_targets(const GwOutputs *outputs, guint number, GwProj
 static void print_notices(const GwGlyphSet *set)
 {
     g_auto(GStrv) notices = gw_list_notices(set);
-    for (char **notice = notices; *notice != NULL; notice++)
+    for (char **notice = notices; *notice != nullptr; notice++)
         g_printerr("%s\n", *notice);
 }
 
@@ -130,16 +130,16 @@ gboolean gw_outputs_write(const GwOutputs *outputs, guint number, GwProject *pro
                           GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_project_load_set(project, set_id, error);
-    if (set == NULL)
+    if (set == nullptr)
         return FALSE;
     if (number <= 1)
         print_notices(set);
     gw_sliders_tell_others(&outputs->sliders, &set->edits->adjustment);
-    gw_tell_doubts(set, gw_warn, NULL);
-    if (outputs->paths == NULL)
+    gw_tell_doubts(set, gw_warn, nullptr);
+    if (outputs->paths == nullptr)
         return TRUE;
     g_auto(GStrv) paths = number_paths(outputs->paths, number);
-    return gw_publish(project, set, paths, outputs->styles, gw_warn, NULL, error);
+    return gw_publish(project, set, paths, outputs->styles, gw_warn, nullptr, error);
 }
 
 void gw_outputs_clear(GwOutputs *outputs)

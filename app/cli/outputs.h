@@ -6,7 +6,7 @@
 
 #define GW_N_OUTPUT_OPTIONS (7 + GW_N_SLIDER_OPTIONS)
 
-/* Each text may be NULL. */
+/* Each text may be nullptr. */
 typedef struct {
     char **paths;
     char *family, *designer, *copyright, *licence, *style_names;

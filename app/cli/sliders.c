@@ -31,7 +31,7 @@ void gw_sliders_describe(GwSliders *sliders, GOptionEntry *entries)
 gboolean gw_sliders_are_given(const GwSliders *sliders)
 {
     for (int i = 0; i < GW_N_SLIDER_OPTIONS; i++)
-        if (sliders->texts[i] != NULL)
+        if (sliders->texts[i] != nullptr)
             return TRUE;
     return FALSE;
 }
@@ -40,9 +40,9 @@ gboolean gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GEr
 {
     for (int i = 0; i < GW_N_SLIDER_OPTIONS; i++) {
         const char *text = sliders->texts[i];
-        if (text == NULL)
+        if (text == nullptr)
             continue;
-        char *end = NULL;
+        char *end = nullptr;
         double number = g_ascii_strtod(text, &end);
         float least = VALUE(&GW_MIN_ADJUSTMENT, i), most = VALUE(&GW_MAX_ADJUSTMENT, i);
         if (end == text || *end != '\0' || !(number >= least && number <= most))
@@ -55,10 +55,10 @@ gboolean gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GEr
 
 void gw_sliders_tell_others(const GwSliders *sliders, const GwAdjustment *adjustment)
 {
-    g_autoptr(GString) others = g_string_new(NULL);
+    g_autoptr(GString) others = g_string_new(nullptr);
     for (int i = 0; i < GW_N_SLIDER_OPTIONS; i++) {
         char number[G_ASCII_DTOSTR_BUF_SIZE];
-        if (sliders->texts[i] == NULL && VALUE(adjustment, i) != 0)
+        if (sliders->texts[i] == nullptr && VALUE(adjustment, i) != 0)
             g_string_append_printf(
                 others, " --%s=%s", options[i].name,
                 g_ascii_formatd(number, sizeof number, "%g", VALUE(adjustment, i)));

@@ -5,7 +5,7 @@
 
 #define GW_N_SLIDER_OPTIONS 4
 
-/* As typed, in the order of GwAdjustment; NULL where not given. */
+/* As typed, in the order of GwAdjustment; nullptr where not given. */
 typedef struct {
     char *texts[GW_N_SLIDER_OPTIONS];
 } GwSliders;

@@ -17,7 +17,7 @@ struct GwFace {
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hb_blob_t, hb_blob_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hb_set_t, hb_set_destroy)
 
-/* Glyph @index in the face's own units, however blank or large, or NULL if it is damaged. */
+/* Glyph @index in the face's own units, however blank or large, or nullptr if it is damaged. */
 GwGlyph *gw_face_load_unscaled(GwFace *face, guint index, gunichar character);
 
 /* The top of the first of the UTF-8 @characters that the face has, in its own units, or zero. */

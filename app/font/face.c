@@ -64,12 +64,12 @@ static GwOutline *load_outline(GwFace *face, guint index)
 {
     static const FT_Outline_Funcs pen = {add_move, add_line, add_quad, add_cubic, .shift = 1};
     if (FT_Load_Glyph(face->ft, index, FT_LOAD_NO_SCALE) != 0)
-        return NULL;
+        return nullptr;
 
     g_autoptr(GwOutline) outline = gw_outline_new();
     FT_Outline *source = &face->ft->glyph->outline;
     if (FT_Outline_Decompose(source, &pen, outline) != 0)
-        return NULL;
+        return nullptr;
     drop_lone_moves(outline);
     if (FT_Outline_Get_Orientation(source) == FT_ORIENTATION_TRUETYPE)
         gw_outline_reverse(outline);
@@ -80,8 +80,8 @@ float gw_face_measure_top(GwFace *face, const char *characters)
 {
     for (const char *c = characters; *c != '\0'; c = g_utf8_next_char(c)) {
         guint index = FT_Get_Char_Index(face->ft, g_utf8_get_char(c));
-        g_autoptr(GwOutline) outline = index != 0 ? load_outline(face, index) : NULL;
-        if (outline != NULL && gw_outline_bounds(outline).top > 0)
+        g_autoptr(GwOutline) outline = index != 0 ? load_outline(face, index) : nullptr;
+        if (outline != nullptr && gw_outline_bounds(outline).top > 0)
             return gw_outline_bounds(outline).top;
     }
     return 0;
@@ -94,7 +94,7 @@ static float measure_cap_height(GwFace *face)
         return measured;
     /* Fonts with no capitals often declare a meaningless height for them. */
     const TT_OS2 *os2 = FT_Get_Sfnt_Table(face->ft, FT_SFNT_OS2);
-    float declared = os2 != NULL && os2->version >= 2 ? (float) os2->sCapHeight : 0;
+    float declared = os2 != nullptr && os2->version >= 2 ? (float) os2->sCapHeight : 0;
     if (declared > 0.55f * em && declared < 0.85f * em)
         return declared;
     measured = gw_face_measure_top(face, "AMNVWXYUOCGS8bdhkl");
@@ -112,11 +112,11 @@ gboolean gw_character_is_sized_by_em(gunichar character, gboolean fills_em)
 static hb_blob_t *copy_table(hb_face_t *unused, hb_tag_t tag, void *ft)
 {
     FT_ULong size = 0;
-    if (tag == HB_TAG_NONE || FT_Load_Sfnt_Table(ft, tag, 0, NULL, &size) != 0)
-        return NULL;
+    if (tag == HB_TAG_NONE || FT_Load_Sfnt_Table(ft, tag, 0, nullptr, &size) != 0)
+        return nullptr;
     g_autofree FT_Byte *data = g_try_malloc(size);
-    if (data == NULL || FT_Load_Sfnt_Table(ft, tag, 0, data, &size) != 0)
-        return NULL;
+    if (data == nullptr || FT_Load_Sfnt_Table(ft, tag, 0, data, &size) != 0)
+        return nullptr;
     char *table = (char *) g_steal_pointer(&data);
     return hb_blob_create(table, size, HB_MEMORY_MODE_WRITABLE, table, g_free);
 }
@@ -132,9 +132,9 @@ GwFace *gw_face_new(GBytes *bytes, int index, GError **error)
         !FT_IS_SCALABLE(face->ft)) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
                             _("The file is not a font with outlines, or it is damaged."));
-        return NULL;
+        return nullptr;
     }
-    face->hb = hb_face_create_for_tables(copy_table, face->ft, NULL);
+    face->hb = hb_face_create_for_tables(copy_table, face->ft, nullptr);
     face->cap_height = measure_cap_height(face);
     return g_steal_pointer(&face);
 }
@@ -142,8 +142,8 @@ GwFace *gw_face_new(GBytes *bytes, int index, GError **error)
 GwFace *gw_face_open(const char *path, int index, GError **error)
 {
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
-    if (file == NULL)
-        return NULL;
+    if (file == nullptr)
+        return nullptr;
     g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
     return gw_face_new(bytes, index, error);
 }
@@ -171,10 +171,10 @@ GwGlyph *gw_face_load_unscaled(GwFace *face, guint index, gunichar character)
     /* Shapers go by the table of widths, while a loaded composite may have a component's. */
     FT_Fixed advance = 0;
     if (FT_Get_Advance(face->ft, index, FT_LOAD_NO_SCALE, &advance) != 0)
-        return NULL;
+        return nullptr;
     GwOutline *outline = load_outline(face, index);
-    return outline != NULL ? gw_glyph_new(character, GW_ORIGIN_FONT, outline, (float) advance)
-                           : NULL;
+    return outline != nullptr ? gw_glyph_new(character, GW_ORIGIN_FONT, outline, (float) advance)
+                              : nullptr;
 }
 
 void gw_glyph_scale(GwGlyph *glyph, float scale)
@@ -186,9 +186,9 @@ void gw_glyph_scale(GwGlyph *glyph, float scale)
 GwGlyph *gw_face_load_glyph(GwFace *face, gunichar character)
 {
     guint index = FT_Get_Char_Index(face->ft, character);
-    g_autoptr(GwGlyph) glyph = index != 0 ? gw_face_load_unscaled(face, index, character) : NULL;
-    if (glyph == NULL || (glyph->outline->len == 0 && !g_unichar_isspace(character)))
-        return NULL;
+    g_autoptr(GwGlyph) glyph = index != 0 ? gw_face_load_unscaled(face, index, character) : nullptr;
+    if (glyph == nullptr || (glyph->outline->len == 0 && !g_unichar_isspace(character)))
+        return nullptr;
 
     float em = face->ft->units_per_EM;
     gboolean fills_em = glyph->advance == em && FT_Get_Char_Index(face->ft, IDEOGRAPHIC_COMMA) != 0;
@@ -199,6 +199,6 @@ GwGlyph *gw_face_load_glyph(GwFace *face, gunichar character)
     /* Control points lie further out than the curves, so this leaves them room. */
     if (MAX(MAX(-box.left, box.right), MAX(-box.bottom, box.top)) > GW_MAX_COORDINATE / 4.0f ||
         glyph->advance < 0 || glyph->advance > GW_MAX_COORDINATE)
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&glyph);
 }

@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwFace, gw_face_free)
 /* The mapped characters, as a new array of gunichar in rising order. */
 GArray *gw_face_list_characters(GwFace *face);
 
-/* A new glyph, or NULL where the face lacks @character or leaves a visible one blank. */
+/* A new glyph, or nullptr where the face lacks @character or leaves a visible one blank. */
 GwGlyph *gw_face_load_glyph(GwFace *face, gunichar character);
 
 /* In East Asian fonts, half-width kana belong to the em's grid too, and so do signs such as box

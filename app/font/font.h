@@ -13,7 +13,7 @@ typedef enum {
     GW_N_FONT_STYLES,
 } GwFontStyle;
 
-/* What a font says of itself. The strings are UTF-8, and all but the family may be NULL. */
+/* What a font says of itself. The strings are UTF-8, and all but the family may be nullptr. */
 typedef struct {
     char *family, *designer, *copyright, *licence, *licence_url;
     GwFontStyle style;
@@ -43,7 +43,7 @@ typedef struct {
     GwFontMetrics metrics;
     GwGlyph *notdef;    /* glyph 0 */
     GPtrArray *glyphs;  /* GwGlyph, by character; the glyph at index i is glyph i + 1 */
-    GwKerning *kerning; /* never NULL */
+    GwKerning *kerning; /* never nullptr */
 } GwFont;
 
 /* The metrics of a font of @glyphs that takes after no other. They suit its bold too. */

@@ -46,7 +46,7 @@ static gboolean outlines_equal(const GwOutline *a, const GwOutline *b)
 
 gboolean gw_glyph_equal(const GwGlyph *a, const GwGlyph *b)
 {
-    if (a == b || a == NULL || b == NULL)
+    if (a == b || a == nullptr || b == nullptr)
         return a == b;
     return a->character == b->character && a->origin == b->origin && a->advance == b->advance &&
            a->doubt == b->doubt && a->marks == b->marks && a->n_components == b->n_components &&
@@ -86,15 +86,15 @@ GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character)
     for (guint i = 0; i < glyphs->len; i++)
         if (((GwGlyph *) glyphs->pdata[i])->character == character)
             return glyphs->pdata[i];
-    return NULL;
+    return nullptr;
 }
 
 GwGlyph *gw_glyph_array_search(const GPtrArray *glyphs, gunichar character)
 {
     if (glyphs->len == 0)
-        return NULL;
+        return nullptr;
     const GwGlyph *key = &(GwGlyph){character};
     GwGlyph **found =
         bsearch(&key, glyphs->pdata, glyphs->len, sizeof(gpointer), compare_characters);
-    return found != NULL ? *found : NULL;
+    return found != nullptr ? *found : nullptr;
 }

@@ -96,7 +96,7 @@ void gw_glyph_array_extend(GPtrArray *glyphs, const GPtrArray *more);
 /* Sorts an array of glyphs by character. */
 void gw_glyph_array_sort(GPtrArray *glyphs);
 
-/* The glyph of @character in an array, or NULL. */
+/* The glyph of @character in an array, or nullptr. */
 GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character);
 
 /* The same in an array that is sorted, in logarithmic time. */

@@ -87,15 +87,15 @@ void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, gboolean uses)
 static char *find_font(const char *postscript_name, int *index)
 {
     FcPattern *pattern =
-        FcPatternBuild(NULL, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, NULL);
-    FcObjectSet *wanted = FcObjectSetBuild(FC_FILE, FC_INDEX, NULL);
-    FcFontSet *found = FcFontList(NULL, pattern, wanted);
+        FcPatternBuild(nullptr, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, nullptr);
+    FcObjectSet *wanted = FcObjectSetBuild(FC_FILE, FC_INDEX, nullptr);
+    FcFontSet *found = FcFontList(nullptr, pattern, wanted);
     g_autofree char *bundled = g_canonicalize_filename("../fonts/glyphwright", GW_DATADIR);
-    char *path = NULL;
-    for (int i = 0; found != NULL && i < found->nfont; i++) {
-        FcChar8 *file = NULL;
+    char *path = nullptr;
+    for (int i = 0; found != nullptr && i < found->nfont; i++) {
+        FcChar8 *file = nullptr;
         if (FcPatternGetString(found->fonts[i], FC_FILE, 0, &file) == FcResultMatch &&
-            (path == NULL || g_str_has_prefix((const char *) file, bundled)) &&
+            (path == nullptr || g_str_has_prefix((const char *) file, bundled)) &&
             FcPatternGetInteger(found->fonts[i], FC_INDEX, 0, index) == FcResultMatch) {
             g_free(path);
             path = g_strdup((const char *) file);
@@ -111,13 +111,13 @@ static GwFace *open_font(Font font, GError **error)
 {
     int index = 0;
     g_autofree char *path = find_font(fonts[font].postscript_name, &index);
-    g_autoptr(GwFace) face = path != NULL ? gw_face_open(path, index, NULL) : NULL;
+    g_autoptr(GwFace) face = path != nullptr ? gw_face_open(path, index, nullptr) : nullptr;
     /* A file cut short still opens, but has lost its outlines. */
-    g_autoptr(GwGlyph) probe = face != NULL ? gw_face_load_glyph(face, 'H') : NULL;
-    if (probe != NULL)
+    g_autoptr(GwGlyph) probe = face != nullptr ? gw_face_load_glyph(face, 'H') : nullptr;
+    if (probe != nullptr)
         return g_steal_pointer(&face);
 
-    if (path == NULL)
+    if (path == nullptr)
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_SKELETON,
                     _("The skeleton font %s is missing or damaged. Install it (on Debian and "
                       "Ubuntu, the package %s)."),
@@ -127,7 +127,7 @@ static GwFace *open_font(Font font, GError **error)
                     _("The skeleton font %s is damaged. Install it again (on Debian and Ubuntu, "
                       "the package %s)."),
                     path, fonts[font].package);
-    return NULL;
+    return nullptr;
 }
 
 static GwGlyph *load_small_capital(GwFace *face, gunichar character)
@@ -137,7 +137,7 @@ static GwGlyph *load_small_capital(GwFace *face, gunichar character)
     gboolean is_pair = capital != character && !gw_character_is_full_width(character) &&
                        g_unichar_get_script(capital) == g_unichar_get_script(character);
     GwGlyph *glyph = gw_face_load_glyph(face, is_pair ? capital : character);
-    if (glyph != NULL && is_pair) {
+    if (glyph != nullptr && is_pair) {
         glyph->character = character;
         glyph->advance *= SMALL_CAPITAL_SIZE;
         gw_outline_place(glyph->outline, (GwPlacement){SMALL_CAPITAL_SIZE});
@@ -152,12 +152,12 @@ gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, 
     Pair pair = style == GW_SKELETON_SPECIAL ? specials[skeletons->special] : usual[style];
     const Font choices[] = {full_width ? pair.full_width : pair.proportional,
                             full_width ? HEI : SANS, HEI, KAI};
-    *glyph = NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(choices) && *glyph == NULL; i++) {
+    *glyph = nullptr;
+    for (gsize i = 0; i < G_N_ELEMENTS(choices) && *glyph == nullptr; i++) {
         GwFace **face = &skeletons->faces[choices[i]];
-        if (*face == NULL)
+        if (*face == nullptr)
             *face = open_font(choices[i], error);
-        if (*face == NULL)
+        if (*face == nullptr)
             return FALSE;
         *glyph = skeletons->uses_small_capitals ? load_small_capital(*face, character)
                                                 : gw_face_load_glyph(*face, character);

@@ -35,7 +35,7 @@ void gw_skeletons_offer(GwSkeletons *skeletons, GwSpecialSkeleton special);
 /* Whether small letters are from now on drawn as reduced capitals. */
 void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, gboolean uses);
 
-/* Sets @glyph to a new glyph, or to NULL where no skeleton font has @character.
+/* Sets @glyph to a new glyph, or to nullptr where no skeleton font has @character.
  * Fails only when a font is missing or damaged. */
 gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
                                  GwGlyph **glyph, GError **error);

@@ -46,30 +46,30 @@ static gunichar only_character(const char *text)
     if (g_utf8_strlen(stripped, -1) == 1)
         return g_utf8_get_char(stripped);
     g_autofree char *composed = g_utf8_normalize(stripped, -1, G_NORMALIZE_NFC);
-    return composed != NULL && g_utf8_strlen(composed, -1) == 1 ? g_utf8_get_char(composed) : 0;
+    return composed != nullptr && g_utf8_strlen(composed, -1) == 1 ? g_utf8_get_char(composed) : 0;
 }
 
 static gunichar character_in_name(const char *name)
 {
     g_autoptr(GRegex) pattern = g_regex_new(
-        "^(?:(?:uni|u\\+?)([0-9a-f]{4,6})|(.+?)_?)(?:\\.[a-z]+)?$", G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
+        "^(?:(?:uni|u\\+?)([0-9a-f]{4,6})|(.+?)_?)(?:\\.[a-z]+)?$", G_REGEX_CASELESS, 0, nullptr);
+    g_autoptr(GMatchInfo) match = nullptr;
     if (!g_regex_match(pattern, name, 0, &match))
         return 0;
     g_autofree char *code = g_match_info_fetch(match, 1), *stem = g_match_info_fetch(match, 2);
-    return *code != '\0' ? (gunichar) g_ascii_strtoull(code, NULL, 16) : only_character(stem);
+    return *code != '\0' ? (gunichar) g_ascii_strtoull(code, nullptr, 16) : only_character(stem);
 }
 
 int gw_source_get_number(const GwSource *source)
 {
     return g_regex_match_simple("^[0-9]{1,7}(\\.[a-z]+)?$", source->name, G_REGEX_CASELESS, 0)
-               ? (int) g_ascii_strtoull(source->name, NULL, 10)
+               ? (int) g_ascii_strtoull(source->name, nullptr, 10)
                : -1;
 }
 
 gunichar gw_source_get_character(const GwSource *source)
 {
     gunichar character =
-        source->text != NULL ? only_character(source->text) : character_in_name(source->name);
+        source->text != nullptr ? only_character(source->text) : character_in_name(source->name);
     return g_unichar_isgraph(character) && gw_character_is_drawable(character) ? character : 0;
 }

@@ -6,9 +6,9 @@
 /* Counted and never changed, so any thread may read it. */
 typedef struct {
     char *name; /* the file's name, in UTF-8 */
-    char *text; /* what a picture shows, or what to take from a font; may be NULL */
+    char *text; /* what a picture shows, or what to take from a font; may be nullptr */
     GBytes *bytes;
-    char *layout; /* a GwLayout as a string, once the designer has reviewed it; else NULL */
+    char *layout; /* a GwLayout as a string, once the designer has reviewed it; else nullptr */
 } GwSource;
 
 GwSource *gw_source_new(const char *name, const char *text, GBytes *bytes);

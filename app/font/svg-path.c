@@ -35,7 +35,7 @@ static void append_point(GString *path, GwPoint point)
 
 char *gw_outline_to_path(const GwOutline *outline)
 {
-    GString *path = g_string_new(NULL);
+    GString *path = g_string_new(nullptr);
     for (guint i = 0; i < outline->len; i++) {
         const GwSegment *segment = gw_outline_segment(outline, i);
         g_string_append_c(path, commands[segment->verb]);
@@ -78,14 +78,14 @@ GwOutline *gw_outline_from_path(const char *path)
     g_autoptr(GwOutline) outline = gw_outline_new();
     while (*path != '\0') {
         const char *command = strchr(commands, *path++);
-        if (command == NULL || (outline->len == 0 && command != commands))
-            return NULL;
+        if (command == nullptr || (outline->len == 0 && command != commands))
+            return nullptr;
         GwSegment segment = {(GwVerb) (command - commands)};
         for (int control = 0; control < (int) segment.verb - 1; control++)
             if (!read_point(&path, &segment.controls[control]))
-                return NULL;
+                return nullptr;
         if (!read_point(&path, &segment.end))
-            return NULL;
+            return nullptr;
         gw_outline_add(outline, segment);
     }
     return g_steal_pointer(&outline);

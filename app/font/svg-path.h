@@ -6,5 +6,5 @@
 /* Coordinates are kept to a sixteenth of a unit. */
 char *gw_outline_to_path(const GwOutline *outline);
 
-/* NULL unless @path is as gw_outline_to_path() writes it. */
+/* nullptr unless @path is as gw_outline_to_path() writes it. */
 GwOutline *gw_outline_from_path(const char *path);

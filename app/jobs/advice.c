@@ -17,12 +17,12 @@ static GwImpressions *open_impressions(GError **error)
 /* How many of @words, from the first on, name one impression, which @named is set to. */
 static int count_known(const GwImpressions *impressions, char **words, const char **named)
 {
-    g_autoptr(GString) phrase = g_string_new(NULL);
+    g_autoptr(GString) phrase = g_string_new(nullptr);
     int known = 0;
-    for (int i = 0; i < GW_MAX_IMPRESSION_WORDS && words[i] != NULL; i++) {
+    for (int i = 0; i < GW_MAX_IMPRESSION_WORDS && words[i] != nullptr; i++) {
         g_string_append_printf(phrase, "%s%s", i > 0 ? " " : "", words[i]);
         const char *impression = gw_impressions_lookup(impressions, phrase->str);
-        if (impression != NULL) {
+        if (impression != nullptr) {
             known = i + 1;
             *named = impression;
         }
@@ -34,11 +34,11 @@ static void add_unknown_words(const GwImpressions *impressions, const char *sent
                               GPtrArray *unknown)
 {
     g_auto(GStrv) words = gw_split_words(sentence);
-    for (char **word = words; *word != NULL;) {
-        const char *named = NULL;
+    for (char **word = words; *word != nullptr;) {
+        const char *named = nullptr;
         int known = count_known(impressions, word, &named);
         if (known == 0 && gw_word_get_roles(*word) == 0 &&
-            !g_ptr_array_find_with_equal_func(unknown, *word, g_str_equal, NULL))
+            !g_ptr_array_find_with_equal_func(unknown, *word, g_str_equal, nullptr))
             g_ptr_array_add(unknown, g_strdup(*word));
         word += MAX(known, 1);
     }
@@ -47,7 +47,7 @@ static void add_unknown_words(const GwImpressions *impressions, const char *sent
 static char *name_nearest(const GwImpressions *impressions, const GwStates *states)
 {
     g_autoptr(GArray) nearest = gw_impressions_nearest(impressions, states, NEAREST_SHOWN);
-    GString *names = g_string_new(NULL);
+    GString *names = g_string_new(nullptr);
     for (guint i = 0; i < nearest->len; i++)
         g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
                                g_array_index(nearest, GwLikeness, i).impression);
@@ -58,7 +58,7 @@ static char *write_notice(char **meaningless)
 {
     guint count = g_strv_length(meaningless);
     if (count == 0)
-        return NULL;
+        return nullptr;
     /* Translators: what comes between two quoted words of a list. */
     g_autofree char *list = g_strjoinv(_("”, “"), meaningless);
     return g_strdup_printf(
@@ -75,7 +75,7 @@ static GwAdvice *advice_new(const GwImpressions *impressions, const GwWordPiece 
     for (guint i = 0; i < unknown->len; i++) {
         const char *word = unknown->pdata[i];
         g_autofree char *nearest = name_nearest(impressions, states->pdata[i]);
-        if (nearest == NULL || gw_wordpiece_has_unknown(wordpiece, word)) {
+        if (nearest == nullptr || gw_wordpiece_has_unknown(wordpiece, word)) {
             g_strv_builder_add(meaningless, word);
         } else {
             g_autofree char *sentence = g_strdup_printf(_("“%s” is nearest to %s."), word, nearest);
@@ -92,20 +92,21 @@ GwAdvice *gw_advise(GwEngine *engine, const char *keywords, const char *avoided,
                     GCancellable *cancellable, GError **error)
 {
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(keywords, avoided, error);
-    if (prompt == NULL || !gw_engine_set_prompt(engine, prompt, cancellable, error))
-        return NULL;
+    if (prompt == nullptr || !gw_engine_set_prompt(engine, prompt, cancellable, error))
+        return nullptr;
     g_autoptr(GwImpressions) impressions = open_impressions(error);
-    if (impressions == NULL)
-        return NULL;
-    g_autoptr(GPtrArray) unknown = g_ptr_array_new_null_terminated(0, g_free, TRUE), states = NULL;
+    if (impressions == nullptr)
+        return nullptr;
+    g_autoptr(GPtrArray) unknown = g_ptr_array_new_null_terminated(0, g_free, TRUE),
+                         states = nullptr;
     add_unknown_words(impressions, prompt->wanted, unknown);
     add_unknown_words(impressions, prompt->avoided, unknown);
     if (unknown->len > 0) {
         states = gw_engine_encode(engine, (const char *const *) unknown->pdata, cancellable, error);
-        if (states == NULL)
-            return NULL;
+        if (states == nullptr)
+            return nullptr;
     }
-    return advice_new(impressions, gw_engine_get_wordpiece(engine, NULL), unknown, states);
+    return advice_new(impressions, gw_engine_get_wordpiece(engine, nullptr), unknown, states);
 }
 
 void gw_advice_free(GwAdvice *advice)
@@ -119,15 +120,15 @@ void gw_advice_free(GwAdvice *advice)
 GStrv gw_list_named_impressions(const char *keywords, GError **error)
 {
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(keywords, "", error);
-    g_autoptr(GwImpressions) impressions = prompt != NULL ? open_impressions(error) : NULL;
-    if (impressions == NULL)
-        return NULL;
+    g_autoptr(GwImpressions) impressions = prompt != nullptr ? open_impressions(error) : nullptr;
+    if (impressions == nullptr)
+        return nullptr;
     g_auto(GStrv) words = gw_split_words(prompt->wanted);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    for (char **word = words; *word != NULL; word++) {
-        const char *named = NULL;
+    for (char **word = words; *word != nullptr; word++) {
+        const char *named = nullptr;
         count_known(impressions, word, &named);
-        if (named != NULL)
+        if (named != nullptr)
             g_strv_builder_add(names, named);
     }
     return g_strv_builder_end(names);
@@ -136,11 +137,12 @@ GStrv gw_list_named_impressions(const char *keywords, GError **error)
 GPtrArray *gw_list_known_words(GError **error)
 {
     g_autoptr(GwImpressions) impressions = open_impressions(error);
-    if (impressions == NULL)
-        return NULL;
+    if (impressions == nullptr)
+        return nullptr;
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     GPtrArray *synonyms = g_ptr_array_new_with_free_func(g_free);
-    for (const char *const *word = gw_impressions_get_words(impressions); *word != NULL; word++) {
+    for (const char *const *word = gw_impressions_get_words(impressions); *word != nullptr;
+         word++) {
         gboolean is_name = g_strcmp0(gw_impressions_lookup(impressions, *word), *word) == 0;
         g_ptr_array_add(is_name ? names : synonyms, g_strdup(*word));
     }

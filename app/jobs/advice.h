@@ -6,7 +6,7 @@
 typedef struct {
     GStrv likenesses;  /* a sentence for each unknown word, with the known impressions nearest it */
     GStrv meaningless; /* the folded words that mean nothing to the model */
-    char *notice;      /* a sentence that says so, or NULL if there are none */
+    char *notice;      /* a sentence that says so, or nullptr if there are none */
 } GwAdvice;
 
 /* Fails if the prompt cannot be used. */

@@ -65,7 +65,7 @@ static GPtrArray *list_seen(const GwGlyphSet *set, const GwGlyphEdit *edit)
     GPtrArray *seen = g_ptr_array_new_with_free_func((GDestroyNotify) gw_raster_free);
     const GwGlyph *known[] = {gw_glyph_array_search(set->glyphs, edit->character), edit->drawing};
     for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
-        if (known[i] != NULL)
+        if (known[i] != nullptr)
             g_ptr_array_add(seen, draw_likeness(known[i]));
     return seen;
 }
@@ -75,7 +75,7 @@ gboolean gw_draw_alternatives(GwEngine *engine, const GwGlyphSet *set, gunichar 
                               GCancellable *cancellable, GError **error)
 {
     g_autoptr(GwScribe) scribe = gw_scribe_new(engine, set, cancellable, error);
-    if (scribe == NULL)
+    if (scribe == nullptr)
         return FALSE;
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
     g_autoptr(GPtrArray) seen = list_seen(set, &edit);
@@ -83,8 +83,8 @@ gboolean gw_draw_alternatives(GwEngine *engine, const GwGlyphSet *set, gunichar 
         g_autoptr(GArray) trials = gw_trials_new();
         if (!gw_scribe_draw(scribe, &character, 1, choose_variant(character, take), trials, error))
             return FALSE;
-        GwGlyph *glyph = trials->len > 0 ? g_array_index(trials, GwTrial, 0).glyph : NULL;
-        if (glyph == NULL || g_unichar_isspace(character))
+        GwGlyph *glyph = trials->len > 0 ? g_array_index(trials, GwTrial, 0).glyph : nullptr;
+        if (glyph == nullptr || g_unichar_isspace(character))
             return TRUE;
         /* When there is nothing better, a poor one is still a choice. */
         gboolean is_good = glyph->doubt == GW_DOUBT_NONE && is_fresh(glyph, seen);
@@ -123,7 +123,7 @@ gboolean gw_regenerate(GwEngine *engine, GwProject *project, const GwGlyphSet *s
                                                  keep_alternative, &next, cancellable, error))
         return FALSE;
     g_autoptr(GwGlyph) glyph = next.drawing;
-    if (glyph != NULL)
+    if (glyph != nullptr)
         return gw_choose_alternative(project, set, glyph, next.take, error);
     g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                         edit.is_locked ? _("The glyph is locked. Unlock it to draw it again.")

@@ -16,7 +16,8 @@
 static gint64 export_time(void)
 {
     const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
-    return epoch != NULL ? g_ascii_strtoll(epoch, NULL, 10) : g_get_real_time() / G_USEC_PER_SEC;
+    return epoch != nullptr ? g_ascii_strtoll(epoch, nullptr, 10)
+                            : g_get_real_time() / G_USEC_PER_SEC;
 }
 
 static GwFontMetrics choose_metrics(const GwBlueprint *blueprint, const GwAdjuster *adjuster,
@@ -40,7 +41,7 @@ static GPtrArray *finish_glyphs(const GPtrArray *spaced, GHashTable *characters,
     GPtrArray *glyphs = gw_glyph_array_new();
     for (guint i = 0; i < spaced->len; i++) {
         GwGlyph *glyph = spaced->pdata[i];
-        if (characters != NULL &&
+        if (characters != nullptr &&
             !g_hash_table_contains(characters, GUINT_TO_POINTER(glyph->character)))
             continue;
         g_autoptr(GwGlyph) adjusted = gw_adjuster_apply(adjuster, glyph);
@@ -56,7 +57,7 @@ static GPtrArray *finish_glyphs(const GPtrArray *spaced, GHashTable *characters,
  * not move: a designer can lower an accent, but cannot mend every document that has reflowed. */
 static void cover_new_ink(GwFont *font, const GwOriginal *original)
 {
-    if (original != NULL && !gw_font_metrics_can_cover(&font->metrics))
+    if (original != nullptr && !gw_font_metrics_can_cover(&font->metrics))
         return;
     int clip_height = font->metrics.clip_top - font->metrics.clip_bottom;
     for (guint i = 0; i < font->glyphs->len; i++) {
@@ -64,7 +65,7 @@ static void cover_new_ink(GwFont *font, const GwOriginal *original)
         if (glyph->origin != GW_ORIGIN_FONT)
             gw_font_metrics_cover(&font->metrics, glyph, 0);
     }
-    if (original != NULL && font->metrics.clip_top - font->metrics.clip_bottom > clip_height)
+    if (original != nullptr && font->metrics.clip_top - font->metrics.clip_bottom > clip_height)
         font->metrics.uses_typographic = TRUE;
 }
 
@@ -73,8 +74,8 @@ static void keep_notdef(GwFont *font, GwOriginal *original, const GwAdjustment *
 {
     gboolean has_new_cell =
         font->metrics.is_monospaced && (adjustment->width != 0 || adjustment->tracking != 0);
-    GwGlyph *notdef = has_new_cell ? NULL : gw_original_load_notdef(original);
-    if (notdef == NULL)
+    GwGlyph *notdef = has_new_cell ? nullptr : gw_original_load_notdef(original);
+    if (notdef == nullptr)
         return;
     gw_glyph_unref(font->notdef);
     font->notdef = notdef;
@@ -82,22 +83,23 @@ static void keep_notdef(GwFont *font, GwOriginal *original, const GwAdjustment *
 
 static GwCredits *read_credits(GwOriginal *original)
 {
-    return original != NULL ? gw_face_read_credits(original->face) : gw_credits_new_open();
+    return original != nullptr ? gw_face_read_credits(original->face) : gw_credits_new_open();
 }
 
 static char *choose_text(char *own, char *by_default)
 {
-    return own == NULL ? by_default : *own != '\0' ? own : NULL;
+    return own == nullptr ? by_default : *own != '\0' ? own : nullptr;
 }
 
 /* Borrows its strings from @set and @credits, and has no family or style yet. */
 static GwFontInfo describe(const GwGlyphSet *set, const GwCredits *credits)
 {
-    gboolean keeps_licence = set->licence == NULL || g_strcmp0(set->licence, credits->licence) == 0;
+    gboolean keeps_licence =
+        set->licence == nullptr || g_strcmp0(set->licence, credits->licence) == 0;
     return (GwFontInfo){.designer = choose_text(set->designer, credits->designer),
                         .copyright = choose_text(set->copyright, credits->copyright),
                         .licence = choose_text(set->licence, credits->licence),
-                        .licence_url = keeps_licence ? credits->licence_url : NULL,
+                        .licence_url = keeps_licence ? credits->licence_url : nullptr,
                         .is_slanted = set->edits->adjustment.slant != 0,
                         .revision = set->revision,
                         .unix_time = export_time()};
@@ -122,27 +124,28 @@ GwFont *gw_assemble_from(const GwBlueprint *blueprint, const GwGlyphSet *set, Gw
         gw_glyphs_slant(glyphs);
 
     /* A family has one bold and one italic, so a second of either starts another family. */
-    GwFontStyle own_style = original != NULL ? gw_face_read_style(original->face) : GW_FONT_REGULAR;
+    GwFontStyle own_style =
+        original != nullptr ? gw_face_read_style(original->face) : GW_FONT_REGULAR;
     g_autofree char *family =
         g_strconcat(set->family, own_style & style & GW_FONT_BOLD ? " Heavy" : "",
-                    own_style & style & GW_FONT_OBLIQUE ? " Slanted" : "", NULL);
+                    own_style & style & GW_FONT_OBLIQUE ? " Slanted" : "", nullptr);
     g_autoptr(GwCredits) credits = read_credits(original);
     GwFontInfo info = describe(set, credits);
     info.family = family;
     info.style = own_style | style;
-    info.is_italic = original != NULL && gw_face_is_true_italic(original->face);
+    info.is_italic = original != nullptr && gw_face_is_true_italic(original->face);
 
     g_autoptr(GwFont) font = gw_font_new(&info, &metrics, blueprint->scale, glyphs, kerning);
-    if (original != NULL)
+    if (original != nullptr)
         keep_notdef(font, original, adjustment);
     cover_new_ink(font, original);
-    return gw_font_check(font, error) ? g_steal_pointer(&font) : NULL;
+    return gw_font_check(font, error) ? g_steal_pointer(&font) : nullptr;
 }
 
 GwFont *gw_assemble(const GwGlyphSet *set, GwFontStyle style, GError **error)
 {
-    g_autoptr(GwBlueprint) blueprint = gw_blueprint_new(set, (style & GW_FONT_BOLD) != 0, NULL);
-    return gw_assemble_from(blueprint, set, style, NULL, error);
+    g_autoptr(GwBlueprint) blueprint = gw_blueprint_new(set, (style & GW_FONT_BOLD) != 0, nullptr);
+    return gw_assemble_from(blueprint, set, style, nullptr, error);
 }
 
 GwCredits *gw_default_credits(const GwGlyphSet *set)
@@ -161,13 +164,13 @@ GStrv gw_list_notices(const GwGlyphSet *set)
             gw_source_tell_terms(source, set->family, notices);
     }
     g_autoptr(GwOriginal) original = gw_original_find(set->sources);
-    if (original != NULL) {
+    if (original != nullptr) {
         g_autoptr(GPtrArray) glyphs = gw_gather_glyphs(set, original, FALSE);
         gw_original_tell_changes(original, glyphs, notices);
         if (!gw_adjustment_is_neutral(&set->edits->adjustment))
             g_ptr_array_add(notices, g_strdup(_("Weight, width, slant and tracking change "
                                                 "the extended font’s own glyphs too.")));
     }
-    g_ptr_array_add(notices, NULL);
+    g_ptr_array_add(notices, nullptr);
     return (GStrv) g_ptr_array_free(notices, FALSE);
 }

@@ -11,8 +11,8 @@
  * ends in "Heavy", and one that is italic an oblique whose family name ends in "Slanted". */
 GwFont *gw_assemble(const GwGlyphSet *set, GwFontStyle style, GError **error);
 
-/* The same from a @blueprint of @set. Unless @characters is NULL, the font has only the glyphs of
- * that set of gunichar, which must hold their components too. */
+/* The same from a @blueprint of @set. Unless @characters is nullptr, the font has only the glyphs
+ * of that set of gunichar, which must hold their components too. */
 GwFont *gw_assemble_from(const GwBlueprint *blueprint, const GwGlyphSet *set, GwFontStyle style,
                          GHashTable *characters, GError **error);
 

@@ -24,13 +24,13 @@ static gboolean time_layer(GwDevice *device, GwLayerTime *layer, GError **error)
     gw_tensor_mark_output(x);
     g_autofree float *values = gw_normal_noise(1, gw_shape_count(shape));
     g_autoptr(GwProgram) program = gw_program_new(device, graph, error);
-    if (program == NULL || !gw_program_write(program, input, values, error))
+    if (program == nullptr || !gw_program_write(program, input, values, error))
         return FALSE;
 
     gint64 best = G_MAXINT64;
     for (int round = 0; round < ROUNDS; round++) {
         gint64 start = g_get_monotonic_time();
-        if (!gw_program_run(program, NULL, error))
+        if (!gw_program_run(program, nullptr, error))
             return FALSE;
         best = MIN(best, g_get_monotonic_time() - start);
     }
@@ -46,7 +46,7 @@ gboolean gw_benchmark_layers(const GwDeviceInfo *device, GwLayerTime times[GW_N_
     g_autoptr(GwDevice) opened = gw_device_open(device->uuid, error);
     for (int i = 0; i < GW_N_HEAVY_LAYERS; i++) {
         times[i] = layers[i];
-        if (opened == NULL || !time_layer(opened, &times[i], error))
+        if (opened == nullptr || !time_layer(opened, &times[i], error))
             return FALSE;
     }
     return TRUE;

@@ -28,9 +28,9 @@ static GwStyle *sample_style(GError **error)
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GPtrArray) references = gw_glyph_array_new();
     for (const char *letter = "HRag"; *letter != '\0'; letter++) {
-        GwGlyph *glyph = NULL;
+        GwGlyph *glyph = nullptr;
         if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, *letter, &glyph, error))
-            return NULL;
+            return nullptr;
         g_ptr_array_add(references, glyph);
     }
     return gw_style_new(references, 0, 'A', 0, skeletons, error);
@@ -45,8 +45,8 @@ static int compare_times(gconstpointer first, gconstpointer second)
 static GArray *profile(GwEngine *engine, int batch, GError **error)
 {
     g_autoptr(GArray) dispatches = gw_engine_profile(engine, error);
-    if (dispatches == NULL)
-        return NULL;
+    if (dispatches == nullptr)
+        return nullptr;
     GArray *totals = g_array_new(FALSE, FALSE, sizeof(GwKernelTime));
     for (guint d = 0; d < dispatches->len; d++) {
         GwKernelTime time = g_array_index(dispatches, GwKernelTime, d);
@@ -69,9 +69,9 @@ GwEngine *gw_benchmark_dafont(const char *device_name, GwWarnFunc warn, GwDaFont
     g_autoptr(GwStyle) style = sample_style(error);
     double start = now();
     g_autoptr(GwEngine) engine =
-        style != NULL ? gw_engine_new(device_name, warn, NULL, error) : NULL;
-    if (engine == NULL)
-        return NULL;
+        style != nullptr ? gw_engine_new(device_name, warn, nullptr, error) : nullptr;
+    if (engine == nullptr)
+        return nullptr;
     gw_engine_set_style(engine, style);
     int batch = gw_engine_get_batch(engine);
     *times = (GwDaFontTimes){batch};
@@ -82,15 +82,15 @@ GwEngine *gw_benchmark_dafont(const char *device_name, GwWarnFunc warn, GwDaFont
         for (int i = 0; i < batch; i++)
             memcpy(&fields[i * GW_FIELD_SIZE], style->reference_skeletons,
                    GW_FIELD_SIZE * sizeof(float));
-        if (!gw_engine_draw(engine, fields, batch, NULL, error))
-            return NULL;
+        if (!gw_engine_draw(engine, fields, batch, nullptr, error))
+            return nullptr;
         seconds[round] = now() - start;
         start = now();
     }
     times->first_batch_seconds = seconds[0];
     times->glyph_seconds = find_median(&seconds[1], BATCH_ROUNDS) / batch;
     times->kernels = profile(engine, batch, error);
-    return times->kernels != NULL ? g_steal_pointer(&engine) : NULL;
+    return times->kernels != nullptr ? g_steal_pointer(&engine) : nullptr;
 }
 
 static gboolean time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error)
@@ -98,8 +98,8 @@ static gboolean time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new(GW_DEFAULT_FAMILY, "", 0);
     g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, error);
     double start = now();
-    if (slots == NULL ||
-        !gw_engine_set_prompt(engine, &(GwPrompt){"warm rounded 1970s", ""}, NULL, error))
+    if (slots == nullptr ||
+        !gw_engine_set_prompt(engine, &(GwPrompt){"warm rounded 1970s", ""}, nullptr, error))
         return FALSE;
     *times = (GwKeywordTimes){GW_DEFAULT_STEPS, now() - start};
 
@@ -109,19 +109,19 @@ static gboolean time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **
     double seconds[1 + SAMPLING_ROUNDS];
     for (int round = 0; round <= SAMPLING_ROUNDS; round++) {
         start = now();
-        if (!gw_engine_sample(engine, &sampling, fields, NULL, error))
+        if (!gw_engine_sample(engine, &sampling, fields, nullptr, error))
             return FALSE;
         seconds[round] = now() - start;
     }
     times->first_sampling_seconds = seconds[0];
     times->sampling_seconds = find_median(&seconds[1], SAMPLING_ROUNDS);
     times->kernels = profile(engine, 1, error);
-    return times->kernels != NULL;
+    return times->kernels != nullptr;
 }
 
 gboolean gw_benchmark_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     if (time_keywords(engine, times, &cause))
         return TRUE;
     if (g_error_matches(cause, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_MISSING)) {

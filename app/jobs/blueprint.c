@@ -9,15 +9,16 @@ static GwKerning *kern_glyphs(const GPtrArray *glyphs, GwOriginal *original)
 {
     gboolean is_partial = FALSE;
     g_autoptr(GwKerning) kept =
-        original != NULL ? gw_face_read_kerning(original->face, glyphs, &is_partial) : NULL;
+        original != nullptr ? gw_face_read_kerning(original->face, glyphs, &is_partial) : nullptr;
     return gw_kern(glyphs, kept);
 }
 
 /* Full-width glyphs are never kerned by their shapes. */
 static gboolean are_kerned_alike(const GwBlueprint *a, const GwBlueprint *b)
 {
-    if (a->original != NULL && b->original != NULL ? a->original->source != b->original->source
-                                                   : a->original != b->original)
+    if (a->original != nullptr && b->original != nullptr
+            ? a->original->source != b->original->source
+            : a->original != b->original)
         return FALSE;
     g_autoptr(GArray) changes = gw_list_changes(a->glyphs, b->glyphs);
     for (guint i = 0; i < changes->len; i++)
@@ -29,10 +30,10 @@ static gboolean are_kerned_alike(const GwBlueprint *a, const GwBlueprint *b)
 static GwFontMetrics choose_metrics(const GwBlueprint *blueprint, const GwGlyphSet *set,
                                     gboolean is_bold)
 {
-    if (blueprint->original != NULL)
+    if (blueprint->original != nullptr)
         return gw_face_read_metrics(blueprint->original->face);
     g_autoptr(GPtrArray) regular =
-        is_bold ? gw_gather_glyphs(set, NULL, FALSE) : g_ptr_array_ref(blueprint->glyphs);
+        is_bold ? gw_gather_glyphs(set, nullptr, FALSE) : g_ptr_array_ref(blueprint->glyphs);
     return gw_font_metrics_measure(regular);
 }
 
@@ -40,9 +41,9 @@ GwBlueprint *gw_blueprint_new(const GwGlyphSet *set, gboolean is_bold, GwBluepri
 {
     GwOriginal *original = gw_original_find(set->sources);
     GwBlueprint *blueprint = g_new(GwBlueprint, 1);
-    *blueprint = (GwBlueprint){original, original != NULL ? original->scale : 1,
+    *blueprint = (GwBlueprint){original, original != nullptr ? original->scale : 1,
                                gw_gather_glyphs(set, original, is_bold)};
-    blueprint->kerning = earlier != NULL && are_kerned_alike(earlier, blueprint)
+    blueprint->kerning = earlier != nullptr && are_kerned_alike(earlier, blueprint)
                              ? g_steal_pointer(&earlier->kerning)
                              : kern_glyphs(blueprint->glyphs, original);
     blueprint->metrics = choose_metrics(blueprint, set, is_bold);

@@ -25,7 +25,7 @@ typedef struct {
 
 /* A batch that is traced while the device draws the next. */
 typedef struct {
-    GwWetInk *ink; /* or NULL for none */
+    GwWetInk *ink; /* or nullptr for none */
     Group *group;
     guint count;
 } Drying;
@@ -126,7 +126,7 @@ static gboolean collect(Completion *completion, Drying next, GError **error)
     completion->drying = next;
     g_autoptr(GwWetInk) ink = dry.ink;
     g_autoptr(GArray) trials = gw_trials_new();
-    if (ink == NULL)
+    if (ink == nullptr)
         return TRUE;
     if (!gw_scribe_finish(completion->scribe, ink, trials, error))
         return FALSE;
@@ -160,7 +160,7 @@ static gboolean draw_batch(Completion *completion, Group *group, const GArray *w
         return TRUE;
     GwWetInk *ink = gw_scribe_start(completion->scribe, &g_array_index(batch, gunichar, 0),
                                     batch->len, (GwVariant){0}, error);
-    return ink != NULL && collect(completion, (Drying){ink, group, batch->len}, error) &&
+    return ink != nullptr && collect(completion, (Drying){ink, group, batch->len}, error) &&
            (!is_awaited || collect(completion, (Drying){0}, error));
 }
 
@@ -168,16 +168,16 @@ static gboolean draw_batch(Completion *completion, Group *group, const GArray *w
 static GArray *list_wishes(const Completion *completion)
 {
     const GwRecipient *recipient = completion->recipient;
-    GArray *wishes = recipient->wishes != NULL ? recipient->wishes(recipient->data) : NULL;
-    if (wishes == NULL)
+    GArray *wishes = recipient->wishes != nullptr ? recipient->wishes(recipient->data) : nullptr;
+    if (wishes == nullptr)
         return new_characters();
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     for (guint i = 0; i < wishes->len; i++)
         if (!gw_character_is_full_width(g_array_index(wishes, gunichar, i)))
             gw_characters_append(text, g_array_index(wishes, gunichar, i));
     if (text->len == 0)
         return wishes;
-    g_autoptr(GArray) parts = gw_compose_list_needs(completion->set->glyphs, text->str, NULL);
+    g_autoptr(GArray) parts = gw_compose_list_needs(completion->set->glyphs, text->str, nullptr);
     return g_array_append_vals(wishes, parts->data, parts->len);
 }
 
@@ -225,7 +225,7 @@ static gboolean complete(GwEngine *engine, const GwGlyphSet *set, const GArray *
     g_autoptr(GwScribe) scribe = gw_scribe_new(engine, set, cancellable, error);
     g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(Group));
     g_array_set_clear_func(groups, clear_group);
-    g_autoptr(GHashTable) undrawn = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) undrawn = g_hash_table_new(nullptr, nullptr);
     Completion completion = {set,         recipient, scribe,  gw_engine_get_batch(engine),
                              tries_again, groups,    undrawn, .total = missing->len};
     for (guint i = 0; i < missing->len; i++) {
@@ -233,7 +233,7 @@ static gboolean complete(GwEngine *engine, const GwGlyphSet *set, const GArray *
         g_hash_table_add(undrawn, GUINT_TO_POINTER(character));
         g_array_append_val(find_group(&completion, character)->characters, character);
     }
-    gboolean ok = scribe != NULL, is_finished = FALSE;
+    gboolean ok = scribe != nullptr, is_finished = FALSE;
     while (ok && !is_finished)
         ok = !g_cancellable_set_error_if_cancelled(cancellable, error) &&
              take_step(&completion, &is_finished, error);

@@ -14,7 +14,7 @@ typedef struct {
 /* Both may use the engine. */
 typedef struct {
     gboolean (*take)(const GwBatch *batch, gpointer data, GError **error);
-    /* As in generate.h, and may be NULL. */
+    /* As in generate.h, and may be nullptr. */
     GArray *(*wishes)(gpointer data);
     gpointer data;
 } GwRecipient;

@@ -23,8 +23,8 @@ static GPtrArray *make_letters(const Run *run, const float *fields)
 {
     GPtrArray *letters = gw_slots_trace(run->slots, fields, run->proportions);
     g_autoptr(GPtrArray) references = g_ptr_array_new();
-    g_ptr_array_extend(references, letters, NULL, NULL);
-    g_ptr_array_extend(references, run->set->glyphs, NULL, NULL);
+    g_ptr_array_extend(references, letters, nullptr, nullptr);
+    g_ptr_array_extend(references, run->set->glyphs, nullptr, nullptr);
     GwSpacing spacing = gw_spacing_measure(references);
     for (guint i = 0; i < letters->len; i++)
         gw_spacing_fit(&spacing, letters->pdata[i]);
@@ -41,7 +41,7 @@ static void on_step(const float *fields, int done, int total, gpointer data)
 static gboolean set_prompt(const GwDiffusion *diffusion, const GwBrief *brief, GError **error)
 {
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(brief->keywords, brief->avoided, error);
-    return prompt != NULL &&
+    return prompt != nullptr &&
            gw_engine_set_prompt(diffusion->engine, prompt, diffusion->cancellable, error);
 }
 
@@ -49,7 +49,7 @@ static GwCandidate *diffuse(Run *run, const GwBrief *brief, const GwCandidate *p
                             GError **error)
 {
     const GwDiffusion *diffusion = run->diffusion;
-    if (parent != NULL)
+    if (parent != nullptr)
         gw_slots_start_from(run->slots, parent->letters);
     GwSampling sampling = {
         .skeletons = run->slots->skeleton_fields[0],
@@ -57,27 +57,27 @@ static GwCandidate *diffuse(Run *run, const GwBrief *brief, const GwCandidate *p
         .guidance = (float) brief->guidance,
         .seed = brief->seed,
         .held = run->slots->is_held,
-        .start = parent != NULL ? KINDRED_STEP : 0,
+        .start = parent != nullptr ? KINDRED_STEP : 0,
         .given = run->slots->given[0],
-        .preview = diffusion->glimpse != NULL ? on_step : NULL,
+        .preview = diffusion->glimpse != nullptr ? on_step : nullptr,
         .preview_data = run,
     };
     g_autofree float *fields = g_new(float, GW_SLOTS *GW_FIELD_SIZE);
     if (!gw_engine_sample(diffusion->engine, &sampling, fields, diffusion->cancellable, error))
-        return NULL;
+        return nullptr;
 
-    g_autoptr(GwCandidate) candidate = gw_candidate_new(brief, parent != NULL ? parent->id : 0);
+    g_autoptr(GwCandidate) candidate = gw_candidate_new(brief, parent != nullptr ? parent->id : 0);
     g_ptr_array_extend_and_steal(candidate->letters, make_letters(run, fields));
     if (candidate->letters->len == 0 && run->set->glyphs->len == 0) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                     _("The letters of seed %u came out blank. Try other keywords or another seed."),
                     brief->seed);
-        return NULL;
+        return nullptr;
     }
     GwDigests digests = gw_engine_get_digests(diffusion->engine);
     if (!gw_project_add_candidate(diffusion->project, candidate, digests.bert, digests.grifdm,
                                   error))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&candidate);
 }
 
@@ -85,11 +85,11 @@ GwCandidate *gw_diffuse_key_letters(const GwDiffusion *diffusion, const GwGlyphS
                                     const GwBrief *brief, const GwCandidate *parent, GError **error)
 {
     if (!set_prompt(diffusion, brief, error))
-        return NULL;
+        return nullptr;
     g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, brief->seed, error);
     /* Samples of one prompt differ in detail, but hardly in proportions. References and a parent
      * have set those already. */
-    gboolean is_free = set->glyphs->len == 0 && parent == NULL;
+    gboolean is_free = set->glyphs->len == 0 && parent == nullptr;
     Run run = {diffusion, set, slots, gw_proportions_for_seed(is_free ? brief->seed : 0)};
-    return slots != NULL ? diffuse(&run, brief, parent, error) : NULL;
+    return slots != nullptr ? diffuse(&run, brief, parent, error) : nullptr;
 }

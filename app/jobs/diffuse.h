@@ -10,7 +10,7 @@ typedef void (*GwGlimpseFunc)(GPtrArray *letters, double progress, gpointer data
 typedef struct {
     GwEngine *engine;
     GwProject *project;
-    GwGlimpseFunc glimpse; /* or NULL */
+    GwGlimpseFunc glimpse; /* or nullptr */
     gpointer data;
     GCancellable *cancellable;
 } GwDiffusion;

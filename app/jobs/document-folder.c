@@ -19,7 +19,7 @@ struct GwDataLock {
 
 char *gw_data_path(const char *name)
 {
-    return g_build_filename(g_get_user_data_dir(), "glyphwright", name, NULL);
+    return g_build_filename(g_get_user_data_dir(), "glyphwright", name, nullptr);
 }
 
 /* Negative on failure. */
@@ -35,7 +35,7 @@ static int open_locked(const char *path, int flags)
 
 GwDataLock *gw_data_lock_new(void)
 {
-    g_autofree char *folder = gw_data_path(NULL), *path = gw_data_path(LOCK_NAME);
+    g_autofree char *folder = gw_data_path(nullptr), *path = gw_data_path(LOCK_NAME);
     g_mkdir_with_parents(folder, 0700);
     return g_memdup2(&(GwDataLock){open_locked(path, 0)}, sizeof(GwDataLock));
 }
@@ -49,21 +49,22 @@ void gw_data_lock_free(GwDataLock *lock)
 
 static GwWorkFolder *hold(const char *path)
 {
-    g_autofree char *lock_path = g_build_filename(path, LOCK_NAME, NULL);
+    g_autofree char *lock_path = g_build_filename(path, LOCK_NAME, nullptr);
     int lock = open_locked(lock_path, LOCK_NB);
     if (lock < 0)
-        return NULL;
-    GwWorkFolder folder = {g_strdup(path), g_build_filename(path, COPY_NAME, NULL), lock};
+        return nullptr;
+    GwWorkFolder folder = {g_strdup(path), g_build_filename(path, COPY_NAME, nullptr), lock};
     return g_memdup2(&folder, sizeof folder);
 }
 
 GwWorkFolder *gw_work_folder_new(GError **error)
 {
     g_autofree char *parent = gw_data_path(FOLDERS_NAME);
-    g_autofree char *path = g_build_filename(parent, "XXXXXX", NULL);
-    GwWorkFolder *folder =
-        g_mkdir_with_parents(parent, 0700) == 0 && g_mkdtemp(path) != NULL ? hold(path) : NULL;
-    if (folder == NULL) {
+    g_autofree char *path = g_build_filename(parent, "XXXXXX", nullptr);
+    GwWorkFolder *folder = g_mkdir_with_parents(parent, 0700) == 0 && g_mkdtemp(path) != nullptr
+                               ? hold(path)
+                               : nullptr;
+    if (folder == nullptr) {
         const char *cause = g_strerror(errno);
         g_autofree char *name = g_filename_display_name(parent);
         g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_ACCESS,
@@ -80,7 +81,7 @@ GwWorkFolder *gw_work_folder_claim(const char *copy)
     g_autofree char *path = g_path_get_dirname(copy), *parent = g_path_get_dirname(path);
     g_autofree char *expected = gw_data_path(FOLDERS_NAME);
     return g_str_equal(parent, expected) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? hold(path)
-                                                                                       : NULL;
+                                                                                       : nullptr;
 }
 
 void gw_work_folder_free(GwWorkFolder *folder)
@@ -94,9 +95,9 @@ void gw_work_folder_free(GwWorkFolder *folder)
 static GPtrArray *list_paths(const char *folder, const char *inner_name)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name = NULL; dir != NULL && (name = g_dir_read_name(dir)) != NULL;)
-        g_ptr_array_add(paths, g_build_filename(folder, name, inner_name, NULL));
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, nullptr);
+    for (const char *name = nullptr; dir != nullptr && (name = g_dir_read_name(dir)) != nullptr;)
+        g_ptr_array_add(paths, g_build_filename(folder, name, inner_name, nullptr));
     return paths;
 }
 
@@ -104,7 +105,7 @@ void gw_work_folder_remove(GwWorkFolder *folder)
 {
     /* First, since without its journal it would pass for damaged work. */
     g_unlink(folder->copy);
-    g_autoptr(GPtrArray) paths = list_paths(folder->path, NULL);
+    g_autoptr(GPtrArray) paths = list_paths(folder->path, nullptr);
     for (guint i = 0; i < paths->len; i++)
         g_unlink(paths->pdata[i]);
     g_rmdir(folder->path);
@@ -120,26 +121,26 @@ GPtrArray *gw_work_folder_list_copies(void)
 /* Without the label a second opening goes unnoticed, but saving still notices the other's work. */
 void gw_work_folder_label(GwWorkFolder *folder, const char *original)
 {
-    if (original != NULL && pwrite(folder->lock, original, strlen(original) + 1, 0) < 0)
+    if (original != nullptr && pwrite(folder->lock, original, strlen(original) + 1, 0) < 0)
         g_debug("The working copy was not labelled: %s", g_strerror(errno));
 }
 
 char *gw_work_folder_read_label(const char *copy)
 {
-    g_autofree char *folder = g_path_get_dirname(copy), *label = NULL;
-    g_autofree char *lock_path = g_build_filename(folder, LOCK_NAME, NULL);
-    return g_file_get_contents(lock_path, &label, NULL, NULL) && *label != '\0'
+    g_autofree char *folder = g_path_get_dirname(copy), *label = nullptr;
+    g_autofree char *lock_path = g_build_filename(folder, LOCK_NAME, nullptr);
+    return g_file_get_contents(lock_path, &label, nullptr, nullptr) && *label != '\0'
                ? g_steal_pointer(&label)
-               : NULL;
+               : nullptr;
 }
 
 static gboolean is_held_for(const char *copy, const char *original)
 {
     g_autofree char *label = gw_work_folder_read_label(copy);
-    if (label == NULL || !gw_is_same_file(label, original))
+    if (label == nullptr || !gw_is_same_file(label, original))
         return FALSE;
     GwWorkFolder *unheld = gw_work_folder_claim(copy);
-    if (unheld == NULL)
+    if (unheld == nullptr)
         return TRUE;
     gw_work_folder_free(unheld);
     return FALSE;
@@ -149,7 +150,7 @@ gboolean gw_work_folder_is_held_for(const char *original, const GwWorkFolder *ow
 {
     g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
     for (guint i = 0; i < copies->len; i++)
-        if ((own == NULL || !g_str_equal(copies->pdata[i], own->copy)) &&
+        if ((own == nullptr || !g_str_equal(copies->pdata[i], own->copy)) &&
             is_held_for(copies->pdata[i], original))
             return TRUE;
     return FALSE;

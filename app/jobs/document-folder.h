@@ -22,7 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwDataLock, gw_data_lock_free)
 
 GwWorkFolder *gw_work_folder_new(GError **error);
 
-/* That of @copy, or NULL if it is held, gone, or no such folder. */
+/* That of @copy, or nullptr if it is held, gone, or no such folder. */
 GwWorkFolder *gw_work_folder_claim(const char *copy);
 
 /* Each lets go of it. */
@@ -35,7 +35,7 @@ GPtrArray *gw_work_folder_list_copies(void);
 /* Tells other programs which of the designer's files it is for. */
 void gw_work_folder_label(GwWorkFolder *folder, const char *original);
 
-/* That of the folder of @copy, or NULL. */
+/* That of the folder of @copy, or nullptr. */
 char *gw_work_folder_read_label(const char *copy);
 
 /* Whether a folder that is held, other than @own, is for the file @original. */

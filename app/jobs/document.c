@@ -13,7 +13,7 @@ struct GwDocument {
 
 static gboolean check_not_open(const char *path, const GwWorkFolder *own, GError **error)
 {
-    if (path == NULL || !gw_work_folder_is_held_for(path, own))
+    if (path == nullptr || !gw_work_folder_is_held_for(path, own))
         return TRUE;
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_IN_USE,
@@ -28,7 +28,7 @@ static void announce(GwDocument *document)
 {
     const char *path = gw_document_get_path(document);
     gw_work_folder_label(document->folder, path);
-    if (path != NULL)
+    if (path != nullptr)
         gw_note_recent(path, document->project);
 }
 
@@ -37,13 +37,13 @@ static GwDocument *start(const char *path, gboolean may_be_open, GError **error)
 {
     g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
     GwDocument document = {0};
-    if ((!may_be_open && !check_not_open(path, NULL, error)) ||
-        (document.folder = gw_work_folder_new(error)) == NULL)
-        return NULL;
+    if ((!may_be_open && !check_not_open(path, nullptr, error)) ||
+        (document.folder = gw_work_folder_new(error)) == nullptr)
+        return nullptr;
     document.project = gw_working_copy_create(document.folder->copy, path, error);
-    if (document.project == NULL) {
+    if (document.project == nullptr) {
         gw_work_folder_remove(document.folder);
-        return NULL;
+        return nullptr;
     }
     announce(&document);
     return g_memdup2(&document, sizeof document);
@@ -51,33 +51,33 @@ static GwDocument *start(const char *path, gboolean may_be_open, GError **error)
 
 GwDocument *gw_document_new(GError **error)
 {
-    return start(NULL, FALSE, error);
+    return start(nullptr, FALSE, error);
 }
 
 GwDocument *gw_document_open(const char *path, GError **error)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = g_canonicalize_filename(path, nullptr);
     return start(absolute, FALSE, error);
 }
 
 gboolean gw_document_is_open(const char *path)
 {
-    return gw_work_folder_is_held_for(path, NULL);
+    return gw_work_folder_is_held_for(path, nullptr);
 }
 
 GwDocument *gw_document_recover(const char *copy, GError **error)
 {
     g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
     GwDocument document = {gw_work_folder_claim(copy)};
-    if (document.folder == NULL) {
+    if (document.folder == nullptr) {
         g_set_error_literal(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_IN_USE,
                             _("That work was already recovered or discarded in another window."));
-        return NULL;
+        return nullptr;
     }
     document.project = gw_working_copy_open(copy, error);
-    if (document.project == NULL) {
+    if (document.project == nullptr) {
         gw_work_folder_free(document.folder);
-        return NULL;
+        return nullptr;
     }
     gw_work_folder_label(document.folder, gw_document_get_path(&document));
     return g_memdup2(&document, sizeof document);
@@ -124,7 +124,7 @@ gboolean gw_document_is_modified(GwDocument *document)
 gboolean gw_document_is_read_only(GwDocument *document)
 {
     const char *path = gw_document_get_path(document);
-    return path != NULL && gw_project_file_is_read_only(path);
+    return path != nullptr && gw_project_file_is_read_only(path);
 }
 
 static gboolean save(GwDocument *document, const char *path, GError **error)
@@ -139,21 +139,21 @@ static gboolean save(GwDocument *document, const char *path, GError **error)
 
 gboolean gw_document_save(GwDocument *document, GError **error)
 {
-    g_return_val_if_fail(gw_document_get_path(document) != NULL, FALSE);
-    return save(document, NULL, error);
+    g_return_val_if_fail(gw_document_get_path(document) != nullptr, FALSE);
+    return save(document, nullptr, error);
 }
 
 gboolean gw_document_save_as(GwDocument *document, const char *path, GError **error)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = g_canonicalize_filename(path, nullptr);
     return save(document, absolute, error);
 }
 
 gboolean gw_document_revert(GwDocument *document, GError **error)
 {
-    g_return_val_if_fail(gw_document_get_path(document) != NULL, FALSE);
+    g_return_val_if_fail(gw_document_get_path(document) != nullptr, FALSE);
     GwDocument *other = start(gw_document_get_path(document), TRUE, error);
-    if (other == NULL)
+    if (other == nullptr)
         return FALSE;
     GwDocument old = *document;
     *document = *other;

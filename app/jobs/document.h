@@ -28,7 +28,7 @@ void gw_document_discard(GwDocument *document);
 /* The working copy, which keeps a history. It lasts until the document is freed or reverted. */
 GwProject *gw_document_get_project(GwDocument *document);
 
-/* That of the designer's file, or NULL while it is untitled. */
+/* That of the designer's file, or nullptr while it is untitled. */
 const char *gw_document_get_path(GwDocument *document);
 
 /* For titles: the file's name without its ending, or "Untitled Project". To be freed. */

@@ -13,14 +13,14 @@ static GwGlyph *make_replacement(const GwGlyphEdit *edit, const GwGlyph *drawn,
                                  const GwOriginal *original)
 {
     GwGlyph *glyph =
-        original != NULL ? gw_glyph_copy(edit->drawing) : gw_glyph_copy_shallow(edit->drawing);
-    if (original != NULL)
+        original != nullptr ? gw_glyph_copy(edit->drawing) : gw_glyph_copy_shallow(edit->drawing);
+    if (original != nullptr)
         gw_original_resize(original, glyph);
-    glyph->origin = drawn != NULL ? drawn->origin : GW_ORIGIN_GENERATED;
+    glyph->origin = drawn != nullptr ? drawn->origin : GW_ORIGIN_GENERATED;
     if (glyph->origin == GW_ORIGIN_GENERATED && edit->kind != GW_DRAWING_ALTERNATIVE &&
         gw_character_is_accent(glyph->character))
         glyph->origin = GW_ORIGIN_PICTURE;
-    if (drawn != NULL)
+    if (drawn != nullptr)
         memcpy(glyph->anchors, drawn->anchors, sizeof glyph->anchors);
     glyph->marks = GW_MARK_REPLACED;
     glyph->doubt = gw_glyph_lacks_ink(glyph) ? GW_DOUBT_BLANK : GW_DOUBT_NONE;
@@ -35,13 +35,13 @@ static GPtrArray *replace_drawings(GPtrArray *drawn, const GwEdits *edits,
     GPtrArray *glyphs = gw_glyph_array_new();
     for (guint i = 0; i < drawn->len; i++) {
         GwGlyph *glyph = drawn->pdata[i];
-        if (gw_edits_get_glyph(edits, glyph->character).drawing == NULL &&
+        if (gw_edits_get_glyph(edits, glyph->character).drawing == nullptr &&
             !gw_glyph_has_failed(glyph))
             g_ptr_array_add(glyphs, gw_glyph_ref(glyph));
     }
     for (guint i = 0; i < edits->glyphs->len; i++) {
         const GwGlyphEdit *edit = &g_array_index(edits->glyphs, GwGlyphEdit, i);
-        if (edit->drawing != NULL)
+        if (edit->drawing != nullptr)
             g_ptr_array_add(
                 glyphs,
                 make_replacement(edit, gw_glyph_array_search(drawn, edit->character), original));
@@ -66,7 +66,7 @@ GPtrArray *gw_gather_glyphs(const GwGlyphSet *set, GwOriginal *original, gboolea
         if (((GwGlyph *) set->glyphs->pdata[i])->origin != GW_ORIGIN_COMPOSED)
             g_ptr_array_add(drawn, gw_glyph_ref(set->glyphs->pdata[i]));
     gw_glyph_array_sort(drawn);
-    if (original != NULL) {
+    if (original != nullptr) {
         unshare(drawn);
         gw_original_merge(original, drawn);
         gw_face_read_anchors(original->face, drawn);
@@ -77,7 +77,7 @@ GPtrArray *gw_gather_glyphs(const GwGlyphSet *set, GwOriginal *original, gboolea
         gw_glyphs_embolden_proportional(edited);
     }
     GPtrArray *glyphs = gw_compose_copy(edited, set->characters);
-    if (original != NULL)
+    if (original != nullptr)
         gw_original_add_blanks(original, glyphs);
     return glyphs;
 }
@@ -87,7 +87,7 @@ static GwGlyph *mark_glyph(const GwGlyphSet *set, GwGlyph *glyph)
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, glyph->character);
     GwMarks marks = glyph->marks | (edit.is_locked ? GW_MARK_LOCKED : 0) |
                     (gw_is_reference(glyph, &edit) ? GW_MARK_REFERENCE : 0);
-    gboolean is_frozen = edit.drawing != NULL && edit.kind == GW_DRAWING_FROZEN;
+    gboolean is_frozen = edit.drawing != nullptr && edit.kind == GW_DRAWING_FROZEN;
     /* One that failed is not in the font, which no dismissal mends. */
     gboolean is_dismissed = (edit.is_locked || edit.is_accepted) && !gw_glyph_has_failed(glyph);
     GwDoubt doubt = is_dismissed ? GW_DOUBT_NONE : glyph->doubt;
@@ -106,7 +106,8 @@ static void add_failures(GPtrArray *glyphs, const GwGlyphSet *set)
     g_autoptr(GPtrArray) failures = g_ptr_array_new();
     for (guint i = 0; i < set->glyphs->len; i++) {
         GwGlyph *glyph = set->glyphs->pdata[i];
-        if (gw_glyph_has_failed(glyph) && gw_glyph_array_search(glyphs, glyph->character) == NULL)
+        if (gw_glyph_has_failed(glyph) &&
+            gw_glyph_array_search(glyphs, glyph->character) == nullptr)
             g_ptr_array_add(failures, glyph);
     }
     gw_glyph_array_extend(glyphs, failures);
@@ -116,12 +117,13 @@ static void add_failures(GPtrArray *glyphs, const GwGlyphSet *set)
 
 GPtrArray *gw_list_edited(const GwGlyphSet *set, const GPtrArray *earlier)
 {
-    g_autoptr(GPtrArray) gathered = gw_gather_glyphs(set, NULL, FALSE);
+    g_autoptr(GPtrArray) gathered = gw_gather_glyphs(set, nullptr, FALSE);
     add_failures(gathered, set);
     GPtrArray *glyphs = gw_respace(gathered, set->edits, 1);
     for (guint i = 0; i < glyphs->len; i++) {
         g_autoptr(GwGlyph) spaced = glyphs->pdata[i], marked = mark_glyph(set, spaced);
-        GwGlyph *old = earlier != NULL ? gw_glyph_array_search(earlier, marked->character) : NULL;
+        GwGlyph *old =
+            earlier != nullptr ? gw_glyph_array_search(earlier, marked->character) : nullptr;
         glyphs->pdata[i] = gw_glyph_ref(gw_glyph_equal(old, marked) ? old : marked);
     }
     return glyphs;
@@ -129,19 +131,19 @@ GPtrArray *gw_list_edited(const GwGlyphSet *set, const GPtrArray *earlier)
 
 GwGlyph *gw_find_edited(const GwGlyphSet *set, gunichar character)
 {
-    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, NULL);
+    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, nullptr);
     GwGlyph *glyph = gw_glyph_array_search(glyphs, character);
-    return glyph != NULL ? gw_glyph_ref(glyph) : NULL;
+    return glyph != nullptr ? gw_glyph_ref(glyph) : nullptr;
 }
 
 GArray *gw_list_changes(const GPtrArray *earlier, const GPtrArray *later)
 {
     GArray *changes = g_array_new(FALSE, FALSE, sizeof(gunichar));
     for (guint i = 0, j = 0; i < earlier->len || j < later->len;) {
-        const GwGlyph *before = i < earlier->len ? earlier->pdata[i] : NULL;
-        const GwGlyph *after = j < later->len ? later->pdata[j] : NULL;
-        gunichar was = before != NULL ? before->character : G_MAXUINT32;
-        gunichar is = after != NULL ? after->character : G_MAXUINT32;
+        const GwGlyph *before = i < earlier->len ? earlier->pdata[i] : nullptr;
+        const GwGlyph *after = j < later->len ? later->pdata[j] : nullptr;
+        gunichar was = before != nullptr ? before->character : G_MAXUINT32;
+        gunichar is = after != nullptr ? after->character : G_MAXUINT32;
         gunichar character = MIN(was, is);
         if (!gw_glyph_equal(before, after))
             g_array_append_val(changes, character);

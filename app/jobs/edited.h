@@ -10,11 +10,11 @@
 GPtrArray *gw_gather_glyphs(const GwGlyphSet *set, GwOriginal *original, gboolean is_bold);
 
 /* A new sorted array of every glyph of @set, edited and composed, with its marks set. The sliders
- * are left to a GwAdjuster. Glyphs that are as they were in an @earlier result, which may be NULL,
- * are shared with it, and so are outlines with @set: change none of them. */
+ * are left to a GwAdjuster. Glyphs that are as they were in an @earlier result, which may be
+ * nullptr, are shared with it, and so are outlines with @set: change none of them. */
 GPtrArray *gw_list_edited(const GwGlyphSet *set, const GPtrArray *earlier);
 
-/* A new reference to one glyph of that array, or NULL. */
+/* A new reference to one glyph of that array, or nullptr. */
 GwGlyph *gw_find_edited(const GwGlyphSet *set, gunichar character);
 
 /* A new array of the gunichar whose glyphs differ between two such arrays, or are in only one. */

@@ -20,13 +20,13 @@ void gw_engine_set_style(GwEngine *engine, const GwStyle *style)
 
 static gboolean prepare(GwEngine *engine, GError **error)
 {
-    if (engine->dafont == NULL) {
+    if (engine->dafont == nullptr) {
         gw_engine_unload(engine);
         engine->dafont = gw_dafont_new(engine->device, engine->dafont_weights, engine->references,
                                        engine->batch, error);
         engine->style_is_encoded = FALSE;
     }
-    if (engine->dafont != NULL && !engine->style_is_encoded)
+    if (engine->dafont != nullptr && !engine->style_is_encoded)
         engine->style_is_encoded = gw_dafont_set_style(engine->dafont, engine->style->references,
                                                        engine->style->reference_skeletons, error);
     return engine->style_is_encoded;

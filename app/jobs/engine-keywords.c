@@ -8,11 +8,11 @@ G_STATIC_ASSERT(GW_MAX_PROMPT_TOKENS == GW_MAX_TOKENS);
 
 const GwWordPiece *gw_engine_get_wordpiece(GwEngine *engine, GError **error)
 {
-    if (engine->bert == NULL) {
+    if (engine->bert == nullptr) {
         g_autofree char *folder = gw_weights_locate(GW_BERT_FOLDER);
         engine->bert = gw_bert_open(folder, error);
     }
-    return engine->bert != NULL ? gw_bert_get_wordpiece(engine->bert) : NULL;
+    return engine->bert != nullptr ? gw_bert_get_wordpiece(engine->bert) : nullptr;
 }
 
 typedef struct {
@@ -26,20 +26,20 @@ static gboolean encode(GwEngine *engine, gpointer data, GError **error)
     Encoding *work = data;
     work->states =
         gw_bert_encode(engine->bert, engine->device, work->texts, work->cancellable, error);
-    return work->states != NULL;
+    return work->states != nullptr;
 }
 
 GPtrArray *gw_engine_encode(GwEngine *engine, const char *const *texts, GCancellable *cancellable,
                             GError **error)
 {
     const GwWordPiece *wordpiece = gw_engine_get_wordpiece(engine, error);
-    if (wordpiece == NULL)
-        return NULL;
-    for (const char *const *text = texts; *text != NULL; text++)
+    if (wordpiece == nullptr)
+        return nullptr;
+    for (const char *const *text = texts; *text != nullptr; text++)
         if (!gw_prompt_check_length(gw_wordpiece_count(wordpiece, *text), error))
-            return NULL;
+            return nullptr;
     Encoding work = {texts, cancellable};
-    return gw_engine_persist(engine, encode, &work, error) ? work.states : NULL;
+    return gw_engine_persist(engine, encode, &work, error) ? work.states : nullptr;
 }
 
 gboolean gw_engine_set_prompt(GwEngine *engine, const GwPrompt *prompt, GCancellable *cancellable,
@@ -48,9 +48,9 @@ gboolean gw_engine_set_prompt(GwEngine *engine, const GwPrompt *prompt, GCancell
     if (g_strcmp0(prompt->wanted, engine->wanted) == 0 &&
         g_strcmp0(prompt->avoided, engine->avoided) == 0)
         return TRUE;
-    const char *texts[] = {prompt->wanted, prompt->avoided, NULL};
+    const char *texts[] = {prompt->wanted, prompt->avoided, nullptr};
     GPtrArray *states = gw_engine_encode(engine, texts, cancellable, error);
-    if (states == NULL)
+    if (states == nullptr)
         return FALSE;
     gw_engine_forget_prompt(engine);
     engine->wanted = g_strdup(prompt->wanted);
@@ -75,23 +75,23 @@ typedef struct {
 static gboolean sample(GwEngine *engine, gpointer data, GError **error)
 {
     Sampling *work = data;
-    if (engine->sampler == NULL) {
+    if (engine->sampler == nullptr) {
         gw_engine_unload(engine);
         engine->sampler = gw_sampler_new(engine->device, engine->grifdm_weights, GW_SLOTS, error);
     }
-    return engine->sampler != NULL && gw_sampler_draw(engine->sampler, &work->sampling,
-                                                      work->fields, work->cancellable, error);
+    return engine->sampler != nullptr && gw_sampler_draw(engine->sampler, &work->sampling,
+                                                         work->fields, work->cancellable, error);
 }
 
 gboolean gw_engine_sample(GwEngine *engine, const GwSampling *sampling, float *fields,
                           GCancellable *cancellable, GError **error)
 {
-    if (engine->grifdm_weights == NULL) {
+    if (engine->grifdm_weights == nullptr) {
         g_autofree char *path = gw_weights_locate(GW_GRIFDM_WEIGHTS);
         engine->grifdm_weights = gw_weights_open(path, error);
     }
     Sampling work = {*sampling, fields, cancellable};
     work.sampling.wanted = engine->prompt_states->pdata[0];
     work.sampling.avoided = engine->prompt_states->pdata[1];
-    return engine->grifdm_weights != NULL && gw_engine_persist(engine, sample, &work, error);
+    return engine->grifdm_weights != nullptr && gw_engine_persist(engine, sample, &work, error);
 }

@@ -9,7 +9,7 @@
 /* How many letters the diffusion draws or holds together. */
 #define GW_SLOTS 8
 
-/* Each is NULL until its weights have been opened. */
+/* Each is nullptr until its weights have been opened. */
 typedef struct {
     const char *dafont, *bert, *grifdm;
 } GwDigests;

@@ -25,12 +25,12 @@ static gboolean open_and_check(GwEngine *engine, const char *wanted, GError **er
 {
     close_device(engine);
     engine->device = gw_device_open(wanted, error);
-    return engine->device != NULL && gw_device_check(engine->device, error);
+    return engine->device != nullptr && gw_device_check(engine->device, error);
 }
 
 static gboolean open_device(GwEngine *engine, const char *wanted, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     if (!open_and_check(engine, wanted, &cause)) {
         /* Cooperative matrices may have lost it, and the next check leaves them out. */
         if (!g_error_matches(cause, GW_GPU_ERROR, GW_GPU_ERROR_LOST)) {
@@ -48,10 +48,10 @@ static gboolean open_device(GwEngine *engine, const char *wanted, GError **error
 
 static gboolean open_spare(GwEngine *engine, GError **error)
 {
-    while (engine->spares != NULL && engine->spares->len > 0) {
+    while (engine->spares != nullptr && engine->spares->len > 0) {
         GwDeviceInfo spare = g_array_index(engine->spares, GwDeviceInfo, 0);
         g_array_remove_index(engine->spares, 0);
-        g_autoptr(GError) cause = NULL;
+        g_autoptr(GError) cause = nullptr;
         if (open_device(engine, spare.uuid, &cause))
             return TRUE;
         if (engine->spares->len > 0)
@@ -69,13 +69,13 @@ GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data,
     engine->warn_data = data;
     g_autofree char *path = gw_weights_locate(GW_DAFONT_WEIGHTS);
     engine->dafont_weights = gw_weights_open(path, error);
-    if (engine->dafont_weights == NULL)
-        return NULL;
-    if (device_name == NULL)
+    if (engine->dafont_weights == nullptr)
+        return nullptr;
+    if (device_name == nullptr)
         engine->spares = gw_device_list(error);
-    gboolean opened =
-        device_name == NULL ? open_spare(engine, error) : open_device(engine, device_name, error);
-    return opened ? g_steal_pointer(&engine) : NULL;
+    gboolean opened = device_name == nullptr ? open_spare(engine, error)
+                                             : open_device(engine, device_name, error);
+    return opened ? g_steal_pointer(&engine) : nullptr;
 }
 
 void gw_engine_free(GwEngine *engine)
@@ -95,7 +95,7 @@ void gw_engine_warn(const GwEngine *engine, const char *format, ...)
     va_start(values, format);
     g_autofree char *message = g_strdup_vprintf(format, values);
     va_end(values);
-    if (engine->warn != NULL)
+    if (engine->warn != nullptr)
         engine->warn(message, engine->warn_data);
 }
 
@@ -108,15 +108,15 @@ GwDigests gw_engine_get_digests(const GwEngine *engine)
 {
     return (GwDigests){
         gw_weights_get_digest(engine->dafont_weights),
-        engine->bert != NULL ? gw_bert_get_digest(engine->bert) : NULL,
-        engine->grifdm_weights != NULL ? gw_weights_get_digest(engine->grifdm_weights) : NULL,
+        engine->bert != nullptr ? gw_bert_get_digest(engine->bert) : nullptr,
+        engine->grifdm_weights != nullptr ? gw_weights_get_digest(engine->grifdm_weights) : nullptr,
     };
 }
 
 static gboolean hand_over(GwEngine *engine)
 {
     GwDeviceInfo failed = engine->info;
-    if (!open_spare(engine, NULL))
+    if (!open_spare(engine, nullptr))
         return FALSE;
     gw_engine_warn(engine, _("%s failed, so %s has taken over."), failed.name, engine->info.name);
     return TRUE;
@@ -129,7 +129,7 @@ static gboolean recover(GwEngine *engine, const GError *cause)
     gboolean less_may_work = cause->code == GW_GPU_ERROR_LOST ||
                              cause->code == GW_GPU_ERROR_TOO_LARGE ||
                              gw_limits_use_matrices(gw_device_get_limits(engine->device));
-    if (!less_may_work || engine->has_recovered || !open_device(engine, engine->info.uuid, NULL))
+    if (!less_may_work || engine->has_recovered || !open_device(engine, engine->info.uuid, nullptr))
         return hand_over(engine);
     engine->has_recovered = TRUE;
     engine->batch /= 4;
@@ -143,7 +143,7 @@ static gboolean recover(GwEngine *engine, const GError *cause)
 gboolean gw_engine_persist(GwEngine *engine, GwAttempt attempt, gpointer work, GError **error)
 {
     while (TRUE) {
-        g_autoptr(GError) cause = NULL;
+        g_autoptr(GError) cause = nullptr;
         if (attempt(engine, work, &cause))
             return TRUE;
         if (!recover(engine, cause)) {
@@ -155,7 +155,7 @@ gboolean gw_engine_persist(GwEngine *engine, GwAttempt attempt, gpointer work, G
 
 GArray *gw_engine_profile(GwEngine *engine, GError **error)
 {
-    return gw_program_profile(engine->dafont != NULL ? gw_dafont_get_program(engine->dafont)
-                                                     : gw_sampler_get_program(engine->sampler),
+    return gw_program_profile(engine->dafont != nullptr ? gw_dafont_get_program(engine->dafont)
+                                                        : gw_sampler_get_program(engine->sampler),
                               error);
 }

@@ -56,7 +56,7 @@ static const GwBlueprint *update_blueprint(GwExcerpter *excerpter, const GwGlyph
                                            gboolean is_bold)
 {
     Memory *memory = &excerpter->memories[is_bold ? 1 : 0];
-    if (memory->set == NULL || !have_one_blueprint(memory->set, set)) {
+    if (memory->set == nullptr || !have_one_blueprint(memory->set, set)) {
         g_autoptr(GwBlueprint) earlier = memory->blueprint;
         memory->blueprint = gw_blueprint_new(set, is_bold, earlier);
         g_clear_pointer(&memory->set, gw_glyph_set_free);
@@ -76,7 +76,7 @@ static void keep(GHashTable *kept, const GPtrArray *glyphs, gunichar character)
         keep(kept, glyphs, second);
     }
     const GwGlyph *glyph = gw_glyph_array_search(glyphs, character);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return;
     keep(kept, glyphs, glyph->base);
     for (guint i = 0; i < glyph->n_components; i++)
@@ -99,9 +99,9 @@ static void keep_joined(GHashTable *kept, const GPtrArray *glyphs)
 
 static GHashTable *list_kept(const GPtrArray *glyphs, const char *text)
 {
-    GHashTable *kept = g_hash_table_new(NULL, NULL);
+    GHashTable *kept = g_hash_table_new(nullptr, nullptr);
     gboolean has_marks = FALSE;
-    g_autofree char *all = g_strconcat(ALWAYS_KEPT, text, NULL);
+    g_autofree char *all = g_strconcat(ALWAYS_KEPT, text, nullptr);
     for (const char *c = all; *c != '\0'; c = g_utf8_next_char(c)) {
         keep(kept, glyphs, g_utf8_get_char(c));
         has_marks = has_marks || g_unichar_iszerowidth(g_utf8_get_char(c));
@@ -117,9 +117,9 @@ GwExcerpt *gw_excerpt_new(GwExcerpter *excerpter, const GwGlyphSet *set, GwFontS
     const GwBlueprint *blueprint = update_blueprint(excerpter, set, (style & GW_FONT_BOLD) != 0);
     g_autoptr(GHashTable) kept = list_kept(blueprint->glyphs, text);
     g_autoptr(GwFont) font = gw_assemble_from(blueprint, set, style, kept, error);
-    GBytes *bytes = font != NULL ? gw_ttf_new(font, error) : NULL;
-    if (bytes == NULL)
-        return NULL;
+    GBytes *bytes = font != nullptr ? gw_ttf_new(font, error) : nullptr;
+    if (bytes == nullptr)
+        return nullptr;
     GwExcerpt excerpt = {bytes, g_steal_pointer(&font), blueprint->scale};
     return g_memdup2(&excerpt, sizeof excerpt);
 }

@@ -21,8 +21,8 @@ static const struct {
     [GW_FORMAT_TTF] = {".ttf", N_("TrueType (TTF)"), gw_ttf_new},
     [GW_FORMAT_OTF] = {".otf", N_("OpenType (OTF)"), gw_otf_new},
     [GW_FORMAT_WOFF2] = {".woff2", N_("Web font (WOFF2)"), gw_woff2_new},
-    [GW_FORMAT_UFO] = {".ufo", N_("Editor source (UFO)"), NULL, gw_ufo_write},
-    [GW_FORMAT_SVG_GLYPHS] = {"", N_("Folder of SVG glyphs"), NULL, gw_svg_glyphs_write},
+    [GW_FORMAT_UFO] = {".ufo", N_("Editor source (UFO)"), nullptr, gw_ufo_write},
+    [GW_FORMAT_SVG_GLYPHS] = {"", N_("Folder of SVG glyphs"), nullptr, gw_svg_glyphs_write},
     [GW_FORMAT_PDF_SPECIMEN] = {".pdf", N_("PDF specimen"), gw_specimen_pdf_new},
     [GW_FORMAT_PNG_SPECIMEN] = {".png", N_("PNG specimen"), gw_specimen_png_new},
     [GW_FORMAT_SVG_SPECIMEN] = {".svg", N_("SVG specimen"), gw_specimen_svg_new},
@@ -40,17 +40,17 @@ const char *gw_format_get_title(GwFormat format)
 
 gboolean gw_format_is_folder(GwFormat format)
 {
-    return formats[format].write_folder != NULL;
+    return formats[format].write_folder != nullptr;
 }
 
 /* GW_N_FORMATS for an unknown ending. */
 static GwFormat format_of(const char *path)
 {
-    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *whole = g_canonicalize_filename(path, nullptr);
     const char *dot = strrchr(strrchr(whole, '/'), '.');
     GwFormat format = 0;
     while (format < GW_N_FORMATS &&
-           g_ascii_strcasecmp(dot != NULL ? dot : "", formats[format].ending) != 0)
+           g_ascii_strcasecmp(dot != nullptr ? dot : "", formats[format].ending) != 0)
         format++;
     gboolean is_folder = g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR);
     return is_folder && format != GW_FORMAT_UFO ? GW_FORMAT_SVG_GLYPHS : format;
@@ -67,17 +67,17 @@ gboolean gw_format_choose(const char *path, GwFormat *format, GError **error)
                     name);
         return FALSE;
     }
-    if (format != NULL)
+    if (format != nullptr)
         *format = found;
     return TRUE;
 }
 
 char *gw_export_path_with_label(const char *path, const char *label)
 {
-    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *whole = g_canonicalize_filename(path, nullptr);
     if (format_of(path) == GW_FORMAT_SVG_GLYPHS)
         return g_strconcat(whole, g_file_test(path, G_FILE_TEST_IS_DIR) ? "/" : "-", label, "/",
-                           NULL);
+                           nullptr);
     const char *ending = strrchr(whole, '.');
     return g_strdup_printf("%.*s-%s%s", (int) (ending - whole), whole, label, ending);
 }
@@ -106,14 +106,14 @@ static gboolean write_font(const GwFont *font, GwFormat format, const char *path
     if (gw_format_is_folder(format))
         return formats[format].write_folder(font, path, error);
     g_autoptr(GBytes) bytes = formats[format].encode(font, error);
-    return bytes != NULL && gw_replace_file(path, bytes, error);
+    return bytes != nullptr && gw_replace_file(path, bytes, error);
 }
 
 gboolean gw_export_font(const GwFont *font, const char *path, GError **error)
 {
     GwFormat format = GW_FORMAT_TTF;
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    GError *cause = NULL;
+    GError *cause = nullptr;
     return gw_format_choose(path, &format, error) &&
            (write_font(font, format, g_file_peek_path(file), &cause) || report(file, cause, error));
 }

@@ -27,7 +27,7 @@ const char *gw_format_get_title(GwFormat format);
 gboolean gw_format_is_folder(GwFormat format);
 
 /* The format that the ending of @path names. Except for a UFO, a path gets SVG glyphs if it ends
- * in a slash, is a folder, or has no ending. @format may be NULL. */
+ * in a slash, is a folder, or has no ending. @format may be nullptr. */
 gboolean gw_format_choose(const char *path, GwFormat *format, GError **error);
 
 /* The path of one of several fonts: "a.ttf" becomes "a-Bold.ttf", and a new folder "a-Bold/". An

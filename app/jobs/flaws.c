@@ -13,7 +13,7 @@ static void tell(const GArray *characters, GwWarnFunc warn, gpointer data, const
 {
     if (characters->len == 0)
         return;
-    g_autoptr(GString) message = g_string_new(NULL);
+    g_autoptr(GString) message = g_string_new(nullptr);
     va_list values;
     va_start(values, format);
     g_string_vprintf(message, format, values);
@@ -57,7 +57,7 @@ static gboolean is_empty(const GwGlyph *glyph)
 
 void gw_tell_blanks(const GwGlyphSet *set, GwWarnFunc warn, gpointer data)
 {
-    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, NULL);
+    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, nullptr);
     g_autoptr(GArray) failed = list_where(glyphs, gw_glyph_has_failed);
     g_autoptr(GArray) empty = list_where(glyphs, is_empty);
     tell(failed, warn, data,
@@ -77,7 +77,7 @@ static gboolean is_doubtful(const GwGlyph *glyph)
 
 void gw_tell_doubts(const GwGlyphSet *set, GwWarnFunc warn, gpointer data)
 {
-    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, NULL);
+    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, nullptr);
     g_autoptr(GArray) doubtful = list_where(glyphs, is_doubtful);
     tell(doubtful, warn, data,
          g_dngettext(GETTEXT_PACKAGE, "%u glyph is doubtful and needs a look:",

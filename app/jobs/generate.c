@@ -30,7 +30,7 @@ static gboolean store(const GwBatch *batch, gpointer data, GError **error)
 static GArray *list_wishes(gpointer destination)
 {
     const GwGenerateObserver *observer = ((Destination *) destination)->observer;
-    return observer->wishes != NULL ? observer->wishes(observer->data) : NULL;
+    return observer->wishes != nullptr ? observer->wishes(observer->data) : nullptr;
 }
 
 static void warn(const char *message, gpointer engine)
@@ -71,7 +71,7 @@ gboolean gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
 static gboolean round_glyphs(GwProject *project, GwGlyphSet *set, GError **error)
 {
     g_autoptr(GwGlyphSet) stored = gw_project_load_set(project, set->id, error);
-    if (stored == NULL)
+    if (stored == nullptr)
         return FALSE;
     g_ptr_array_unref(set->glyphs);
     set->glyphs = g_ptr_array_ref(stored->glyphs);

@@ -12,7 +12,7 @@ typedef struct {
     void (*drew)(GPtrArray *glyphs, guint done, guint total, gpointer data);
     gpointer data;
     /* Asked before each batch for a new array of the gunichar to draw first, composed ones
-     * included. Either the function or its answer may be NULL. */
+     * included. Either the function or its answer may be nullptr. */
     GArray *(*wishes)(gpointer data);
 } GwGenerateObserver;
 

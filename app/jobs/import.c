@@ -35,14 +35,14 @@ gboolean gw_source_is_picture(const GwSource *source)
 gboolean gw_source_needs_text(const GwSource *source)
 {
     gunichar character = gw_source_get_character(source);
-    return gw_source_is_picture(source) && source->text == NULL &&
+    return gw_source_is_picture(source) && source->text == nullptr &&
            (character == 0 || g_unichar_isdigit(character));
 }
 
 static void tell(const Import *import, const GwSource *source, const char *news)
 {
     g_autofree char *message = g_strdup_printf("%s: %s", source->name, news);
-    if (import->observer->notice != NULL)
+    if (import->observer->notice != nullptr)
         import->observer->notice(message, import->observer->data);
 }
 
@@ -58,10 +58,10 @@ static gboolean import_picture(Import *import, const GwSource *source, guint ind
 {
     g_autoptr(GwPicture) picture = gw_source_open_picture(source, error);
     g_autoptr(GwFinding) finding =
-        picture != NULL
+        picture != nullptr
             ? gw_survey_source(import->finder, source, picture, import->has_numbered_files, error)
-            : NULL;
-    if (finding == NULL)
+            : nullptr;
+    if (finding == nullptr)
         return FALSE;
     if (finding->has_failed) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED, finding->doubt);
@@ -72,10 +72,10 @@ static gboolean import_picture(Import *import, const GwSource *source, guint ind
         g_array_set_size(import->letters, first);
         return FALSE;
     }
-    gboolean is_guess = source->layout == NULL && gw_layout_letter(finding->layout, 0)->is_guess;
+    gboolean is_guess = source->layout == nullptr && gw_layout_letter(finding->layout, 0)->is_guess;
     if (is_guess)
         tell_guesses(import, source, finding->layout);
-    if (finding->doubt != NULL)
+    if (finding->doubt != nullptr)
         tell(import, source, finding->doubt);
     for (guint i = first; i < import->letters->len; i++) {
         GwTracedLetter *letter = &g_array_index(import->letters, GwTracedLetter, i);
@@ -91,25 +91,25 @@ static gboolean import_picture(Import *import, const GwSource *source, guint ind
 
 static gboolean import_font(Import *import, const GwSource *source, GError **error)
 {
-    g_autoptr(GwFace) face = gw_face_new(source->bytes, 0, NULL);
-    if (face == NULL) {
+    g_autoptr(GwFace) face = gw_face_new(source->bytes, 0, nullptr);
+    if (face == nullptr) {
         /* The reader of pictures knows best what else a file may be. */
         g_autoptr(GwScene) none = gw_scene_new(source->bytes, error);
-        g_assert(none == NULL);
+        g_assert(none == nullptr);
         return FALSE;
     }
     g_autoptr(GArray) characters =
-        source->text != NULL ? gw_characters_parse(source->text) : gw_face_list_characters(face);
+        source->text != nullptr ? gw_characters_parse(source->text) : gw_face_list_characters(face);
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
     gboolean has_ink = FALSE;
     for (guint i = 0; i < characters->len; i++) {
         gunichar character = g_array_index(characters, gunichar, i);
         GwGlyph *glyph =
-            gw_character_is_drawable(character) ? gw_face_load_glyph(face, character) : NULL;
-        if (glyph != NULL) {
+            gw_character_is_drawable(character) ? gw_face_load_glyph(face, character) : nullptr;
+        if (glyph != nullptr) {
             g_ptr_array_add(glyphs, glyph);
             has_ink |= glyph->outline->len > 0;
-        } else if (source->text != NULL && !g_unichar_isspace(character)) {
+        } else if (source->text != nullptr && !g_unichar_isspace(character)) {
             g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                         _("The font has no glyph for U+%04X. Ask for letters that it has."),
                         character);
@@ -143,7 +143,7 @@ static gboolean collect_glyphs(const Import *import, GwGlyphSet *set, GError **e
     }
     GHashTableIter each;
     g_hash_table_iter_init(&each, import->font_glyphs);
-    for (gpointer glyph = NULL; g_hash_table_iter_next(&each, NULL, &glyph);)
+    for (gpointer glyph = nullptr; g_hash_table_iter_next(&each, nullptr, &glyph);)
         g_ptr_array_add(set->glyphs, gw_glyph_ref(glyph));
     gw_glyph_array_sort(set->glyphs);
     return gw_frame_traced_letters(import->letters, import->finder->skeletons, set->glyphs, error);
@@ -167,14 +167,14 @@ gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
         observer,
         gw_finder_new(cancellable),
         has_numbered_files(set->sources),
-        g_hash_table_new(NULL, NULL),
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) gw_glyph_unref),
+        g_hash_table_new(nullptr, nullptr),
+        g_hash_table_new_full(nullptr, nullptr, nullptr, (GDestroyNotify) gw_glyph_unref),
         gw_traced_letters_new()};
     for (guint i = 0; i < set->sources->len;) {
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
             return FALSE;
         const GwSource *source = set->sources->pdata[i];
-        g_autoptr(GError) cause = NULL;
+        g_autoptr(GError) cause = nullptr;
         if (gw_source_is_picture(source) ? import_picture(&import, source, i, &cause)
                                          : import_font(&import, source, &cause)) {
             i++;
@@ -184,7 +184,7 @@ gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
             cause->domain == GW_FONT_ERROR && cause->code != GW_FONT_ERROR_SKELETON;
         if (source_is_bad)
             g_prefix_error(&cause, "%s: ", source->name);
-        if (!source_is_bad || observer->reject == NULL) {
+        if (!source_is_bad || observer->reject == nullptr) {
             g_propagate_error(error, g_steal_pointer(&cause));
             return FALSE;
         }
@@ -197,5 +197,5 @@ gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
 gboolean gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,
                    GError **error)
 {
-    return gw_import_observed(set, &(GwImportObserver){reject, NULL, data}, cancellable, error);
+    return gw_import_observed(set, &(GwImportObserver){reject, nullptr, data}, cancellable, error);
 }

@@ -11,7 +11,7 @@
 typedef void (*GwRejectFunc)(const GError *error, gpointer data);
 
 /* Appends to @sources the contents of @file or, for a folder, of the pictures and fonts in it.
- * @text says what a picture shows or what to take from a font, and may be NULL. */
+ * @text says what a picture shows or what to take from a font, and may be nullptr. */
 gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRejectFunc reject,
                          gpointer data, GCancellable *cancellable, GError **error);
 
@@ -25,7 +25,7 @@ gboolean gw_source_is_picture(const GwSource *source);
 typedef struct {
     GwLayout *layout;
     cairo_surface_t *preview; /* an image, already straightened, of the layout's whole extent */
-    char *doubt; /* what was found, if that does not match the text or name; else NULL */
+    char *doubt; /* what was found, if that does not match the text or name; else nullptr */
 } GwReview;
 
 /* The stored layout of a picture, or else the one that its text, name or shapes suggest.
@@ -45,6 +45,7 @@ typedef struct {
     gpointer data;
 } GwImportObserver;
 
-/* The same, for a caller that shows no review and so must be told. Either function may be NULL. */
+/* The same, for a caller that shows no review and so must be told. Either function may be nullptr.
+ */
 gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
                             GCancellable *cancellable, GError **error);

@@ -6,8 +6,8 @@
 static gboolean have_same_sources(const GwGlyphSet *a, const GwGlyphSet *b)
 {
     gboolean same = a->sources->len == b->sources->len && a->seed == b->seed &&
-                    (a->candidate != NULL ? a->candidate->id : 0) ==
-                        (b->candidate != NULL ? b->candidate->id : 0);
+                    (a->candidate != nullptr ? a->candidate->id : 0) ==
+                        (b->candidate != nullptr ? b->candidate->id : 0);
     for (guint i = 0; same && i < a->sources->len; i++) {
         const GwSource *one = a->sources->pdata[i], *other = b->sources->pdata[i];
         same = g_bytes_equal(one->bytes, other->bytes) && g_strcmp0(one->text, other->text) == 0 &&
@@ -20,9 +20,9 @@ static gboolean have_same_sources(const GwGlyphSet *a, const GwGlyphSet *b)
 static gboolean choose_take(GwProject *project, GwGlyphSet *set, GError **error)
 {
     g_autoptr(GPtrArray) sets = gw_project_list_sets(project, error);
-    for (guint i = 0; sets != NULL && i < sets->len; i++)
+    for (guint i = 0; sets != nullptr && i < sets->len; i++)
         set->take = MAX(set->take, ((GwGlyphSet *) sets->pdata[i])->take + 1);
-    return sets != NULL;
+    return sets != nullptr;
 }
 
 static gboolean has_file(const GwGlyphSet *set, const GwSource *source)
@@ -38,7 +38,8 @@ static gboolean covers_own_letter(const GwGlyphSet *set)
 {
     for (guint i = 0; i < set->edits->glyphs->len; i++) {
         const GwGlyphEdit *edit = &g_array_index(set->edits->glyphs, GwGlyphEdit, i);
-        if (edit->drawing != NULL && gw_glyph_array_search(set->glyphs, edit->character) != NULL)
+        if (edit->drawing != nullptr &&
+            gw_glyph_array_search(set->glyphs, edit->character) != nullptr)
             return TRUE;
     }
     return FALSE;
@@ -53,7 +54,7 @@ static GwGlyphSet *import_new_files(const GwGlyphSet *set, const GwGlyphSet *ear
         if (!has_file(earlier, set->sources->pdata[i]))
             g_ptr_array_add(news->sources, gw_source_ref(set->sources->pdata[i]));
     if (news->sources->len > 0 && covers_own_letter(set))
-        gw_import(news, NULL, NULL, NULL, NULL);
+        gw_import(news, nullptr, nullptr, nullptr, nullptr);
     return news;
 }
 
@@ -64,12 +65,12 @@ static GwGlyphEdit pass_on(GwGlyphEdit edit, const GwGlyphSet *earlier, const Gw
     GwGlyph *was = gw_glyph_array_search(earlier->glyphs, edit.character);
     GwGlyph *own = gw_glyph_array_search(set->glyphs, edit.character);
     /* A letter that the designer has since drawn outranks what stood in for it. */
-    if (own != NULL && (was == NULL || was->origin == GW_ORIGIN_GENERATED))
+    if (own != nullptr && (was == nullptr || was->origin == GW_ORIGIN_GENERATED))
         return (GwGlyphEdit){edit.character};
     /* So does a new drawing of their own letter outrank their retouching of the old one. */
-    if (!edit.is_locked && gw_glyph_array_search(news->glyphs, edit.character) != NULL)
-        edit.drawing = NULL;
-    if (edit.is_locked || (edit.reference == GW_REFERENCE_ALWAYS && own == NULL))
+    if (!edit.is_locked && gw_glyph_array_search(news->glyphs, edit.character) != nullptr)
+        edit.drawing = nullptr;
+    if (edit.is_locked || (edit.reference == GW_REFERENCE_ALWAYS && own == nullptr))
         *kept = was;
     else
         edit.is_accepted = FALSE;
@@ -81,17 +82,17 @@ static void inherit_glyphs(GwGlyphSet *set, const GwGlyphSet *earlier)
     g_autoptr(GwGlyphSet) news = import_new_files(set, earlier);
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
     for (guint i = 0; i < earlier->edits->glyphs->len; i++) {
-        GwGlyph *kept = NULL;
+        GwGlyph *kept = nullptr;
         GwGlyphEdit edit = pass_on(g_array_index(earlier->edits->glyphs, GwGlyphEdit, i), earlier,
                                    set, news, &kept);
         gw_edits_put_glyph(set->edits, &edit);
-        if (kept != NULL)
+        if (kept != nullptr)
             g_ptr_array_add(glyphs, gw_glyph_ref(kept));
     }
     g_autoptr(GPtrArray) imported = set->glyphs;
     set->glyphs = gw_glyph_array_new();
     for (guint i = 0; i < imported->len; i++)
-        if (gw_glyph_array_search(glyphs, ((GwGlyph *) imported->pdata[i])->character) == NULL)
+        if (gw_glyph_array_search(glyphs, ((GwGlyph *) imported->pdata[i])->character) == nullptr)
             g_ptr_array_add(set->glyphs, gw_glyph_ref(imported->pdata[i]));
     gw_glyph_array_extend(set->glyphs, glyphs);
     gw_glyph_array_sort(set->glyphs);
@@ -100,7 +101,7 @@ static void inherit_glyphs(GwGlyphSet *set, const GwGlyphSet *earlier)
 gboolean gw_inherit(GwProject *project, GwGlyphSet *set, gint64 id, GError **error)
 {
     g_autoptr(GwGlyphSet) earlier = gw_project_load_set(project, id, error);
-    if (earlier == NULL)
+    if (earlier == nullptr)
         return FALSE;
     gw_edits_free(set->edits);
     set->edits = gw_edits_copy(earlier->edits);

@@ -13,12 +13,12 @@
 /* A Flatpak has a data folder of its own, where no other program looks. */
 static char *find_fonts_folder(void)
 {
-    if (g_getenv("FLATPAK_ID") == NULL)
-        return g_build_filename(g_get_user_data_dir(), "fonts", NULL);
+    if (g_getenv("FLATPAK_ID") == nullptr)
+        return g_build_filename(g_get_user_data_dir(), "fonts", nullptr);
     const char *host = g_getenv("HOST_XDG_DATA_HOME");
-    return host != NULL && g_path_is_absolute(host)
-               ? g_build_filename(host, "fonts", NULL)
-               : g_build_filename(g_get_home_dir(), ".local", "share", "fonts", NULL);
+    return host != nullptr && g_path_is_absolute(host)
+               ? g_build_filename(host, "fonts", nullptr)
+               : g_build_filename(g_get_home_dir(), ".local", "share", "fonts", nullptr);
 }
 
 /* Distinct for each family, and neither a path nor hidden. */
@@ -84,16 +84,16 @@ char *gw_install(GwProject *project, GwGlyphSet *set, guint styles, GwWarnFunc w
                  GError **error)
 {
     g_autofree char *fonts = find_fonts_folder(), *name = name_file(set->family);
-    g_autofree char *folder = g_build_filename(fonts, "Glyphwright", name, NULL);
-    g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, name, ".ttf", NULL);
+    g_autofree char *folder = g_build_filename(fonts, "Glyphwright", name, nullptr);
+    g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, name, ".ttf", nullptr);
     for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
         g_autofree char *target = gw_publish_path(path, styles, style);
         if ((styles & 1U << style) && !check_room(target, error))
-            return NULL;
+            return nullptr;
     }
     if (!make_folder(folder, error) ||
-        !gw_publish(project, set, (char *[]){path, NULL}, styles, warn, data, error))
-        return NULL;
+        !gw_publish(project, set, (char *[]){path, nullptr}, styles, warn, data, error))
+        return nullptr;
     remove_other_styles(path, styles);
     return g_steal_pointer(&folder);
 }

@@ -9,15 +9,15 @@ gboolean gw_languages_append(const char *list, GString *characters, GError **err
 {
     g_auto(GStrv) tags = g_regex_split_simple("[\\s,;，、]+", list, 0, 0);
     gsize before = characters->len;
-    const char *unknown = NULL;
-    for (char **tag = tags; *tag != NULL && unknown == NULL; tag++)
+    const char *unknown = nullptr;
+    for (char **tag = tags; *tag != nullptr && unknown == nullptr; tag++)
         if (**tag != '\0' && !gw_language_append(*tag, characters))
             unknown = *tag;
-    if (unknown == NULL && characters->len > before)
+    if (unknown == nullptr && characters->len > before)
         return TRUE;
     g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
                 _("“%s” is not a known language. Give a tag such as pl, uk or pt-BR, or the "
                   "letters themselves."),
-                unknown != NULL ? unknown : list);
+                unknown != nullptr ? unknown : list);
     return FALSE;
 }

@@ -3,8 +3,8 @@
 #include "advice.h"
 #include "style.h"
 
-static const char *const soft[] = {"rounded", "bubbly", "playful", "childlike", "cute", NULL};
-static const char *const lively[] = {"playful", "quirky", "wacky", NULL};
+static const char *const soft[] = {"rounded", "bubbly", "playful", "childlike", "cute", nullptr};
+static const char *const lively[] = {"playful", "quirky", "wacky", nullptr};
 
 static gboolean has_own_letters(const GwGlyphSet *set)
 {
@@ -17,11 +17,11 @@ static gboolean has_own_letters(const GwGlyphSet *set)
 gboolean gw_manner_find(const GwGlyphSet *set, GwManner *manner, GError **error)
 {
     *manner = (GwManner){0};
-    if (set->candidate == NULL)
+    if (set->candidate == nullptr)
         return TRUE;
     gboolean is_free = !has_own_letters(set);
     g_auto(GStrv) named = gw_list_named_impressions(set->candidate->brief.keywords, error);
-    for (char **name = named; name != NULL && *name != NULL; name++) {
+    for (char **name = named; name != nullptr && *name != nullptr; name++) {
         if (g_str_equal(*name, "blackletter"))
             manner->skeleton = GW_SPECIAL_BLACKLETTER;
         else if (g_str_equal(*name, "slab serif"))
@@ -29,7 +29,7 @@ gboolean gw_manner_find(const GwGlyphSet *set, GwManner *manner, GError **error)
         manner->is_soft |= is_free && g_strv_contains(soft, *name);
         manner->bounces |= is_free && g_strv_contains(lively, *name);
     }
-    return named != NULL;
+    return named != nullptr;
 }
 
 GwSpecialSkeleton gw_manner_get_skeleton(const GwManner *manner, gunichar sample)

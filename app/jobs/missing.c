@@ -6,13 +6,13 @@
 static GArray *list_needs(const GwGlyphSet *set, guint *n_glyphs)
 {
     /* Text cannot be set without a space, so every font gets one. */
-    g_autofree char *text = g_strconcat(set->characters, " ", NULL);
+    g_autofree char *text = g_strconcat(set->characters, " ", nullptr);
     return gw_compose_list_needs(set->glyphs, text, n_glyphs);
 }
 
 GArray *gw_list_missing(const GwGlyphSet *set)
 {
-    return list_needs(set, NULL);
+    return list_needs(set, nullptr);
 }
 
 guint gw_count_finished(const GwGlyphSet *set)
@@ -33,7 +33,7 @@ GArray *gw_list_left_out(const GwGlyphSet *set, const GPtrArray *drawn)
     g_autoptr(GArray) asked = gw_characters_parse(set->characters);
     GArray *left_out = g_array_new(FALSE, FALSE, sizeof(gunichar));
     for (guint i = 0; i < asked->len; i++)
-        if (gw_glyph_array_search(all, g_array_index(asked, gunichar, i)) == NULL)
+        if (gw_glyph_array_search(all, g_array_index(asked, gunichar, i)) == nullptr)
             g_array_append_val(left_out, g_array_index(asked, gunichar, i));
     return left_out;
 }

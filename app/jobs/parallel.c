@@ -6,7 +6,7 @@ struct GwWork {
     GThreadPool *pool;
 };
 
-/* A pool's items cannot be NULL, so they count from one. */
+/* A pool's items cannot be nullptr, so they count from one. */
 static void do_piece(gpointer number, gpointer data)
 {
     const GwWork *work = data;
@@ -17,9 +17,9 @@ GwWork *gw_work_start(guint count, GwPieceFunc func, gpointer data)
 {
     GwWork *work = g_new(GwWork, 1);
     *work = (GwWork){func, data};
-    work->pool = g_thread_pool_new(do_piece, work, (int) g_get_num_processors(), 0, NULL);
+    work->pool = g_thread_pool_new(do_piece, work, (int) g_get_num_processors(), 0, nullptr);
     for (guint number = 1; number <= count; number++)
-        g_thread_pool_push(work->pool, GUINT_TO_POINTER(number), NULL);
+        g_thread_pool_push(work->pool, GUINT_TO_POINTER(number), nullptr);
     return work;
 }
 

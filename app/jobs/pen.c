@@ -15,10 +15,10 @@ gunichar gw_pen_get_sample(gunichar character)
 gboolean gw_add_skeleton(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
                          GPtrArray *glyphs, GError **error)
 {
-    GwGlyph *skeleton = NULL;
+    GwGlyph *skeleton = nullptr;
     if (!gw_skeletons_load_glyph(skeletons, style, character, &skeleton, error))
         return FALSE;
-    if (skeleton != NULL)
+    if (skeleton != nullptr)
         g_ptr_array_add(glyphs, skeleton);
     return TRUE;
 }
@@ -48,7 +48,7 @@ static const GwGlyph *find_designed(const GPtrArray *references, gunichar charac
         if (glyph->character == character && glyph->origin != GW_ORIGIN_GENERATED)
             return glyph;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* The skeletons of the designer's references that the model is shown, and of the guide @letters. */
@@ -57,8 +57,8 @@ static gboolean list_lessons(const GwHand *hand, const GPtrArray *references, co
 {
     const GwStyle *style = hand->style;
     for (int i = 0; i < style->count; i++)
-        if (find_designed(references, style->characters[i]) != NULL &&
-            g_utf8_strchr(letters, -1, style->characters[i]) == NULL &&
+        if (find_designed(references, style->characters[i]) != nullptr &&
+            g_utf8_strchr(letters, -1, style->characters[i]) == nullptr &&
             !gw_add_skeleton(hand->skeletons, style->skeleton, style->characters[i], skeletons,
                              error))
             return FALSE;
@@ -78,22 +78,22 @@ GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar samp
     g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), lacking = g_ptr_array_new();
     if (!measure_finish(hand, references, &pen->finish, error) ||
         !list_lessons(hand, references, list_guide_letters(sample), skeletons, error))
-        return NULL;
+        return nullptr;
     if (is_soft)
         gw_finish_soften(&pen->finish);
     for (guint i = 0; i < skeletons->len; i++)
-        if (find_designed(references, ((GwGlyph *) skeletons->pdata[i])->character) == NULL)
+        if (find_designed(references, ((GwGlyph *) skeletons->pdata[i])->character) == nullptr)
             g_ptr_array_add(lacking, skeletons->pdata[i]);
     g_autoptr(GwTracing) tracing = gw_tracing_start(hand, &pen->finish, lacking, error);
-    if (tracing == NULL)
-        return NULL;
+    if (tracing == nullptr)
+        return nullptr;
     gw_glyph_array_extend(pen->probes, gw_tracing_get_glyphs(tracing));
 
     pen->guides = gw_guides_new(&pen->finish);
     for (guint i = 0; i < skeletons->len; i++) {
         const GwGlyph *skeleton = skeletons->pdata[i];
         const GwGlyph *glyph = find_designed(references, skeleton->character);
-        glyph = glyph != NULL ? glyph : gw_glyph_array_find(pen->probes, skeleton->character);
+        glyph = glyph != nullptr ? glyph : gw_glyph_array_find(pen->probes, skeleton->character);
         if (glyph->outline->len == 0)
             continue;
         gw_guides_learn(pen->guides, glyph, skeleton);

@@ -8,7 +8,7 @@ void gw_set_up_process(void)
 {
     (void) setlocale(LC_ALL, "");
     /* In a build tree, each program lies two folders below the root. */
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *program = g_file_read_link("/proc/self/exe", nullptr);
     g_autofree char *built = g_canonicalize_filename("../../../po", program);
     bindtextdomain(GETTEXT_PACKAGE, g_file_test(built, G_FILE_TEST_IS_DIR) ? built : GW_LOCALEDIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");

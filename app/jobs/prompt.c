@@ -17,19 +17,19 @@ static GPtrArray *phrases_new(void)
 
 static gboolean contains(GPtrArray *phrases, const char *phrase)
 {
-    return g_ptr_array_find_with_equal_func(phrases, phrase, g_str_equal, NULL);
+    return g_ptr_array_find_with_equal_func(phrases, phrase, g_str_equal, nullptr);
 }
 
 static gboolean plays(const char *word, GwWordRoles roles)
 {
-    return word != NULL && (gw_word_get_roles(word) & roles) != 0;
+    return word != nullptr && (gw_word_get_roles(word) & roles) != 0;
 }
 
 /* Returns the word after the phrase. */
 static char **read_phrase(char **word, GPtrArray *phrases)
 {
     g_autoptr(GString) phrase = g_string_new(*word);
-    while (plays(*word++, GW_WORD_QUALIFIER) && *word != NULL && !plays(*word, GW_WORD_NEGATION))
+    while (plays(*word++, GW_WORD_QUALIFIER) && *word != nullptr && !plays(*word, GW_WORD_NEGATION))
         g_string_append_printf(phrase, " %s", *word);
     /* One too many is enough for the refusal, and keeps the search short. */
     if (phrases->len <= GW_MAX_PROMPT_TOKENS && !contains(phrases, phrase->str))
@@ -49,7 +49,7 @@ static char **read_negation(char **word, GPtrArray *avoided)
 {
     do {
         word = skip(word + 1, GW_WORD_SKIPPED | GW_WORD_NEGATION);
-        if (*word != NULL)
+        if (*word != nullptr)
             word = read_phrase(word, avoided);
     } while (plays(*word, GW_WORD_CHOICE));
     return word;
@@ -58,7 +58,7 @@ static char **read_negation(char **word, GPtrArray *avoided)
 static void read_text(const char *text, GPtrArray *plain, GPtrArray *avoided)
 {
     g_auto(GStrv) words = gw_split_words(text);
-    for (char **word = words; *word != NULL;) {
+    for (char **word = words; *word != nullptr;) {
         /* The "but" of "bold but not italic" goes with what it leads to. */
         char **after_links = skip(word, GW_WORD_LINK);
         if (plays(*after_links, GW_WORD_NEGATION))
@@ -74,7 +74,7 @@ static gboolean check_text(const char *text, GError **error)
 {
     if (strlen(text) > MAX_BYTES)
         return gw_prompt_check_length(G_MAXSIZE, error);
-    if (g_utf8_validate(text, -1, NULL))
+    if (g_utf8_validate(text, -1, nullptr))
         return TRUE;
     g_set_error_literal(error, GW_PROMPT_ERROR, GW_PROMPT_ERROR_ENCODING,
                         _("The keywords are not UTF-8 text. Convert them, or type them again."));
@@ -86,7 +86,7 @@ static gboolean check_conflicts(GPtrArray *wanted, GPtrArray *avoided, GError **
 {
     for (guint i = 0; i < wanted->len; i++) {
         const char *phrase = wanted->pdata[i], *space = strrchr(phrase, ' ');
-        const char *word = space != NULL ? space + 1 : phrase;
+        const char *word = space != nullptr ? space + 1 : phrase;
         if (gw_word_get_roles(word) == 0 &&
             (contains(avoided, phrase) || contains(avoided, word))) {
             g_set_error(error, GW_PROMPT_ERROR, GW_PROMPT_ERROR_CONFLICT,
@@ -99,26 +99,26 @@ static gboolean check_conflicts(GPtrArray *wanted, GPtrArray *avoided, GError **
 
 static char *join(GPtrArray *phrases)
 {
-    g_ptr_array_add(phrases, NULL);
+    g_ptr_array_add(phrases, nullptr);
     return g_strjoinv(" ", (char **) phrases->pdata);
 }
 
 GwPrompt *gw_prompt_parse(const char *keywords, const char *avoided, GError **error)
 {
     if (!check_text(keywords, error) || !check_text(avoided, error))
-        return NULL;
+        return nullptr;
     g_autoptr(GPtrArray) liked = phrases_new(), disliked = phrases_new();
     read_text(keywords, liked, disliked);
     if (liked->len + disliked->len == 0) {
         g_set_error_literal(error, GW_PROMPT_ERROR, GW_PROMPT_ERROR_EMPTY,
                             _("There are no keywords. Describe the font in a few English words, "
                               "such as “warm, rounded”."));
-        return NULL;
+        return nullptr;
     }
     read_text(avoided, disliked, disliked);
     if (!gw_prompt_check_length(MAX(liked->len, disliked->len), error) ||
         !check_conflicts(liked, disliked, error))
-        return NULL;
+        return nullptr;
     GwPrompt *prompt = g_new(GwPrompt, 1);
     *prompt = (GwPrompt){join(liked), join(disliked)};
     return prompt;

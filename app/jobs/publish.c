@@ -12,9 +12,9 @@
 
 gboolean gw_credit_check(const char *text, GError **error)
 {
-    gboolean is_plain = g_utf8_validate(text, -1, NULL) && strlen(text) <= GW_MAX_CREDIT_BYTES;
+    gboolean is_plain = g_utf8_validate(text, -1, nullptr) && strlen(text) <= GW_MAX_CREDIT_BYTES;
     for (const char *c = text; is_plain && *c != '\0'; c = g_utf8_next_char(c))
-        is_plain = !g_unichar_iscntrl(g_utf8_get_char(c)) || strchr("\t\n\r", *c) != NULL;
+        is_plain = !g_unichar_iscntrl(g_utf8_get_char(c)) || strchr("\t\n\r", *c) != nullptr;
     if (!is_plain)
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
                     _("The text must be plain UTF-8 of at most %d bytes."), GW_MAX_CREDIT_BYTES);
@@ -27,8 +27,8 @@ char *gw_publish_path(const char *path, guint styles, GwFontStyle style)
         return g_strdup(path);
     g_autoptr(GString) label = g_string_new(gw_font_style_get_linking_name(style));
     g_string_replace(label, " ", "", 0);
-    g_autoptr(GRegex) regular = g_regex_new("-Regular(?=(\\.\\w+)?/?$)", G_REGEX_RAW, 0, NULL);
-    g_autofree char *stem = g_regex_replace_literal(regular, path, -1, 0, "", 0, NULL);
+    g_autoptr(GRegex) regular = g_regex_new("-Regular(?=(\\.\\w+)?/?$)", G_REGEX_RAW, 0, nullptr);
+    g_autofree char *stem = g_regex_replace_literal(regular, path, -1, 0, "", 0, nullptr);
     return gw_export_path_with_label(stem, label->str);
 }
 
@@ -36,10 +36,11 @@ static gboolean file_holds(const char *path, GBytes *bytes)
 {
     GStatBuf status;
     gsize size = 0;
-    g_autofree char *contents = NULL;
+    g_autofree char *contents = nullptr;
     return g_stat(path, &status) == 0 && (gsize) status.st_size == g_bytes_get_size(bytes) &&
-           g_file_get_contents(path, &contents, &size, NULL) && size == g_bytes_get_size(bytes) &&
-           memcmp(contents, g_bytes_get_data(bytes, NULL), size) == 0;
+           g_file_get_contents(path, &contents, &size, nullptr) &&
+           size == g_bytes_get_size(bytes) &&
+           memcmp(contents, g_bytes_get_data(bytes, nullptr), size) == 0;
 }
 
 /* A project does not know where its references lie, so they are told by their contents. */
@@ -64,7 +65,7 @@ static gboolean check_target(GwProject *project, const GwGlyphSet *set, const ch
 gboolean gw_publish_check(GwProject *project, const GwGlyphSet *set, char *const *paths,
                           guint styles, GError **error)
 {
-    for (; *paths != NULL; paths++) {
+    for (; *paths != nullptr; paths++) {
         for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
             g_autofree char *path = gw_publish_path(*paths, styles, style);
             if ((styles & 1U << style) && !check_target(project, set, path, error))
@@ -79,9 +80,9 @@ static gboolean write_style(const GwGlyphSet *set, char *const *paths, guint sty
                             GwFontStyle style, guint *written, GError **error)
 {
     g_autoptr(GwFont) font = gw_assemble(set, style, error);
-    if (font == NULL)
+    if (font == nullptr)
         return FALSE;
-    for (; *paths != NULL; paths++, ++*written) {
+    for (; *paths != nullptr; paths++, ++*written) {
         g_autofree char *path = gw_publish_path(*paths, styles, style);
         if (!gw_export_font(font, path, error))
             return FALSE;
@@ -92,7 +93,7 @@ static gboolean write_style(const GwGlyphSet *set, char *const *paths, guint sty
 /* The fonts are good even where the project is read-only. */
 static void record(GwProject *project, const GwGlyphSet *set, GwWarnFunc warn, gpointer data)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     if (gw_project_add_export(project, set, &cause))
         return;
     g_autofree char *message = g_strdup_printf(
@@ -111,7 +112,7 @@ gboolean gw_publish(GwProject *project, GwGlyphSet *set, char *const *paths, gui
     if (!gw_publish_check(project, set, paths, styles, error) ||
         !gw_project_next_revision(project, &set->revision, error))
         return FALSE;
-    gboolean is_reproducible = g_getenv("SOURCE_DATE_EPOCH") != NULL, ok = TRUE;
+    gboolean is_reproducible = g_getenv("SOURCE_DATE_EPOCH") != nullptr, ok = TRUE;
     if (is_reproducible && set->revision > 0)
         set->revision--;
 

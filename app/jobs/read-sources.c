@@ -41,25 +41,26 @@ static GBytes *load(GFile *file, GFileInfo *info, GCancellable *cancellable, GEr
     if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
                             _("This is not an ordinary file. Save the letter as a file first."));
-        return NULL;
+        return nullptr;
     }
     if (g_file_info_get_size(info) == 0) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                             _("The file is empty. Save it again."));
-        return NULL;
+        return nullptr;
     }
     if (!gw_check_file_size(g_file_info_get_size(info), error))
-        return NULL;
-    g_autoptr(GBytes) bytes = g_file_load_bytes(file, cancellable, NULL, error);
-    return bytes != NULL && gw_check_unpacked_size(bytes, error) ? g_steal_pointer(&bytes) : NULL;
+        return nullptr;
+    g_autoptr(GBytes) bytes = g_file_load_bytes(file, cancellable, nullptr, error);
+    return bytes != nullptr && gw_check_unpacked_size(bytes, error) ? g_steal_pointer(&bytes)
+                                                                    : nullptr;
 }
 
 static gboolean read_file(GFile *file, GFileInfo *info, const char *text, GPtrArray *sources,
                           GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     g_autoptr(GBytes) bytes = load(file, info, cancellable, &cause);
-    if (bytes == NULL)
+    if (bytes == nullptr)
         return explain(file, cause, error);
     g_autofree char *base = g_file_get_basename(file), *name = g_filename_display_name(base);
     g_ptr_array_add(sources, gw_source_new(name, text, bytes));
@@ -68,12 +69,12 @@ static gboolean read_file(GFile *file, GFileInfo *info, const char *text, GPtrAr
 
 static gboolean starts_as_reference(GFile *file, GCancellable *cancellable)
 {
-    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, NULL);
+    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, nullptr);
     g_autoptr(GBytes) start =
-        stream != NULL
-            ? g_input_stream_read_bytes(G_INPUT_STREAM(stream), GW_KIND_EVIDENCE, cancellable, NULL)
-            : NULL;
-    return start != NULL && (gw_find_picture_kind(start) != NULL || gw_bytes_are_font(start));
+        stream != nullptr ? g_input_stream_read_bytes(G_INPUT_STREAM(stream), GW_KIND_EVIDENCE,
+                                                      cancellable, nullptr)
+                          : nullptr;
+    return start != nullptr && (gw_find_picture_kind(start) != nullptr || gw_bytes_are_font(start));
 }
 
 /* Folders also hold licences, backups and hidden files, which are no mistake of the user's. A file
@@ -101,36 +102,36 @@ static GPtrArray *list_usable(GFile *folder, GCancellable *cancellable, GError *
     g_autoptr(GFileEnumerator) children =
         g_file_enumerate_children(folder, ATTRIBUTES, 0, cancellable, error);
     g_autoptr(GPtrArray) usable = g_ptr_array_new_with_free_func(g_object_unref);
-    GFileInfo *info = NULL;
-    GFile *child = NULL;
-    while (children != NULL &&
+    GFileInfo *info = nullptr;
+    GFile *child = nullptr;
+    while (children != nullptr &&
            g_file_enumerator_iterate(children, &info, &child, cancellable, error)) {
-        if (info == NULL) {
+        if (info == nullptr) {
             g_ptr_array_sort(usable, compare_names);
             return g_steal_pointer(&usable);
         }
         if (is_reference(child, info, cancellable))
             g_ptr_array_add(usable, g_object_ref(info));
     }
-    return NULL;
+    return nullptr;
 }
 
 gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRejectFunc reject,
                          gpointer data, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     g_autoptr(GFileInfo) info = g_file_query_info(file, ATTRIBUTES, 0, cancellable, &cause);
-    if (info == NULL)
+    if (info == nullptr)
         return explain(file, cause, error);
     if (g_file_info_get_file_type(info) != G_FILE_TYPE_DIRECTORY || gw_folder_is_ufo(file))
         return read_file(file, info, text, sources, cancellable, error);
 
-    if (text != NULL)
+    if (text != nullptr)
         return refuse(file, GW_FONT_ERROR_UNLABELLED,
                       _("Text cannot be given for a folder. Name each picture after its letter."),
                       error);
     g_autoptr(GPtrArray) usable = list_usable(file, cancellable, &cause);
-    if (usable == NULL)
+    if (usable == nullptr)
         return explain(file, cause, error);
     if (usable->len == 0)
         return refuse(file, GW_FONT_ERROR_BLANK,
@@ -139,10 +140,10 @@ gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRe
                       error);
     for (guint i = 0; i < usable->len; i++) {
         g_autoptr(GFile) child = g_file_get_child(file, g_file_info_get_name(usable->pdata[i]));
-        g_autoptr(GError) problem = NULL;
-        if (read_file(child, usable->pdata[i], NULL, sources, cancellable, &problem))
+        g_autoptr(GError) problem = nullptr;
+        if (read_file(child, usable->pdata[i], nullptr, sources, cancellable, &problem))
             continue;
-        if (reject == NULL || g_cancellable_is_cancelled(cancellable)) {
+        if (reject == nullptr || g_cancellable_is_cancelled(cancellable)) {
             g_propagate_error(error, g_steal_pointer(&problem));
             return FALSE;
         }

@@ -3,10 +3,10 @@
 #include "project.h"
 #include "recent.h"
 
-/* As gw_document_dup_name(). @path may be NULL. */
+/* As gw_document_dup_name(). @path may be nullptr. */
 char *gw_name_project(const char *path);
 
-/* Either may be NULL. It has no specimen if @project cannot be read. */
+/* Either may be nullptr. It has no specimen if @project cannot be read. */
 GwRecent *gw_recent_new(const char *path, GwProject *project, gint64 time);
 
 /* An array that owns the GwRecent added to it. */

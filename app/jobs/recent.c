@@ -21,7 +21,7 @@
 
 char *gw_name_project(const char *path)
 {
-    if (path == NULL)
+    if (path == nullptr)
         return g_strdup(_("Untitled Project"));
     char *name = g_filename_display_basename(path);
     if (g_str_has_suffix(name, GW_PROJECT_ENDING) && !g_str_equal(name, GW_PROJECT_ENDING))
@@ -32,13 +32,14 @@ char *gw_name_project(const char *path)
 GwRecent *gw_recent_new(const char *path, GwProject *project, gint64 time)
 {
     GwRecent recent = {g_strdup(path), .name = gw_name_project(path), .time = time};
-    g_autoptr(GPtrArray) sets = project != NULL ? gw_project_list_sets(project, NULL) : NULL;
-    if (sets != NULL && sets->len > 0) {
+    g_autoptr(GPtrArray) sets =
+        project != nullptr ? gw_project_list_sets(project, nullptr) : nullptr;
+    if (sets != nullptr && sets->len > 0) {
         const GwGlyphSet *newest = sets->pdata[0];
         recent.family = g_strdup(newest->family);
-        recent.specimen = gw_project_load_specimen(project, newest->id, NULL);
+        recent.specimen = gw_project_load_specimen(project, newest->id, nullptr);
     }
-    if (recent.specimen == NULL)
+    if (recent.specimen == nullptr)
         recent.specimen = gw_glyph_array_new();
     return g_memdup2(&recent, sizeof recent);
 }
@@ -71,20 +72,20 @@ static GVariant *pack(const GwRecent *recent)
 
 static GwRecent *unpack(GVariant *entry)
 {
-    g_autofree char *path = NULL;
-    char *family = NULL;
+    g_autofree char *path = nullptr;
+    char *family = nullptr;
     gint64 time = 0;
-    g_autoptr(GVariantIter) glyphs = NULL;
+    g_autoptr(GVariantIter) glyphs = nullptr;
     g_variant_get(entry, ENTRY_FORMAT, &path, &time, &family, &glyphs);
-    GwRecent *recent = gw_recent_new(path, NULL, CLAMP(time, 0, G_MAXUINT32));
+    GwRecent *recent = gw_recent_new(path, nullptr, CLAMP(time, 0, G_MAXUINT32));
     recent->family = family;
     gunichar character = 0;
     double advance = 0;
-    const char *text = NULL;
+    const char *text = nullptr;
     while (g_variant_iter_next(glyphs, "(ud&s)", &character, &advance, &text)) {
         GwOutline *outline =
-            advance >= 0 && advance <= GW_MAX_COORDINATE ? gw_outline_from_path(text) : NULL;
-        if (outline != NULL)
+            advance >= 0 && advance <= GW_MAX_COORDINATE ? gw_outline_from_path(text) : nullptr;
+        if (outline != nullptr)
             g_ptr_array_add(recent->specimen,
                             gw_glyph_new(character, GW_ORIGIN_GENERATED, outline, (float) advance));
     }
@@ -104,7 +105,7 @@ static void store_list(const GPtrArray *list)
     }
     g_autoptr(GVariant) stored = g_variant_ref_sink(g_variant_builder_end(&entries));
     g_file_set_contents(path, g_variant_get_data(stored), (gssize) g_variant_get_size(stored),
-                        NULL);
+                        nullptr);
 }
 
 static void adopt(GPtrArray *list, const char *path)
@@ -112,15 +113,15 @@ static void adopt(GPtrArray *list, const char *path)
     GStatBuf file;
     if (g_stat(path, &file) != 0)
         return;
-    g_autoptr(GwProject) project = gw_project_open(path, GW_PROJECT_EXISTING, NULL);
+    g_autoptr(GwProject) project = gw_project_open(path, GW_PROJECT_EXISTING, nullptr);
     g_ptr_array_add(list, gw_recent_new(path, project, file.st_mtime));
 }
 
 static void adopt_earlier_projects(GPtrArray *list)
 {
-    g_autofree char *note = gw_data_path(LAST_PROJECT_NAME), *last = NULL;
+    g_autofree char *note = gw_data_path(LAST_PROJECT_NAME), *last = nullptr;
     g_autofree char *sketchbook = gw_data_path(SKETCHBOOK_NAME);
-    if (g_file_get_contents(note, &last, NULL, NULL))
+    if (g_file_get_contents(note, &last, nullptr, nullptr))
         adopt(list, last);
     adopt(list, sketchbook);
     if (list->len > 0)
@@ -131,9 +132,9 @@ static GPtrArray *load_list(void)
 {
     GPtrArray *list = gw_recent_array_new();
     g_autofree char *path = gw_data_path(LIST_NAME);
-    char *data = NULL;
+    char *data = nullptr;
     gsize size = 0;
-    if (!g_file_get_contents(path, &data, &size, NULL)) {
+    if (!g_file_get_contents(path, &data, &size, nullptr)) {
         adopt_earlier_projects(list);
         return list;
     }

@@ -5,10 +5,10 @@
 #include "glyph.h"
 
 typedef struct {
-    char *path;          /* of the designer's file; NULL for abandoned work that was untitled */
-    char *copy;          /* for gw_document_recover(); NULL unless it is abandoned work */
+    char *path;          /* of the designer's file; nullptr for abandoned work that was untitled */
+    char *copy;          /* for gw_document_recover(); nullptr unless it is abandoned work */
     char *name;          /* as in document.h */
-    char *family;        /* of its newest set, or NULL if it has none */
+    char *family;        /* of its newest set, or nullptr if it has none */
     gint64 time;         /* Unix time of its last use */
     GPtrArray *specimen; /* a few GwGlyph of that set, to be shown in a row; may be empty */
 } GwRecent;

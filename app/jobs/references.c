@@ -11,11 +11,11 @@ gboolean gw_is_reference(const GwGlyph *glyph, const GwGlyphEdit *edit)
            (edit->reference == GW_REFERENCE_IF_OWN && is_own(glyph));
 }
 
-/* Either may be NULL, but not both. */
+/* Either may be nullptr, but not both. */
 static void add_reference(GPtrArray *references, GwGlyph *drawn, GwGlyph *drawing)
 {
-    GwGlyph *reference = gw_glyph_copy_shallow(drawing != NULL ? drawing : drawn);
-    reference->origin = drawn != NULL && is_own(drawn) ? drawn->origin : GW_ORIGIN_PICTURE;
+    GwGlyph *reference = gw_glyph_copy_shallow(drawing != nullptr ? drawing : drawn);
+    reference->origin = drawn != nullptr && is_own(drawn) ? drawn->origin : GW_ORIGIN_PICTURE;
     g_ptr_array_add(references, reference);
 }
 
@@ -32,15 +32,16 @@ static void add_own(GPtrArray *references, const GwGlyphSet *set, GwReferenceCho
 GPtrArray *gw_list_references(const GwGlyphSet *set, guint *favourites)
 {
     GPtrArray *references = gw_glyph_array_new();
-    if (set->candidate != NULL)
+    if (set->candidate != nullptr)
         gw_glyph_array_extend(references, set->candidate->letters);
     for (guint i = 0; i < set->edits->glyphs->len; i++) {
         const GwGlyphEdit *edit = &g_array_index(set->edits->glyphs, GwGlyphEdit, i);
         GwGlyph *drawn = gw_glyph_array_search(set->glyphs, edit->character);
-        if (edit->reference == GW_REFERENCE_ALWAYS && (drawn != NULL || edit->drawing != NULL))
+        if (edit->reference == GW_REFERENCE_ALWAYS &&
+            (drawn != nullptr || edit->drawing != nullptr))
             add_reference(references, drawn, edit->drawing);
     }
-    if (favourites != NULL)
+    if (favourites != nullptr)
         *favourites = references->len;
     add_own(references, set, GW_REFERENCE_IF_OWN);
     /* A font must take after something. */

@@ -45,7 +45,8 @@ gboolean gw_retouch_replace(GwProject *project, const GwGlyphSet *set, GwGlyphEd
 
 static gboolean is_composed(const GwGlyphSet *set, const GwGlyphEdit *edit)
 {
-    return edit->drawing == NULL && gw_glyph_array_search(set->glyphs, edit->character) == NULL;
+    return edit->drawing == nullptr &&
+           gw_glyph_array_search(set->glyphs, edit->character) == nullptr;
 }
 
 gboolean gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar character,
@@ -54,12 +55,12 @@ gboolean gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar cha
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
     edit.is_locked = is_locked;
     if (!is_locked && edit.kind == GW_DRAWING_FROZEN) {
-        edit.drawing = NULL;
+        edit.drawing = nullptr;
         edit.reference = GW_REFERENCE_IF_OWN;
     }
     g_autoptr(GwGlyph) composed =
-        is_locked && is_composed(set, &edit) ? gw_find_edited(set, character) : NULL;
-    if (composed == NULL)
+        is_locked && is_composed(set, &edit) ? gw_find_edited(set, character) : nullptr;
+    if (composed == nullptr)
         return gw_project_edit_glyph(project, set->id, &edit, error);
     edit.kind = GW_DRAWING_FROZEN;
     return gw_retouch_replace(project, set, edit, composed, error);
@@ -67,7 +68,7 @@ gboolean gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar cha
 
 static gboolean has_other_reference(const GwGlyphSet *set, gunichar character)
 {
-    g_autoptr(GPtrArray) references = gw_list_references(set, NULL);
+    g_autoptr(GPtrArray) references = gw_list_references(set, nullptr);
     for (guint i = 0; i < references->len; i++) {
         const GwGlyph *glyph = references->pdata[i];
         if (glyph->outline->len > 0 &&
@@ -89,7 +90,7 @@ gboolean gw_retouch_mark_reference(GwProject *project, const GwGlyphSet *set, gu
                       _("A font needs at least one reference. Mark another glyph first."));
     /* Going back to the default leaves no edit behind. */
     const GwGlyph *drawn = gw_glyph_array_search(set->glyphs, character);
-    gboolean by_default = drawn != NULL && gw_is_reference(drawn, &(GwGlyphEdit){character});
+    gboolean by_default = drawn != nullptr && gw_is_reference(drawn, &(GwGlyphEdit){character});
     edit.reference = is_reference == by_default ? GW_REFERENCE_IF_OWN
                      : is_reference             ? GW_REFERENCE_ALWAYS
                                                 : GW_REFERENCE_NEVER;
@@ -124,7 +125,7 @@ static gboolean replace_by_hand(GwProject *project, const GwGlyphSet *set, const
 static GwGlyph *find_drawn(const GwGlyphSet *set, gunichar character, GError **error)
 {
     GwGlyph *glyph = gw_find_edited(set, character);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         refuse(error, GW_FONT_ERROR_BLANK,
                _("The glyph has not been drawn yet. Try again when it has."));
     return glyph;
@@ -134,14 +135,14 @@ gboolean gw_retouch_borrow(GwProject *project, const GwGlyphSet *set, const GwGl
                            gunichar character, GError **error)
 {
     g_autoptr(GwGlyph) glyph = find_drawn(from, character, error);
-    return glyph != NULL && replace_by_hand(project, set, glyph, error);
+    return glyph != nullptr && replace_by_hand(project, set, glyph, error);
 }
 
 gboolean gw_retouch_brush(GwProject *project, const GwGlyphSet *set, gunichar character,
                           const GwBrushStroke *stroke, GError **error)
 {
     g_autoptr(GwGlyph) old = find_drawn(set, character, error);
-    if (old == NULL)
+    if (old == nullptr)
         return FALSE;
     g_autoptr(GwGlyph) glyph =
         gw_glyph_new(character, old->origin, gw_outline_brush(old->outline, stroke), old->advance);
@@ -150,7 +151,7 @@ gboolean gw_retouch_brush(GwProject *project, const GwGlyphSet *set, gunichar ch
 
 static void add_examples(GPtrArray *examples, const GwGlyphSet *set, gunichar character)
 {
-    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, NULL);
+    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, nullptr);
     for (guint i = 0; i < glyphs->len && examples->len < MAX_EXAMPLES; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
         if (glyph->character == character || !g_unichar_isalnum(glyph->character) ||
@@ -172,13 +173,13 @@ static GwGlyph *trace_picture(const GwGlyphSet *set, gunichar character, const c
     g_autoptr(GwGlyphSet) scratch = gw_glyph_set_new(set->family, text, 0);
     g_ptr_array_add(scratch->sources, gw_source_new(name, text, bytes));
     add_examples(scratch->glyphs, set, character);
-    if (!gw_import(scratch, NULL, NULL, cancellable, error))
-        return NULL;
+    if (!gw_import(scratch, nullptr, nullptr, cancellable, error))
+        return nullptr;
     GwGlyph *glyph = gw_glyph_array_find(scratch->glyphs, character);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                     _("%s: No letter was found in it. Choose another file."), name);
-    return glyph != NULL ? gw_glyph_ref(glyph) : NULL;
+    return glyph != nullptr ? gw_glyph_ref(glyph) : nullptr;
 }
 
 gboolean gw_retouch_import(GwProject *project, const GwGlyphSet *set, gunichar character,
@@ -186,9 +187,9 @@ gboolean gw_retouch_import(GwProject *project, const GwGlyphSet *set, gunichar c
                            GError **error)
 {
     g_autoptr(GwGlyph) glyph = gw_glyph_from_svg(bytes, character);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         glyph = trace_picture(set, character, name, bytes, cancellable, error);
-    return glyph != NULL && replace_by_hand(project, set, glyph, error);
+    return glyph != nullptr && replace_by_hand(project, set, glyph, error);
 }
 
 gboolean gw_retouch_revert(GwProject *project, const GwGlyphSet *set, gunichar character,
@@ -196,7 +197,7 @@ gboolean gw_retouch_revert(GwProject *project, const GwGlyphSet *set, gunichar c
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
     if ((parts & GW_REVERT_OUTLINE) && edit.kind != GW_DRAWING_FROZEN) {
-        edit.drawing = NULL;
+        edit.drawing = nullptr;
         edit.take = 0;
         /* Only an outline of its own can hold a composed letter still, or make it a reference. */
         if (is_composed(set, &edit)) {

@@ -59,7 +59,7 @@ GwScribe *gw_scribe_new(GwEngine *engine, const GwGlyphSet *set, GCancellable *c
     gboolean has_small_capitals = FALSE;
     if (!gw_manner_find(set, &scribe->manner, error) ||
         !gw_find_small_capitals(scribe->references, scribe->skeletons, &has_small_capitals, error))
-        return NULL;
+        return nullptr;
     gw_skeletons_use_small_capitals(scribe->skeletons, has_small_capitals);
     return g_steal_pointer(&scribe);
 }
@@ -116,7 +116,7 @@ static const GwStyle *find_style(GwScribe *scribe, gunichar sample, GwStyleChoic
     }
     wanted.style = gw_style_new_varied(scribe->references, scribe->favourites, sample,
                                        scribe->set->seed, choice, scribe->skeletons, error);
-    if (wanted.style != NULL)
+    if (wanted.style != nullptr)
         g_array_append_val(scribe->styles, wanted);
     return wanted.style;
 }
@@ -141,7 +141,7 @@ static gboolean set_up(GwScribe *scribe, gunichar sample, GwVariant variant, GwH
     gw_skeletons_offer(scribe->skeletons, gw_manner_get_skeleton(&scribe->manner, sample));
     *hand = (GwHand){scribe->engine, scribe->skeletons,
                      find_style(scribe, sample, variant.style, error), width, scribe->cancellable};
-    return hand->style != NULL;
+    return hand->style != nullptr;
 }
 
 /* Every script of one width takes its pen from the same letters, so that all agree. */
@@ -150,7 +150,7 @@ static const GwPen *find_pen(GwScribe *scribe, gunichar character, GError **erro
     GwPen **pen = &scribe->pens[gw_character_is_full_width(character) ? 1 : 0];
     gunichar sample = gw_pen_get_sample(character);
     GwHand hand;
-    if (*pen == NULL && set_up(scribe, sample, (GwVariant){0}, &hand, error))
+    if (*pen == nullptr && set_up(scribe, sample, (GwVariant){0}, &hand, error))
         *pen = gw_pen_new(&hand, scribe->references, sample, scribe->manner.is_soft, error);
     return *pen;
 }
@@ -199,7 +199,7 @@ static const GwGlyph *find_ready(const GwPen *pen, const GwGlyph *skeleton, GwVa
                         variant.widening == 0 && !variant.takes_other_form;
     return skeleton->outline->len == 0 ? skeleton
            : is_usual                  ? gw_glyph_array_find(pen->probes, skeleton->character)
-                                       : NULL;
+                                       : nullptr;
 }
 
 /* Adds exactly one, as any skeleton falls back on those that have the character. */
@@ -224,22 +224,22 @@ GwWetInk *gw_scribe_start(GwScribe *scribe, const gunichar *characters, guint co
 {
     const GwPen *pen = find_pen(scribe, characters[0], error);
     GwHand usual, hand;
-    if (pen == NULL || !set_up(scribe, characters[0], (GwVariant){0}, &usual, error) ||
+    if (pen == nullptr || !set_up(scribe, characters[0], (GwVariant){0}, &usual, error) ||
         !set_up(scribe, characters[0], variant, &hand, error))
-        return NULL;
+        return nullptr;
     g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), sources = gw_glyph_array_new();
     for (guint i = 0; i < count; i++)
         if (!gw_add_skeleton(scribe->skeletons, usual.style->skeleton, characters[i], skeletons,
                              error))
-            return NULL;
+            return nullptr;
     for (guint i = 0; i < skeletons->len; i++)
-        if (find_ready(pen, skeletons->pdata[i], variant) == NULL &&
+        if (find_ready(pen, skeletons->pdata[i], variant) == nullptr &&
             !add_source(scribe, &hand, skeletons->pdata[i], variant, sources, error))
-            return NULL;
+            return nullptr;
 
     GwTracing *tracing = gw_tracing_start(&hand, &pen->finish, sources, error);
-    if (tracing == NULL)
-        return NULL;
+    if (tracing == nullptr)
+        return nullptr;
     GwWetInk ink = {pen, variant, g_steal_pointer(&skeletons), tracing};
     return g_memdup2(&ink, sizeof ink);
 }
@@ -250,7 +250,7 @@ gboolean gw_scribe_finish(GwScribe *scribe, GwWetInk *ink, GArray *trials, GErro
     for (guint i = 0, next = 0; i < ink->skeletons->len; i++) {
         GwGlyph *skeleton = ink->skeletons->pdata[i];
         const GwGlyph *ready = find_ready(ink->pen, skeleton, ink->variant);
-        if (!finish(scribe, ink->pen, skeleton, ready != NULL ? ready : traced->pdata[next++],
+        if (!finish(scribe, ink->pen, skeleton, ready != nullptr ? ready : traced->pdata[next++],
                     trials, error))
             return FALSE;
     }
@@ -268,5 +268,5 @@ gboolean gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint coun
                         GwVariant variant, GArray *trials, GError **error)
 {
     g_autoptr(GwWetInk) ink = gw_scribe_start(scribe, characters, count, variant, error);
-    return ink != NULL && gw_scribe_finish(scribe, ink, trials, error);
+    return ink != nullptr && gw_scribe_finish(scribe, ink, trials, error);
 }

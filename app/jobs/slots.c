@@ -32,12 +32,12 @@ static gboolean add_slot(GwSlots *slots, GwSkeletons *skeletons, gunichar charac
                          gboolean is_wanted, GError **error)
 {
     guint slot = slots->skeletons->len;
-    if (slot == GW_SLOTS || gw_glyph_array_find(slots->skeletons, character) != NULL)
+    if (slot == GW_SLOTS || gw_glyph_array_find(slots->skeletons, character) != nullptr)
         return TRUE;
-    g_autoptr(GwGlyph) skeleton = NULL;
+    g_autoptr(GwGlyph) skeleton = nullptr;
     if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, character, &skeleton, error))
         return FALSE;
-    if (skeleton != NULL && skeleton->outline->len > 0) {
+    if (skeleton != nullptr && skeleton->outline->len > 0) {
         gw_draw_field(skeleton, 1, slots->skeleton_fields[slot]);
         slots->is_wanted[slot] = is_wanted;
         g_ptr_array_add(slots->skeletons, g_steal_pointer(&skeleton));
@@ -79,7 +79,8 @@ static gboolean want_missing(GwSlots *slots, GwSkeletons *skeletons, const GwGly
     for (const char *c = order->str; *c != '\0' && slots->skeletons->len < GW_SLOTS;
          c = g_utf8_next_char(c)) {
         gunichar character = g_utf8_get_char(c);
-        if (g_unichar_isalnum(character) && gw_glyph_array_find(set->glyphs, character) == NULL &&
+        if (g_unichar_isalnum(character) &&
+            gw_glyph_array_find(set->glyphs, character) == nullptr &&
             !add_slot(slots, skeletons, character, TRUE, error))
             return FALSE;
     }
@@ -92,11 +93,11 @@ GwSlots *gw_slots_new_for_key_letters(const GwGlyphSet *set, guint32 seed, GErro
     g_autoptr(GwSlots) slots = slots_new();
     if (set->glyphs->len > 0) {
         g_autoptr(GwStyle) style = gw_style_new(set->glyphs, 0, 'H', seed, skeletons, error);
-        if (style == NULL || !hold(slots, skeletons, style, error))
-            return NULL;
+        if (style == nullptr || !hold(slots, skeletons, style, error))
+            return nullptr;
     }
     if (!want_missing(slots, skeletons, set, error) || !make_up_the_number(slots, skeletons, error))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&slots);
 }
 
@@ -106,7 +107,7 @@ void gw_slots_start_from(GwSlots *slots, const GPtrArray *letters)
         const GwGlyph *skeleton = slots->skeletons->pdata[slot];
         const GwGlyph *letter = gw_glyph_array_find(letters, skeleton->character);
         if (!slots->is_held[slot])
-            gw_draw_field(letter != NULL ? letter : skeleton, slots->zoom, slots->given[slot]);
+            gw_draw_field(letter != nullptr ? letter : skeleton, slots->zoom, slots->given[slot]);
     }
 }
 

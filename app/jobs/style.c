@@ -67,7 +67,7 @@ static GArray *rank(const GPtrArray *references, guint favourites, gunichar samp
         Contender contender = {references->pdata[i], .tie_break = g_rand_int(random)};
         gunichar c = contender.glyph->character;
         contender.fitness =
-            (shuffle == 0 && g_utf8_strchr(TELLING_LETTERS, -1, c) != NULL ? IS_TELLING : 0) |
+            (shuffle == 0 && g_utf8_strchr(TELLING_LETTERS, -1, c) != nullptr ? IS_TELLING : 0) |
             (g_unichar_get_script(c) == script ? SAME_SCRIPT : 0) |
             (g_unichar_isalpha(c) ? IS_LETTER : 0) | (i < favourites ? IS_FAVOURITE : 0) |
             (gw_character_is_full_width(c) == full_width ? SAME_WIDTH : 0) |
@@ -109,7 +109,7 @@ static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray 
             if (!gw_skeletons_load_glyph(skeletons, style, contender.glyph->character, skeleton,
                                          error))
                 return FALSE;
-            is_known = *skeleton != NULL;
+            is_known = *skeleton != nullptr;
         }
         if (is_known)
             best = MAX(best, contender.fitness);
@@ -196,7 +196,7 @@ GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, guni
     g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(Choice));
     g_array_set_clear_func(choices, clear_choice);
     if (!choose(contenders, skeletons, choices, error))
-        return NULL;
+        return nullptr;
 
     GwStyle *style = g_new(GwStyle, 1);
     *style = (GwStyle){find_skeleton(choices, gw_skeletons_count_offered(skeletons), varied),

@@ -8,7 +8,7 @@
 GwPicture *gw_source_open_picture(const GwSource *source, GError **error)
 {
     g_autoptr(GwScene) scene = gw_scene_new(source->bytes, error);
-    return scene != NULL ? gw_picture_new(scene) : NULL;
+    return scene != nullptr ? gw_picture_new(scene) : nullptr;
 }
 
 static GwFinding *find_character(GwFinder *finder, const GwPicture *picture, gunichar character,
@@ -29,10 +29,10 @@ static GwFinding *survey_figure(GwFinder *finder, const GwPicture *picture, guni
                                 gboolean is_among_numbered, GError **error)
 {
     g_autoptr(GwFinding) named = find_character(finder, picture, figure, error);
-    if (named == NULL || is_convincing(named))
+    if (named == nullptr || is_convincing(named))
         return g_steal_pointer(&named);
-    g_autoptr(GwFinding) guessed = gw_find_layout(finder, picture, NULL, error);
-    if (guessed == NULL || named->has_failed)
+    g_autoptr(GwFinding) guessed = gw_find_layout(finder, picture, nullptr, error);
+    if (guessed == nullptr || named->has_failed)
         return g_steal_pointer(&guessed);
     g_autofree char *seen = gw_layout_get_text(guessed->layout);
     if (guessed->has_failed || g_utf8_strlen(seen, -1) != 1 || g_utf8_get_char(seen) == figure)
@@ -51,10 +51,10 @@ static GwFinding *survey_unnamed(GwFinder *finder, const GwPicture *picture, int
                                  GError **error)
 {
     g_autoptr(GwFinding) coded = number > ' ' && g_unichar_validate(number)
-                                     ? find_character(finder, picture, number, NULL)
-                                     : NULL;
-    if (coded == NULL || !is_convincing(coded))
-        return gw_find_layout(finder, picture, NULL, error);
+                                     ? find_character(finder, picture, number, nullptr)
+                                     : nullptr;
+    if (coded == nullptr || !is_convincing(coded))
+        return gw_find_layout(finder, picture, nullptr, error);
     gw_layout_letter(coded->layout, 0)->is_guess = TRUE;
     return g_steal_pointer(&coded);
 }
@@ -63,7 +63,7 @@ static GwFinding *survey_unreviewed(GwFinder *finder, const GwSource *source,
                                     const GwPicture *picture, gboolean is_among_numbered,
                                     GError **error)
 {
-    if (source->text != NULL)
+    if (source->text != nullptr)
         return gw_find_layout(finder, picture, source->text, error);
     gunichar character = gw_source_get_character(source);
     int number = gw_source_get_number(source);
@@ -76,19 +76,19 @@ static GwFinding *survey_unreviewed(GwFinder *finder, const GwSource *source,
 GwFinding *gw_survey_source(GwFinder *finder, const GwSource *source, const GwPicture *picture,
                             gboolean is_among_numbered, GError **error)
 {
-    if (source->layout != NULL) {
+    if (source->layout != nullptr) {
         GwFinding reviewed = {gw_layout_parse(source->layout, error)};
-        return reviewed.layout != NULL ? g_memdup2(&reviewed, sizeof reviewed) : NULL;
+        return reviewed.layout != nullptr ? g_memdup2(&reviewed, sizeof reviewed) : nullptr;
     }
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     GwFinding *finding = survey_unreviewed(finder, source, picture, is_among_numbered, &cause);
     const char *caveat = gw_scene_get_caveat(picture->scene);
-    if (caveat != NULL && finding != NULL) {
+    if (caveat != nullptr && finding != nullptr) {
         g_autofree char *doubt = finding->doubt;
-        finding->doubt = g_strjoin(" ", caveat, doubt, NULL);
-    } else if (caveat != NULL && g_error_matches(cause, GW_FONT_ERROR, GW_FONT_ERROR_BLANK)) {
+        finding->doubt = g_strjoin(" ", caveat, doubt, nullptr);
+    } else if (caveat != nullptr && g_error_matches(cause, GW_FONT_ERROR, GW_FONT_ERROR_BLANK)) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK, caveat);
-    } else if (cause != NULL) {
+    } else if (cause != nullptr) {
         g_propagate_error(error, g_steal_pointer(&cause));
     }
     return finding;
@@ -100,10 +100,10 @@ GwReview *gw_review_source(const GwSource *source, int preview_side, GCancellabl
     g_autoptr(GwFinder) finder = gw_finder_new(cancellable);
     g_autoptr(GwPicture) picture = gw_source_open_picture(source, error);
     g_autoptr(GwFinding) finding =
-        picture != NULL ? gw_survey_source(finder, source, picture, FALSE, error) : NULL;
-    if (finding == NULL) {
+        picture != nullptr ? gw_survey_source(finder, source, picture, FALSE, error) : nullptr;
+    if (finding == nullptr) {
         g_prefix_error(error, "%s: ", source->name);
-        return NULL;
+        return nullptr;
     }
     cairo_surface_t *preview =
         gw_picture_draw_preview(picture, finding->layout->tilt, preview_side);

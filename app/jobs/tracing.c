@@ -64,7 +64,7 @@ GwTracing *gw_tracing_start(const GwHand *hand, const GwFinish *finish, GPtrArra
     gw_work_finish(gw_work_start(count, prepare_field, tracing));
     gw_engine_set_style(hand->engine, hand->style);
     if (!gw_engine_draw(hand->engine, tracing->fields, (int) count, hand->cancellable, error))
-        return NULL;
+        return nullptr;
     g_ptr_array_set_size(tracing->glyphs, (int) count);
     tracing->work = gw_work_start(count, trace_field, tracing);
     return g_steal_pointer(&tracing);

@@ -19,22 +19,22 @@ static const struct {
 
 gboolean gw_character_is_separator(gunichar character)
 {
-    return character != 0 && g_utf8_strchr(",;，、；\n\r\u2028\u2029", -1, character) != NULL;
+    return character != 0 && g_utf8_strchr(",;，、；\n\r\u2028\u2029", -1, character) != nullptr;
 }
 
 GStrv gw_split_terms(const char *text)
 {
     g_autoptr(GStrvBuilder) terms = g_strv_builder_new();
     while (*text != '\0') {
-        const char *start = NULL, *end = NULL;
+        const char *start = nullptr, *end = nullptr;
         for (; *text != '\0' && !gw_character_is_separator(g_utf8_get_char(text));
              text = g_utf8_next_char(text)) {
             if (g_unichar_isspace(g_utf8_get_char(text)))
                 continue;
-            start = start != NULL ? start : text;
+            start = start != nullptr ? start : text;
             end = g_utf8_next_char(text);
         }
-        if (start != NULL) {
+        if (start != nullptr) {
             g_autofree char *term = g_strndup(start, end - start);
             g_strv_builder_add(terms, term);
         }
@@ -50,7 +50,7 @@ char *gw_fold_words(const char *text)
     g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
     g_autofree char *lower = g_utf8_casefold(plain, -1);
     g_autofree char *folded = g_utf8_normalize(lower, -1, G_NORMALIZE_NFKC);
-    GString *words = g_string_new(NULL);
+    GString *words = g_string_new(nullptr);
     gboolean is_inside = FALSE;
     for (const char *c = folded; *c != '\0'; c = g_utf8_next_char(c)) {
         gunichar character = g_utf8_get_char(c);
@@ -78,10 +78,10 @@ GStrv gw_split_words(const char *text)
 
 GwWordRoles gw_word_get_roles(const char *word)
 {
-    g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);
+    g_autofree char *spaced = g_strconcat(" ", word, " ", nullptr);
     GwWordRoles found = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(roles); i++)
-        if (strstr(roles[i].words, spaced) != NULL)
+        if (strstr(roles[i].words, spaced) != nullptr)
             found |= roles[i].role;
     return found;
 }

@@ -34,9 +34,9 @@ GwCandidate *gw_read_candidate(GwStatement *row, int first)
     GwBrief brief = {gw_column_text(row, first + 1), gw_column_text(row, first + 2),
                      sqlite3_column_int(row, first + 3), sqlite3_column_double(row, first + 4),
                      sqlite3_column_int64(row, first + 5)};
-    if (brief.keywords == NULL || brief.avoided == NULL || brief.steps < 1 ||
+    if (brief.keywords == nullptr || brief.avoided == nullptr || brief.steps < 1 ||
         brief.steps > GW_MAX_STEPS || brief.guidance < 0 || brief.guidance > GW_MAX_GUIDANCE)
-        return NULL;
+        return nullptr;
     GwCandidate *candidate = gw_candidate_new(&brief, sqlite3_column_int64(row, first + 6));
     candidate->id = sqlite3_column_int64(row, first);
     return candidate;
@@ -60,7 +60,7 @@ static gboolean insert_candidate(GwProject *project, GwCandidate *candidate,
         "application_version, bert_sha256, grifdm_sha256, created) "
         "VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         candidate->parent, error);
-    if (insert == NULL)
+    if (insert == nullptr)
         return FALSE;
     gw_bind_text(insert, 2, candidate->brief.keywords);
     gw_bind_text(insert, 3, candidate->brief.avoided);
@@ -106,6 +106,6 @@ gboolean gw_project_find_unused_candidate(GwProject *project, GwCandidate **cand
                              "AND candidate.created > (SELECT ifnull(max(created), 0) FROM "
                              "glyph_set) ORDER BY id DESC LIMIT 1",
                              0, read_candidate, found, error);
-    *candidate = ok && found->len > 0 ? g_ptr_array_steal_index(found, 0) : NULL;
+    *candidate = ok && found->len > 0 ? g_ptr_array_steal_index(found, 0) : nullptr;
     return ok;
 }

@@ -37,6 +37,7 @@ gboolean gw_project_add_candidate(GwProject *project, GwCandidate *candidate,
                                   const char *bert_sha256, const char *grifdm_sha256,
                                   GError **error);
 
-/* Sets @candidate to the newest, without its letters, or to NULL if a set has been made since. */
+/* Sets @candidate to the newest, without its letters, or to nullptr if a set has been made since.
+ */
 gboolean gw_project_find_unused_candidate(GwProject *project, GwCandidate **candidate,
                                           GError **error);

@@ -19,7 +19,7 @@ static gboolean read_length(GwStatement *row, int column, float *length)
 static gboolean read_glyph_edit(GwStatement *row, gpointer edits)
 {
     gboolean has_drawing = sqlite3_column_type(row, 3) != SQLITE_NULL;
-    g_autoptr(GwGlyph) drawing = has_drawing ? gw_read_glyph(row) : NULL;
+    g_autoptr(GwGlyph) drawing = has_drawing ? gw_read_glyph(row) : nullptr;
     gint64 character = sqlite3_column_int64(row, 0);
     GwGlyphEdit edit = {.character = character,
                         .drawing = drawing,
@@ -28,7 +28,7 @@ static gboolean read_glyph_edit(GwStatement *row, gpointer edits)
                         .is_locked = sqlite3_column_int(row, 7) != 0,
                         .is_accepted = sqlite3_column_int(row, 11) != 0,
                         .reference = sqlite3_column_int(row, 8)};
-    if (!is_character(character) || has_drawing != (drawing != NULL) ||
+    if (!is_character(character) || has_drawing != (drawing != nullptr) ||
         (has_drawing && !gw_character_is_drawable(edit.character)) ||
         edit.kind > GW_DRAWING_FROZEN || edit.reference > GW_REFERENCE_NEVER ||
         !read_length(row, 9, &edit.left) || !read_length(row, 10, &edit.right))
@@ -81,12 +81,13 @@ static gboolean write_glyph_edit(GwProject *project, gint64 id, const GwGlyphEdi
     if (gw_glyph_edit_is_empty(edit))
         return TRUE;
     const GwGlyph *drawing = edit->drawing;
-    g_autofree char *path = drawing != NULL ? gw_outline_to_path(drawing->outline) : NULL;
+    g_autofree char *path = drawing != nullptr ? gw_outline_to_path(drawing->outline) : nullptr;
     return gw_project_change(
         project, "INSERT INTO glyph_edit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, error,
-        "idsiiiiddi", (gint64) edit->character, drawing != NULL ? drawing->advance : 0.0, path,
-        (gint64) (drawing != NULL ? edit->kind : 0), (gint64) edit->take, (gint64) edit->is_locked,
-        (gint64) edit->reference, edit->left, edit->right, (gint64) edit->is_accepted);
+        "idsiiiiddi", (gint64) edit->character, drawing != nullptr ? drawing->advance : 0.0, path,
+        (gint64) (drawing != nullptr ? edit->kind : 0), (gint64) edit->take,
+        (gint64) edit->is_locked, (gint64) edit->reference, edit->left, edit->right,
+        (gint64) edit->is_accepted);
 }
 
 static gboolean write_pair(GwProject *project, gint64 id, const GwPairEdit *pair, GError **error)

@@ -18,9 +18,9 @@ static gboolean insert_export(GwProject *project, const GwGlyphSet *set, GError 
 {
     g_autoptr(GwStatement) insert = gw_project_prepare(
         project, "INSERT OR REPLACE INTO export VALUES (?2, unixepoch(), ?1)", set->id, error);
-    if (insert != NULL)
+    if (insert != nullptr)
         sqlite3_bind_int64(insert, 2, set->revision);
-    return insert != NULL && gw_project_run(project, insert, error);
+    return insert != nullptr && gw_project_run(project, insert, error);
 }
 
 gboolean gw_project_add_export(GwProject *project, const GwGlyphSet *set, GError **error)

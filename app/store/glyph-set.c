@@ -27,7 +27,7 @@ void gw_glyph_set_add_sources(GwGlyphSet *set, const GPtrArray *sources)
 
 static void replace_text(char **text, const char *replacement)
 {
-    if (replacement == NULL)
+    if (replacement == nullptr)
         return;
     g_free(*text);
     *text = g_strdup(replacement);
@@ -59,7 +59,7 @@ GwGlyphSet *gw_glyph_set_copy(const GwGlyphSet *set)
                       &copy->copyright, &copy->licence, &copy->characters};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         *texts[i] = g_strdup(*texts[i]);
-    if (set->candidate != NULL)
+    if (set->candidate != nullptr)
         gw_candidate_ref(set->candidate);
     copy->sources = gw_source_array_new();
     gw_glyph_set_add_sources(copy, set->sources);
@@ -100,7 +100,7 @@ static gboolean insert_set(GwProject *project, GwGlyphSet *set, const char *weig
                            "VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
                            set->created, error, "ssiissi", set->family, set->characters,
                            (gint64) set->seed, (gint64) set->take, GW_VERSION, weights_sha256,
-                           set->candidate != NULL ? set->candidate->id : 0))
+                           set->candidate != nullptr ? set->candidate->id : 0))
         return FALSE;
     set->id = sqlite3_last_insert_rowid(project->db);
     return update_credits(project, set, error) &&
@@ -133,19 +133,19 @@ gboolean gw_project_add_glyphs(GwProject *project, gint64 id, const GPtrArray *g
     return gw_project_end(project, ok, error);
 }
 
-/* One transaction, whose second parameter is @text unless that is NULL. */
+/* One transaction, whose second parameter is @text unless that is nullptr. */
 static gboolean update_set(GwProject *project, const char *sql, gint64 id, const char *text,
                            GError **error)
 {
     return gw_project_begin(project, error) &&
-           gw_project_end(project,
-                          gw_project_change(project, sql, id, error, text != NULL ? "s" : "", text),
-                          error);
+           gw_project_end(
+               project,
+               gw_project_change(project, sql, id, error, text != nullptr ? "s" : "", text), error);
 }
 
 gboolean gw_project_complete_set(GwProject *project, gint64 id, GError **error)
 {
-    return update_set(project, "UPDATE glyph_set SET is_complete = 1 WHERE id = ?", id, NULL,
+    return update_set(project, "UPDATE glyph_set SET is_complete = 1 WHERE id = ?", id, nullptr,
                       error);
 }
 
@@ -176,7 +176,7 @@ static void add_all(GHashTable *set, GArray *characters)
 static gboolean is_precious(const GwGlyphSet *set, const GwGlyph *glyph)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, glyph->character);
-    return glyph->origin != GW_ORIGIN_GENERATED || edit.is_locked || edit.drawing != NULL ||
+    return glyph->origin != GW_ORIGIN_GENERATED || edit.is_locked || edit.drawing != nullptr ||
            edit.reference == GW_REFERENCE_ALWAYS;
 }
 
@@ -187,10 +187,10 @@ static gboolean drop_needless(GwProject *project, const GwGlyphSet *set, const c
     for (guint i = 0; i < set->glyphs->len; i++)
         if (is_precious(set, set->glyphs->pdata[i]))
             g_ptr_array_add(precious, set->glyphs->pdata[i]);
-    g_autofree char *text = g_strconcat(characters, " ", NULL);
-    g_autoptr(GHashTable) needed = g_hash_table_new(NULL, NULL);
+    g_autofree char *text = g_strconcat(characters, " ", nullptr);
+    g_autoptr(GHashTable) needed = g_hash_table_new(nullptr, nullptr);
     add_all(needed, gw_characters_parse(text));
-    add_all(needed, gw_compose_list_needs(precious, text, NULL));
+    add_all(needed, gw_compose_list_needs(precious, text, nullptr));
     gboolean ok = TRUE;
     for (guint i = 0; ok && i < set->glyphs->len; i++) {
         const GwGlyph *glyph = set->glyphs->pdata[i];
@@ -207,7 +207,7 @@ gboolean gw_project_set_characters(GwProject *project, gint64 id, const char *ch
                                    GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, error);
-    if (set == NULL || !gw_project_begin(project, error))
+    if (set == nullptr || !gw_project_begin(project, error))
         return FALSE;
     gboolean ok =
         drop_needless(project, set, characters, error) &&

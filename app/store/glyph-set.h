@@ -10,15 +10,15 @@
 typedef struct {
     gint64 id;
     gint64 created;
-    char *name; /* by which the designer tells it from other sets, or NULL */
+    char *name; /* by which the designer tells it from other sets, or nullptr */
     char *family;
-    char *designer, *copyright, *licence; /* NULL for the default, and empty for none */
+    char *designer, *copyright, *licence; /* nullptr for the default, and empty for none */
     char *characters;                     /* those asked for */
     guint revision;                       /* of the export that is being made; not stored with it */
     guint32 seed;
     guint take; /* counts the drawings from the same references, from 0 */
     gboolean is_complete;
-    GwCandidate *candidate; /* whose key letters it is completed from, or NULL */
+    GwCandidate *candidate; /* whose key letters it is completed from, or nullptr */
     GPtrArray *sources;     /* GwSource */
     GPtrArray *glyphs; /* GwGlyph, as they were drawn; gw_list_edited() has them as they now are */
     GwEdits *edits;
@@ -39,7 +39,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyphSet, gw_glyph_set_free)
 
 void gw_glyph_set_add_sources(GwGlyphSet *set, const GPtrArray *sources);
 
-/* Each that is not NULL replaces that of @set. */
+/* Each that is not nullptr replaces that of @set. */
 void gw_glyph_set_credit(GwGlyphSet *set, const char *designer, const char *copyright,
                          const char *licence);
 

@@ -8,7 +8,7 @@
 
 /* Rows of these tables never change and hurt nobody by staying: files are not recorded twice,
  * candidates keep their ids, and a font's version never goes back. */
-static const char *const lasting_tables[] = {"candidate", "export", "file", "key_letter", NULL};
+static const char *const lasting_tables[] = {"candidate", "export", "file", "key_letter", nullptr};
 
 void gw_open_step_clear(gpointer step)
 {
@@ -19,19 +19,19 @@ void gw_open_step_clear(gpointer step)
 static gint64 find_step(GwProject *project, const char *sql, gint64 id)
 {
     gint64 step = 0;
-    if (project->copy != NULL)
-        gw_project_read_number(project, sql, id, &step, NULL);
+    if (project->copy != nullptr)
+        gw_project_read_number(project, sql, id, &step, nullptr);
     return step;
 }
 
 static char *dup_name(GwProject *project, gint64 step)
 {
     g_autoptr(GwStatement) select =
-        step != 0 ? gw_project_prepare(project, "SELECT name FROM step WHERE id = ?", step, NULL)
-                  : NULL;
-    return select != NULL && sqlite3_step(select) == SQLITE_ROW
+        step != 0 ? gw_project_prepare(project, "SELECT name FROM step WHERE id = ?", step, nullptr)
+                  : nullptr;
+    return select != nullptr && sqlite3_step(select) == SQLITE_ROW
                ? g_strdup(gw_column_text(select, 0))
-               : NULL;
+               : nullptr;
 }
 
 gint64 gw_history_get_last_step(GwProject *project)
@@ -70,7 +70,7 @@ gboolean gw_history_is_busy(GwProject *project)
 /* Takes the name of @step. */
 static void open_step(GwProject *project, GwOpenStep step)
 {
-    if (project->copy != NULL)
+    if (project->copy != nullptr)
         g_array_append_val(project->copy->open_steps, step);
     else
         g_free(step.name);
@@ -101,7 +101,7 @@ void gw_history_resume(GwProject *project, gint64 set)
 
 void gw_history_end(GwProject *project)
 {
-    if (project->copy != NULL)
+    if (project->copy != nullptr)
         g_array_remove_index(project->copy->open_steps, project->copy->open_steps->len - 1);
 }
 
@@ -132,12 +132,12 @@ void gw_history_unwatch(GwProject *project)
 GBytes *gw_history_take_changes(GwProject *project, GError **error)
 {
     int size = 0;
-    void *data = NULL;
+    void *data = nullptr;
     int result = sqlite3session_changeset(project->copy->session, &size, &data);
     gw_history_unwatch(project);
     return gw_project_check(project, result, error)
                ? g_bytes_new_with_free_func(data, size, sqlite3_free, data)
-               : NULL;
+               : nullptr;
 }
 
 gboolean gw_history_add_changes(GwProject *project, gint64 step, GBytes *changes, GError **error)
@@ -148,7 +148,7 @@ gboolean gw_history_add_changes(GwProject *project, gint64 step, GBytes *changes
         return TRUE;
     g_autoptr(GwStatement) insert =
         gw_project_prepare(project, "INSERT INTO step_change VALUES (?, ?)", step, error);
-    if (insert == NULL)
+    if (insert == nullptr)
         return FALSE;
     sqlite3_bind_blob64(insert, 2, data, size, SQLITE_STATIC);
     return gw_project_run(project, insert, error) &&
@@ -203,7 +203,7 @@ gboolean gw_history_commit(GwProject *project, GError **error)
 {
     GwWorkingCopy *copy = project->copy;
     g_autoptr(GBytes) changes = gw_history_take_changes(project, error);
-    if (changes == NULL)
+    if (changes == nullptr)
         return FALSE;
     GwOpenStep none = {0}, *innermost = &none;
     if (copy->open_steps->len > 0)
@@ -213,7 +213,7 @@ gboolean gw_history_commit(GwProject *project, GError **error)
     gboolean has_changes = g_bytes_get_size(changes) > 0;
     gboolean alters = has_changes || copy->wrote_lasting;
     if ((step.ends_redo && !forget_undone_steps(project, error)) ||
-        (has_changes && step.name != NULL && !record(project, &step, changes, &alters, error)) ||
+        (has_changes && step.name != nullptr && !record(project, &step, changes, &alters, error)) ||
         (alters && !gw_project_execute(project, "UPDATE working_copy SET is_altered = 1", error)) ||
         !gw_project_execute(project, "COMMIT", error))
         return FALSE;

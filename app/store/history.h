@@ -34,13 +34,13 @@ void gw_history_resume(GwProject *project, gint64 set);
 /* Ends what any of those began. */
 void gw_history_end(GwProject *project);
 
-/* The name of the step that would be undone or redone, to be freed; or NULL if there is none. */
+/* The name of the step that would be undone or redone, to be freed; or nullptr if there is none. */
 char *gw_history_dup_undo_name(GwProject *project);
 char *gw_history_dup_redo_name(GwProject *project);
 
 /* Whether the step to undo has yet to end. Cancel that drawing, and undo once it has stopped. */
 gboolean gw_history_is_busy(GwProject *project);
 
-/* Each is one transaction. With nothing to do, or while busy, they give NULL and no error. */
+/* Each is one transaction. With nothing to do, or while busy, they give nullptr and no error. */
 GwStep *gw_history_undo(GwProject *project, GError **error);
 GwStep *gw_history_redo(GwProject *project, GError **error);

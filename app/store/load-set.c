@@ -17,8 +17,8 @@ static gpointer read_set(GwStatement *row)
     const char *family = gw_column_text(row, 2), *characters = gw_column_text(row, 3);
     g_autoptr(GwCandidate) candidate = gw_read_candidate(row, 11);
     gboolean has_candidate = sqlite3_column_type(row, 11) != SQLITE_NULL;
-    if (family == NULL || characters == NULL || has_candidate != (candidate != NULL))
-        return NULL;
+    if (family == nullptr || characters == nullptr || has_candidate != (candidate != nullptr))
+        return nullptr;
     GwGlyphSet *set = gw_glyph_set_new(family, characters, sqlite3_column_int64(row, 4));
     set->candidate = g_steal_pointer(&candidate);
     set->id = sqlite3_column_int64(row, 0);
@@ -35,7 +35,7 @@ static GPtrArray *read_sets(GwProject *project, const char *sql, gint64 id, GErr
 {
     g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify) gw_glyph_set_free);
     return gw_project_read_rows(project, sql, id, read_set, sets, error) ? g_steal_pointer(&sets)
-                                                                         : NULL;
+                                                                         : nullptr;
 }
 
 GPtrArray *gw_project_list_sets(GwProject *project, GError **error)
@@ -54,7 +54,7 @@ static gboolean reload_glyph(GwStatement *row, gpointer data)
 {
     const Reloading *reloading = data;
     GwGlyph *glyph = gw_glyph_array_search(reloading->known, sqlite3_column_int64(row, 0));
-    if (glyph != NULL) {
+    if (glyph != nullptr) {
         gw_glyph_ref(glyph);
     } else {
         sqlite3_bind_value(reloading->select, 2, sqlite3_column_value(row, 0));
@@ -62,9 +62,9 @@ static gboolean reload_glyph(GwStatement *row, gpointer data)
             glyph = gw_read_glyph(reloading->select);
         sqlite3_reset(reloading->select);
     }
-    if (glyph != NULL)
+    if (glyph != nullptr)
         g_ptr_array_add(reloading->glyphs, glyph);
-    return glyph != NULL;
+    return glyph != nullptr;
 }
 
 static gboolean share_drawings(GwProject *project, GwGlyphSet *set, const GwGlyphSet *earlier,
@@ -73,7 +73,7 @@ static gboolean share_drawings(GwProject *project, GwGlyphSet *set, const GwGlyp
     gw_glyph_set_add_sources(set, earlier->sources);
     g_autoptr(GwStatement) select =
         gw_project_prepare(project, SELECT_GLYPHS "AND character = ?", set->id, error);
-    return select != NULL &&
+    return select != nullptr &&
            gw_project_visit_rows(
                project, "SELECT character FROM glyph WHERE glyph_set = ? ORDER BY character",
                set->id, reload_glyph, &(Reloading){select, earlier->glyphs, set->glyphs}, error);
@@ -92,7 +92,7 @@ static gboolean read_drawings(GwProject *project, GwGlyphSet *set, GError **erro
 /* A new set may get the id of one that was deleted. */
 static gboolean is_same_set(const GwGlyphSet *set, const GwGlyphSet *earlier)
 {
-    return earlier != NULL && set->created == earlier->created && set->seed == earlier->seed &&
+    return earlier != nullptr && set->created == earlier->created && set->seed == earlier->seed &&
            set->take == earlier->take;
 }
 
@@ -100,29 +100,29 @@ static GwGlyphSet *load_set(GwProject *project, gint64 id, const GwGlyphSet *ear
                             GError **error)
 {
     g_autoptr(GPtrArray) sets = read_sets(project, SELECT_SETS "WHERE glyph_set.id = ?", id, error);
-    if (sets == NULL)
-        return NULL;
+    if (sets == nullptr)
+        return nullptr;
     if (sets->len == 0) {
         g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_EMPTY,
                     _("%s: The project has no such glyph set."), project->name);
-        return NULL;
+        return nullptr;
     }
     g_autoptr(GwGlyphSet) set = g_ptr_array_steal_index(sets, 0);
     if (!(is_same_set(set, earlier) ? share_drawings(project, set, earlier, error)
                                     : read_drawings(project, set, error)) ||
         !gw_project_read_edits(project, id, set->edits, error) ||
-        (set->candidate != NULL && !gw_project_read_key_letters(project, set->candidate, error)))
-        return NULL;
-    if ((set->glyphs->len == 0 && set->candidate == NULL) || set->glyphs->len > GW_MAX_GLYPHS) {
+        (set->candidate != nullptr && !gw_project_read_key_letters(project, set->candidate, error)))
+        return nullptr;
+    if ((set->glyphs->len == 0 && set->candidate == nullptr) || set->glyphs->len > GW_MAX_GLYPHS) {
         gw_project_check(project, SQLITE_CORRUPT, error);
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&set);
 }
 
 GwGlyphSet *gw_project_load_set(GwProject *project, gint64 id, GError **error)
 {
-    return load_set(project, id, NULL, error);
+    return load_set(project, id, nullptr, error);
 }
 
 GwGlyphSet *gw_project_reload_set(GwProject *project, const GwGlyphSet *earlier, GError **error)

@@ -20,7 +20,7 @@ static gboolean fail_to_write(GwProject *project, GError **error)
 {
     return gw_project_fail(
         project, GW_PROJECT_ERROR_FULL, error, "%s",
-        project->copy == NULL
+        project->copy == nullptr
             ? _("The disk is full or failing. Free some space, or use another.")
             : _("The disk that holds your home folder is full or failing. Your work so far is "
                 "safe. Free some space, and try again."));

@@ -70,16 +70,17 @@ void gw_sync_name(const char *path)
 static int lock(GwProject *file, const char *target, int flags, const char *sql)
 {
     int result = gw_project_connect(file, target, flags);
-    return result != SQLITE_OK ? result : sqlite3_exec(file->db, sql, NULL, NULL, NULL);
+    return result != SQLITE_OK ? result : sqlite3_exec(file->db, sql, nullptr, nullptr, nullptr);
 }
 
 static gboolean copy_part(const char *from, const char *to, const char *ending)
 {
-    g_autofree char *source_path = g_strconcat(from, ending, NULL);
-    g_autofree char *copy_path = g_strconcat(to, ending, NULL);
+    g_autofree char *source_path = g_strconcat(from, ending, nullptr);
+    g_autofree char *copy_path = g_strconcat(to, ending, nullptr);
     g_autoptr(GFile) part = g_file_new_for_path(source_path), copy = g_file_new_for_path(copy_path);
     return (*ending != '\0' && !g_file_test(source_path, G_FILE_TEST_IS_REGULAR)) ||
-           g_file_copy(part, copy, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, NULL);
+           g_file_copy(part, copy, G_FILE_COPY_TARGET_DEFAULT_PERMS, nullptr, nullptr, nullptr,
+                       nullptr);
 }
 
 gboolean gw_project_file_copy(const char *path, const char *copy, GError **error)
@@ -136,7 +137,7 @@ static gboolean overwrite(int fd, GBytes *bytes, GError **error)
             errno = failure;
         return gw_fail_with_errno(error);
     }
-    return (lseek(fd, 0, SEEK_SET) == 0 && gw_fill_file(fd, data, length, NULL) &&
+    return (lseek(fd, 0, SEEK_SET) == 0 && gw_fill_file(fd, data, length, nullptr) &&
             ftruncate(fd, (off_t) length) == 0 && fsync(fd) == 0) ||
            gw_fail_with_errno(error);
 }
@@ -145,7 +146,7 @@ static gboolean overwrite(int fd, GBytes *bytes, GError **error)
 static gboolean write_file(GwProject *file, const char *target, int fd, GBytes *bytes,
                            GError **error)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     if (gw_replace_file(target, bytes, &cause)) {
         gw_sync_name(target);
         return TRUE;
@@ -165,7 +166,7 @@ static gboolean remove_journals(GwProject *file, const char *target, int locked,
 {
     gboolean is_needed = locked != SQLITE_OK && locked != SQLITE_NOTADB && locked != SQLITE_CORRUPT;
     for (guint i = 0; i < G_N_ELEMENTS(journal_endings); i++) {
-        g_autofree char *journal = g_strconcat(target, journal_endings[i], NULL);
+        g_autofree char *journal = g_strconcat(target, journal_endings[i], nullptr);
         if (g_file_test(journal, G_FILE_TEST_EXISTS) && (is_needed || g_unlink(journal) != 0))
             return gw_project_fail(file, GW_PROJECT_ERROR_ACCESS, error,
                                    _("Another program left the file half written. Save the "

@@ -16,13 +16,13 @@ struct GwProject {
     char *name;
     sqlite3 *db;
     sqlite3 *outdated;   /* a file of an older format, while db is an upgraded copy of it */
-    GwWorkingCopy *copy; /* NULL unless it is one */
+    GwWorkingCopy *copy; /* nullptr unless it is one */
 };
 
 typedef sqlite3_stmt GwStatement;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStatement, sqlite3_finalize)
 
-/* Errors call it after @path, which is NULL for an untitled one. */
+/* Errors call it after @path, which is nullptr for an untitled one. */
 GwProject *gw_project_new_unconnected(const char *path);
 void gw_project_set_name(GwProject *project, const char *path);
 
@@ -54,7 +54,7 @@ GwStatement *gw_project_prepare(GwProject *project, const char *sql, gint64 id, 
 /* Runs a statement that gives no rows, and leaves it ready to run again. */
 gboolean gw_project_run(GwProject *project, GwStatement *statement, GError **error);
 
-/* Runs a query that gives one number. NULL counts as zero. */
+/* Runs a query that gives one number. nullptr counts as zero. */
 gboolean gw_project_read_number(GwProject *project, const char *sql, gint64 id, gint64 *number,
                                 GError **error);
 

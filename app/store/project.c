@@ -9,15 +9,16 @@
 
 gboolean gw_project_execute(GwProject *project, const char *sql, GError **error)
 {
-    return gw_project_check(project, sqlite3_exec(project->db, sql, NULL, NULL, NULL), error);
+    return gw_project_check(project, sqlite3_exec(project->db, sql, nullptr, nullptr, nullptr),
+                            error);
 }
 
 GwStatement *gw_project_prepare(GwProject *project, const char *sql, gint64 id, GError **error)
 {
-    GwStatement *statement = NULL;
-    if (!gw_project_check(project, sqlite3_prepare_v2(project->db, sql, -1, &statement, NULL),
+    GwStatement *statement = nullptr;
+    if (!gw_project_check(project, sqlite3_prepare_v2(project->db, sql, -1, &statement, nullptr),
                           error))
-        return NULL;
+        return nullptr;
     if (sqlite3_bind_parameter_count(statement) > 0)
         sqlite3_bind_int64(statement, 1, id);
     return statement;
@@ -34,7 +35,7 @@ gboolean gw_project_read_number(GwProject *project, const char *sql, gint64 id, 
                                 GError **error)
 {
     g_autoptr(GwStatement) select = gw_project_prepare(project, sql, id, error);
-    if (select == NULL || !gw_project_check(project, sqlite3_step(select), error))
+    if (select == nullptr || !gw_project_check(project, sqlite3_step(select), error))
         return FALSE;
     *number = sqlite3_column_int64(select, 0);
     return TRUE;
@@ -42,12 +43,12 @@ gboolean gw_project_read_number(GwProject *project, const char *sql, gint64 id, 
 
 gboolean gw_project_end(GwProject *project, gboolean succeeded, GError **error)
 {
-    if (succeeded && (project->copy != NULL ? gw_history_commit(project, error)
-                                            : gw_project_execute(project, "COMMIT", error)))
+    if (succeeded && (project->copy != nullptr ? gw_history_commit(project, error)
+                                               : gw_project_execute(project, "COMMIT", error)))
         return TRUE;
-    if (project->copy != NULL)
+    if (project->copy != nullptr)
         gw_history_unwatch(project);
-    gw_project_execute(project, "ROLLBACK", NULL);
+    gw_project_execute(project, "ROLLBACK", nullptr);
     return FALSE;
 }
 
@@ -62,7 +63,7 @@ int gw_project_read_version(GwProject *project, GError **error)
 {
     g_autoptr(GwStatement) header = gw_project_prepare(
         project, "SELECT * FROM pragma_application_id, pragma_user_version", 0, error);
-    if (header == NULL || !gw_project_check(project, sqlite3_step(header), error))
+    if (header == nullptr || !gw_project_check(project, sqlite3_step(header), error))
         return 0;
     int id = sqlite3_column_int(header, 0), version = sqlite3_column_int(header, 1);
     if (id != APPLICATION_ID || version < 1)
@@ -78,9 +79,9 @@ int gw_project_read_version(GwProject *project, GError **error)
 const char *gw_get_sql(const char *name)
 {
     /* The bytes of a resource that is not compressed last as long as the program. */
-    g_autofree char *path = g_strconcat("/store/", name, NULL);
-    g_autoptr(GBytes) sql = g_resource_lookup_data(gw_store_get_resource(), path, 0, NULL);
-    return g_bytes_get_data(sql, NULL);
+    g_autofree char *path = g_strconcat("/store/", name, nullptr);
+    g_autoptr(GBytes) sql = g_resource_lookup_data(gw_store_get_resource(), path, 0, nullptr);
+    return g_bytes_get_data(sql, nullptr);
 }
 
 gboolean gw_project_apply_schema(GwProject *project, int version, GError **error)
@@ -112,15 +113,15 @@ static gboolean upgrade(GwProject *project, GError **error)
 
 int gw_project_connect(GwProject *project, const char *filename, int flags)
 {
-    int result = sqlite3_open_v2(filename, &project->db, flags, NULL);
+    int result = sqlite3_open_v2(filename, &project->db, flags, nullptr);
     if (result != SQLITE_OK)
         return result;
     /* Projects are passed around, so nothing in one may run as code. */
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    sqlite3_db_config(project->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
     sqlite3_busy_timeout(project->db, BUSY_MILLISECONDS);
     return SQLITE_OK;
 }
@@ -128,7 +129,7 @@ int gw_project_connect(GwProject *project, const char *filename, int flags)
 int gw_copy_database(sqlite3 *to, const char *name, sqlite3 *from)
 {
     sqlite3_backup *backup = sqlite3_backup_init(to, name, from, "main");
-    int result = backup != NULL ? sqlite3_backup_step(backup, -1) : SQLITE_IOERR;
+    int result = backup != nullptr ? sqlite3_backup_step(backup, -1) : SQLITE_IOERR;
     sqlite3_backup_finish(backup);
     return result;
 }
@@ -146,7 +147,7 @@ static gboolean upgrade_a_copy(GwProject *project, GError **error)
 
 gboolean gw_project_begin(GwProject *project, GError **error)
 {
-    if (project->outdated != NULL) {
+    if (project->outdated != nullptr) {
         GwProject file = {project->name, project->outdated};
         if (!upgrade(&file, error))
             return FALSE;
@@ -154,14 +155,15 @@ gboolean gw_project_begin(GwProject *project, GError **error)
         *project = file;
     }
     return gw_project_execute(project, "BEGIN IMMEDIATE", error) &&
-           (project->copy == NULL || gw_history_watch(project, error) ||
-            gw_project_end(project, FALSE, NULL));
+           (project->copy == nullptr || gw_history_watch(project, error) ||
+            gw_project_end(project, FALSE, nullptr));
 }
 
 void gw_project_set_name(GwProject *project, const char *path)
 {
     g_free(project->name);
-    project->name = path != NULL ? g_filename_display_name(path) : g_strdup(_("Untitled Project"));
+    project->name =
+        path != nullptr ? g_filename_display_name(path) : g_strdup(_("Untitled Project"));
 }
 
 GwProject *gw_project_new_unconnected(const char *path)
@@ -175,16 +177,16 @@ GwProject *gw_project_open(const char *path, GwProjectMode mode, GError **error)
 {
     g_autoptr(GwProject) project = gw_project_new_unconnected(path);
     /* SQLite gives some relative names a meaning, such as ":memory:" and "file:x". */
-    g_autofree char *absolute = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+    g_autofree char *absolute = path != nullptr ? g_canonicalize_filename(path, nullptr) : nullptr;
     int flags = SQLITE_OPEN_READWRITE | (mode == GW_PROJECT_CREATE ? SQLITE_OPEN_CREATE : 0);
-    if (!gw_project_check(project,
-                          gw_project_connect(project, path != NULL ? absolute : ":memory:", flags),
-                          error) ||
+    if (!gw_project_check(
+            project, gw_project_connect(project, path != nullptr ? absolute : ":memory:", flags),
+            error) ||
         (mode == GW_PROJECT_CREATE && is_empty(project) && !create_schema(project, error)))
-        return NULL;
+        return nullptr;
     int version = gw_project_read_version(project, error);
     if (version == 0 || (version < GW_FORMAT_VERSION && !upgrade_a_copy(project, error)))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&project);
 }
 
@@ -206,8 +208,8 @@ gboolean gw_is_same_file(const char *path, const char *other_path)
 
 gboolean gw_project_is_at(GwProject *project, const char *path)
 {
-    sqlite3 *file = project->outdated != NULL ? project->outdated : project->db;
-    const char *original = project->copy != NULL ? project->copy->original : NULL;
+    sqlite3 *file = project->outdated != nullptr ? project->outdated : project->db;
+    const char *original = project->copy != nullptr ? project->copy->original : nullptr;
     return gw_is_same_file(sqlite3_db_filename(file, "main"), path) ||
-           (original != NULL && gw_is_same_file(original, path));
+           (original != nullptr && gw_is_same_file(original, path));
 }

@@ -11,14 +11,14 @@ void gw_bind_text(GwStatement *statement, int parameter, const char *text)
 const char *gw_column_text(GwStatement *row, int column)
 {
     const char *text = (const char *) sqlite3_column_text(row, column);
-    return text != NULL && g_utf8_validate(text, -1, NULL) ? text : NULL;
+    return text != nullptr && g_utf8_validate(text, -1, nullptr) ? text : nullptr;
 }
 
 gboolean gw_project_visit_rows(GwProject *project, const char *sql, gint64 id, GwRowVisitor visit,
                                gpointer data, GError **error)
 {
     g_autoptr(GwStatement) select = gw_project_prepare(project, sql, id, error);
-    if (select == NULL)
+    if (select == nullptr)
         return FALSE;
     int result = SQLITE_OK;
     while ((result = sqlite3_step(select)) == SQLITE_ROW)
@@ -36,9 +36,9 @@ static gboolean collect(GwStatement *row, gpointer data)
 {
     const Collection *collection = data;
     gpointer item = collection->reader(row);
-    if (item != NULL)
+    if (item != nullptr)
         g_ptr_array_add(collection->items, item);
-    return item != NULL;
+    return item != nullptr;
 }
 
 gboolean gw_project_read_rows(GwProject *project, const char *sql, gint64 id, GwRowReader reader,
@@ -51,7 +51,7 @@ gboolean gw_project_change(GwProject *project, const char *sql, gint64 id, GErro
                            const char *types, ...)
 {
     g_autoptr(GwStatement) change = gw_project_prepare(project, sql, id, error);
-    if (change == NULL)
+    if (change == nullptr)
         return FALSE;
     va_list values;
     va_start(values, types);
@@ -75,11 +75,11 @@ gpointer gw_read_glyph(GwStatement *row)
     gint64 doubt = sqlite3_column_count(row) > 4 ? sqlite3_column_int64(row, 4) : GW_DOUBT_NONE;
     if (doubt < 0 || doubt >= GW_N_DOUBTS || character != (gunichar) character ||
         !g_unichar_validate(character) || origin < 0 || origin > GW_ORIGIN_GENERATED ||
-        advance < 0 || advance > GW_MAX_COORDINATE || path == NULL)
-        return NULL;
+        advance < 0 || advance > GW_MAX_COORDINATE || path == nullptr)
+        return nullptr;
     GwOutline *outline = gw_outline_from_path(path);
-    if (outline == NULL)
-        return NULL;
+    if (outline == nullptr)
+        return nullptr;
     GwGlyph *glyph = gw_glyph_new(character, origin, outline, (float) advance);
     glyph->doubt = doubt;
     return glyph;
@@ -89,7 +89,7 @@ gboolean gw_project_insert_glyphs(GwProject *project, const char *sql, gint64 id
                                   const GPtrArray *glyphs, GError **error)
 {
     g_autoptr(GwStatement) insert = gw_project_prepare(project, sql, id, error);
-    gboolean ok = insert != NULL;
+    gboolean ok = insert != nullptr;
     for (guint i = 0; ok && i < glyphs->len; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
         sqlite3_bind_int64(insert, 2, glyph->character);

@@ -12,10 +12,10 @@
 /* @text must outlive the statement. */
 void gw_bind_text(GwStatement *statement, int parameter, const char *text);
 
-/* NULL unless the column holds UTF-8. */
+/* nullptr unless the column holds UTF-8. */
 const char *gw_column_text(GwStatement *row, int column);
 
-/* Returns NULL for a row that Glyphwright cannot have written. */
+/* Returns nullptr for a row that Glyphwright cannot have written. */
 typedef gpointer (*GwRowReader)(GwStatement *row);
 
 gboolean gw_project_read_rows(GwProject *project, const char *sql, gint64 id, GwRowReader reader,
@@ -28,7 +28,7 @@ gboolean gw_project_visit_rows(GwProject *project, const char *sql, gint64 id, G
                                gpointer data, GError **error);
 
 /* Runs @sql inside a transaction that has begun. Its parameters are @id, then one for each letter
- * of @types: i for a gint64, d for a double and s for text or NULL. */
+ * of @types: i for a gint64, d for a double and s for text or nullptr. */
 gboolean gw_project_change(GwProject *project, const char *sql, gint64 id, GError **error,
                            const char *types, ...);
 

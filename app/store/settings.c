@@ -5,11 +5,11 @@
 char *gw_project_dup_setting(GwProject *project, const char *name)
 {
     g_autoptr(GwStatement) select =
-        gw_project_prepare(project, "SELECT value FROM setting WHERE name = ?", 0, NULL);
-    if (select == NULL)
-        return NULL;
+        gw_project_prepare(project, "SELECT value FROM setting WHERE name = ?", 0, nullptr);
+    if (select == nullptr)
+        return nullptr;
     gw_bind_text(select, 1, name);
-    return sqlite3_step(select) == SQLITE_ROW ? g_strdup(gw_column_text(select, 0)) : NULL;
+    return sqlite3_step(select) == SQLITE_ROW ? g_strdup(gw_column_text(select, 0)) : nullptr;
 }
 
 gboolean gw_project_put_setting(GwProject *project, const char *name, const char *value,

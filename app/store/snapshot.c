@@ -12,10 +12,10 @@ static gpointer read_text(GwStatement *row)
 
 static gboolean copy_tables(GwProject *project, gboolean with_rows, GError **error)
 {
-    g_autoptr(GwProject) empty = gw_project_open(NULL, GW_PROJECT_CREATE, error);
+    g_autoptr(GwProject) empty = gw_project_open(nullptr, GW_PROJECT_CREATE, error);
     g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func(g_free);
     gboolean ok =
-        empty != NULL &&
+        empty != nullptr &&
         gw_project_check(project, gw_copy_database(project->db, "snapshot", empty->db), error) &&
         gw_project_read_rows(empty, "SELECT name FROM sqlite_schema WHERE type = 'table'", 0,
                              read_text, tables, error);
@@ -33,15 +33,15 @@ static gboolean copy_tables(GwProject *project, gboolean with_rows, GError **err
 static GBytes *take_snapshot(GwProject *project, gboolean with_rows, GError **error)
 {
     sqlite3_int64 size = 0;
-    unsigned char *data = NULL;
+    unsigned char *data = nullptr;
     if (gw_project_execute(project, "PRAGMA foreign_keys = OFF; ATTACH ':memory:' AS snapshot",
                            error) &&
         copy_tables(project, with_rows, error)) {
         data = sqlite3_serialize(project->db, "snapshot", &size, 0);
-        gw_project_check(project, data != NULL ? SQLITE_OK : SQLITE_IOERR, error);
+        gw_project_check(project, data != nullptr ? SQLITE_OK : SQLITE_IOERR, error);
     }
-    gw_project_execute(project, "PRAGMA foreign_keys = ON; DETACH snapshot", NULL);
-    return data != NULL ? g_bytes_new_with_free_func(data, size, sqlite3_free, data) : NULL;
+    gw_project_execute(project, "PRAGMA foreign_keys = ON; DETACH snapshot", nullptr);
+    return data != nullptr ? g_bytes_new_with_free_func(data, size, sqlite3_free, data) : nullptr;
 }
 
 GBytes *gw_project_serialise(GwProject *project, GError **error)
@@ -56,9 +56,9 @@ static gboolean says_ok(GwStatement *row, gpointer unused)
 
 gboolean gw_project_verify(GwProject *project, GError **error)
 {
-    if (!gw_project_visit_rows(project, "PRAGMA quick_check(1)", 0, says_ok, NULL, error))
+    if (!gw_project_visit_rows(project, "PRAGMA quick_check(1)", 0, says_ok, nullptr, error))
         return FALSE;
     /* What could not be saved must not be worked on. */
     g_autoptr(GBytes) rehearsal = take_snapshot(project, FALSE, error);
-    return rehearsal != NULL;
+    return rehearsal != nullptr;
 }

@@ -10,7 +10,7 @@
 gboolean gw_project_keep_sources(GwProject *project, const GPtrArray *sources,
                                  gboolean has_accepted, GError **error);
 
-/* Forgets those of @sources that wait or, given NULL, all that do. */
+/* Forgets those of @sources that wait or, given nullptr, all that do. */
 gboolean gw_project_discard_sources(GwProject *project, const GPtrArray *sources, GError **error);
 
 /* Each gives a new array, in order of arrival: of names, or of GwSource without layouts. */

@@ -18,9 +18,9 @@ void gw_step_free(GwStep *step)
 
 static int find_column(GwProject *project, const char *table, const char *name)
 {
-    g_autoptr(GwStatement) select =
-        gw_project_prepare(project, "SELECT cid FROM pragma_table_info(?) WHERE name = ?", 0, NULL);
-    if (select == NULL)
+    g_autoptr(GwStatement) select = gw_project_prepare(
+        project, "SELECT cid FROM pragma_table_info(?) WHERE name = ?", 0, nullptr);
+    if (select == nullptr)
         return -1;
     gw_bind_text(select, 1, table);
     gw_bind_text(select, 2, name);
@@ -38,10 +38,10 @@ static void find_columns(GwProject *project, const char *table, Columns *columns
         find_column(project, table, "character"), find_column(project, table, "characters")};
 }
 
-/* NULL where an update left a column alone that is not in the key. */
+/* nullptr where an update left a column alone that is not in the key. */
 static sqlite3_value *value_of(sqlite3_changeset_iter *change, int operation, int column)
 {
-    sqlite3_value *value = NULL;
+    sqlite3_value *value = nullptr;
     if (column >= 0)
         (operation == SQLITE_INSERT ? sqlite3changeset_new : sqlite3changeset_old)(change, column,
                                                                                    &value);
@@ -52,7 +52,7 @@ static void note_change(GwStep *step, sqlite3_changeset_iter *change, int operat
                         const Columns *columns, gint64 *drawing)
 {
     sqlite3_value *owner = value_of(change, operation, columns->set);
-    if (owner == NULL)
+    if (owner == nullptr)
         return;
     gint64 set = sqlite3_value_int64(owner);
     gboolean is_whole = columns->is_of_sets && operation != SQLITE_UPDATE;
@@ -61,11 +61,11 @@ static void note_change(GwStep *step, sqlite3_changeset_iter *change, int operat
         g_array_set_size(step->characters, 0);
     }
     step->is_whole |= is_whole;
-    if (drawing != NULL && columns->is_of_sets && operation != SQLITE_DELETE &&
-        value_of(change, operation, columns->characters) != NULL)
+    if (drawing != nullptr && columns->is_of_sets && operation != SQLITE_DELETE &&
+        value_of(change, operation, columns->characters) != nullptr)
         *drawing = set;
     sqlite3_value *character = value_of(change, operation, columns->character);
-    if (character != NULL && set == step->set)
+    if (character != nullptr && set == step->set)
         g_array_append_vals(step->characters, &(gunichar){sqlite3_value_int(character)}, 1);
 }
 
@@ -92,14 +92,14 @@ GwStep *gw_step_new(GwProject *project, GBytes *changes, gint64 *drawing)
     step->characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
     gsize size = 0;
     void *data = (void *) g_bytes_get_data(changes, &size);
-    sqlite3_changeset_iter *change = NULL;
+    sqlite3_changeset_iter *change = nullptr;
     if (sqlite3changeset_start(&change, (int) size, data) != SQLITE_OK)
         return step;
     Columns columns = {0};
     while (sqlite3changeset_next(change) == SQLITE_ROW) {
-        const char *table = NULL;
+        const char *table = nullptr;
         int n_columns = 0, operation = 0;
-        sqlite3changeset_op(change, &table, &n_columns, &operation, NULL);
+        sqlite3changeset_op(change, &table, &n_columns, &operation, nullptr);
         find_columns(project, table, &columns);
         note_change(step, change, operation, &columns, drawing);
     }

@@ -24,7 +24,7 @@ GPtrArray *gw_project_load_specimen(GwProject *project, gint64 id, GError **erro
     for (guint i = 0; i < G_N_ELEMENTS(choices) && glyphs->len < ENOUGH; i++) {
         g_ptr_array_set_size(glyphs, 0);
         if (!gw_project_read_rows(project, choices[i], id, gw_read_glyph, glyphs, error))
-            return NULL;
+            return nullptr;
     }
     return g_steal_pointer(&glyphs);
 }

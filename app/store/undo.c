@@ -46,19 +46,20 @@ static gboolean remove_orphans(GwProject *project, GError **error)
 
 static gboolean apply_inverse(GwProject *project, gint64 step, GError **error)
 {
-    g_autoptr(sqlite3_changegroup) group = NULL;
+    g_autoptr(sqlite3_changegroup) group = nullptr;
     if (!gw_project_check(project, sqlite3changegroup_new(&group), error) ||
         !gw_project_visit_rows(project,
                                "SELECT changeset FROM step_change WHERE step = ? ORDER BY rowid",
                                step, add_to_group, group, error))
         return FALSE;
     int size = 0;
-    void *changeset = NULL;
+    void *changeset = nullptr;
     gboolean has_orphans = FALSE;
     int result = sqlite3changegroup_output(group, &size, &changeset);
     if (result == SQLITE_OK)
-        result = sqlite3changeset_apply_v2(project->db, size, changeset, NULL, resolve_conflict,
-                                           &has_orphans, NULL, NULL, SQLITE_CHANGESETAPPLY_INVERT);
+        result =
+            sqlite3changeset_apply_v2(project->db, size, changeset, nullptr, resolve_conflict,
+                                      &has_orphans, nullptr, nullptr, SQLITE_CHANGESETAPPLY_INVERT);
     sqlite3_free(changeset);
     return gw_project_check(project, result, error) &&
            (!has_orphans || remove_orphans(project, error));
@@ -68,32 +69,33 @@ static gboolean apply_inverse(GwProject *project, gint64 step, GError **error)
 static GBytes *reverse(GwProject *project, gint64 step, GError **error)
 {
     g_autoptr(GBytes) changes =
-        apply_inverse(project, step, error) ? gw_history_take_changes(project, error) : NULL;
+        apply_inverse(project, step, error) ? gw_history_take_changes(project, error) : nullptr;
     gboolean ok =
-        changes != NULL &&
+        changes != nullptr &&
         gw_project_change(project, "DELETE FROM step_change WHERE step = ?", step, error, "") &&
         gw_project_change(project,
                           "UPDATE step SET is_undone = NOT is_undone, size = 0 WHERE id = ?", step,
                           error, "") &&
         gw_history_add_changes(project, step, changes, error) && gw_history_watch(project, error);
-    return ok ? g_steal_pointer(&changes) : NULL;
+    return ok ? g_steal_pointer(&changes) : nullptr;
 }
 
 static GwStep *flip(GwProject *project, gint64 id, const char *name, GError **error)
 {
-    if (name == NULL || !gw_project_begin(project, error))
-        return NULL;
+    if (name == nullptr || !gw_project_begin(project, error))
+        return nullptr;
     g_autoptr(GBytes) changes = reverse(project, id, error);
-    if (!gw_project_end(project, changes != NULL, error))
-        return NULL;
-    GwStep *step = gw_step_new(project, changes, NULL);
+    if (!gw_project_end(project, changes != nullptr, error))
+        return nullptr;
+    GwStep *step = gw_step_new(project, changes, nullptr);
     step->name = g_strdup(name);
     return step;
 }
 
 GwStep *gw_history_undo(GwProject *project, GError **error)
 {
-    g_autofree char *name = gw_history_is_busy(project) ? NULL : gw_history_dup_undo_name(project);
+    g_autofree char *name =
+        gw_history_is_busy(project) ? nullptr : gw_history_dup_undo_name(project);
     return flip(project, gw_history_get_last_step(project), name, error);
 }
 

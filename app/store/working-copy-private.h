@@ -7,7 +7,7 @@
 
 /* A step that has begun and not ended. */
 typedef struct {
-    char *name;         /* NULL if what is written belongs to no step */
+    char *name;         /* nullptr if what is written belongs to no step */
     gint64 id;          /* zero until it has changed something */
     gboolean ends_redo; /* its next commit forgets the steps that are undone */
 } GwOpenStep;
@@ -42,7 +42,7 @@ gint64 gw_history_get_next_step(GwProject *project);
 
 void gw_open_step_clear(gpointer step);
 
-/* step.c: what @changes touch. @drawing, unless NULL, is set as in working-copy.sql. */
+/* step.c: what @changes touch. @drawing, unless nullptr, is set as in working-copy.sql. */
 GwStep *gw_step_new(GwProject *project, GBytes *changes, gint64 *drawing);
 
 /* snapshot.c: fails unless every page is sound, and every table is as schema.sql has it. */

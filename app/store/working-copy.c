@@ -34,7 +34,8 @@ static gboolean read_state(GwStatement *row, gpointer data)
     state->original = g_strdup((const char *) sqlite3_column_text(row, 0));
     state->stamp = sqlite3_column_int64(row, 1);
     GwStamp next_stamp = sqlite3_column_int64(row, 2);
-    if (next_stamp != 0 && state->original != NULL && gw_stamp_file(state->original) == next_stamp)
+    if (next_stamp != 0 && state->original != nullptr &&
+        gw_stamp_file(state->original) == next_stamp)
         state->stamp = next_stamp;
     state->saved_step = sqlite3_column_int64(row, 3);
     state->is_altered = sqlite3_column_int(row, 4);
@@ -78,8 +79,8 @@ static gboolean equip(const char *path, const char *original, GError **error)
     if (!connect_to(project, path, SQLITE_OPEN_CREATE, error) ||
         !gw_project_execute(project, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = OFF",
                             error) ||
-        (original != NULL && ((version = gw_project_read_version(project, error)) == 0 ||
-                              !check_length(project, path, error))))
+        (original != nullptr && ((version = gw_project_read_version(project, error)) == 0 ||
+                                 !check_length(project, path, error))))
         return FALSE;
     project->copy->original = g_strdup(original);
     project->copy->stamp = gw_stamp_file(path);
@@ -92,10 +93,10 @@ static gboolean equip(const char *path, const char *original, GError **error)
 
 GwProject *gw_working_copy_create(const char *path, const char *original, GError **error)
 {
-    g_autofree char *unfinished = g_strconcat(path, ".new", NULL);
-    if ((original != NULL && !gw_project_file_copy(original, unfinished, error)) ||
+    g_autofree char *unfinished = g_strconcat(path, ".new", nullptr);
+    if ((original != nullptr && !gw_project_file_copy(original, unfinished, error)) ||
         !equip(unfinished, original, error))
-        return NULL;
+        return nullptr;
     /* If that fails, so does opening. */
     if (g_rename(unfinished, path) == 0)
         gw_sync_name(path);
@@ -110,10 +111,10 @@ GwProject *gw_working_copy_open(const char *path, GError **error)
         (version = gw_project_read_version(project, error)) == 0 ||
         !gw_project_visit_rows(project, "SELECT * FROM working_copy", 0, read_state, project->copy,
                                error))
-        return NULL;
+        return nullptr;
     gw_project_set_name(project, project->copy->original);
     if (!gw_project_execute(project, JOURNAL_SETTINGS, error))
-        return NULL;
+        return nullptr;
     if (version == GW_FORMAT_VERSION)
         return g_steal_pointer(&project);
 
@@ -122,7 +123,7 @@ GwProject *gw_working_copy_open(const char *path, GError **error)
     gboolean ok = gw_project_execute(project, "BEGIN; DELETE FROM step", error) &&
                   gw_project_apply_schema(project, version, error) &&
                   store_state(project, 0, error) && gw_project_execute(project, "COMMIT", error);
-    return ok ? g_steal_pointer(&project) : NULL;
+    return ok ? g_steal_pointer(&project) : nullptr;
 }
 
 const char *gw_working_copy_get_original(GwProject *copy)
@@ -134,24 +135,24 @@ gboolean gw_working_copy_is_modified(GwProject *copy)
 {
     const GwWorkingCopy *state = copy->copy;
     return state->is_altered || state->saved_step != gw_history_get_last_step(copy) ||
-           (state->original != NULL && !g_file_test(state->original, G_FILE_TEST_EXISTS));
+           (state->original != nullptr && !g_file_test(state->original, G_FILE_TEST_EXISTS));
 }
 
 gboolean gw_working_copy_save(GwProject *copy, const char *original, GError **error)
 {
     GwWorkingCopy *state = copy->copy;
     g_autoptr(GBytes) contents = gw_project_serialise(copy, error);
-    if (contents == NULL)
+    if (contents == nullptr)
         return FALSE;
 
     /* After a crash from here on, the copy is offered back and knows its own work in the file. A
      * full disk may refuse this note and the next, and must not prevent a save to another. */
     GwStamp stamp = gw_stamp_bytes(contents);
-    store_state(copy, stamp, NULL);
+    store_state(copy, stamp, nullptr);
 
-    g_autofree char *path = g_strdup(original != NULL ? original : state->original);
+    g_autofree char *path = g_strdup(original != nullptr ? original : state->original);
     gboolean ok =
-        gw_project_file_replace(path, contents, original != NULL ? 0 : state->stamp, error);
+        gw_project_file_replace(path, contents, original != nullptr ? 0 : state->stamp, error);
     if (ok) {
         g_free(state->original);
         state->original = g_steal_pointer(&path);
@@ -160,6 +161,6 @@ gboolean gw_working_copy_save(GwProject *copy, const char *original, GError **er
         state->is_altered = FALSE;
         gw_project_set_name(copy, state->original);
     }
-    store_state(copy, 0, NULL);
+    store_state(copy, 0, nullptr);
     return ok;
 }

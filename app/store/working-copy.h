@@ -5,17 +5,17 @@
 #include "project-file.h"
 #include "project.h"
 
-/* Makes a copy of the file @original at @path, or an empty project if that is NULL. The copy
+/* Makes a copy of the file @original at @path, or an empty project if that is nullptr. The copy
  * appears whole or not at all, and @original is not changed. */
 GwProject *gw_working_copy_create(const char *path, const char *original, GError **error);
 GwProject *gw_working_copy_open(const char *path, GError **error);
 
-/* NULL while it is untitled. */
+/* nullptr while it is untitled. */
 const char *gw_working_copy_get_original(GwProject *copy);
 
 /* Whether it holds anything that its file does not, or that file has gone. */
 gboolean gw_working_copy_is_modified(GwProject *copy);
 
-/* Makes @original its file. With NULL it saves to the file that it has, unless another program has
- * changed that. */
+/* Makes @original its file. With nullptr it saves to the file that it has, unless another program
+ * has changed that. */
 gboolean gw_working_copy_save(GwProject *copy, const char *original, GError **error);

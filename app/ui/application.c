@@ -24,16 +24,16 @@ static void set_numbered_shortcuts(GtkApplication *application, const char *name
 static GwWindow *find_window(GtkApplication *application)
 {
     GList *windows = gtk_application_get_windows(application);
-    while (windows != NULL && !GW_IS_WINDOW(windows->data))
+    while (windows != nullptr && !GW_IS_WINDOW(windows->data))
         windows = windows->next;
-    return windows != NULL ? windows->data : NULL;
+    return windows != nullptr ? windows->data : nullptr;
 }
 
 /* Lets the edits that are on their way reach the working copy. A second signal ends it at once. */
 static gboolean on_terminated(gpointer application)
 {
     GwWindow *window = find_window(application);
-    if (window != NULL)
+    if (window != nullptr)
         gw_window_finish(window, FALSE);
     return G_SOURCE_REMOVE;
 }
@@ -79,7 +79,7 @@ static void on_startup(GtkApplication *application)
 static GwWindow *present_window(GtkApplication *application)
 {
     GwWindow *window = find_window(application);
-    if (window == NULL)
+    if (window == nullptr)
         window = gw_window_new(application);
     gtk_window_present(GTK_WINDOW(window));
     return window;
@@ -87,7 +87,7 @@ static GwWindow *present_window(GtkApplication *application)
 
 static void on_open(GtkApplication *application, GFile **files, int count)
 {
-    g_autoptr(GSList) list = NULL;
+    g_autoptr(GSList) list = nullptr;
     while (count-- > 0)
         list = g_slist_prepend(list, files[count]);
     gw_window_take_files(present_window(application), list);
@@ -97,8 +97,8 @@ AdwApplication *gw_application_new(void)
 {
     AdwApplication *application = adw_application_new(GW_APP_ID, G_APPLICATION_HANDLES_OPEN);
     g_set_application_name("Glyphwright");
-    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
-    g_signal_connect(application, "activate", G_CALLBACK(present_window), NULL);
-    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), nullptr);
+    g_signal_connect(application, "activate", G_CALLBACK(present_window), nullptr);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), nullptr);
     return application;
 }

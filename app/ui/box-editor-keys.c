@@ -66,7 +66,7 @@ static gboolean press(GwBoxEditor *self, guint key, GdkModifierType modifiers)
         gw_draft_confirm(draft, TRUE);
         select_next(draft);
     } else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) {
-        gtk_widget_activate_action(GTK_WIDGET(self), "boxes.skip", NULL);
+        gtk_widget_activate_action(GTK_WIDGET(self), "boxes.skip", nullptr);
     } else if (key == GDK_KEY_Escape && gw_draft_first_selected(draft) >= 0) {
         gw_draft_select(draft, -1, FALSE);
     } else {
@@ -90,7 +90,7 @@ static void on_focus(GtkWidget *view, GParamSpec *spec, GtkIMContext *input)
         gtk_im_context_focus_in(input);
     } else {
         gtk_im_context_focus_out(input);
-        gtk_im_context_set_client_widget(input, NULL);
+        gtk_im_context_set_client_widget(input, nullptr);
     }
 }
 

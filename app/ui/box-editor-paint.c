@@ -50,7 +50,7 @@ static void stroke(cairo_t *cr, const GdkRGBA *colour, double width, double dash
     cairo_set_line_width(cr, width);
     cairo_set_dash(cr, (double[]){dash, 3}, dash > 0 ? 2 : 0, 0);
     cairo_stroke(cr);
-    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_set_dash(cr, nullptr, 0, 0);
 }
 
 static void paint_frame(cairo_t *cr, cairo_rectangle_t at, const Look *look, gboolean is_selected)
@@ -146,7 +146,7 @@ static gboolean is_in_sight(cairo_rectangle_t at, int width, int height)
 
 static void paint_boxes(GwBoxEditor *self, cairo_t *cr, gboolean selected, int width, int height)
 {
-    g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+    g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(GTK_WIDGET(self), nullptr);
     gboolean has_handles = selected && gw_draft_tally(self->draft).selected == 1;
     for (guint i = 0; i < self->draft->now.boxes->len; i++) {
         const GwDraftBox *box = gw_draft_box(self->draft, i);

@@ -80,7 +80,7 @@ static const char *explain_grip(GwGrip grip)
         return _("Baseline: the letters of this row stand on it");
     return grip.kind == GW_GRIP_X_HEIGHT
                ? _("X-height: the small letters of this row are sized by it")
-               : NULL;
+               : nullptr;
 }
 
 static void on_motion(GwBoxEditor *self, double x, double y)

@@ -137,7 +137,7 @@ static gboolean on_shortcut(GtkWidget *window, GVariant *index, gpointer self)
 {
     guint i = g_variant_get_uint32(index);
     gboolean zooms = g_str_equal(shortcuts[i].action, "boxes.zoom");
-    gtk_widget_activate_action(self, shortcuts[i].action, zooms ? "i" : NULL, shortcuts[i].zoom);
+    gtk_widget_activate_action(self, shortcuts[i].action, zooms ? "i" : nullptr, shortcuts[i].zoom);
     return TRUE;
 }
 
@@ -149,18 +149,18 @@ void gw_box_editor_share_shortcuts(GwBoxEditor *self, GtkWindow *window)
         gtk_shortcut_controller_add_shortcut(
             GTK_SHORTCUT_CONTROLLER(controller),
             gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
-                                            gtk_callback_action_new(on_shortcut, self, NULL), "u",
-                                            i));
+                                            gtk_callback_action_new(on_shortcut, self, nullptr),
+                                            "u", i));
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
 }
 
 static void gw_box_editor_class_init(GwBoxEditorClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    changed_signal = g_signal_new("changed", GW_TYPE_BOX_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", GW_TYPE_BOX_EDITOR, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                  nullptr, nullptr, G_TYPE_NONE, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(edits); i++)
-        gtk_widget_class_install_action(widget, edits[i].action, NULL, on_edit);
+        gtk_widget_class_install_action(widget, edits[i].action, nullptr, on_edit);
     gtk_widget_class_install_action(widget, "boxes.zoom", "i", on_zoom);
     g_type_ensure(GW_TYPE_PICTURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/box-editor.ui");
@@ -172,7 +172,8 @@ static void gw_box_editor_class_init(GwBoxEditorClass *class)
 static void gw_box_editor_init(GwBoxEditor *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->view), gw_box_editor_paint, self, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->view), gw_box_editor_paint, self,
+                                   nullptr);
     gw_box_editor_init_keys(self);
     gw_box_editor_init_pointer(self);
 }

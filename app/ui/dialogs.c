@@ -12,12 +12,12 @@ static AdwMessageDialog *alert_new(GtkWidget *owner, const GwQuestion *question)
         GTK_WINDOW(gtk_widget_get_root(owner)), question->heading, question->body));
     gtk_window_set_title(GTK_WINDOW(dialog), question->heading);
     adw_message_dialog_add_response(dialog, "close",
-                                    question->none != NULL ? question->none : _("_Cancel"));
-    if (question->destructive != NULL) {
+                                    question->none != nullptr ? question->none : _("_Cancel"));
+    if (question->destructive != nullptr) {
         adw_message_dialog_add_response(dialog, "destroy", question->destructive);
         adw_message_dialog_set_response_appearance(dialog, "destroy", ADW_RESPONSE_DESTRUCTIVE);
     }
-    if (question->suggested != NULL) {
+    if (question->suggested != nullptr) {
         adw_message_dialog_add_response(dialog, "accept", question->suggested);
         adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
         adw_message_dialog_set_default_response(dialog, "accept");
@@ -29,7 +29,7 @@ static void on_answered(GObject *dialog, const char *response, GtkWidget *owner)
 {
     GwAnsweredFunc answered = g_object_get_data(dialog, CALLBACK_KEY);
     /* The answer may destroy the parent, which the dialog would go on watching. */
-    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), nullptr);
     answered(owner, g_str_equal(response, "accept")    ? GW_ANSWER_SUGGESTED
                     : g_str_equal(response, "destroy") ? GW_ANSWER_DESTRUCTIVE
                                                        : GW_ANSWER_NONE);
@@ -76,16 +76,16 @@ void gw_show_message(GtkWindow *parent, const char *heading, const char *message
 
 static void forget_problem(GObject *parent)
 {
-    g_object_set_data(parent, PROBLEM_KEY, NULL);
+    g_object_set_data(parent, PROBLEM_KEY, nullptr);
 }
 
 void gw_show_problem(GtkWindow *parent, const char *message)
 {
     AdwMessageDialog *dialog = g_object_get_data(G_OBJECT(parent), PROBLEM_KEY);
-    if (dialog != NULL) {
+    if (dialog != nullptr) {
         const char *earlier = adw_message_dialog_get_body(dialog);
-        g_autofree char *body =
-            g_strconcat(earlier, "\n\n", strlen(earlier) < MAX_PROBLEM_BYTES ? message : "…", NULL);
+        g_autofree char *body = g_strconcat(
+            earlier, "\n\n", strlen(earlier) < MAX_PROBLEM_BYTES ? message : "…", nullptr);
         if (!g_str_has_suffix(earlier, "\n…"))
             adw_message_dialog_set_body(dialog, body);
         return;
@@ -110,7 +110,7 @@ void gw_show_about(GtkWindow *parent)
         "comments",
         _("Make a font from a few words or letters. Everything happens on this computer.\n\n"
           "The translations were made by a machine, and no person has checked them."),
-        NULL);
+        nullptr);
     add_credits(about, _("The Models Follow These Papers"),
                 "DA-Font: Few-Shot Font Generation via Dual-Attention Hybrid Integration\n"
                 "GRIF-DM: Generation of Rich Impression Fonts Using Diffusion Models");

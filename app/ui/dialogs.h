@@ -12,7 +12,7 @@ typedef enum {
     GW_ANSWER_SUGGESTED,
 } GwAnswer;
 
-/* Each button's label has a mnemonic. Any may be NULL; the first is then "Cancel". */
+/* Each button's label has a mnemonic. Any may be nullptr; the first is then "Cancel". */
 typedef struct {
     const char *heading, *body;
     const char *none, *destructive, *suggested;

@@ -88,7 +88,7 @@ void gw_draft_free(GwDraft *draft)
 
 static GArray *list_typed(const GwDraft *draft)
 {
-    return gw_text_list_letters(draft->now.typed != NULL ? draft->now.typed : "", FALSE);
+    return gw_text_list_letters(draft->now.typed != nullptr ? draft->now.typed : "", FALSE);
 }
 
 GwTally gw_draft_tally(const GwDraft *draft)
@@ -109,15 +109,15 @@ GwTally gw_draft_tally(const GwDraft *draft)
 
 char *gw_draft_get_text(const GwDraft *draft)
 {
-    if (draft->now.typed != NULL)
+    if (draft->now.typed != nullptr)
         return g_strdup(draft->now.typed);
-    GString *text = g_string_new(NULL);
-    const GwDraftBox *previous = NULL;
+    GString *text = g_string_new(nullptr);
+    const GwDraftBox *previous = nullptr;
     for (guint i = 0; i < draft->now.boxes->len; i++) {
         const GwDraftBox *box = gw_draft_box(draft, i);
         if (box->is_skipped || box->character == 0)
             continue;
-        if (previous != NULL && previous->row != box->row)
+        if (previous != nullptr && previous->row != box->row)
             g_string_append_c(text, ' ');
         g_string_append_unichar(text, box->character);
         previous = box;

@@ -17,8 +17,8 @@ typedef struct {
     GwLayout *layout; /* without letters, which are the boxes */
     cairo_surface_t *preview;
     GArray *boxes;        /* of GwDraftBox, in reading order */
-    char *typed;          /* the text that labels the boxes, or NULL if they have their own */
-    char *doubt;          /* that the finder had about that text, or NULL */
+    char *typed;          /* the text that labels the boxes, or nullptr if they have their own */
+    char *doubt;          /* that the finder had about that text, or nullptr */
     gboolean is_arranged; /* by hand, so that nothing may be found afresh */
 } GwDraftState;
 

@@ -42,28 +42,28 @@ typedef struct {
     GwChosenFunc chosen;
 } Question;
 
-/* Takes @question. @model holds GFile, and may be NULL. */
+/* Takes @question. @model holds GFile, and may be nullptr. */
 static void answer(Question *question, GListModel *model)
 {
-    g_autoslist(GFile) files = NULL;
-    for (guint i = model != NULL ? g_list_model_get_n_items(model) : 0; i-- > 0;)
+    g_autoslist(GFile) files = nullptr;
+    for (guint i = model != nullptr ? g_list_model_get_n_items(model) : 0; i-- > 0;)
         files = g_slist_prepend(files, g_list_model_get_item(model, i));
     g_autoptr(GtkWidget) owner = g_weak_ref_get(&question->owner);
-    if (files != NULL && owner != NULL)
+    if (files != nullptr && owner != nullptr)
         question->chosen(owner, files);
     g_weak_ref_clear(&question->owner);
     g_free(question);
 }
 
-/* NULL if the chooser takes any file. */
+/* nullptr if the chooser takes any file. */
 static GtkFileFilter *make_filter(const Chooser *chooser)
 {
-    if (chooser->filter_name == NULL)
-        return NULL;
+    if (chooser->filter_name == nullptr)
+        return nullptr;
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _(chooser->filter_name));
     g_auto(GStrv) endings = g_strsplit(chooser->endings, " ", -1);
-    for (char **ending = endings; *ending != NULL; ending++)
+    for (char **ending = endings; *ending != nullptr; ending++)
         gtk_file_filter_add_suffix(filter, *ending);
     return filter;
 }
@@ -73,13 +73,13 @@ static GtkFileFilter *make_filter(const Chooser *chooser)
 static GListModel *finish(GtkFileDialog *dialog, GAsyncResult *result, Manner manner)
 {
     if (manner == OPEN_MANY)
-        return gtk_file_dialog_open_multiple_finish(dialog, result, NULL);
-    g_autoptr(GFile) file = manner == OPEN_ONE ? gtk_file_dialog_open_finish(dialog, result, NULL)
-                            : manner == SAVE
-                                ? gtk_file_dialog_save_finish(dialog, result, NULL)
-                                : gtk_file_dialog_select_folder_finish(dialog, result, NULL);
+        return gtk_file_dialog_open_multiple_finish(dialog, result, nullptr);
+    g_autoptr(GFile) file =
+        manner == OPEN_ONE ? gtk_file_dialog_open_finish(dialog, result, nullptr)
+        : manner == SAVE   ? gtk_file_dialog_save_finish(dialog, result, nullptr)
+                           : gtk_file_dialog_select_folder_finish(dialog, result, nullptr);
     GListStore *files = g_list_store_new(G_TYPE_FILE);
-    if (file != NULL)
+    if (file != nullptr)
         g_list_store_append(files, file);
     return G_LIST_MODEL(files);
 }
@@ -102,13 +102,13 @@ static void ask(GtkWindow *parent, Question *question, const char *name)
     gtk_file_dialog_set_default_filter(dialog, filter);
     if (chooser->manner == SAVE) {
         gtk_file_dialog_set_initial_name(dialog, name);
-        gtk_file_dialog_save(dialog, parent, NULL, on_answered, question);
+        gtk_file_dialog_save(dialog, parent, nullptr, on_answered, question);
     } else if (chooser->manner == OPEN_FOLDER) {
-        gtk_file_dialog_select_folder(dialog, parent, NULL, on_answered, question);
+        gtk_file_dialog_select_folder(dialog, parent, nullptr, on_answered, question);
     } else if (chooser->manner == OPEN_MANY) {
-        gtk_file_dialog_open_multiple(dialog, parent, NULL, on_answered, question);
+        gtk_file_dialog_open_multiple(dialog, parent, nullptr, on_answered, question);
     } else {
-        gtk_file_dialog_open(dialog, parent, NULL, on_answered, question);
+        gtk_file_dialog_open(dialog, parent, nullptr, on_answered, question);
     }
 }
 
@@ -117,7 +117,7 @@ static void ask(GtkWindow *parent, Question *question, const char *name)
 static void on_answered(GtkFileChooser *dialog, int response, Question *question)
 {
     g_autoptr(GListModel) files =
-        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(dialog) : NULL;
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(dialog) : nullptr;
     answer(question, files);
     g_object_unref(dialog);
 }
@@ -129,10 +129,10 @@ static void ask(GtkWindow *parent, Question *question, const char *name)
                                   : chooser->manner == OPEN_FOLDER
                                       ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
                                       : GTK_FILE_CHOOSER_ACTION_OPEN;
-    GtkFileChooser *dialog = GTK_FILE_CHOOSER(
-        gtk_file_chooser_native_new(_(chooser->title), parent, action, _(chooser->action), NULL));
+    GtkFileChooser *dialog = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
+        _(chooser->title), parent, action, _(chooser->action), nullptr));
     g_autoptr(GtkFileFilter) filter = make_filter(chooser);
-    if (filter != NULL)
+    if (filter != nullptr)
         gtk_file_chooser_add_filter(dialog, filter);
     gtk_file_chooser_set_select_multiple(dialog, chooser->manner == OPEN_MANY);
     if (chooser->manner == SAVE)
@@ -154,6 +154,6 @@ void gw_choose_files(GtkWidget *owner, GwChoice choice, const char *name, GwChos
 
 gboolean gw_path_is_from_portal(const char *path)
 {
-    g_autofree char *documents = g_build_filename(g_get_user_runtime_dir(), "doc/", NULL);
+    g_autofree char *documents = g_build_filename(g_get_user_runtime_dir(), "doc/", nullptr);
     return g_str_has_prefix(path, documents) || g_str_has_prefix(path, "/run/flatpak/doc/");
 }

@@ -30,7 +30,7 @@ enum {
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(GwPictureView, gw_picture_view, GTK_TYPE_DRAWING_AREA,
-                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, nullptr))
 
 static double room(GwPictureView *self, int axis)
 {
@@ -39,7 +39,8 @@ static double room(GwPictureView *self, int axis)
 
 static double pixels_per_unit(GwPictureView *self)
 {
-    return self->image != NULL ? cairo_image_surface_get_width(self->image) / self->extent[0] : 1;
+    return self->image != nullptr ? cairo_image_surface_get_width(self->image) / self->extent[0]
+                                  : 1;
 }
 
 static double scale_to_fit(GwPictureView *self, const double size[2], double largest_pixel)
@@ -186,7 +187,7 @@ static cairo_surface_t *scale_image(GwPictureView *self)
 
 void gw_picture_view_paint(GwPictureView *self, cairo_t *cr)
 {
-    if (self->scaled == NULL)
+    if (self->scaled == nullptr)
         self->scaled = scale_image(self);
     cairo_set_source_surface(cr, self->scaled, 0, 0);
     cairo_paint(cr);
@@ -221,8 +222,8 @@ static void on_pinch(GwPictureView *self, double pinch, GtkGesture *gesture)
 static void set_adjustment(GwPictureView *self, int axis, GtkAdjustment *adjustment)
 {
     g_clear_object(&self->adjustments[axis]);
-    self->adjustments[axis] =
-        g_object_ref_sink(adjustment != NULL ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+    self->adjustments[axis] = g_object_ref_sink(
+        adjustment != nullptr ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
     g_signal_connect_object(self->adjustments[axis], "value-changed", G_CALLBACK(redraw), self,
                             G_CONNECT_SWAPPED);
 }
@@ -269,7 +270,7 @@ static void gw_picture_view_class_init(GwPictureViewClass *class)
 static void gw_picture_view_init(GwPictureView *self)
 {
     self->zoom = self->extent[0] = self->extent[1] = 1;
-    g_signal_connect(self, "resize", G_CALLBACK(lay_out), NULL);
+    g_signal_connect(self, "resize", G_CALLBACK(lay_out), nullptr);
 
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);

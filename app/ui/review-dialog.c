@@ -96,7 +96,7 @@ static void find_next(GwReviewDialog *self)
     for (guint i = 0; !self->is_finding && i < self->pages->len; i++) {
         GwReviewPage *page = self->pages->pdata[i];
         const GwDraftState *now = &page->draft->now;
-        self->is_finding = page->is_stale && now->typed != NULL && !now->is_arranged;
+        self->is_finding = page->is_stale && now->typed != nullptr && !now->is_arranged;
         page->is_stale = FALSE;
         if (self->is_finding)
             gw_worker_find_letters(self->finder, page->source, now->typed, page->preview_side, i);
@@ -121,7 +121,7 @@ static int find_objection(GwReviewDialog *self)
             return (int) i;
     }
     gboolean has_news =
-        self->intent == INTENT_ADD_IF_SOUND && current_page(self)->draft->now.doubt != NULL;
+        self->intent == INTENT_ADD_IF_SOUND && current_page(self)->draft->now.doubt != nullptr;
     return has_news ? (int) self->index : -1;
 }
 
@@ -212,7 +212,7 @@ static void show_page(GwReviewDialog *self, guint index)
 static void on_tile_selected(GwReviewDialog *self)
 {
     g_autoptr(GList) selected = gtk_flow_box_get_selected_children(self->tiles);
-    if (selected != NULL && self->finder != NULL)
+    if (selected != nullptr && self->finder != nullptr)
         show_page(self, gtk_flow_box_child_get_index(selected->data));
 }
 
@@ -255,7 +255,7 @@ static void on_add(GtkWidget *widget, const char *action, GVariant *parameter)
 static void fit_within_parent(GtkWindow *window)
 {
     GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(window));
-    if (parent == NULL || gtk_widget_get_width(parent) == 0)
+    if (parent == nullptr || gtk_widget_get_width(parent) == 0)
         return;
     int width = 0, height = 0;
     gtk_window_get_default_size(window, &width, &height);
@@ -267,7 +267,7 @@ void gw_review_dialog_add(GwReviewDialog *self, const GPtrArray *arrivals)
 {
     for (guint i = 0; i < arrivals->len; i++) {
         const GwArrival *arrival = arrivals->pdata[i];
-        if (arrival->review == NULL) {
+        if (arrival->review == nullptr) {
             g_ptr_array_add(self->others, gw_source_ref(arrival->source));
             continue;
         }
@@ -309,11 +309,12 @@ static void gw_review_dialog_class_init(GwReviewDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = gw_review_dialog_dispose;
     G_OBJECT_CLASS(class)->finalize = gw_review_dialog_finalize;
     GTK_WINDOW_CLASS(class)->close_request = gw_review_dialog_close_request;
-    edited_signal = g_signal_new("edited", GW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
-    accepted_signal = g_signal_new("accepted", GW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_PTR_ARRAY, G_TYPE_PTR_ARRAY);
-    gtk_widget_class_install_action(widget, "review.add", NULL, on_add);
+    edited_signal = g_signal_new("edited", GW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                 nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
+    accepted_signal =
+        g_signal_new("accepted", GW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                     nullptr, G_TYPE_NONE, 2, G_TYPE_PTR_ARRAY, G_TYPE_PTR_ARRAY);
+    gtk_widget_class_install_action(widget, "review.add", nullptr, on_add);
     gtk_widget_class_install_action(widget, "review.turn", "i", on_turn);
     g_type_ensure(GW_TYPE_BOX_EDITOR);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/review-dialog.ui");

@@ -24,23 +24,23 @@ static GtkWidget *thumbnail_new(cairo_surface_t *preview)
     g_autoptr(GdkTexture) texture =
         gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, pixels, stride);
     return g_object_new(GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", THUMBNAIL_SIDE,
-                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, nullptr);
 }
 
 GwReviewPage *gw_review_page_new(const GwArrival *arrival)
 {
     GwReviewPage *page = g_new(GwReviewPage, 1);
     *page = (GwReviewPage){gw_source_ref(arrival->source),
-                           gw_draft_new(arrival->review, arrival->source->layout != NULL),
+                           gw_draft_new(arrival->review, arrival->source->layout != nullptr),
                            arrival->preview_side};
     page->kept = gw_draft_to_string(page->draft);
-    page->caption =
-        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+    page->caption = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                 "max-width-chars", 1, nullptr);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 3));
     gtk_box_append(box, thumbnail_new(arrival->review->preview));
     gtk_box_append(box, GTK_WIDGET(page->caption));
     page->tile = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text",
-                              page->source->name, NULL);
+                              page->source->name, nullptr);
     gw_review_page_update_tile(page);
     return page;
 }
@@ -62,7 +62,7 @@ static char *describe_mismatch(GwTally tally)
         g_strdup_printf(ngettext("There is %u box.", "There are %u boxes.", boxes), boxes);
     const char *remedy = tally.typed > boxes ? _("Split a box, or draw one.")
                                              : _("Type the rest, or merge or skip boxes.");
-    return g_strjoin(" ", typed, found, remedy, NULL);
+    return g_strjoin(" ", typed, found, remedy, nullptr);
 }
 
 static char *describe_fault(GwTally tally)
@@ -76,7 +76,7 @@ static char *describe_fault(GwTally tally)
                                         "%u boxes have no letter, and will be left out.",
                                         tally.blank),
                                tally.blank);
-    return NULL;
+    return nullptr;
 }
 
 char *gw_review_page_describe(const GwReviewPage *page, GwStanding *standing)
@@ -84,12 +84,12 @@ char *gw_review_page_describe(const GwReviewPage *page, GwStanding *standing)
     GwTally tally = gw_draft_tally(page->draft);
     char *fault = describe_fault(tally);
     const char *doubt = page->draft->now.doubt;
-    *standing = tally.guessed > 0 || doubt != NULL ? GW_STANDING_DOUBTFUL : GW_STANDING_SOUND;
-    if (fault != NULL) {
+    *standing = tally.guessed > 0 || doubt != nullptr ? GW_STANDING_DOUBTFUL : GW_STANDING_SOUND;
+    if (fault != nullptr) {
         *standing = GW_STANDING_FAULTY;
         return fault;
     }
-    if (doubt != NULL)
+    if (doubt != nullptr)
         return g_strdelimit(g_strdup(doubt), "\n", ' ');
     if (tally.guessed > 0)
         return g_strdup_printf(
@@ -114,7 +114,7 @@ void gw_review_page_update_tile(GwReviewPage *page)
     GwStanding standing = GW_STANDING_SOUND;
     g_autofree char *description = gw_review_page_describe(page, &standing);
     g_autofree char *text = gw_draft_get_text(page->draft);
-    g_autofree char *caption = g_strconcat(text, standing != GW_STANDING_SOUND ? "?" : "", NULL);
+    g_autofree char *caption = g_strconcat(text, standing != GW_STANDING_SOUND ? "?" : "", nullptr);
     gtk_label_set_text(page->caption, caption);
     gtk_widget_set_css_classes(GTK_WIDGET(page->caption), gw_standing_get_classes(standing));
     g_autofree char *name = g_strdup_printf("%s: %s", page->source->name, text);

@@ -10,14 +10,14 @@
 /* The most faithful first. Text may be SVG. */
 static const char *const picture_types[] = {
     "image/svg+xml", "image/x-inkscape-svg", "application/pdf", "image/png", "image/tiff",
-    "image/bmp",     "image/webp",           "image/jpeg",      "image/gif", NULL};
-static const char *const text_types[] = {"text/plain;charset=utf-8", "text/plain", NULL};
+    "image/bmp",     "image/webp",           "image/jpeg",      "image/gif", nullptr};
+static const char *const text_types[] = {"text/plain;charset=utf-8", "text/plain", nullptr};
 
 typedef struct {
     GtkWindow *window;
-    GdkDrop *drop; /* NULL for the clipboard */
+    GdkDrop *drop; /* nullptr for the clipboard */
     GwTransferFunc done;
-    const char *type; /* in which to read it, unless it is files; may be NULL */
+    const char *type; /* in which to read it, unless it is files; may be nullptr */
     GByteArray *received;
 } Transfer;
 
@@ -26,9 +26,9 @@ GdkContentFormats *gw_transfer_list_formats(void)
     GdkContentFormats *files = gdk_content_formats_union_deserialize_mime_types(
         gdk_content_formats_new_for_gtype(GDK_TYPE_FILE_LIST));
     GdkContentFormatsBuilder *builder = gdk_content_formats_builder_new();
-    for (const char *const *type = picture_types; *type != NULL; type++)
+    for (const char *const *type = picture_types; *type != nullptr; type++)
         gdk_content_formats_builder_add_mime_type(builder, *type);
-    for (const char *const *type = text_types; *type != NULL; type++)
+    for (const char *const *type = text_types; *type != nullptr; type++)
         gdk_content_formats_builder_add_mime_type(builder, *type);
     g_autoptr(GdkContentFormats) others = gdk_content_formats_builder_free_to_formats(builder);
     return gdk_content_formats_union(files, others);
@@ -36,8 +36,8 @@ GdkContentFormats *gw_transfer_list_formats(void)
 
 static void finish(Transfer *transfer, GwTransferred transferred)
 {
-    if (transfer->drop != NULL)
-        gdk_drop_finish(transfer->drop, transferred.problem == NULL ? GDK_ACTION_COPY : 0);
+    if (transfer->drop != nullptr)
+        gdk_drop_finish(transfer->drop, transferred.problem == nullptr ? GDK_ACTION_COPY : 0);
     transfer->done(transfer->window, &transferred);
     g_clear_object(&transfer->drop);
     g_object_unref(transfer->window);
@@ -56,7 +56,7 @@ static void on_chunk_read(GObject *stream, GAsyncResult *result, gpointer data);
 
 static void read_chunk(Transfer *transfer, GInputStream *stream)
 {
-    g_input_stream_read_bytes_async(stream, CHUNK_BYTES, G_PRIORITY_DEFAULT, NULL, on_chunk_read,
+    g_input_stream_read_bytes_async(stream, CHUNK_BYTES, G_PRIORITY_DEFAULT, nullptr, on_chunk_read,
                                     transfer);
 }
 
@@ -75,9 +75,9 @@ static void on_chunk_read(GObject *stream, GAsyncResult *result, gpointer data)
 {
     Transfer *transfer = data;
     g_autoptr(GBytes) chunk =
-        g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL);
-    gsize size = chunk != NULL ? g_bytes_get_size(chunk) : 0;
-    if (chunk == NULL) {
+        g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, nullptr);
+    gsize size = chunk != nullptr ? g_bytes_get_size(chunk) : 0;
+    if (chunk == nullptr) {
         fail(transfer);
     } else if (size == 0) {
         deliver_bytes(transfer);
@@ -86,18 +86,19 @@ static void on_chunk_read(GObject *stream, GAsyncResult *result, gpointer data)
             _("The picture is larger than %d MiB. Use a smaller one."), GW_MAX_FILE_MEBIBYTES);
         finish(transfer, (GwTransferred){.problem = problem});
     } else {
-        g_byte_array_append(transfer->received, g_bytes_get_data(chunk, NULL), size);
+        g_byte_array_append(transfer->received, g_bytes_get_data(chunk, nullptr), size);
         read_chunk(transfer, G_INPUT_STREAM(stream));
     }
 }
 
 static void on_stream_opened(GObject *origin, GAsyncResult *result, gpointer data)
 {
-    const char *type = NULL;
+    const char *type = nullptr;
     g_autoptr(GInputStream) stream =
-        GDK_IS_DROP(origin) ? gdk_drop_read_finish(GDK_DROP(origin), result, &type, NULL)
-                            : gdk_clipboard_read_finish(GDK_CLIPBOARD(origin), result, &type, NULL);
-    if (stream != NULL)
+        GDK_IS_DROP(origin)
+            ? gdk_drop_read_finish(GDK_DROP(origin), result, &type, nullptr)
+            : gdk_clipboard_read_finish(GDK_CLIPBOARD(origin), result, &type, nullptr);
+    if (stream != nullptr)
         read_chunk(data, stream);
     else
         fail(data);
@@ -110,12 +111,12 @@ static GdkClipboard *clipboard_of(const Transfer *transfer)
 
 static void read_bytes(Transfer *transfer)
 {
-    const char *types[] = {transfer->type, NULL};
-    if (transfer->drop != NULL)
-        gdk_drop_read_async(transfer->drop, types, G_PRIORITY_DEFAULT, NULL, on_stream_opened,
+    const char *types[] = {transfer->type, nullptr};
+    if (transfer->drop != nullptr)
+        gdk_drop_read_async(transfer->drop, types, G_PRIORITY_DEFAULT, nullptr, on_stream_opened,
                             transfer);
     else
-        gdk_clipboard_read_async(clipboard_of(transfer), types, G_PRIORITY_DEFAULT, NULL,
+        gdk_clipboard_read_async(clipboard_of(transfer), types, G_PRIORITY_DEFAULT, nullptr,
                                  on_stream_opened, transfer);
 }
 
@@ -124,11 +125,12 @@ static void on_files_read(GObject *origin, GAsyncResult *result, gpointer data)
 {
     Transfer *transfer = data;
     const GValue *value =
-        GDK_IS_DROP(origin) ? gdk_drop_read_value_finish(GDK_DROP(origin), result, NULL)
-                            : gdk_clipboard_read_value_finish(GDK_CLIPBOARD(origin), result, NULL);
-    const GSList *files = value != NULL ? g_value_get_boxed(value) : NULL;
-    gboolean has_picture = transfer->type != NULL && !g_str_has_prefix(transfer->type, "text/");
-    if (files != NULL && (g_file_is_native(files->data) || !has_picture))
+        GDK_IS_DROP(origin)
+            ? gdk_drop_read_value_finish(GDK_DROP(origin), result, nullptr)
+            : gdk_clipboard_read_value_finish(GDK_CLIPBOARD(origin), result, nullptr);
+    const GSList *files = value != nullptr ? g_value_get_boxed(value) : nullptr;
+    gboolean has_picture = transfer->type != nullptr && !g_str_has_prefix(transfer->type, "text/");
+    if (files != nullptr && (g_file_is_native(files->data) || !has_picture))
         finish(transfer, (GwTransferred){files});
     else if (has_picture)
         read_bytes(transfer);
@@ -138,7 +140,7 @@ static void on_files_read(GObject *origin, GAsyncResult *result, gpointer data)
 
 static const char *find_type(GdkContentFormats *offered, const char *const *types)
 {
-    while (*types != NULL && !gdk_content_formats_contain_mime_type(offered, *types))
+    while (*types != nullptr && !gdk_content_formats_contain_mime_type(offered, *types))
         types++;
     return *types;
 }
@@ -149,16 +151,16 @@ static void start(Transfer request, GdkContentFormats *formats, gboolean prefers
         gdk_content_formats_union_deserialize_gtypes(gdk_content_formats_ref(formats));
     const char *picture = find_type(offered, picture_types), *text = find_type(offered, text_types);
     Transfer *transfer = g_memdup2(&request, sizeof request);
-    transfer->type = picture == NULL || (prefers_text && text != NULL) ? text : picture;
+    transfer->type = picture == nullptr || (prefers_text && text != nullptr) ? text : picture;
     transfer->received = g_byte_array_new();
     gboolean has_files = gdk_content_formats_contain_gtype(offered, GDK_TYPE_FILE_LIST);
-    if (has_files && transfer->drop != NULL)
-        gdk_drop_read_value_async(transfer->drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
+    if (has_files && transfer->drop != nullptr)
+        gdk_drop_read_value_async(transfer->drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, nullptr,
                                   on_files_read, transfer);
     else if (has_files)
         gdk_clipboard_read_value_async(clipboard_of(transfer), GDK_TYPE_FILE_LIST,
-                                       G_PRIORITY_DEFAULT, NULL, on_files_read, transfer);
-    else if (transfer->type != NULL)
+                                       G_PRIORITY_DEFAULT, nullptr, on_files_read, transfer);
+    else if (transfer->type != nullptr)
         read_bytes(transfer);
     else
         finish(transfer, (GwTransferred){0});
@@ -177,6 +179,6 @@ void gw_transfer_from_clipboard(GtkWindow *window, gboolean prefers_text, GwTran
     if (gdk_clipboard_is_local(clipboard))
         done(window, &(GwTransferred){0});
     else
-        start((Transfer){g_object_ref(window), NULL, done}, gdk_clipboard_get_formats(clipboard),
+        start((Transfer){g_object_ref(window), nullptr, done}, gdk_clipboard_get_formats(clipboard),
               prefers_text);
 }

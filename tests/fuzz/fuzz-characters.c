@@ -14,8 +14,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         g_assert_true(gw_character_is_drawable(g_array_index(characters, gunichar, i)));
     g_array_unref(gw_text_list_letters(text, size % 2 == 0));
 
-    g_autoptr(GString) asked = g_string_new(NULL);
-    gw_languages_append(text, asked, NULL);
+    g_autoptr(GString) asked = g_string_new(nullptr);
+    gw_languages_append(text, asked, nullptr);
     gw_source_get_character(&(GwSource){.name = text});
     gw_source_get_character(&(GwSource){.name = "", .text = text});
     gw_source_get_number(&(GwSource){.name = text});

@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = fuzz_string(data, size);
     g_autoptr(GwOutline) outline = gw_outline_from_path(text);
-    if (outline == NULL)
+    if (outline == nullptr)
         return 0;
     gw_outline_reverse(outline);
     gw_outline_bounds(outline);

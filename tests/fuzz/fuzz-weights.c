@@ -34,9 +34,9 @@ static void remove_folder(void)
 /* A folder whose config.json is the file at @path, which is the same for every input. */
 static const char *get_bert_folder(const char *path)
 {
-    if (folder == NULL) {
-        folder = g_dir_make_tmp(NULL, NULL);
-        config = g_build_filename(folder, "config.json", NULL);
+    if (folder == nullptr) {
+        folder = g_dir_make_tmp(nullptr, nullptr);
+        config = g_build_filename(folder, "config.json", nullptr);
         g_assert_true(symlink(path, config) == 0 && atexit(remove_folder) == 0);
     }
     return folder;
@@ -45,15 +45,15 @@ static const char *get_bert_folder(const char *path)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *path = fuzz_file(data, size);
-    g_assert_null(gw_bert_open(get_bert_folder(path), NULL));
-    g_autoptr(GwWeights) weights = gw_weights_open(path, NULL);
-    if (weights == NULL)
+    g_assert_null(gw_bert_open(get_bert_folder(path), nullptr));
+    g_autoptr(GwWeights) weights = gw_weights_open(path, nullptr);
+    if (weights == nullptr)
         return 0;
     g_free(gw_weights_read(weights, "kernel", (GwShape){2, 1, 3, 2}));
     float sums[128] = {0};
     gw_weights_add_row(weights, "vectors", (GwShape){2, 1, 1, G_N_ELEMENTS(sums)}, 1, sums);
-    g_autoptr(GwImpressions) impressions = gw_impressions_open(path, NULL);
-    if (impressions != NULL)
+    g_autoptr(GwImpressions) impressions = gw_impressions_open(path, nullptr);
+    if (impressions != nullptr)
         gw_impressions_lookup(impressions, "heavy");
     return 0;
 }

@@ -7,11 +7,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autofree char *vocabulary = fuzz_string(data, size);
     char *text = vocabulary;
     strsep(&text, "\f");
-    if (text == NULL)
+    if (text == nullptr)
         return 0;
     g_autofree char *path = fuzz_file(vocabulary, strlen(vocabulary));
-    g_autoptr(GwWordPiece) wordpiece = gw_wordpiece_open(path, NULL);
-    if (wordpiece == NULL)
+    g_autoptr(GwWordPiece) wordpiece = gw_wordpiece_open(path, nullptr);
+    if (wordpiece == nullptr)
         return 0;
     g_autoptr(GArray) tokens = gw_wordpiece_encode(wordpiece, text);
     g_assert_cmpint(gw_wordpiece_count(wordpiece, text), ==, tokens->len);

@@ -14,7 +14,7 @@ static gboolean is_cramped(DeviceVariant variant)
 
 static GwMatrixUnit find_matrix_unit(void)
 {
-    g_autoptr(GwDevice) device = gw_device_open(g_getenv("GLYPHWRIGHT_TEST_DEVICE"), NULL);
+    g_autoptr(GwDevice) device = gw_device_open(g_getenv("GLYPHWRIGHT_TEST_DEVICE"), nullptr);
     g_assert_nonnull(device);
     return gw_device_get_limits(device)->matrix_unit;
 }
@@ -29,7 +29,7 @@ void add_model_test(const char *path, GTestDataFunc test)
     for (DeviceVariant variant = 0; variant < N_DEVICE_VARIANTS; variant++) {
         if (is_cramped(variant) || !device_variant_exists(variant))
             continue;
-        g_autofree char *whole = g_strconcat(path, "/", device_variant_name(variant), NULL);
+        g_autofree char *whole = g_strconcat(path, "/", device_variant_name(variant), nullptr);
         g_test_add_data_func(whole, GINT_TO_POINTER(variant), test);
     }
 }
@@ -46,9 +46,10 @@ GwDevice *open_test_device(DeviceVariant variant)
         limits.max_workgroups = 7;
         limits.max_block_bytes = 1500 << 10;
     }
-    g_autoptr(GError) error = NULL;
-    GwDevice *device = gw_device_open_limited(g_getenv("GLYPHWRIGHT_TEST_DEVICE"),
-                                              variant == DEVICE_AS_IT_IS ? NULL : &limits, &error);
+    g_autoptr(GError) error = nullptr;
+    GwDevice *device =
+        gw_device_open_limited(g_getenv("GLYPHWRIGHT_TEST_DEVICE"),
+                               variant == DEVICE_AS_IT_IS ? nullptr : &limits, &error);
     g_assert_no_error(error);
     return device;
 }

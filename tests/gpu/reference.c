@@ -60,7 +60,7 @@ static double matmul(Source a, Source b, gboolean transposed, Index i)
 
 static double attention(const Source *sources, const GwTensor *tensor, Index i)
 {
-    GwSpan span = tensor->span != NULL ? *tensor->span : (GwSpan){0, count_tokens(sources[1])};
+    GwSpan span = tensor->span != nullptr ? *tensor->span : (GwSpan){0, count_tokens(sources[1])};
     int width = sources[0].shape.c / tensor->heads, first = i.c / width * width;
     double sum = 0, total = 0;
     for (int key = span.first; key < span.first + span.count; key++) {
@@ -220,7 +220,7 @@ static double *evaluate(const GwTensor *tensor, const GPtrArray *results, const 
 {
     GwShape s = tensor->shape;
     double *values = g_new(double, gw_shape_count(s));
-    if (tensor->sources[0] == NULL) {
+    if (tensor->sources[0] == nullptr) {
         for (gsize i = 0; i < gw_shape_count(s); i++)
             values[i] = given[i];
         return values;
@@ -228,7 +228,7 @@ static double *evaluate(const GwTensor *tensor, const GPtrArray *results, const 
 
     Source sources[GW_MAX_SOURCES];
     for (int i = 0; i < GW_MAX_SOURCES; i++) {
-        const GwTensor *source = tensor->sources[tensor->sources[i] != NULL ? i : 0];
+        const GwTensor *source = tensor->sources[tensor->sources[i] != nullptr ? i : 0];
         sources[i] = (Source){source->shape, results->pdata[source->index]};
     }
     for (int i = 0; i < (int) gw_shape_count(s); i++) {

@@ -190,7 +190,7 @@ static void write_inputs(GwProgram *program, GHashTable *inputs, GwStage from)
             continue;
         float *values = random_values(tensor->shape, 2);
         g_hash_table_insert(inputs, tensor, values);
-        g_assert_true(gw_program_write(program, tensor, values, NULL));
+        g_assert_true(gw_program_write(program, tensor, values, nullptr));
     }
 }
 
@@ -203,7 +203,7 @@ static void compare_outputs(GwProgram *program, GHashTable *inputs)
             continue;
         const double *expected = results->pdata[index];
         g_autofree float *got = g_new(float, gw_shape_count(tensor->shape));
-        g_assert_true(gw_program_read(program, tensor, got, NULL));
+        g_assert_true(gw_program_read(program, tensor, got, nullptr));
         for (gsize i = 0; i < gw_shape_count(tensor->shape); i++)
             if (fabs(got[i] - expected[i]) > TOLERANCE * (1 + fabs(expected[i])))
                 g_error("tensor %u, element %zu: %g, not %g", index, i, got[i], expected[i]);
@@ -224,16 +224,16 @@ static void test_case(gconstpointer data)
     g_rand_set_seed(random_numbers, 1);
     test->build();
 
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, &error);
     g_assert_no_error(error);
-    g_autoptr(GHashTable) inputs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GHashTable) inputs = g_hash_table_new_full(nullptr, nullptr, nullptr, g_free);
     const GwStage rewritten[] = {GW_STAGE_SETUP, GW_STAGE_RUN, GW_STAGE_SETUP};
     const GwSpan spans[] = {{0, 40}, {6, 7}, {19, 1}};
     for (gsize round = 0; round < G_N_ELEMENTS(rewritten); round++) {
         span = spans[round];
         write_inputs(program, inputs, rewritten[round]);
-        g_assert_true(gw_program_run(program, NULL, &error));
+        g_assert_true(gw_program_run(program, nullptr, &error));
         compare_outputs(program, inputs);
     }
 }
@@ -244,14 +244,14 @@ static void test_replays(void)
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autoptr(GwGraph) owned_graph = graph = gw_graph_new();
     build_spans();
-    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, NULL);
-    g_autoptr(GHashTable) inputs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, nullptr);
+    g_autoptr(GHashTable) inputs = g_hash_table_new_full(nullptr, nullptr, nullptr, g_free);
     const int firsts[] = {0, 1, 1, 2, 1, 2, 3, 1, 3};
     for (gsize round = 0; round < G_N_ELEMENTS(firsts); round++) {
         span = (GwSpan){firsts[round], 5};
         write_inputs(program, inputs, round == 0 ? GW_STAGE_SETUP : GW_STAGE_RUN);
         write_inputs(program, inputs, GW_STAGE_RUN);
-        g_assert_true(gw_program_run(program, NULL, NULL));
+        g_assert_true(gw_program_run(program, nullptr, nullptr));
         compare_outputs(program, inputs);
     }
 }
@@ -263,14 +263,14 @@ static void test_feedback(gconstpointer stage)
     GwTensor *x = gw_graph_input(graph, (GwShape){1, 1, 1, 4}, GPOINTER_TO_INT(stage));
     GwTensor *doubled = gw_add(x, x);
     check(doubled);
-    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, NULL);
+    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, nullptr);
     float values[] = {1, 2, 3, 4}, expected[] = {8, 16, 24, 32};
-    g_assert_true(gw_program_write(program, x, values, NULL));
+    g_assert_true(gw_program_write(program, x, values, nullptr));
     for (int i = 0; i < 3; i++) {
-        g_assert_true(gw_program_run(program, NULL, NULL));
+        g_assert_true(gw_program_run(program, nullptr, nullptr));
         gw_program_feed_back(program, doubled, x);
     }
-    g_assert_true(gw_program_read(program, doubled, values, NULL));
+    g_assert_true(gw_program_read(program, doubled, values, nullptr));
     for (gsize i = 0; i < G_N_ELEMENTS(values); i++)
         g_assert_cmpfloat(values[i], ==, expected[i]);
 }
@@ -289,11 +289,11 @@ static void test_rewrites(void)
     check(rewritten);
     check(plain);
 
-    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, NULL);
+    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, nullptr);
     float got[48], expected[48];
-    g_assert_true(gw_program_run(program, NULL, NULL) &&
-                  gw_program_read(program, rewritten, got, NULL) &&
-                  gw_program_read(program, plain, expected, NULL));
+    g_assert_true(gw_program_run(program, nullptr, nullptr) &&
+                  gw_program_read(program, rewritten, got, nullptr) &&
+                  gw_program_read(program, plain, expected, nullptr));
     for (gsize i = 0; i < G_N_ELEMENTS(got); i++)
         g_assert_cmpfloat_with_epsilon(got[i], expected[i], TOLERANCE);
 }
@@ -302,7 +302,7 @@ static void test_known_results(void)
 {
     g_autoptr(GwGraph) owned_graph = gw_graph_new();
     GwTensor *output = gw_check_build(owned_graph);
-    g_autoptr(GPtrArray) results = reference_evaluate(owned_graph, NULL);
+    g_autoptr(GPtrArray) results = reference_evaluate(owned_graph, nullptr);
     gsize count = gw_shape_count(output->shape);
     g_autofree float *values = g_new(float, count);
     for (gsize i = 0; i < count; i++)
@@ -318,18 +318,18 @@ static void test_refusals(void)
     g_autoptr(GwGraph) owned_graph = graph = gw_graph_new();
     GwTensor *x = input(1, 1, 1, 4), *square = gw_multiply(x, x);
     check(square);
-    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, NULL);
+    g_autoptr(GwProgram) program = gw_program_new(device, owned_graph, nullptr);
     float values[] = {1, 2, 3e30f, 4};
-    g_assert_true(gw_program_write(program, x, values, NULL));
+    g_assert_true(gw_program_write(program, x, values, nullptr));
 
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);
     g_assert_false(gw_program_run(program, cancellable, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_clear_error(&error);
 
-    g_assert_true(gw_program_run(program, NULL, NULL));
+    g_assert_true(gw_program_run(program, nullptr, nullptr));
     g_assert_false(gw_program_read(program, square, values, &error));
     g_assert_error(error, GW_GPU_ERROR, GW_GPU_ERROR_NOT_FINITE);
 }
@@ -345,7 +345,7 @@ int main(int argc, char **argv)
         {"stages", build_stages},           {"spans", build_spans},
         {"diffusion", build_diffusion},     {"products", build_products},
     };
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     random_numbers = g_rand_new();
     for (DeviceVariant variant = 0; variant < N_DEVICE_VARIANTS; variant++) {
         if (!device_variant_exists(variant))

@@ -14,7 +14,7 @@ static GwPlan *plan_for(GwGraph *graph, GwTensor *output, GwDialect dialect)
     GwLimits limits = GW_GUARANTEED_LIMITS;
     limits.dialect = dialect;
     gw_tensor_mark_output(output);
-    GwPlan *plan = gw_plan_new(graph, &limits, NULL);
+    GwPlan *plan = gw_plan_new(graph, &limits, nullptr);
     g_assert_nonnull(plan);
     return plan;
 }
@@ -104,14 +104,14 @@ static void test_oversize_tensor(void)
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *x = gw_graph_input(graph, (GwShape){64, 128, 128, 64}, GW_STAGE_RUN);
     gw_tensor_mark_output(gw_silu(x));
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_assert_null(gw_plan_new(graph, &GW_GUARANTEED_LIMITS, &error));
     g_assert_error(error, GW_GPU_ERROR, GW_GPU_ERROR_TOO_LARGE);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/plan/fusion", test_fusion);
     g_test_add_func("/plan/small-convolutions-share-a-pipeline",
                     test_small_convolutions_share_a_pipeline);

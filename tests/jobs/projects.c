@@ -26,16 +26,16 @@ void init_project_tests(int *argc, char ***argv)
     if (getuid() == 0 && setgid(NOBODY) == 0 && setuid(NOBODY) == 0)
         prctl(PR_SET_DUMPABLE, 1);
     /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
-    home = g_dir_make_tmp("glyphwright-test-XXXXXX", NULL);
+    home = g_dir_make_tmp("glyphwright-test-XXXXXX", nullptr);
     g_setenv("XDG_DATA_HOME", home, TRUE);
-    g_test_init(argc, argv, NULL);
+    g_test_init(argc, argv, nullptr);
 }
 
 static void empty_folder(const char *folder)
 {
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name = NULL; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, nullptr);
+    for (const char *name = nullptr; dir != nullptr && (name = g_dir_read_name(dir)) != nullptr;) {
+        g_autofree char *path = g_build_filename(folder, name, nullptr);
         empty_folder(path);
         g_assert_no_errno(g_remove(path));
     }
@@ -61,7 +61,7 @@ int run_project_tests(void)
 
 const char *path_of(const char *name)
 {
-    g_autofree char *path = g_build_filename(home, name, NULL);
+    g_autofree char *path = g_build_filename(home, name, nullptr);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     return g_intern_string(path);
@@ -72,7 +72,7 @@ const char *copy_old_project(int format)
     gsize size = 0;
     const char *data = g_bytes_get_data(old_projects[format - 1], &size);
     const char *path = path_of("old.glyphwright");
-    g_assert_true(g_file_set_contents(path, data, (gssize) size, NULL));
+    g_assert_true(g_file_set_contents(path, data, (gssize) size, nullptr));
     return path;
 }
 
@@ -91,11 +91,11 @@ GPtrArray *make_glyphs(gunichar first, guint count)
 gint64 add_set(GwProject *project, const char *family, guint count)
 {
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new(family, "A", 0);
-    g_autofree char *contents = g_strconcat("The picture of ", family, NULL);
+    g_autofree char *contents = g_strconcat("The picture of ", family, nullptr);
     g_autoptr(GBytes) picture = g_bytes_new(contents, strlen(contents));
-    g_ptr_array_add(set->sources, gw_source_new("A.png", NULL, picture));
+    g_ptr_array_add(set->sources, gw_source_new("A.png", nullptr, picture));
     g_ptr_array_extend_and_steal(set->glyphs, make_glyphs('A', count));
-    g_assert_true(gw_project_add_set(project, set, "weights", NULL));
+    g_assert_true(gw_project_add_set(project, set, "weights", nullptr));
     return set->id;
 }
 
@@ -103,29 +103,29 @@ void add_batch(GwProject *project, gint64 set, gunichar first, guint count)
 {
     g_autoptr(GPtrArray) glyphs = make_glyphs(first, count);
     g_autofree char *skeletons = g_strdup_printf("skeletons from %u", first);
-    g_assert_true(gw_project_add_glyphs(project, set, glyphs, skeletons, NULL));
+    g_assert_true(gw_project_add_glyphs(project, set, glyphs, skeletons, nullptr));
 }
 
 void move_glyph(GwProject *project, gint64 set, gunichar character, float left)
 {
     gw_history_begin(project, "Move");
     g_assert_true(
-        gw_project_edit_glyph(project, set, &(GwGlyphEdit){character, .left = left}, NULL));
+        gw_project_edit_glyph(project, set, &(GwGlyphEdit){character, .left = left}, nullptr));
     gw_history_end(project);
 }
 
 const char *make_project(const char *name)
 {
     const char *path = path_of(name);
-    g_autoptr(GwProject) project = gw_project_open(path, GW_PROJECT_CREATE, NULL);
+    g_autoptr(GwProject) project = gw_project_open(path, GW_PROJECT_CREATE, nullptr);
     gint64 set = add_set(project, "Family", 26);
-    g_assert_true(gw_project_complete_set(project, set, NULL));
+    g_assert_true(gw_project_complete_set(project, set, nullptr));
     return path;
 }
 
 GwDocument *open_document(const char *path)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     GwDocument *document = gw_document_open(path, &error);
     g_assert_no_error(error);
     return document;
@@ -133,9 +133,9 @@ GwDocument *open_document(const char *path)
 
 static char *query(sqlite3 *db, const char *sql)
 {
-    sqlite3_stmt *rows = NULL;
-    g_assert_cmpint(sqlite3_prepare_v2(db, sql, -1, &rows, NULL), ==, SQLITE_OK);
-    GString *text = g_string_new(NULL);
+    sqlite3_stmt *rows = nullptr;
+    g_assert_cmpint(sqlite3_prepare_v2(db, sql, -1, &rows, nullptr), ==, SQLITE_OK);
+    GString *text = g_string_new(nullptr);
     while (sqlite3_step(rows) == SQLITE_ROW)
         for (int i = 0, count = sqlite3_column_count(rows); i < count; i++)
             g_string_append_printf(text, "%s%c",
@@ -149,7 +149,7 @@ static char *query(sqlite3 *db, const char *sql)
 
 char *query_file(const char *path, const char *sql)
 {
-    sqlite3 *db = NULL;
+    sqlite3 *db = nullptr;
     g_assert_cmpint(sqlite3_open(path, &db), ==, SQLITE_OK);
     char *answer = query(db, sql);
     sqlite3_close(db);
@@ -166,8 +166,8 @@ static char *dump(sqlite3 *db)
     g_autofree char *names =
         query(db, "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name");
     g_auto(GStrv) tables = g_strsplit(g_strchomp(names), "\n", -1);
-    GString *text = g_string_new(NULL);
-    for (char **table = tables; *table != NULL; table++) {
+    GString *text = g_string_new(nullptr);
+    for (char **table = tables; *table != nullptr; table++) {
         g_autofree char *sql = g_strdup_printf("SELECT * FROM \"%s\" ORDER BY 1, 2", *table);
         g_autofree char *rows = query(db, sql);
         g_string_append_printf(text, "[%s]\n%s", *table, rows);
@@ -178,19 +178,19 @@ static char *dump(sqlite3 *db)
 
 char *dump_project(GwProject *project)
 {
-    g_autoptr(GBytes) bytes = gw_project_serialise(project, NULL);
+    g_autoptr(GBytes) bytes = gw_project_serialise(project, nullptr);
     gint64 size = (gint64) g_bytes_get_size(bytes);
-    sqlite3 *db = NULL;
+    sqlite3 *db = nullptr;
     sqlite3_open(":memory:", &db);
-    sqlite3_deserialize(db, "main", (guchar *) g_bytes_get_data(bytes, NULL), size, size,
+    sqlite3_deserialize(db, "main", (guchar *) g_bytes_get_data(bytes, nullptr), size, size,
                         SQLITE_DESERIALIZE_READONLY);
     return dump(db);
 }
 
 char *dump_file(const char *path)
 {
-    sqlite3 *db = NULL;
-    g_assert_cmpint(sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL), ==, SQLITE_OK);
+    sqlite3 *db = nullptr;
+    g_assert_cmpint(sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, nullptr), ==, SQLITE_OK);
     return dump(db);
 }
 
@@ -202,9 +202,9 @@ void assert_holds(GwProject *project, const char *dump)
 
 GBytes *read_file(const char *path)
 {
-    char *data = NULL;
+    char *data = nullptr;
     gsize size = 0;
-    g_assert_true(g_file_get_contents(path, &data, &size, NULL));
+    g_assert_true(g_file_get_contents(path, &data, &size, nullptr));
     return g_bytes_new_take(data, size);
 }
 
@@ -218,7 +218,7 @@ GwDocument *recover_only_copy(void)
 {
     g_autoptr(GPtrArray) abandoned = gw_list_abandoned();
     g_assert_cmpuint(abandoned->len, ==, 1);
-    GwDocument *document = gw_document_recover(((GwRecent *) abandoned->pdata[0])->copy, NULL);
+    GwDocument *document = gw_document_recover(((GwRecent *) abandoned->pdata[0])->copy, nullptr);
     g_assert_nonnull(document);
     return document;
 }

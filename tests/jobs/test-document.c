@@ -24,14 +24,14 @@ static void test_only_saving_changes_the_file(void)
     g_assert_true(gw_document_is_modified(document));
     assert_file_is(path, before);
 
-    g_assert_true(gw_document_save(document, NULL));
+    g_assert_true(gw_document_save(document, nullptr));
     g_assert_false(gw_document_is_modified(document));
     g_autofree char *saved = dump_file(path);
     assert_holds(project, saved);
-    gw_step_free(gw_history_undo(project, NULL));
+    gw_step_free(gw_history_undo(project, nullptr));
     g_assert_true(gw_document_is_modified(document));
 
-    g_assert_true(gw_document_revert(document, NULL));
+    g_assert_true(gw_document_revert(document, nullptr));
     assert_holds(gw_document_get_project(document), saved);
     g_assert_null(gw_history_dup_redo_name(gw_document_get_project(document)));
     gw_document_free(document);
@@ -47,8 +47,8 @@ static void test_the_file_has_no_trace_of_history(void)
     gw_history_begin(project, "Secret step");
     add_set(project, "Secret", 1000);
     gw_history_end(project);
-    gw_step_free(gw_history_undo(project, NULL));
-    g_assert_true(gw_document_save(document, NULL));
+    gw_step_free(gw_history_undo(project, nullptr));
+    g_assert_true(gw_document_save(document, nullptr));
 
     g_autofree char *after = dump_file(path);
     g_assert_cmpstr(after, ==, before);
@@ -56,12 +56,12 @@ static void test_the_file_has_no_trace_of_history(void)
                                                "pragma_journal_mode, pragma_application_id");
     g_assert_cmpstr(header, ==, "0|delete|1198291287\n");
     g_autoptr(GBytes) bytes = read_file(path);
-    const char *data = g_bytes_get_data(bytes, NULL);
+    const char *data = g_bytes_get_data(bytes, nullptr);
     for (gsize i = 0; i + 6 <= g_bytes_get_size(bytes); i++)
         g_assert_true(memcmp(data + i, "Secret", 6) != 0);
 
-    gw_step_free(gw_history_redo(project, NULL));
-    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, 2, NULL);
+    gw_step_free(gw_history_redo(project, nullptr));
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, 2, nullptr);
     g_assert_true(set->glyphs->len == 1000 && set->sources->len == 1);
 }
 
@@ -72,7 +72,7 @@ static void test_links_and_permissions(void)
     g_assert_no_errno(symlink("real/a.glyphwright", link));
     g_autoptr(GwDocument) document = open_document(link);
     move_glyph(gw_document_get_project(document), 1, 'A', 10);
-    g_assert_true(gw_document_save(document, NULL));
+    g_assert_true(gw_document_save(document, nullptr));
     GStatBuf file;
     g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK) && g_stat(path, &file) == 0);
     g_assert_cmpuint(file.st_mode & 0777, ==, 0640);
@@ -87,7 +87,7 @@ static void test_older_formats_open_whole(void)
         g_autoptr(GBytes) before = read_file(path);
         g_autoptr(GwDocument) document = open_document(path);
         g_assert_false(gw_document_is_modified(document));
-        g_assert_true(gw_document_save_as(document, other, NULL));
+        g_assert_true(gw_document_save_as(document, other, nullptr));
         assert_file_is(path, before);
 
         g_autofree char *lines = query_file(
@@ -96,7 +96,7 @@ static void test_older_formats_open_whole(void)
                   "pragma_table_info(tbl_name) AS field "
                   "WHERE s.type = 'table' AND tbl_name != 'variation' GROUP BY tbl_name");
         g_auto(GStrv) queries = g_strsplit(g_strchomp(lines), "\n", -1);
-        for (char **sql = queries; *sql != NULL; sql++) {
+        for (char **sql = queries; *sql != nullptr; sql++) {
             g_autofree char *then = query_file(path, *sql), *now = query_file(other, *sql);
             g_assert_true(format < 3 || *then != '\0');
             g_assert_cmpstr(now, ==, then);
@@ -117,17 +117,17 @@ static void test_export_needs_no_weights_or_sources(void)
     g_setenv("GLYPHWRIGHT_WEIGHTS", path_of("no weights"), TRUE);
     g_autoptr(GwDocument) document = open_document(copy_old_project(3));
     GwProject *project = gw_document_get_project(document);
-    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, 1, NULL);
-    char *font[] = {(char *) path_of("font.ttf"), NULL};
-    g_assert_true(gw_publish(project, set, font, GW_REGULAR_ONLY, NULL, NULL, NULL));
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, 1, nullptr);
+    char *font[] = {(char *) path_of("font.ttf"), nullptr};
+    g_assert_true(gw_publish(project, set, font, GW_REGULAR_ONLY, nullptr, nullptr, nullptr));
     g_assert_true(g_file_test(font[0], G_FILE_TEST_IS_REGULAR) && set->revision == 1);
 }
 
 static void test_abandoned_copies(void)
 {
     const char *path = make_project("a.glyphwright");
-    GwDocument *titled = open_document(path), *untitled = gw_document_new(NULL);
-    g_autoptr(GwDocument) running = gw_document_new(NULL);
+    GwDocument *titled = open_document(path), *untitled = gw_document_new(nullptr);
+    g_autoptr(GwDocument) running = gw_document_new(nullptr);
     move_glyph(gw_document_get_project(titled), 1, 'A', 10);
     add_set(gw_document_get_project(untitled), "Sketch", 3);
     add_set(gw_document_get_project(running), "Running", 3);
@@ -135,23 +135,23 @@ static void test_abandoned_copies(void)
     gw_document_free(titled);
     gw_document_free(untitled);
     /* As a crash while opening leaves one. */
-    gw_work_folder_free(gw_work_folder_new(NULL));
+    gw_work_folder_free(gw_work_folder_new(nullptr));
 
     g_autoptr(GPtrArray) abandoned = gw_list_abandoned();
     g_assert_cmpuint(abandoned->len, ==, 2);
     g_assert_cmpuint(count_folders(), ==, 3);
-    guint first = ((GwRecent *) abandoned->pdata[0])->path != NULL ? 0 : 1;
+    guint first = ((GwRecent *) abandoned->pdata[0])->path != nullptr ? 0 : 1;
     const GwRecent *of_file = abandoned->pdata[first], *sketch = abandoned->pdata[1 - first];
     g_assert_true(g_str_equal(of_file->path, path) && g_str_equal(of_file->name, "a"));
-    g_assert_true(sketch->path == NULL && g_str_equal(sketch->family, "Sketch"));
+    g_assert_true(sketch->path == nullptr && g_str_equal(sketch->family, "Sketch"));
     g_assert_cmpuint(sketch->specimen->len, ==, 3);
 
-    GwDocument *recovered = gw_document_recover(of_file->copy, NULL);
+    GwDocument *recovered = gw_document_recover(of_file->copy, nullptr);
     assert_holds(gw_document_get_project(recovered), work);
-    g_assert_null(gw_document_recover(of_file->copy, NULL));
+    g_assert_null(gw_document_recover(of_file->copy, nullptr));
     gw_discard_abandoned(of_file->copy);
     gw_discard_abandoned(path);
-    g_assert_true(gw_document_is_modified(recovered) && gw_document_save(recovered, NULL));
+    g_assert_true(gw_document_is_modified(recovered) && gw_document_save(recovered, nullptr));
     gw_document_free(recovered);
     gw_discard_abandoned(sketch->copy);
     g_assert_cmpuint(count_folders(), ==, 1);
@@ -162,9 +162,9 @@ static void test_recent_projects(void)
     const char *first = make_project("a.glyphwright"), *gone = make_project("b.glyphwright");
     gw_document_free(open_document(first));
     gw_document_free(open_document(gone));
-    g_autoptr(GwDocument) document = gw_document_new(NULL);
+    g_autoptr(GwDocument) document = gw_document_new(nullptr);
     add_set(gw_document_get_project(document), "Latest", 60);
-    g_assert_true(gw_document_save_as(document, path_of("c.glyphwright"), NULL));
+    g_assert_true(gw_document_save_as(document, path_of("c.glyphwright"), nullptr));
     g_assert_no_errno(g_unlink(gone));
 
     g_autoptr(GPtrArray) list = gw_list_recent();
@@ -178,7 +178,7 @@ static void test_recent_projects(void)
     g_assert_cmpuint(shorter->len, ==, 1);
 
     g_autofree char *stored = gw_data_path("recent-projects");
-    g_assert_true(g_file_set_contents(stored, "\x01 not a list \x02\x03", -1, NULL));
+    g_assert_true(g_file_set_contents(stored, "\x01 not a list \x02\x03", -1, nullptr));
     g_autoptr(GPtrArray) none = gw_list_recent();
     g_assert_cmpuint(none->len, ==, 0);
 }
@@ -186,10 +186,11 @@ static void test_recent_projects(void)
 static void test_the_sketchbook_stays_recent(void)
 {
     g_autofree char *sketchbook = gw_data_path("Sketchbook.glyphwright");
-    g_autoptr(GwDocument) document = gw_document_new(NULL);
+    g_autoptr(GwDocument) document = gw_document_new(nullptr);
     g_assert_no_errno(g_rename(copy_old_project(3), sketchbook));
     for (int i = 0; i < 26; i++)
-        g_assert_true(gw_document_save_as(document, path_of((char[]){(char) ('a' + i), 0}), NULL));
+        g_assert_true(
+            gw_document_save_as(document, path_of((char[]){(char) ('a' + i), 0}), nullptr));
     g_autoptr(GPtrArray) list = gw_list_recent();
     g_assert_cmpuint(list->len, ==, 25);
     const GwRecent *last = list->pdata[list->len - 1];

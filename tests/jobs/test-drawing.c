@@ -30,15 +30,15 @@ static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
     Watch *watch = data;
     g_cancellable_cancel(watch->cancellable);
     g_autoptr(GPtrArray) others = gw_glyph_array_new();
-    if (watch->bench != NULL)
+    if (watch->bench != nullptr)
         g_assert_true(gw_draw_alternatives(engine, ((Bench *) g_steal_pointer(&watch->bench))->set,
-                                           'n', 0, 1, keep, others, NULL, NULL));
+                                           'n', 0, 1, keep, others, nullptr, nullptr));
 }
 
 static GArray *list_wishes(gpointer watch)
 {
     GArray *wishes = g_array_new(FALSE, FALSE, sizeof(gunichar));
-    for (const char *c = ((Watch *) watch)->wished; c != NULL && *c != '\0';
+    for (const char *c = ((Watch *) watch)->wished; c != nullptr && *c != '\0';
          c = g_utf8_next_char(c))
         g_array_append_val(wishes, (gunichar){g_utf8_get_char(c)});
     return wishes;
@@ -48,7 +48,7 @@ static gboolean draw(Bench *bench, Watch *watch)
 {
     GwGenerateObserver observer = {on_started, on_drew, watch, list_wishes};
     gboolean ok =
-        gw_resume(engine, bench->project, bench->set, &observer, watch->cancellable, NULL);
+        gw_resume(engine, bench->project, bench->set, &observer, watch->cancellable, nullptr);
     commit(bench, TRUE);
     return ok;
 }
@@ -61,10 +61,10 @@ static void test_order_does_not_matter(void)
     g_auto(Bench) b = open_bench(make_set("HRag", "", "bcdfhijkwxyzé"));
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_assert_false(draw(&b, &(Watch){"zé", cancellable}));
-    g_assert_true(shown(&b, "z") != NULL && shown(&b, "é") != NULL && !b.set->is_complete);
+    g_assert_true(shown(&b, "z") != nullptr && shown(&b, "é") != nullptr && !b.set->is_complete);
 
     guint drawn = b.set->glyphs->len;
-    commit(&b, gw_project_set_characters(b.project, b.set->id, ASKED, NULL));
+    commit(&b, gw_project_set_characters(b.project, b.set->id, ASKED, nullptr));
     Watch watch = {"vu", .bench = &plain};
     g_assert_true(draw(&b, &watch));
     g_assert_true(b.set->is_complete);
@@ -76,7 +76,7 @@ static void test_order_does_not_matter(void)
 /* Unwished for, 永 would come after the Latin letters and two batches of Han. */
 static void test_wishes_come_first(void)
 {
-    g_autoptr(GString) asked = g_string_new(NULL);
+    g_autoptr(GString) asked = g_string_new(nullptr);
     for (int i = 0; i < 2 * gw_engine_get_batch(engine); i++)
         g_string_append_unichar(asked, 0x4e00 + i);
     g_auto(Bench) b = open_bench(make_set("HRag", "", g_string_append(asked, "bcd永")->str));
@@ -90,7 +90,7 @@ static void test_wishes_come_first(void)
 static Bench draw_again(const Bench *bench)
 {
     GwGlyphSet *set = make_set("HRag", "", bench->set->characters);
-    g_assert_true(gw_inherit(bench->project, set, bench->set->id, NULL));
+    g_assert_true(gw_inherit(bench->project, set, bench->set->id, nullptr));
     Bench next = open_bench(set);
     g_assert_true(draw(&next, &(Watch){0}));
     return next;
@@ -105,14 +105,14 @@ static void test_takes(void)
 {
     g_auto(Bench) first = open_bench(make_set("HRag", "", "mno"));
     g_assert_true(draw(&first, &(Watch){0}));
-    commit(&first, gw_retouch_lock(first.project, first.set, 'n', TRUE, NULL));
+    commit(&first, gw_retouch_lock(first.project, first.set, 'n', TRUE, nullptr));
     g_auto(Bench) second = draw_again(&first), repeat = draw_again(&first);
     g_assert_cmpuint(second.set->take, ==, 1);
     g_assert_true(gw_glyph_equal(shown(&second, "n"), shown(&first, "n")));
     g_assert_true(gw_glyph_equal(shown(&second, "m"), shown(&repeat, "m")));
     g_assert_cmpfloat(width_of(&second, "m"), <, 0.97f * width_of(&first, "m"));
 
-    commit(&first, gw_retouch_mark_reference(first.project, first.set, 'a', FALSE, NULL));
+    commit(&first, gw_retouch_mark_reference(first.project, first.set, 'a', FALSE, nullptr));
     g_auto(Bench) other = draw_again(&first);
     g_assert_false(gw_glyph_equal(shown(&other, "m"), shown(&second, "m")));
 }
@@ -121,15 +121,15 @@ static void test_regenerate_takes_the_next(void)
 {
     g_auto(Bench) b = open_bench(make_set("HRng", "a", ""));
     g_autoptr(GPtrArray) offered = gw_glyph_array_new();
-    g_assert_true(gw_draw_alternatives(engine, b.set, 'a', 0, 2, keep, offered, NULL, NULL));
+    g_assert_true(gw_draw_alternatives(engine, b.set, 'a', 0, 2, keep, offered, nullptr, nullptr));
     g_assert_cmpuint(offered->len, ==, 2);
     g_assert_false(gw_glyph_equal(offered->pdata[0], offered->pdata[1]));
     for (guint i = 0; i < offered->len; i++) {
-        commit(&b, gw_regenerate(engine, b.project, b.set, 'a', NULL, NULL));
+        commit(&b, gw_regenerate(engine, b.project, b.set, 'a', nullptr, nullptr));
         g_assert_cmpfloat(shown(&b, "a")->advance, ==, ((GwGlyph *) offered->pdata[i])->advance);
     }
-    commit(&b, gw_retouch_lock(b.project, b.set, 'a', TRUE, NULL));
-    g_assert_false(gw_regenerate(engine, b.project, b.set, 'a', NULL, NULL));
+    commit(&b, gw_retouch_lock(b.project, b.set, 'a', TRUE, nullptr));
+    g_assert_false(gw_regenerate(engine, b.project, b.set, 'a', nullptr, nullptr));
 }
 
 static void ignore_warning(const char *message, gpointer data)
@@ -138,8 +138,8 @@ static void ignore_warning(const char *message, gpointer data)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
-    g_autoptr(GwEngine) shared = engine = gw_engine_new(NULL, ignore_warning, NULL, NULL);
+    g_test_init(&argc, &argv, nullptr);
+    g_autoptr(GwEngine) shared = engine = gw_engine_new(nullptr, ignore_warning, nullptr, nullptr);
     g_assert_nonnull(shared);
     g_test_add_func("/drawing/order", test_order_does_not_matter);
     g_test_add_func("/drawing/wishes", test_wishes_come_first);

@@ -26,7 +26,7 @@ static void assert_refused(const char *path, GwProjectError code, const char *wo
 {
     g_autoptr(GBytes) before = read_file(path);
     g_autoptr(GPtrArray) earlier_copies = gw_work_folder_list_copies();
-    GError *error = NULL;
+    GError *error = nullptr;
     g_assert_null(gw_document_open(path, &error));
     assert_failure(&error, code, words);
     assert_file_is(path, before);
@@ -36,7 +36,7 @@ static void assert_refused(const char *path, GwProjectError code, const char *wo
 
 static void assert_not_saved(GwDocument *document, GwProjectError code, const char *words)
 {
-    GError *error = NULL;
+    GError *error = nullptr;
     g_assert_false(gw_document_save(document, &error));
     assert_failure(&error, code, words);
     g_assert_true(gw_document_is_modified(document));
@@ -44,8 +44,8 @@ static void assert_not_saved(GwDocument *document, GwProjectError code, const ch
 
 static void assert_saves(GwDocument *document, const char *new_path)
 {
-    g_autoptr(GError) error = NULL;
-    if (new_path != NULL)
+    g_autoptr(GError) error = nullptr;
+    if (new_path != nullptr)
         gw_document_save_as(document, new_path, &error);
     else
         gw_document_save(document, &error);
@@ -69,18 +69,19 @@ static void test_damaged(void)
     gssize size = (gssize) g_bytes_get_size(whole);
     const gssize lengths[] = {size - 1, size - PAGE_SIZE, size / 2, 100};
     for (guint i = 0; i < G_N_ELEMENTS(lengths); i++) {
-        g_assert_true(g_file_set_contents(path, g_bytes_get_data(whole, NULL), lengths[i], NULL));
+        g_assert_true(
+            g_file_set_contents(path, g_bytes_get_data(whole, nullptr), lengths[i], nullptr));
         assert_refused(path, GW_PROJECT_ERROR_DAMAGED, "damaged");
     }
-    g_autoptr(GwDocument) document = gw_document_new(NULL);
+    g_autoptr(GwDocument) document = gw_document_new(nullptr);
     add_set(gw_document_get_project(document), "Family", 200);
     assert_saves(document, path_of("saved.glyphwright"));
     g_autoptr(GBytes) saved = read_file(path_of("saved.glyphwright"));
     size = (gssize) g_bytes_get_size(saved);
     for (gssize page = PAGE_SIZE; page < size; page += PAGE_SIZE) {
-        g_autofree char *data = g_memdup2(g_bytes_get_data(saved, NULL), size);
+        g_autofree char *data = g_memdup2(g_bytes_get_data(saved, nullptr), size);
         memset(data + page, 0xa5, PAGE_SIZE);
-        g_assert_true(g_file_set_contents(path, data, size, NULL));
+        g_assert_true(g_file_set_contents(path, data, size, nullptr));
         assert_refused(path, GW_PROJECT_ERROR_DAMAGED, "damaged");
     }
 }
@@ -95,7 +96,7 @@ static void test_foreign_and_newer(void)
     g_free(query_file(path, "PRAGMA application_id = 7"));
     assert_refused(path, GW_PROJECT_ERROR_FOREIGN, "not a Glyphwright project");
     for (int length = 0; length <= 16; length += 8) {
-        g_assert_true(g_file_set_contents(path, "Notes on my font", length, NULL));
+        g_assert_true(g_file_set_contents(path, "Notes on my font", length, nullptr));
         assert_refused(path, GW_PROJECT_ERROR_FOREIGN, "not a Glyphwright project");
     }
 }
@@ -108,7 +109,7 @@ static void test_damaged_copy_is_kept(void)
     g_autoptr(GPtrArray) abandoned = gw_list_abandoned();
     g_assert_cmpuint(abandoned->len, ==, 1);
     g_assert_cmpstr(((GwRecent *) abandoned->pdata[0])->name, ==, "a");
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_assert_null(gw_document_recover(copies->pdata[0], &error));
     g_assert_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_DAMAGED);
     g_assert_true(g_file_test(copies->pdata[0], G_FILE_TEST_EXISTS));
@@ -132,9 +133,9 @@ static void test_only_the_file_is_granted(void)
     g_assert_no_errno(g_chmod(path_of("granted"), 0500));
     g_autoptr(GwDocument) document = open_and_edit(path);
     gint64 large = add_set(gw_document_get_project(document), "Large", 500);
-    assert_saves(document, NULL);
-    g_assert_true(gw_project_delete_set(gw_document_get_project(document), large, NULL));
-    assert_saves(document, NULL);
+    assert_saves(document, nullptr);
+    g_assert_true(gw_project_delete_set(gw_document_get_project(document), large, nullptr));
+    assert_saves(document, nullptr);
     g_assert_no_errno(g_chmod(path_of("granted"), 0700));
 }
 
@@ -144,7 +145,7 @@ static void test_vanished_folder(void)
     g_autoptr(GwDocument) document = open_document(path);
     g_assert_true(g_unlink(path) == 0 && g_rmdir(path_of("stick")) == 0);
     assert_not_saved(document, GW_PROJECT_ERROR_ACCESS, "no longer there");
-    GError *error = NULL;
+    GError *error = nullptr;
     g_assert_false(gw_document_revert(document, &error));
     assert_failure(&error, GW_PROJECT_ERROR_ACCESS, "cannot be opened");
     assert_saves(document, path_of("b.glyphwright"));
@@ -165,7 +166,7 @@ static void test_full_disk_while_working(void)
     GwProject *project = gw_document_get_project(document);
     g_autofree char *before = dump_project(project);
     g_autoptr(GPtrArray) batch = make_glyphs('a', 8);
-    GError *errors[3] = {NULL};
+    GError *errors[3] = {};
     gw_history_begin(project, "Edit");
     limit_disk(PAGE_SIZE);
     gw_project_rename_set(project, 1, "Other", &errors[0]);
@@ -178,7 +179,7 @@ static void test_full_disk_while_working(void)
 
     add_batch(project, 1, 'a', 8);
     gw_history_end(project);
-    gw_step_free(gw_history_undo(project, NULL));
+    gw_step_free(gw_history_undo(project, nullptr));
     limit_disk(PAGE_SIZE);
     gw_document_free(document);
     limit_disk(RLIM_INFINITY);
@@ -193,7 +194,7 @@ static void test_full_disk_while_opening(void)
     /* Too little room for the copy, then too little for what is added to it. */
     const rlim_t sizes[] = {PAGE_SIZE, g_bytes_get_size(before)};
     for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         limit_disk(sizes[i]);
         gw_document_open(path, &error);
         limit_disk(RLIM_INFINITY);
@@ -212,7 +213,7 @@ static void test_full_disk_while_saving(void)
     add_set(gw_document_get_project(document), "Large", 500);
     /* By replacing the file, then in place. */
     for (int mode = 0700; mode >= 0500; mode -= 0200) {
-        GError *error = NULL;
+        GError *error = nullptr;
         g_assert_no_errno(g_chmod(path_of("disk"), mode));
         limit_disk(g_bytes_get_size(before));
         gw_document_save(document, &error);
@@ -221,7 +222,7 @@ static void test_full_disk_while_saving(void)
         assert_file_is(path, before);
     }
     g_assert_no_errno(g_chmod(path_of("disk"), 0700));
-    assert_saves(document, NULL);
+    assert_saves(document, nullptr);
     g_assert_true(g_unlink(path) == 0 && g_rmdir(path_of("disk")) == 0);
 }
 
@@ -239,7 +240,7 @@ static void test_killed_while_saving(void)
     if (program == 0) {
         limit_disk(PAGE_SIZE);
         g_assert_true(signal(SIGXFSZ, kill_self) != SIG_ERR);
-        gw_project_file_replace(path, before, 0, NULL);
+        gw_project_file_replace(path, before, 0, nullptr);
         _exit(0);
     }
     int status = 0;
@@ -268,7 +269,7 @@ static pid_t start_program(void (*act)(const char *path), const char *path)
 
 static void kill_program(pid_t program)
 {
-    g_assert_true(kill(program, SIGKILL) == 0 && waitpid(program, NULL, 0) == program);
+    g_assert_true(kill(program, SIGKILL) == 0 && waitpid(program, nullptr, 0) == program);
 }
 
 static void open_a_window(const char *path)
@@ -279,12 +280,12 @@ static void open_a_window(const char *path)
 /* With so small a cache, changes reach the file before they are committed. */
 static void write_halfway(const char *path)
 {
-    sqlite3 *db = NULL;
+    sqlite3 *db = nullptr;
     sqlite3_open(path, &db);
     g_assert_cmpint(sqlite3_exec(db,
                                  "PRAGMA cache_size = 1; BEGIN; DELETE FROM glyph; "
                                  "INSERT INTO file VALUES ('', zeroblob(500000))",
-                                 NULL, NULL, NULL),
+                                 nullptr, nullptr, nullptr),
                     ==, SQLITE_OK);
 }
 
@@ -295,8 +296,8 @@ static void test_open_in_two_windows(void)
     pid_t window = start_program(open_a_window, path);
     assert_refused(link, GW_PROJECT_ERROR_IN_USE, "already open");
     g_assert_true(gw_document_is_open(path));
-    GwDocument *other = gw_document_new(NULL);
-    GError *error = NULL;
+    GwDocument *other = gw_document_new(nullptr);
+    GError *error = nullptr;
     g_assert_false(gw_document_save_as(other, path, &error));
     assert_failure(&error, GW_PROJECT_ERROR_IN_USE, "already open");
     gw_document_free(other);
@@ -311,18 +312,18 @@ static void test_changed_by_the_command_line(void)
 {
     const char *path = make_project("a.glyphwright");
     g_autoptr(GwDocument) document = open_and_edit(path);
-    g_assert_no_errno(utime(path, NULL));
-    assert_saves(document, NULL);
+    g_assert_no_errno(utime(path, nullptr));
+    assert_saves(document, nullptr);
 
-    g_autoptr(GwProject) in_place = gw_project_open(path, GW_PROJECT_EXISTING, NULL);
-    g_assert_true(gw_project_rename_set(in_place, 1, "Famile", NULL));
+    g_autoptr(GwProject) in_place = gw_project_open(path, GW_PROJECT_EXISTING, nullptr);
+    g_assert_true(gw_project_rename_set(in_place, 1, "Famile", nullptr));
     g_autoptr(GBytes) changed = read_file(path);
     move_glyph(gw_document_get_project(document), 1, 'B', 10);
     assert_not_saved(document, GW_PROJECT_ERROR_CHANGED, "has changed");
     assert_file_is(path, changed);
 
     assert_saves(document, path);
-    GError *error = NULL;
+    GError *error = nullptr;
     g_assert_false(gw_project_rename_set(in_place, 1, "Lost", &error));
     assert_failure(&error, GW_PROJECT_ERROR_CHANGED, "replaced");
 }
@@ -339,13 +340,13 @@ static void test_hot_journal(void)
     assert_file_is(journal, pages);
 
     move_glyph(gw_document_get_project(document), 1, 'A', 10);
-    assert_saves(document, NULL);
+    assert_saves(document, nullptr);
     g_assert_false(g_file_test(journal, G_FILE_TEST_EXISTS));
 
     /* A journal that has lost its file must not harm the next of that name. */
     kill_program(start_program(write_halfway, path));
     g_assert_no_errno(g_unlink(path));
-    assert_saves(document, NULL);
+    assert_saves(document, nullptr);
 }
 
 static void test_saving_while_another_writes(void)
@@ -355,7 +356,7 @@ static void test_saving_while_another_writes(void)
     pid_t writer = start_program(write_halfway, path);
     assert_not_saved(document, GW_PROJECT_ERROR_IN_USE, "is writing");
     kill_program(writer);
-    assert_saves(document, NULL);
+    assert_saves(document, nullptr);
 }
 
 int main(int argc, char **argv)

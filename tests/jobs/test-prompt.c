@@ -24,7 +24,7 @@ static void test_sentences(void)
          "a low contrast font"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         g_autoptr(GwPrompt) prompt = gw_prompt_parse(cases[i][0], cases[i][1], &error);
         g_assert_no_error(error);
         g_assert_cmpstr(prompt->wanted, ==, cases[i][2]);
@@ -34,7 +34,7 @@ static void test_sentences(void)
 
 static void assert_refused(const char *keywords, const char *avoided, GwPromptError code)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(keywords, avoided, &error);
     g_assert_null(prompt);
     g_assert_error(error, GW_PROMPT_ERROR, (int) code);
@@ -48,7 +48,7 @@ static void test_refusals(void)
     assert_refused("bold, not bold", "", GW_PROMPT_ERROR_CONFLICT);
     assert_refused("extra wide", "Wide", GW_PROMPT_ERROR_CONFLICT);
 
-    g_autoptr(GString) many = g_string_new(NULL);
+    g_autoptr(GString) many = g_string_new(nullptr);
     for (int i = 0; i <= GW_MAX_PROMPT_TOKENS; i++)
         g_string_append_printf(many, "%d ", i);
     assert_refused(many->str, "", GW_PROMPT_ERROR_TOO_LONG);
@@ -58,13 +58,13 @@ static void test_refusals(void)
 static void test_terms(void)
 {
     g_auto(GStrv) terms = gw_split_terms(" Art Deco ,;hand-drawn，温暖、\u3000x；y\r\nz,");
-    const char *expected[] = {"Art Deco", "hand-drawn", "温暖", "x", "y", "z", NULL};
+    const char *expected[] = {"Art Deco", "hand-drawn", "温暖", "x", "y", "z", nullptr};
     g_assert_cmpstrv(terms, expected);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/prompt/sentences", test_sentences);
     g_test_add_func("/prompt/refusals", test_refusals);
     g_test_add_func("/prompt/terms", test_terms);

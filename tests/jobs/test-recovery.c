@@ -114,21 +114,23 @@ static float *draw(GError **error)
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GPtrArray) references = gw_glyph_array_new();
     for (const char *letter = "Hag"; *letter != '\0'; letter++) {
-        GwGlyph *glyph = NULL;
-        g_assert_true(gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, *letter, &glyph, NULL));
+        GwGlyph *glyph = nullptr;
+        g_assert_true(
+            gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, *letter, &glyph, nullptr));
         g_ptr_array_add(references, glyph);
     }
-    g_autoptr(GwStyle) style = gw_style_new(references, 0, 'A', 0, skeletons, NULL);
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, count_notice, NULL, NULL);
+    g_autoptr(GwStyle) style = gw_style_new(references, 0, 'A', 0, skeletons, nullptr);
+    g_autoptr(GwEngine) engine = gw_engine_new(nullptr, count_notice, nullptr, nullptr);
     gw_engine_set_style(engine, style);
     g_autofree float *fields =
         g_memdup2(style->reference_skeletons, GLYPHS * GW_FIELD_SIZE * sizeof(float));
-    return gw_engine_draw(engine, fields, GLYPHS, NULL, error) ? g_steal_pointer(&fields) : NULL;
+    return gw_engine_draw(engine, fields, GLYPHS, nullptr, error) ? g_steal_pointer(&fields)
+                                                                  : nullptr;
 }
 
 static void assert_draws(const float *expected)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autofree float *fields = draw(&error);
     g_assert_no_error(error);
     g_assert_cmpint(notices, >, 0);
@@ -138,7 +140,7 @@ static void assert_draws(const float *expected)
 
 static void test_recovers(void)
 {
-    g_autofree float *expected = draw(NULL);
+    g_autofree float *expected = draw(nullptr);
 
     dispatches_before_loss = 100;
     assert_draws(expected);
@@ -160,19 +162,19 @@ static void test_recovers(void)
 /* Loses the device at that dispatch of BERT, and then of the sampler. Zero is none. */
 static float *sample(int bert_dispatch, int sampler_dispatch)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new("", "", 0);
-    g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, NULL);
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL, NULL, NULL);
+    g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, nullptr);
+    g_autoptr(GwEngine) engine = gw_engine_new(nullptr, nullptr, nullptr, nullptr);
     dispatches_before_loss = bert_dispatch;
-    gw_engine_set_prompt(engine, &(GwPrompt){"heavy", ""}, NULL, &error);
+    gw_engine_set_prompt(engine, &(GwPrompt){"heavy", ""}, nullptr, &error);
     g_assert_no_error(error);
     g_assert_cmpint(dispatches_before_loss, <, 0);
 
     dispatches_before_loss = sampler_dispatch;
     GwSampling sampling = {slots->skeleton_fields[0], .steps = 2, .guidance = 1};
     float *fields = g_new(float, GW_SLOTS *GW_FIELD_SIZE);
-    gw_engine_sample(engine, &sampling, fields, NULL, &error);
+    gw_engine_sample(engine, &sampling, fields, nullptr, &error);
     g_assert_no_error(error);
     g_assert_cmpint(dispatches_before_loss, <, 0);
     return fields;
@@ -191,10 +193,11 @@ static void test_keywords_recover(void)
 
 static void forget_checks(void)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), GETTEXT_PACKAGE, NULL);
-    g_autoptr(GDir) notes = g_dir_open(folder, 0, NULL);
-    for (const char *name = NULL; notes != NULL && (name = g_dir_read_name(notes)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), GETTEXT_PACKAGE, nullptr);
+    g_autoptr(GDir) notes = g_dir_open(folder, 0, nullptr);
+    for (const char *name = nullptr;
+         notes != nullptr && (name = g_dir_read_name(notes)) != nullptr;) {
+        g_autofree char *path = g_build_filename(folder, name, nullptr);
         g_assert_no_errno(remove(path));
     }
 }
@@ -204,25 +207,25 @@ static void test_new_device_is_checked_once(void)
     forget_checks();
     reads_to_spoil = 1;
     spoilt_value = 5;
-    g_autoptr(GError) error = NULL;
-    g_assert_null(gw_engine_new(NULL, NULL, NULL, &error));
+    g_autoptr(GError) error = nullptr;
+    g_assert_null(gw_engine_new(nullptr, nullptr, nullptr, &error));
     g_assert_error(error, GW_GPU_ERROR, GW_GPU_ERROR_WRONG);
 
     reads_to_spoil = 1;
     copies_of_device = 2;
     notices = 0;
-    gw_engine_free(gw_engine_new(NULL, count_notice, NULL, NULL));
+    gw_engine_free(gw_engine_new(nullptr, count_notice, nullptr, nullptr));
     copies_of_device = 1;
     g_assert_cmpint(notices, ==, 1);
 
     dispatches_before_loss = 0;
-    gw_engine_free(gw_engine_new(NULL, NULL, NULL, NULL));
+    gw_engine_free(gw_engine_new(nullptr, nullptr, nullptr, nullptr));
     g_assert_cmpint(dispatches_before_loss, ==, 0);
 }
 
 static gboolean opens_with_matrices(void)
 {
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL, NULL, NULL);
+    g_autoptr(GwEngine) engine = gw_engine_new(nullptr, nullptr, nullptr, nullptr);
     return gw_limits_use_matrices(gw_device_get_limits(engine->device));
 }
 
@@ -230,7 +233,7 @@ static void test_matrices_are_given_up_first(void)
 {
     poses_as_gpu = TRUE;
     if (opens_with_matrices()) {
-        g_autofree float *expected = draw(NULL);
+        g_autofree float *expected = draw(nullptr);
         reads_to_spoil = 1;
         spoilt_value = INFINITY;
         assert_draws(expected);
@@ -252,9 +255,9 @@ static void test_matrices_are_given_up_first(void)
 
 static void test_gives_up(void)
 {
-    gw_engine_free(gw_engine_new(NULL, NULL, NULL, NULL));
+    gw_engine_free(gw_engine_new(nullptr, nullptr, nullptr, nullptr));
     losses_in_a_row = 2;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autofree float *fields = draw(&error);
     g_assert_null(fields);
     g_assert_error(error, GW_GPU_ERROR, GW_GPU_ERROR_LOST);
@@ -262,8 +265,8 @@ static void test_gives_up(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
-    g_autofree char *cache = g_test_build_filename(G_TEST_BUILT, "recovery-cache", NULL);
+    g_test_init(&argc, &argv, nullptr);
+    g_autofree char *cache = g_test_build_filename(G_TEST_BUILT, "recovery-cache", nullptr);
     g_setenv("XDG_CACHE_HOME", cache, TRUE);
 
     g_test_add_func("/engine/checked-once", test_new_device_is_checked_once);

@@ -31,7 +31,7 @@ GwVerdict judge_by_script(const GwStandard *standard, const GwGlyph *glyph, cons
     for (Script *script = scripts; script < scripts + G_N_ELEMENTS(scripts); script++) {
         if (g_utf8_get_char(script->character) != glyph->character)
             continue;
-        if (!g_ptr_array_find(script->attempts, glyph, NULL))
+        if (!g_ptr_array_find(script->attempts, glyph, nullptr))
             g_ptr_array_add(script->attempts, gw_glyph_ref((GwGlyph *) glyph));
         g_assert_cmpuint(script->attempts->len, <=, MAX_ATTEMPTS);
         return script->verdicts[script->attempts->len - 1];
@@ -70,11 +70,11 @@ static void test_the_best_attempt_is_kept(void)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++)
         scripts[i].attempts = gw_glyph_array_new();
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, ignore_warning, NULL, NULL);
+    g_autoptr(GwEngine) engine = gw_engine_new(nullptr, ignore_warning, nullptr, nullptr);
     g_auto(Bench) b = open_bench(make_set("HRag", "", "umksw"));
     guint left = 0;
     GwGenerateObserver observer = {on_started, on_drew, &left};
-    commit(&b, gw_resume(engine, b.project, b.set, &observer, NULL, NULL));
+    commit(&b, gw_resume(engine, b.project, b.set, &observer, nullptr, nullptr));
     g_assert_cmpuint(left, ==, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++) {
         assert_followed(&scripts[i], shown(&b, scripts[i].character));
@@ -84,7 +84,7 @@ static void test_the_best_attempt_is_kept(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/retry/best", test_the_best_attempt_is_kept);
     return g_test_run();
 }

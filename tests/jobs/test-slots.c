@@ -6,9 +6,9 @@ static void add_glyphs(GPtrArray *glyphs, const char *text, GwOrigin origin)
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
-        GwGlyph *glyph = NULL;
+        GwGlyph *glyph = nullptr;
         g_assert_true(gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, g_utf8_get_char(c),
-                                              &glyph, NULL));
+                                              &glyph, nullptr));
         glyph->origin = origin;
         g_ptr_array_add(glyphs, glyph);
     }
@@ -28,7 +28,7 @@ static int count_slots(const GwSlots *slots, const gboolean *flags, const char *
     int count = 0;
     for (int slot = 0; slot < GW_SLOTS; slot++) {
         gunichar character = ((GwGlyph *) slots->skeletons->pdata[slot])->character;
-        g_assert_true(!flags[slot] || g_utf8_strchr(allowed, -1, character) != NULL);
+        g_assert_true(!flags[slot] || g_utf8_strchr(allowed, -1, character) != nullptr);
         count += flags[slot];
     }
     return count;
@@ -50,7 +50,7 @@ static void test_key_letters(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GwGlyphSet) set = set_new(cases[i].own, cases[i].asked);
-        g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, NULL);
+        g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, nullptr);
         g_assert_cmpint(count_slots(slots, slots->is_held, cases[i].may_hold), ==, cases[i].held);
         g_assert_cmpint(count_slots(slots, slots->is_wanted, cases[i].may_draw), ==,
                         cases[i].drawn);
@@ -60,7 +60,7 @@ static void test_key_letters(void)
 static void test_blank_letters_are_dropped(void)
 {
     g_autoptr(GwGlyphSet) set = set_new("", "");
-    g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, NULL);
+    g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, nullptr);
     g_autofree float *fields = g_memdup2(slots->skeleton_fields, sizeof slots->skeleton_fields);
     /* The first letter is blank, the second a lone speck and the third all ink. */
     for (gsize i = 0; i < 3 * GW_FIELD_SIZE; i++)
@@ -82,7 +82,7 @@ static void test_style_has_key_letters_and_references(void)
     guint favourites = 0;
     g_autoptr(GPtrArray) references = gw_list_references(set, &favourites);
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
-    g_autoptr(GwStyle) style = gw_style_new(references, favourites, 'A', 0, skeletons, NULL);
+    g_autoptr(GwStyle) style = gw_style_new(references, favourites, 'A', 0, skeletons, nullptr);
     g_assert_cmpint(style->count, ==, 8);
     for (int i = 0; i < style->count; i++)
         g_assert_nonnull(g_utf8_strchr(i < 4 ? "bdkt" : "HRagnSey", -1, style->characters[i]));
@@ -90,7 +90,7 @@ static void test_style_has_key_letters_and_references(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/slots/key-letters", test_key_letters);
     g_test_add_func("/slots/blank-letters", test_blank_letters_are_dropped);
     g_test_add_func("/slots/style", test_style_has_key_letters_and_references);

@@ -14,7 +14,7 @@ static GwCandidate *add_candidate(GwProject *project, gint64 parent, float advan
     GwCandidate *candidate =
         gw_candidate_new(&(GwBrief){"Warm；'round'", "thin", 9, 3.3, G_MAXUINT32}, parent);
     g_ptr_array_add(candidate->letters, glyph_new('H', advance));
-    g_assert_true(gw_project_add_candidate(project, candidate, "bert", "grifdm", NULL));
+    g_assert_true(gw_project_add_candidate(project, candidate, "bert", "grifdm", nullptr));
     return candidate;
 }
 
@@ -22,25 +22,25 @@ static gint64 add_set(GwProject *project, GwCandidate *candidate, GwGlyph *glyph
 {
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new("Family", "H", 0);
     set->candidate = candidate;
-    if (glyph != NULL)
+    if (glyph != nullptr)
         g_ptr_array_add(set->glyphs, glyph);
-    g_assert_true(gw_project_add_set(project, set, "dafont", NULL));
+    g_assert_true(gw_project_add_set(project, set, "dafont", nullptr));
     return set->id;
 }
 
 static void test_set_keeps_its_candidate(void)
 {
-    g_autoptr(GwProject) project = gw_project_open(NULL, GW_PROJECT_CREATE, NULL);
+    g_autoptr(GwProject) project = gw_project_open(nullptr, GW_PROJECT_CREATE, nullptr);
     g_autoptr(GwCandidate) parent = add_candidate(project, 0, 500);
-    g_autoptr(GwCandidate) child = add_candidate(project, parent->id, 600), unused = NULL,
-                           none = NULL;
-    g_assert_true(gw_project_find_unused_candidate(project, &unused, NULL));
+    g_autoptr(GwCandidate) child = add_candidate(project, parent->id, 600), unused = nullptr,
+                           none = nullptr;
+    g_assert_true(gw_project_find_unused_candidate(project, &unused, nullptr));
     g_assert_cmpint(unused->id, ==, child->id);
 
-    gint64 id = add_set(project, gw_candidate_ref(child), NULL);
-    g_assert_true(gw_project_find_unused_candidate(project, &none, NULL));
+    gint64 id = add_set(project, gw_candidate_ref(child), nullptr);
+    g_assert_true(gw_project_find_unused_candidate(project, &none, nullptr));
     g_assert_null(none);
-    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, NULL);
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, nullptr);
     const GwBrief *brief = &set->candidate->brief;
     g_assert_cmpstr(brief->keywords, ==, child->brief.keywords);
     g_assert_cmpstr(brief->avoided, ==, "thin");
@@ -51,14 +51,14 @@ static void test_set_keeps_its_candidate(void)
                       gw_outline_segment(later->outline, 1)->end.x);
 
     /* Cancelled before its first glyph. */
-    g_assert_false(gw_publish(project, set, (char *[]){"unwritten.ttf", NULL}, GW_REGULAR_ONLY,
-                              NULL, NULL, NULL));
+    g_assert_false(gw_publish(project, set, (char *[]){"unwritten.ttf", nullptr}, GW_REGULAR_ONLY,
+                              nullptr, nullptr, nullptr));
 }
 
 static GPtrArray *one_source(const char *name, const char *layout)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static("picture", 7);
-    g_autoptr(GwSource) source = gw_source_new(name, NULL, bytes);
+    g_autoptr(GwSource) source = gw_source_new(name, nullptr, bytes);
     GPtrArray *sources = gw_source_array_new();
     g_ptr_array_add(sources, gw_source_new_with_layout(source, layout));
     return sources;
@@ -67,7 +67,7 @@ static GPtrArray *one_source(const char *name, const char *layout)
 static void keep(GwProject *project, const char *name, const char *layout, gboolean is_accepted)
 {
     g_autoptr(GPtrArray) sources = one_source(name, layout);
-    g_assert_true(gw_project_keep_sources(project, sources, is_accepted, NULL));
+    g_assert_true(gw_project_keep_sources(project, sources, is_accepted, nullptr));
 }
 
 static gint64 add_set_of(GwProject *project, const char *name, const char *layout)
@@ -75,68 +75,68 @@ static gint64 add_set_of(GwProject *project, const char *name, const char *layou
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new("Family", "H", 0);
     g_ptr_array_extend_and_steal(set->sources, one_source(name, layout));
     g_ptr_array_add(set->glyphs, glyph_new('H', 500));
-    g_assert_true(gw_project_add_set(project, set, "dafont", NULL));
+    g_assert_true(gw_project_add_set(project, set, "dafont", nullptr));
     return set->id;
 }
 
 static guint count_waiting(GwProject *project)
 {
-    g_autoptr(GPtrArray) names = gw_project_list_waiting(project, NULL);
+    g_autoptr(GPtrArray) names = gw_project_list_waiting(project, nullptr);
     return names->len;
 }
 
 static void assert_recalls(GwProject *project, const char *name, gboolean under_any_name,
                            const char *layout, gboolean should_be_accepted)
 {
-    g_autoptr(GPtrArray) sources = one_source(name, NULL);
+    g_autoptr(GPtrArray) sources = one_source(name, nullptr);
     gboolean is_accepted = FALSE;
     g_autoptr(GwSource) source =
-        gw_project_recall_layout(project, sources->pdata[0], under_any_name, &is_accepted, NULL);
+        gw_project_recall_layout(project, sources->pdata[0], under_any_name, &is_accepted, nullptr);
     g_assert_cmpstr(source->layout, ==, layout);
     g_assert_cmpint(is_accepted, ==, should_be_accepted);
 }
 
 static void test_review_outlasts_waiting(void)
 {
-    g_autoptr(GwProject) project = gw_project_open(NULL, GW_PROJECT_CREATE, NULL);
-    keep(project, "logo.png", NULL, FALSE);
-    assert_recalls(project, "logo.png", FALSE, NULL, FALSE);
+    g_autoptr(GwProject) project = gw_project_open(nullptr, GW_PROJECT_CREATE, nullptr);
+    keep(project, "logo.png", nullptr, FALSE);
+    assert_recalls(project, "logo.png", FALSE, nullptr, FALSE);
     keep(project, "logo.png", "draft", FALSE);
-    keep(project, "logo.png", NULL, FALSE);
+    keep(project, "logo.png", nullptr, FALSE);
     assert_recalls(project, "logo.png", FALSE, "draft", FALSE);
     keep(project, "logo.png", "final", TRUE);
-    g_autoptr(GPtrArray) waiting = gw_project_load_waiting(project, NULL);
+    g_autoptr(GPtrArray) waiting = gw_project_load_waiting(project, nullptr);
     g_assert_cmpuint(waiting->len, ==, 1);
     g_assert_cmpuint(g_bytes_get_size(((GwSource *) waiting->pdata[0])->bytes), ==, 7);
 
     gint64 id = add_set_of(project, "logo.png", "final");
     g_assert_cmpuint(count_waiting(project), ==, 0);
-    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, NULL);
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, nullptr);
     g_assert_cmpstr(((GwSource *) set->sources->pdata[0])->layout, ==, "final");
     assert_recalls(project, "logo.png", FALSE, "final", TRUE);
     assert_recalls(project, "copy.png", TRUE, "final", TRUE);
-    assert_recalls(project, "A.png", FALSE, NULL, FALSE);
+    assert_recalls(project, "A.png", FALSE, nullptr, FALSE);
 }
 
 static void test_discarding_spares_sets(void)
 {
-    g_autoptr(GwProject) project = gw_project_open(NULL, GW_PROJECT_CREATE, NULL);
+    g_autoptr(GwProject) project = gw_project_open(nullptr, GW_PROJECT_CREATE, nullptr);
     keep(project, "logo.png", "newer", FALSE);
-    keep(project, "copy.png", NULL, FALSE);
+    keep(project, "copy.png", nullptr, FALSE);
     gint64 id = add_set_of(project, "logo.png", "older");
     assert_recalls(project, "logo.png", FALSE, "newer", FALSE);
-    g_autoptr(GPtrArray) copy = one_source("copy.png", NULL);
-    g_assert_true(gw_project_discard_sources(project, copy, NULL));
+    g_autoptr(GPtrArray) copy = one_source("copy.png", nullptr);
+    g_assert_true(gw_project_discard_sources(project, copy, nullptr));
     g_assert_cmpuint(count_waiting(project), ==, 1);
-    g_assert_true(gw_project_discard_sources(project, NULL, NULL));
+    g_assert_true(gw_project_discard_sources(project, nullptr, nullptr));
     g_assert_cmpuint(count_waiting(project), ==, 0);
-    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, NULL);
+    g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, nullptr);
     g_assert_cmpuint(set->sources->len, ==, 1);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/store/candidate", test_set_keeps_its_candidate);
     g_test_add_func("/store/review", test_review_outlasts_waiting);
     g_test_add_func("/store/discard", test_discarding_spares_sets);

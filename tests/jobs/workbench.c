@@ -6,9 +6,9 @@ static void add_glyphs(GPtrArray *glyphs, const char *text, GwOrigin origin)
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
-        GwGlyph *glyph = NULL;
+        GwGlyph *glyph = nullptr;
         g_assert_true(gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, g_utf8_get_char(c),
-                                              &glyph, NULL));
+                                              &glyph, nullptr));
         glyph->origin = origin;
         g_ptr_array_add(glyphs, glyph);
     }
@@ -25,10 +25,10 @@ GwGlyphSet *make_set(const char *own, const char *generated, const char *asked)
 
 Bench open_bench(GwGlyphSet *set)
 {
-    Bench bench = {gw_project_open(NULL, GW_PROJECT_CREATE, NULL)};
-    g_assert_true(gw_project_add_set(bench.project, set, "dafont", NULL));
-    bench.set = gw_project_load_set(bench.project, set->id, NULL);
-    bench.glyphs = gw_list_edited(bench.set, NULL);
+    Bench bench = {gw_project_open(nullptr, GW_PROJECT_CREATE, nullptr)};
+    g_assert_true(gw_project_add_set(bench.project, set, "dafont", nullptr));
+    bench.set = gw_project_load_set(bench.project, set->id, nullptr);
+    bench.glyphs = gw_list_edited(bench.set, nullptr);
     gw_glyph_set_free(set);
     return bench;
 }
@@ -46,10 +46,10 @@ const char *commit(Bench *bench, gboolean succeeded)
     g_assert_true(succeeded);
     g_autoptr(GwGlyphSet) set = bench->set;
     g_autoptr(GPtrArray) glyphs = bench->glyphs;
-    bench->set = gw_project_reload_set(bench->project, set, NULL);
+    bench->set = gw_project_reload_set(bench->project, set, nullptr);
     bench->glyphs = gw_list_edited(bench->set, glyphs);
     g_autoptr(GArray) changes = gw_list_changes(glyphs, bench->glyphs);
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     for (guint i = 0; i < changes->len; i++)
         g_string_append_unichar(text, g_array_index(changes, gunichar, i));
     g_strlcpy(changed, text->str, sizeof changed);

@@ -14,9 +14,9 @@ static void print_tokens(GwBert *bert, const char *text)
 
 static void print_states(GwBert *bert, GwDevice *device, const char *text)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GPtrArray) results =
-        gw_bert_encode(bert, device, (const char *[]){text, NULL}, NULL, &error);
+        gw_bert_encode(bert, device, (const char *[]){text, nullptr}, nullptr, &error);
     g_assert_no_error(error);
     const GwStates *states = results->pdata[0];
     for (int i = 0; i < states->tokens * states->width; i++)
@@ -29,15 +29,15 @@ int main(int argc, char **argv)
         g_printerr("Usage: encode-texts tokens|states FOLDER\n");
         return 2;
     }
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GwBert) bert = gw_bert_open(argv[2], &error);
     g_assert_no_error(error);
     g_autoptr(GwDevice) device =
-        g_str_equal(argv[1], "states") ? open_test_device(DEVICE_AS_IT_IS) : NULL;
+        g_str_equal(argv[1], "states") ? open_test_device(DEVICE_AS_IT_IS) : nullptr;
 
-    g_autofree char *text = NULL;
+    g_autofree char *text = nullptr;
     for (size_t capacity = 0; getdelim(&text, &capacity, '\0', stdin) > 0; putchar('\n')) {
-        if (device != NULL)
+        if (device != nullptr)
             print_states(bert, device, text);
         else
             print_tokens(bert, text);

@@ -4,7 +4,7 @@
 
 static GwWeights *open_or_fail(const char *path)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     GwWeights *weights = gw_weights_open(path, &error);
     g_assert_no_error(error);
     return weights;
@@ -18,16 +18,16 @@ GwWeights *open_shipped(const char *name)
 
 GwWeights *open_expected(const char *name, const char *digest)
 {
-    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", name, NULL);
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", name, nullptr);
     GwWeights *expected = open_or_fail(path);
-    if (digest != NULL && g_strcmp0(gw_weights_get_metadata(expected, "weights"), digest) != 0)
+    if (digest != nullptr && g_strcmp0(gw_weights_get_metadata(expected, "weights"), digest) != 0)
         g_error("%s belongs to other weights; run python -m models.train.fixtures", name);
     return expected;
 }
 
 float *read_expected(GwWeights *expected, const char *name, GwShape shape)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     float *values = gw_weights_read(expected, name, shape);
     gw_weights_check(expected, &error);
     g_assert_no_error(error);

@@ -8,13 +8,13 @@
 
 static float *read_stored(const char *name)
 {
-    g_autoptr(GwWeights) stored = open_expected("dafont-expected.safetensors", NULL);
+    g_autoptr(GwWeights) stored = open_expected("dafont-expected.safetensors", nullptr);
     return read_expected(stored, name, (GwShape){STORED, GW_DAFONT_SIDE, GW_DAFONT_SIDE, 1});
 }
 
 static void compare_with_pytorch(DeviceVariant variant, int batch)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GwDevice) device = open_test_device(variant);
     g_autoptr(GwWeights) weights = open_shipped(GW_DAFONT_WEIGHTS);
     g_autoptr(GwDaFont) model = gw_dafont_new(device, weights, STORED, batch, &error);
@@ -28,7 +28,7 @@ static void compare_with_pytorch(DeviceVariant variant, int batch)
     for (gsize i = 0; i < FIELD_SIZE * batch; i++)
         fields[i] = skeletons[i % (FIELD_SIZE * STORED)];
     g_assert_true(gw_dafont_set_style(model, references, reference_skeletons, &error));
-    g_assert_true(gw_dafont_draw(model, fields, fields, NULL, &error));
+    g_assert_true(gw_dafont_draw(model, fields, fields, nullptr, &error));
 
     /* Fields span -1 to 1, so the largest difference is also relative to their size. */
     for (gsize i = 0; i < (gsize) batch; i++)
@@ -48,7 +48,7 @@ static void test_batch(gconstpointer variant)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/dafont/one-glyph", test_one_glyph);
     add_model_test("/dafont", test_batch);
     return g_test_run();

@@ -34,8 +34,8 @@ static void read_font(const char *name, float *font)
 
 static GwStates *read_states(const char *name)
 {
-    g_autofree char *key = g_strconcat(name, ".tokens", NULL);
-    int tokens = (int) g_ascii_strtoll(gw_weights_get_metadata(stored, key), NULL, 10);
+    g_autofree char *key = g_strconcat(name, ".tokens", nullptr);
+    int tokens = (int) g_ascii_strtoll(gw_weights_get_metadata(stored, key), nullptr, 10);
     GwShape shape = {tokens, 1, 1, GW_GRIFDM_CONTEXT};
     g_autofree float *values = read_expected(stored, name, shape);
     gsize bytes = gw_shape_count(shape) * sizeof(float);
@@ -57,8 +57,8 @@ static void test_unet(gconstpointer variant)
     g_autoptr(GwDevice) device = open_test_device(GPOINTER_TO_INT(variant));
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwGrifDm model;
-    g_assert_true(gw_grifdm_init(&model, graph, weights, LETTERS, wanted->tokens, NULL));
-    g_autoptr(GwProgram) program = gw_program_new(device, graph, NULL);
+    g_assert_true(gw_grifdm_init(&model, graph, weights, LETTERS, wanted->tokens, nullptr));
+    g_autoptr(GwProgram) program = gw_program_new(device, graph, nullptr);
 
     g_autofree float *noisy = gw_normal_noise(SEED, FONT_SIZE);
     for (gsize i = 0; i < FONT_SIZE; i++) {
@@ -68,12 +68,12 @@ static void test_unet(gconstpointer variant)
     float codes[LETTERS][GW_GRIFDM_TIME_CODE];
     for (int i = 0; i < LETTERS; i++)
         gw_grifdm_time_code(times[i], codes[i]);
-    g_assert_true(gw_program_write(program, model.noisy, noisy, NULL));
-    g_assert_true(gw_program_write(program, model.skeletons, fields, NULL));
-    g_assert_true(gw_program_write(program, model.time_codes, (float *) codes, NULL));
-    g_assert_true(gw_program_write(program, model.states, wanted->values, NULL));
-    g_assert_true(gw_program_run(program, NULL, NULL));
-    g_assert_true(gw_program_read(program, model.clean, fields, NULL));
+    g_assert_true(gw_program_write(program, model.noisy, noisy, nullptr));
+    g_assert_true(gw_program_write(program, model.skeletons, fields, nullptr));
+    g_assert_true(gw_program_write(program, model.time_codes, (float *) codes, nullptr));
+    g_assert_true(gw_program_write(program, model.states, wanted->values, nullptr));
+    g_assert_true(gw_program_run(program, nullptr, nullptr));
+    g_assert_true(gw_program_read(program, model.clean, fields, nullptr));
     assert_fields_are("estimate");
 }
 
@@ -84,15 +84,15 @@ static GwSampling usual_sampling(void)
 
 static void draw(GwSampler *sampler, GwSampling sampling)
 {
-    g_autoptr(GError) error = NULL;
-    gw_sampler_draw(sampler, &sampling, fields, NULL, &error);
+    g_autoptr(GError) error = nullptr;
+    gw_sampler_draw(sampler, &sampling, fields, nullptr, &error);
     g_assert_no_error(error);
 }
 
 static void test_sampling(gconstpointer variant)
 {
     g_autoptr(GwDevice) device = open_test_device(GPOINTER_TO_INT(variant));
-    g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, LETTERS, NULL);
+    g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, LETTERS, nullptr);
     draw(sampler, usual_sampling());
     assert_fields_are("drawn");
     for (gsize i = 0; i < FONT_SIZE; i++)
@@ -103,9 +103,9 @@ static void test_sampling(gconstpointer variant)
 static void test_variation(void)
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
-    g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, LETTERS, NULL);
+    g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, LETTERS, nullptr);
     GwSampling sampling = usual_sampling();
-    sampling.held = NULL;
+    sampling.held = nullptr;
     sampling.start = START;
     sampling.given = memcpy(fields, given, sizeof fields);
     draw(sampler, sampling);
@@ -132,7 +132,7 @@ static void watch(const float *estimate, int done, int total, gpointer data)
 static void test_reuse(void)
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
-    g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, 1, NULL);
+    g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, 1, nullptr);
     GwSampling plain = {skeletons, wanted, avoided, STEPS, .guidance = 1, SEED};
     draw(sampler, plain);
     g_autofree float *first = g_memdup2(fields, FIELD_SIZE * sizeof(float));
@@ -141,7 +141,7 @@ static void test_reuse(void)
     Watcher watcher = {.cancel_at = 2, cancellable};
     GwSampling other = {given,    avoided,  wanted,           STEPS,
                         GUIDANCE, SEED + 1, .preview = watch, &watcher};
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_assert_false(gw_sampler_draw(sampler, &other, fields, cancellable, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_cmpint(watcher.calls, ==, 2);
@@ -159,16 +159,16 @@ static void test_refusals(void)
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autoptr(GwWeights) other = open_shipped("dafont.safetensors");
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_assert_null(gw_sampler_new(device, other, 1, &error));
     g_assert_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED);
     g_clear_error(&error);
 
-    g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, 1, NULL);
+    g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, 1, nullptr);
     g_autofree GwStates *narrow = read_states("wanted");
     narrow->width /= 2;
     GwSampling sampling = {skeletons, narrow, avoided, STEPS, GUIDANCE};
-    g_assert_false(gw_sampler_draw(sampler, &sampling, fields, NULL, &error));
+    g_assert_false(gw_sampler_draw(sampler, &sampling, fields, nullptr, &error));
     g_assert_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED);
 }
 
@@ -202,7 +202,7 @@ static void read_inputs(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     add_model_test("/grifdm", test_unet);
     add_model_test("/sampler", test_sampling);
     g_test_add_func("/sampler/variation", test_variation);

@@ -24,8 +24,8 @@ static GwImpressions *open_table(const char *words, const char *least_cosine, GE
 
 static void test_words(void)
 {
-    g_autoptr(GwImpressions) table = open_table(WORDS, "0.5", NULL);
-    const char *const words[] = {"heavy", "fat", "round", "thin", NULL};
+    g_autoptr(GwImpressions) table = open_table(WORDS, "0.5", nullptr);
+    const char *const words[] = {"heavy", "fat", "round", "thin", nullptr};
     g_assert_true(g_strv_equal(gw_impressions_get_words(table), words));
     g_assert_cmpstr(gw_impressions_lookup(table, "fat"), ==, "heavy");
     g_assert_cmpstr(gw_impressions_lookup(table, "thin"), ==, "thin");
@@ -42,7 +42,7 @@ static void assert_nearest(const GwImpressions *table, float x, float y, int lim
     states->values[WIDTH + 1] = 2 * y;
     states->values[WIDTH + 2] = 4;
     g_autoptr(GArray) nearest = gw_impressions_nearest(table, states, limit);
-    g_autoptr(GString) got = g_string_new(NULL);
+    g_autoptr(GString) got = g_string_new(nullptr);
     for (guint i = 0; i < nearest->len; i++) {
         GwLikeness likeness = g_array_index(nearest, GwLikeness, i);
         g_string_append_printf(got, "%s %.2f;", likeness.impression, likeness.cosine);
@@ -52,7 +52,7 @@ static void assert_nearest(const GwImpressions *table, float x, float y, int lim
 
 static void test_nearest(void)
 {
-    g_autoptr(GwImpressions) table = open_table(WORDS, "0.5", NULL);
+    g_autoptr(GwImpressions) table = open_table(WORDS, "0.5", nullptr);
     assert_nearest(table, 3, 4, 9, "heavy 0.96;round 0.80;");
     assert_nearest(table, 3, 4, 1, "heavy 0.96;");
     assert_nearest(table, -3, 4, 9, "round 0.80;thin 0.60;");
@@ -65,7 +65,7 @@ static void test_damaged(void)
     static const char *const cases[][2] = {
         {WORDS, "high"}, {"", "0.5"}, {"a\\nb\\nc\\nd", "0.5"}, {WORDS "more\\tthin", "0.5"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         g_assert_null(open_table(cases[i][0], cases[i][1], &error));
         g_assert_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED);
     }
@@ -76,11 +76,11 @@ static void test_shipped(void)
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autofree char *folder = gw_weights_locate(GW_BERT_FOLDER);
     g_autofree char *path = gw_weights_locate(GW_IMPRESSIONS_WEIGHTS);
-    g_autoptr(GwBert) bert = gw_bert_open(folder, NULL);
-    g_autoptr(GwImpressions) table = gw_impressions_open(path, NULL);
-    const char *const words[] = {"heavy", "1970s", "art deco", NULL};
-    g_autoptr(GPtrArray) states = gw_bert_encode(bert, device, words, NULL, NULL);
-    for (guint i = 0; words[i] != NULL; i++) {
+    g_autoptr(GwBert) bert = gw_bert_open(folder, nullptr);
+    g_autoptr(GwImpressions) table = gw_impressions_open(path, nullptr);
+    const char *const words[] = {"heavy", "1970s", "art deco", nullptr};
+    g_autoptr(GPtrArray) states = gw_bert_encode(bert, device, words, nullptr, nullptr);
+    for (guint i = 0; words[i] != nullptr; i++) {
         g_autoptr(GArray) nearest = gw_impressions_nearest(table, states->pdata[i], 1);
         g_assert_cmpuint(nearest->len, ==, 1);
         GwLikeness best = g_array_index(nearest, GwLikeness, 0);
@@ -91,7 +91,7 @@ static void test_shipped(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/impressions/words", test_words);
     g_test_add_func("/impressions/nearest", test_nearest);
     g_test_add_func("/impressions/damaged", test_damaged);

@@ -19,13 +19,15 @@ static void assert_pieces(const GwWordPiece *wordpiece, const char *text, const 
 {
     g_auto(GStrv) names = g_strsplit(VOCABULARY, " ", -1);
     g_autoptr(GArray) tokens = gw_wordpiece_encode(wordpiece, text);
-    g_autoptr(GString) got = g_string_new(NULL);
+    g_autoptr(GString) got = g_string_new(nullptr);
     for (guint i = 0; i < tokens->len; i++)
         g_string_append_printf(got, "%s ", names[g_array_index(tokens, int, i)]);
-    g_autofree char *expected = g_strconcat("[CLS] ", pieces, *pieces ? " " : "", "[SEP] ", NULL);
+    g_autofree char *expected =
+        g_strconcat("[CLS] ", pieces, *pieces ? " " : "", "[SEP] ", nullptr);
     g_assert_cmpstr(got->str, ==, expected);
     g_assert_cmpint(gw_wordpiece_count(wordpiece, text), ==, tokens->len);
-    g_assert_cmpint(gw_wordpiece_has_unknown(wordpiece, text), ==, strstr(pieces, "[UNK]") != NULL);
+    g_assert_cmpint(gw_wordpiece_has_unknown(wordpiece, text), ==,
+                    strstr(pieces, "[UNK]") != nullptr);
 }
 
 static void test_rules(gconstpointer line_end)
@@ -43,15 +45,15 @@ static void test_rules(gconstpointer line_end)
         {"bo\xFF\xC3ld", "bold"},
         {"[SEP]", "[ sep ]"},
     };
-    g_autoptr(GwWordPiece) wordpiece = open_vocabulary(VOCABULARY, line_end, NULL);
+    g_autoptr(GwWordPiece) wordpiece = open_vocabulary(VOCABULARY, line_end, nullptr);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_pieces(wordpiece, cases[i][0], cases[i][1]);
 }
 
 static void test_longest_word(void)
 {
-    g_autoptr(GwWordPiece) wordpiece = open_vocabulary(VOCABULARY, "\n", NULL);
-    g_autoptr(GString) word = g_string_new(NULL);
+    g_autoptr(GwWordPiece) wordpiece = open_vocabulary(VOCABULARY, "\n", nullptr);
+    g_autoptr(GString) word = g_string_new(nullptr);
     for (int i = 0; i < 100; i++)
         g_string_append(word, "σ");
     g_assert_cmpint(gw_wordpiece_count(wordpiece, word->str), ==, 102);
@@ -60,14 +62,14 @@ static void test_longest_word(void)
 
 static void test_damaged(gconstpointer tokens)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_assert_null(open_vocabulary(tokens, "\n", &error));
     g_assert_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_data_func("/wordpiece/rules", "\n", test_rules);
     g_test_add_data_func("/wordpiece/windows-line-ends", "\r\n", test_rules);
     g_test_add_func("/wordpiece/longest-word", test_longest_word);

@@ -3,27 +3,27 @@
 
 static GdkContentProvider *offer(char **paths, const char *type)
 {
-    GSList *files = NULL;
-    for (; *paths != NULL; paths++)
+    GSList *files = nullptr;
+    for (; *paths != nullptr; paths++)
         files = g_slist_append(files, g_file_new_for_path(*paths));
-    if (type == NULL || files == NULL)
+    if (type == nullptr || files == nullptr)
         return gdk_content_provider_new_typed(GDK_TYPE_FILE_LIST, files);
-    return gdk_content_provider_new_for_bytes(type,
-                                              g_file_load_bytes(files->data, NULL, NULL, NULL));
+    return gdk_content_provider_new_for_bytes(
+        type, g_file_load_bytes(files->data, nullptr, nullptr, nullptr));
 }
 
 int main(int argc, char **argv)
 {
-    char *type = NULL;
+    char *type = nullptr;
     gboolean copies = FALSE;
     const GOptionEntry options[] = {
         {"type", 0, 0, G_OPTION_ARG_STRING, &type, "Offer the first file's contents as this"},
         {"copy", 0, 0, G_OPTION_ARG_NONE, &copies, "Put it on the clipboard too"},
-        {NULL},
+        {},
     };
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_option_context_add_main_entries(context, options, NULL);
-    if (!g_option_context_parse(context, &argc, &argv, NULL))
+    g_autoptr(GOptionContext) context = g_option_context_new(nullptr);
+    g_option_context_add_main_entries(context, options, nullptr);
+    if (!g_option_context_parse(context, &argc, &argv, nullptr))
         return 2;
 
     gtk_init();
@@ -36,7 +36,7 @@ int main(int argc, char **argv)
         gdk_clipboard_set_content(gtk_widget_get_clipboard(label), content);
     gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "title", "Drag source", "decorated", FALSE,
                                     "default-width", 160, "default-height", 160, "child", label,
-                                    NULL));
+                                    nullptr));
     while (TRUE)
-        g_main_context_iteration(NULL, TRUE);
+        g_main_context_iteration(nullptr, TRUE);
 }

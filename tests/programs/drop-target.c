@@ -4,10 +4,10 @@
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
                         gpointer folder)
 {
-    for (const GSList *file = g_value_get_boxed(value); file != NULL; file = file->next) {
+    for (const GSList *file = g_value_get_boxed(value); file != nullptr; file = file->next) {
         g_autofree char *name = g_file_get_basename(file->data);
-        g_autoptr(GFile) copy = g_file_new_build_filename(folder, name, NULL);
-        g_file_copy(file->data, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
+        g_autoptr(GFile) copy = g_file_new_build_filename(folder, name, nullptr);
+        g_file_copy(file->data, copy, G_FILE_COPY_NONE, nullptr, nullptr, nullptr, nullptr);
     }
     return TRUE;
 }
@@ -23,7 +23,7 @@ int main(int argc, char **argv)
     gtk_widget_add_controller(label, GTK_EVENT_CONTROLLER(target));
     gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "title", "Drop target", "decorated", FALSE,
                                     "default-width", 160, "default-height", 160, "child", label,
-                                    NULL));
+                                    nullptr));
     while (TRUE)
-        g_main_context_iteration(NULL, TRUE);
+        g_main_context_iteration(nullptr, TRUE);
 }

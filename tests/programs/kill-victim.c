@@ -19,14 +19,14 @@ static void hear(GwNews *news, gpointer desk)
     const GwGlyphSet *set = gw_desk_get_stored_set(desk);
     if (news->kind == GW_NEWS_PROBLEM)
         g_error("%s", news->text);
-    if (news->kind == GW_NEWS_VIEW && set != NULL)
+    if (news->kind == GW_NEWS_VIEW && set != nullptr)
         g_print("glyphs %" G_GINT64_FORMAT " %u\n", set->id, set->glyphs->len);
 }
 
 static void wait_until_idle(GwDesk *desk)
 {
     while (!gw_desk_is_idle(desk))
-        g_main_context_iteration(NULL, TRUE);
+        g_main_context_iteration(nullptr, TRUE);
 }
 
 static gboolean do_nothing(GwWork *work, gpointer data, GError **error)
@@ -46,7 +46,7 @@ static void catch_up(GwDesk *desk)
     gw_worker_run(gw_desk_get_worker(desk), 0,
                   &(GwTask){do_nothing, .done = note_done, .owner = desk, .data = &is_done});
     while (!is_done)
-        g_main_context_iteration(NULL, TRUE);
+        g_main_context_iteration(nullptr, TRUE);
 }
 
 static void acknowledge(void)
@@ -65,7 +65,7 @@ static gboolean edit(GwWork *work, gpointer data, GError **error)
 {
     const char *command = data;
     GwProject *project = work->project;
-    gint64 id = work->set->id, number = g_ascii_strtoll(strchr(command, ' '), NULL, 10);
+    gint64 id = work->set->id, number = g_ascii_strtoll(strchr(command, ' '), nullptr, 10);
     gunichar letter = (guchar) REFERENCES[number % strlen(REFERENCES)];
     if (g_str_has_prefix(command, "move"))
         return gw_retouch_move_bearings(project, work->set, letter, (float) number, 1, error);
@@ -81,7 +81,7 @@ static gboolean edit(GwWork *work, gpointer data, GError **error)
 
 static void draw(GwDesk *desk, const char *font, const char *characters)
 {
-    g_autoptr(GMappedFile) file = g_mapped_file_new(font, FALSE, NULL);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(font, FALSE, nullptr);
     g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
     GwGlyphSet *set = gw_glyph_set_new("Victim", characters, 0);
     g_ptr_array_add(set->sources, gw_source_new("font.ttf", REFERENCES, bytes));
@@ -110,15 +110,15 @@ static void run(GwDesk *desk, const char *font, char *command)
 static void start(GwDesk *desk, const char *project)
 {
     g_autoptr(GPtrArray) abandoned = gw_list_abandoned();
-    const GwRecent *work = abandoned->len > 0 ? abandoned->pdata[0] : NULL;
-    g_autoptr(GFile) file = g_file_new_for_path(work != NULL ? work->copy : project);
-    if (work != NULL)
+    const GwRecent *work = abandoned->len > 0 ? abandoned->pdata[0] : nullptr;
+    g_autoptr(GFile) file = g_file_new_for_path(work != nullptr ? work->copy : project);
+    if (work != nullptr)
         gw_worker_recover(gw_desk_get_worker(desk), file, FALSE);
     else
         gw_desk_open(desk, file);
     wait_until_idle(desk);
     const GwGlyphSet *set = gw_desk_get_stored_set(desk);
-    if (set != NULL && !set->is_complete)
+    if (set != nullptr && !set->is_complete)
         gw_desk_draw(desk, "");
 }
 

@@ -59,13 +59,13 @@ static void on_frame_ended(void)
 
 void watch_start(GtkWidget *window)
 {
-    if (turns == NULL) {
+    if (turns == nullptr) {
         turns = g_array_new(FALSE, FALSE, sizeof(Span));
         frames = g_array_new(FALSE, FALSE, sizeof(Span));
-        g_main_context_set_poll_func(NULL, timed_poll);
+        g_main_context_set_poll_func(nullptr, timed_poll);
         GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
-        g_signal_connect(clock, "before-paint", on_frame_began, NULL);
-        g_signal_connect(clock, "after-paint", on_frame_ended, NULL);
+        g_signal_connect(clock, "before-paint", on_frame_began, nullptr);
+        g_signal_connect(clock, "after-paint", on_frame_ended, nullptr);
     }
     g_array_set_size(turns, 0);
     g_array_set_size(frames, 0);

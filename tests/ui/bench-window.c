@@ -27,13 +27,13 @@ static guint generated;
 
 #define RUN_UNTIL(condition)                                                                       \
     while (!(condition))                                                                           \
-    g_main_context_iteration(NULL, TRUE)
+    g_main_context_iteration(nullptr, TRUE)
 
 static GtkWidget *find_grid(GtkWidget *widget)
 {
-    GtkWidget *found = GW_IS_GRID(widget) ? widget : NULL;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
-         child = gtk_widget_get_next_sibling(child))
+    GtkWidget *found = GW_IS_GRID(widget) ? widget : nullptr;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget);
+         child != nullptr && found == nullptr; child = gtk_widget_get_next_sibling(child))
         found = find_grid(child);
     return found;
 }
@@ -42,7 +42,7 @@ static GtkWidget *find_grid(GtkWidget *widget)
 static gboolean is_painted(GtkWidget *grid)
 {
     guint painted = 0;
-    for (GtkWidget *child = gtk_widget_get_first_child(grid); child != NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(grid); child != nullptr;
          child = gtk_widget_get_next_sibling(child)) {
         GtkAllocation place;
         gtk_widget_get_allocation(child, &place);
@@ -78,7 +78,7 @@ static void on_glyphs_changed(GwDesk *source, const GArray *characters)
 {
     for (guint i = 0; i < characters->len; i++) {
         const GwGlyph *glyph = gw_desk_get_glyph(desk, g_array_index(characters, gunichar, i));
-        generated += glyph != NULL && glyph->origin == GW_ORIGIN_GENERATED;
+        generated += glyph != nullptr && glyph->origin == GW_ORIGIN_GENERATED;
     }
 }
 
@@ -113,12 +113,12 @@ static gboolean on_scroll_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer
 
 static guint start_scrolling(void)
 {
-    return gtk_widget_add_tick_callback(window, on_scroll_tick, get_scroll(), NULL);
+    return gtk_widget_add_tick_callback(window, on_scroll_tick, get_scroll(), nullptr);
 }
 
 static void ask_for_hanzi(glong count)
 {
-    g_autoptr(GString) all = g_string_new(NULL);
+    g_autoptr(GString) all = g_string_new(nullptr);
     gw_charset_append("hanzi", all);
     g_autofree char *some = g_utf8_substring(all->str, 0, MIN(count, g_utf8_strlen(all->str, -1)));
     gw_desk_add_characters(desk, some);
@@ -223,11 +223,11 @@ static void launch(GApplication *application)
 {
     g_application_set_flags(application,
                             g_application_get_flags(application) | G_APPLICATION_NON_UNIQUE);
-    g_application_register(application, NULL, NULL);
+    g_application_register(application, nullptr, nullptr);
     g_application_activate(application);
     window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
     desk = gw_window_get_desk(GW_WINDOW(window));
-    g_signal_connect(desk, "glyphs-changed", G_CALLBACK(on_glyphs_changed), NULL);
+    g_signal_connect(desk, "glyphs-changed", G_CALLBACK(on_glyphs_changed), nullptr);
     watch_start(window);
     RUN_UNTIL(watch_count_frames() > 0 && gw_desk_is_idle(desk));
 }
@@ -240,7 +240,7 @@ int main(int argc, char **argv)
     launch(application);
     if (g_str_equal(argv[1], "launch")) {
         g_print("launch to usable: %.0f ms (%.0f of CPU), with %s\n",
-                watch_since(g_ascii_strtoll(argv[2], NULL, 10)), watch_cpu(),
+                watch_since(g_ascii_strtoll(argv[2], nullptr, 10)), watch_cpu(),
                 G_OBJECT_TYPE_NAME(gtk_native_get_renderer(GTK_NATIVE(window))));
     }
     pause_for(500);
@@ -250,7 +250,7 @@ int main(int argc, char **argv)
     else if (g_str_equal(argv[1], "open"))
         time_opening(argv[2]);
     else if (g_str_equal(argv[1], "draw") && argc == 4)
-        time_drawing(argv[2], g_ascii_strtoll(argv[3], NULL, 10));
+        time_drawing(argv[2], g_ascii_strtoll(argv[3], nullptr, 10));
     else if (g_str_equal(argv[1], "cancel"))
         time_cancelling(argv[2]);
     gw_desk_close(desk);

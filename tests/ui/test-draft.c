@@ -33,7 +33,7 @@ static GwDraft *draft_new(void)
 static GwLayout *store(const GwDraft *draft)
 {
     g_autofree char *string = gw_draft_to_string(draft);
-    return gw_layout_parse(string, NULL);
+    return gw_layout_parse(string, nullptr);
 }
 
 static void assert_says(const GwDraft *draft, const char *expected)
@@ -197,7 +197,7 @@ static void test_the_x_height_rides_on_the_baseline(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/draft/split", test_split_mends_the_count);
     g_test_add_func("/draft/labels", test_labels_keep_to_their_boxes);
     g_test_add_func("/draft/spare", test_skipping_a_spare_box_shifts_the_text);

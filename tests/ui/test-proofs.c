@@ -14,10 +14,10 @@ static GwGlyphSet *make_set(const char *characters)
 {
     FcPattern *pattern = FcNameParse((const FcChar8 *) ":postscriptname=NotoSerif-Bold");
     FcResult result;
-    FcPattern *match = FcFontMatch(NULL, pattern, &result);
-    FcChar8 *path = NULL;
+    FcPattern *match = FcFontMatch(nullptr, pattern, &result);
+    FcChar8 *path = nullptr;
     FcPatternGetString(match, FC_FILE, 0, &path);
-    g_autoptr(GwFace) face = gw_face_open((const char *) path, 0, NULL);
+    g_autoptr(GwFace) face = gw_face_open((const char *) path, 0, nullptr);
     FcPatternDestroy(match);
     FcPatternDestroy(pattern);
 
@@ -31,7 +31,7 @@ static GwGlyphSet *make_set(const char *characters)
 static GwProofFont *make_font(GwProofOrder order)
 {
     g_autoptr(GwExcerpter) excerpter = gw_excerpter_new();
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     GwProofFont *font = gw_proof_font_new(excerpter, &order, &error);
     g_assert_no_error(error);
     return font;
@@ -52,19 +52,19 @@ static PangoLayout *lay_out(GwProofFont *font, const char *text)
 
 static int measure_export(const GwGlyphSet *set, GwFontStyle style, const char *text)
 {
-    g_autoptr(GwFont) whole = gw_assemble(set, style, NULL);
-    g_autoptr(GBytes) file = gw_ttf_new(whole, NULL);
-    hb_blob_t *blob = hb_blob_create(g_bytes_get_data(file, NULL), g_bytes_get_size(file),
-                                     HB_MEMORY_MODE_READONLY, NULL, NULL);
+    g_autoptr(GwFont) whole = gw_assemble(set, style, nullptr);
+    g_autoptr(GBytes) file = gw_ttf_new(whole, nullptr);
+    hb_blob_t *blob = hb_blob_create(g_bytes_get_data(file, nullptr), g_bytes_get_size(file),
+                                     HB_MEMORY_MODE_READONLY, nullptr, nullptr);
     hb_face_t *face = hb_face_create(blob, 0);
     hb_font_t *font = hb_font_create(face);
     hb_buffer_t *buffer = hb_buffer_create();
     hb_buffer_add_utf8(buffer, text, -1, 0, -1);
     hb_buffer_guess_segment_properties(buffer);
-    hb_shape(font, buffer, NULL, 0);
+    hb_shape(font, buffer, nullptr, 0);
     int width = 0;
     for (guint i = 0; i < hb_buffer_get_length(buffer); i++)
-        width += hb_buffer_get_glyph_positions(buffer, NULL)[i].x_advance;
+        width += hb_buffer_get_glyph_positions(buffer, nullptr)[i].x_advance;
     hb_buffer_destroy(buffer);
     hb_font_destroy(font);
     hb_face_destroy(face);
@@ -79,10 +79,10 @@ static void test_is_set_as_the_export(void)
     gw_edits_put_pair(set->edits, &(GwPairEdit){'T', 'o', -213});
     set->edits->adjustment = (GwAdjustment){20, -10, 6, 35};
     for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
-        GwProofFont *font = make_font((GwProofOrder){set, text, NULL, style});
+        GwProofFont *font = make_font((GwProofOrder){set, text, nullptr, style});
         g_autoptr(PangoLayout) layout = lay_out(font, text);
         int width = 0;
-        pango_layout_get_size(layout, &width, NULL);
+        pango_layout_get_size(layout, &width, nullptr);
         g_assert_cmpint(PANGO_PIXELS(width), ==, measure_export(set, style, text));
         g_assert_cmpint(pango_layout_get_unknown_glyphs_count(layout), ==, 0);
         g_assert_cmpint(gw_proof_font_get_kerning(font, 'T', 'o'), ==, -213);
@@ -124,7 +124,7 @@ static void test_newest_order_wins(void)
         gw_proofer_order(proofer, (GwProofOrder){gw_glyph_set_copy(set), g_strdup("AV")});
     }
     while (n_fonts < 2)
-        g_main_context_iteration(NULL, TRUE);
+        g_main_context_iteration(nullptr, TRUE);
     g_assert_cmpint(gw_proof_font_get_kerning(gw_proofer_get_font(proofer), 'A', 'V'), ==, 50);
 }
 
@@ -146,7 +146,7 @@ static void test_ready_texts_suit_the_font(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/proofs/is-set-as-the-export", test_is_set_as_the_export);
     g_test_add_func("/proofs/borrows-nothing", test_borrows_nothing);
     g_test_add_func("/proofs/newest-order-wins", test_newest_order_wins);

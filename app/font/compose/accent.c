@@ -127,7 +127,7 @@ GwGlyph *gw_accent_letter(const GwHabits *habits, gunichar character, const GwGl
 {
     GwAnchorKind kind = find_shared_anchor(base, mark);
     if (seat == GW_SEAT_ANCHOR && kind == GW_N_ANCHORS)
-        return NULL;
+        return nullptr;
     Fit fit = seat == GW_SEAT_ANCHOR
                   ? (Fit){gw_point_sub(base->anchors[kind].at, mark->anchors[kind].at)}
                   : fit_beside(habits, character, base, mark, seat);
@@ -155,7 +155,7 @@ static void realign_mark(const GPtrArray *glyphs, GwGlyph *letter)
     GwComponent *last = &letter->components[letter->n_components - 1];
     const GwGlyph *base = gw_glyph_array_search(glyphs, accenting.base);
     const GwGlyph *mark = gw_glyph_array_search(glyphs, last->character);
-    GwAnchorKind kind = base != NULL ? find_shared_anchor(base, mark) : GW_N_ANCHORS;
+    GwAnchorKind kind = base != nullptr ? find_shared_anchor(base, mark) : GW_N_ANCHORS;
     if (kind == GW_N_ANCHORS)
         return;
     last->offset = gw_point_sub(base->anchors[kind].at, mark->anchors[kind].at);

@@ -6,7 +6,7 @@
 
 GwGlyph *gw_share_glyph(gunichar character, const GwGlyph *twin);
 
-/* If @base and @mark touch, the result is one plain outline. NULL if @seat needs an anchor that
+/* If @base and @mark touch, the result is one plain outline. nullptr if @seat needs an anchor that
  * they do not share. */
 GwGlyph *gw_accent_letter(const GwHabits *habits, gunichar character, const GwGlyph *base,
                           const GwGlyph *mark, GwSeat seat);

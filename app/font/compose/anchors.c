@@ -77,10 +77,10 @@ static float learn_top_middle(const GwHabits *habits, GwStock *stock, const GwGl
             continue;
         const GwGlyph *host = gw_stock_find_own(stock, accented);
         /* With another advance, the letter may stand elsewhere in it. */
-        if (host == NULL || fabsf(host->advance - letter->advance) > 1)
+        if (host == nullptr || fabsf(host->advance - letter->advance) > 1)
             continue;
         g_autoptr(GwOutline) mark = gw_lift_mark(host->outline, marks[i]);
-        if (mark == NULL)
+        if (mark == nullptr)
             continue;
         g_autoptr(GwShape) shape = gw_shape_new(mark, habits->slant);
         return gw_box_centre(shape->box).x;

@@ -95,8 +95,8 @@ GwGlyph *gw_make_minus(const GwHabits *habits, gunichar character, const GwGlyph
 {
     GwPoint centre = gw_box_centre(gw_outline_bounds(equals->outline));
     GwOutline *bar = gw_keep_below(equals->outline, centre.y);
-    if (bar == NULL)
-        return NULL;
+    if (bar == nullptr)
+        return nullptr;
     float y = gw_box_centre(gw_outline_bounds(plus->outline)).y;
     centre_on(bar, (GwPoint){centre.x + habits->slant * (y - centre.y), y});
     return gw_glyph_new(character, GW_ORIGIN_COMPOSED, bar, equals->advance);

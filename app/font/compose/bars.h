@@ -8,6 +8,6 @@
 GwGlyph *gw_slash_letter(const GwHabits *habits, gunichar character, const GwGlyph *letter,
                          const GwGlyph *hyphen);
 
-/* One bar of @equals, level with the middle of @plus. NULL if it has no lower half. */
+/* One bar of @equals, level with the middle of @plus. nullptr if it has no lower half. */
 GwGlyph *gw_make_minus(const GwHabits *habits, gunichar character, const GwGlyph *equals,
                        const GwGlyph *plus);

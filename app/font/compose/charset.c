@@ -35,8 +35,9 @@ static void append_row(GString *characters, const char *encoding, gunichar row)
 {
     for (int cell = 0xa1; cell <= 0xfe; cell++) {
         const char code[] = {(char) row, (char) cell};
-        g_autofree char *text = g_convert(code, sizeof code, "UTF-8", encoding, NULL, NULL, NULL);
-        if (text != NULL)
+        g_autofree char *text =
+            g_convert(code, sizeof code, "UTF-8", encoding, nullptr, nullptr, nullptr);
+        if (text != nullptr)
             g_string_append(characters, text);
     }
 }
@@ -57,7 +58,7 @@ gboolean gw_charset_append(const char *name, GString *characters)
         if (g_ascii_strcasecmp(name, ranges[i].name) != 0)
             continue;
         for (gunichar code = ranges[i].first; code <= ranges[i].last; code++) {
-            if (ranges[i].encoding != NULL)
+            if (ranges[i].encoding != nullptr)
                 append_row(characters, ranges[i].encoding, code);
             else
                 gw_characters_append(characters, code);
@@ -93,7 +94,7 @@ void gw_characters_sort(GArray *characters)
 
 GArray *gw_characters_parse(const char *text)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new(nullptr, nullptr);
     GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
         /* Unlike NFC, this leaves alone characters with a twin, such as the ohm sign. */

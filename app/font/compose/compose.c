@@ -21,14 +21,14 @@ static GwOutline *lift(const Workshop *shop, const GwGlyph *host, gunichar mark)
 {
     GwOutline *lifted = gw_lift_mark(host->outline, mark);
     float height = g_unichar_isupper(host->character) ? GW_CAP_HEIGHT : shop->habits.x_height;
-    return lifted != NULL ? lifted : gw_cut_off_mark(host->outline, mark, height);
+    return lifted != nullptr ? lifted : gw_cut_off_mark(host->outline, mark, height);
 }
 
 static GwOutline *pair_dots(const Workshop *shop, const GwGlyph *i)
 {
     g_autoptr(GwOutline) dot = lift(shop, i, GW_DOT_ABOVE);
-    if (dot == NULL)
-        return NULL;
+    if (dot == nullptr)
+        return nullptr;
     GwBox box = gw_outline_bounds(dot);
     gw_outline_place(dot, (GwPlacement){PAIRED_DOT_SCALE,
                                         gw_point_scale(gw_box_centre(box), 1 - PAIRED_DOT_SCALE)});
@@ -37,7 +37,7 @@ static GwOutline *pair_dots(const Workshop *shop, const GwGlyph *i)
     return pair;
 }
 
-/* For the methods that give a glyph contours of its own. NULL if @source has nothing to give. */
+/* For the methods that give a glyph contours of its own. nullptr if @source has nothing to give. */
 static GwOutline *derive_outline(const Workshop *shop, gunichar character, GwMethod method,
                                  const GwGlyph *source)
 {
@@ -73,8 +73,8 @@ static const GwGlyph *obtain(Workshop *shop, gunichar character);
 static GwGlyph *combine(Workshop *shop, gunichar character, GwRecipe recipe, const GwGlyph *source)
 {
     const GwGlyph *mark = obtain(shop, recipe.mark);
-    if (mark == NULL || mark->outline->len == 0)
-        return NULL;
+    if (mark == nullptr || mark->outline->len == 0)
+        return nullptr;
     if (recipe.method == GW_METHOD_ACCENT)
         return gw_accent_letter(&shop->habits, character, source, mark, recipe.seat);
     if (recipe.method == GW_METHOD_MINUS)
@@ -86,20 +86,20 @@ static GwGlyph *combine(Workshop *shop, gunichar character, GwRecipe recipe, con
 
 static GwGlyph *make(Workshop *shop, gunichar character, GwRecipe recipe)
 {
-    const GwGlyph *source = recipe.method != GW_METHOD_DRAW ? obtain(shop, recipe.source) : NULL;
-    if (source == NULL)
-        return NULL;
+    const GwGlyph *source = recipe.method != GW_METHOD_DRAW ? obtain(shop, recipe.source) : nullptr;
+    if (source == nullptr)
+        return nullptr;
     if (recipe.method == GW_METHOD_SHARE)
         return gw_share_glyph(character, source);
     if (source->outline->len == 0)
-        return NULL;
+        return nullptr;
     if (recipe.method == GW_METHOD_SET_APART)
         return gw_set_mark_apart(&shop->habits, character, source);
     if (recipe.mark != 0)
         return combine(shop, character, recipe, source);
     GwOutline *outline = derive_outline(shop, character, recipe.method, source);
-    if (outline == NULL)
-        return NULL;
+    if (outline == nullptr)
+        return nullptr;
     GwGlyph *glyph = gw_glyph_new(character, GW_ORIGIN_COMPOSED, outline, source->advance);
     set_anchors(shop, glyph);
     return glyph;
@@ -111,15 +111,15 @@ static gboolean stands_on_source(GwMethod method)
            method == GW_METHOD_SLASH;
 }
 
-/* NULL if it can be neither found nor made. */
+/* nullptr if it can be neither found nor made. */
 static const GwGlyph *obtain(Workshop *shop, gunichar character)
 {
     GwGlyph *glyph = gw_stock_find(shop->stock, character);
-    if (glyph != NULL)
+    if (glyph != nullptr)
         return glyph;
     GwRecipe recipe = gw_recipe_choose(shop->stock, character, TRUE);
     glyph = make(shop, character, recipe);
-    if (glyph != NULL) {
+    if (glyph != nullptr) {
         glyph->base = stands_on_source(recipe.method) ? recipe.source : 0;
         gw_stock_add(shop->stock, gw_glyph_ref(glyph));
         g_ptr_array_add(shop->glyphs, glyph);
@@ -156,7 +156,7 @@ GPtrArray *gw_compose_copy(const GPtrArray *glyphs, const char *characters)
 /* Goes through the steps of obtain(), but stocks blanks in place of what is yet to come. */
 static void plan(GwStock *stock, gunichar character, GArray *needs)
 {
-    if (character == 0 || gw_stock_find(stock, character) != NULL)
+    if (character == 0 || gw_stock_find(stock, character) != nullptr)
         return;
     GwRecipe recipe = gw_recipe_choose(stock, character, FALSE);
     plan(stock, recipe.source, needs);
@@ -176,7 +176,7 @@ GArray *gw_compose_list_needs(const GPtrArray *glyphs, const char *characters, g
     for (guint i = 0; i < asked->len; i++)
         plan(stock, g_array_index(asked, gunichar, i), needs);
     gw_characters_sort(needs);
-    if (n_glyphs != NULL)
+    if (n_glyphs != nullptr)
         *n_glyphs = g_hash_table_size(stock);
     return needs;
 }

@@ -11,5 +11,5 @@ void gw_compose(GPtrArray *glyphs, const char *characters);
 GPtrArray *gw_compose_copy(const GPtrArray *glyphs, const char *characters);
 
 /* A new array of the gunichar that must be drawn before gw_compose() can give all @characters.
- * @n_glyphs, unless it is NULL, is set to the number that the font will then have. */
+ * @n_glyphs, unless it is nullptr, is set to the number that the font will then have. */
 GArray *gw_compose_list_needs(const GPtrArray *glyphs, const char *characters, guint *n_glyphs);

@@ -55,5 +55,5 @@ const char *gw_mark_list_hosts(gunichar mark);
 /* Whether the UTF-8 @list has @character. */
 static inline gboolean gw_is_among(gunichar character, const char *list)
 {
-    return g_utf8_strchr(list, -1, character) != NULL;
+    return g_utf8_strchr(list, -1, character) != nullptr;
 }

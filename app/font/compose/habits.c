@@ -19,12 +19,12 @@ static float measure_gap(GwStock *stock, const char *hosts, float line, float ot
     float least = INFINITY;
     for (const char *c = hosts; *c != '\0'; c = g_utf8_next_char(c)) {
         const GwGlyph *host = gw_stock_find_own(stock, g_utf8_get_char(c));
-        if (host == NULL)
+        if (host == nullptr)
             continue;
         g_autoptr(GwOutline) mark = g_unichar_isalpha(host->character)
                                         ? gw_lift_mark(host->outline, GW_ACUTE)
                                         : g_array_ref(host->outline);
-        float gap = mark != NULL ? gw_outline_bounds(mark).bottom - line : INFINITY;
+        float gap = mark != nullptr ? gw_outline_bounds(mark).bottom - line : INFINITY;
         if (gap > 0 && gap <= GW_MAX_MARK_GAP)
             least = MIN(least, gap);
     }
@@ -36,7 +36,7 @@ static float measure_bite(GwStock *stock)
     float thinnest = INFINITY;
     for (const char *c = "ceosCEOS"; *c != '\0'; c++) {
         const GwGlyph *glyph = gw_stock_find(stock, *c);
-        if (glyph == NULL)
+        if (glyph == nullptr)
             continue;
         g_autoptr(GwShape) shape = gw_shape_new(glyph->outline, 0);
         GwSpan stroke = gw_shape_lowest_stroke(shape, gw_box_centre(shape->box).x);
@@ -49,7 +49,7 @@ static float measure_anchor_rise(GwStock *stock, GwAnchorKind kind, float line)
 {
     for (const char *c = "nzaeoиеα"; *c != '\0'; c = g_utf8_next_char(c)) {
         const GwGlyph *glyph = gw_stock_find_own(stock, g_utf8_get_char(c));
-        if (glyph != NULL && glyph->anchors[kind].is_set)
+        if (glyph != nullptr && glyph->anchors[kind].is_set)
             return glyph->anchors[kind].at.y - line;
     }
     return 0;

@@ -59,7 +59,7 @@ static const FcCharSet *find_orthography(const char *tag)
 
 static GString *list_orthography(const FcCharSet *orthography)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     FcChar32 page[FC_CHARSET_MAP_SIZE], next = 0;
     for (FcChar32 first = FcCharSetFirstPage(orthography, page, &next); first != FC_CHARSET_DONE;
          first = FcCharSetNextPage(orthography, page, &next))
@@ -72,7 +72,7 @@ static GString *list_orthography(const FcCharSet *orthography)
 /* fontconfig ignores a script in the tag, and would answer "uz-Cyrl" with Latin letters. */
 static gboolean is_in_script(const char *letters, const char *subtag)
 {
-    if (subtag == NULL || strlen(subtag) != 4 || g_str_has_prefix(subtag, "han"))
+    if (subtag == nullptr || strlen(subtag) != 4 || g_str_has_prefix(subtag, "han"))
         return TRUE;
     guint32 code = (guint32) g_ascii_toupper(subtag[0]) << 24 | (guint32) subtag[1] << 16 |
                    (guint32) subtag[2] << 8 | (guint32) subtag[3];
@@ -85,8 +85,8 @@ static gboolean is_in_script(const char *letters, const char *subtag)
 gboolean gw_language_append(const char *tag, GString *characters)
 {
     g_autofree char *plain = g_strdelimit(g_ascii_strdown(tag, -1), "_", '-');
-    const FcCharSet *orthography = is_well_formed(plain) ? find_orthography(plain) : NULL;
-    if (orthography == NULL)
+    const FcCharSet *orthography = is_well_formed(plain) ? find_orthography(plain) : nullptr;
+    if (orthography == nullptr)
         return FALSE;
     g_autoptr(GString) letters = list_orthography(orthography);
     g_auto(GStrv) subtags = g_strsplit(plain, "-", 0);
@@ -98,7 +98,7 @@ gboolean gw_language_append(const char *tag, GString *characters)
     g_string_append(characters, TYPOGRAPHY);
     g_autofree char *word = g_strdup_printf(" %s ", subtags[0]);
     for (gsize i = 0; i < G_N_ELEMENTS(customs); i++)
-        if (strstr(customs[i].languages, word) != NULL)
+        if (strstr(customs[i].languages, word) != nullptr)
             g_string_append(characters, customs[i].signs);
     return TRUE;
 }

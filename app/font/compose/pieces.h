@@ -3,14 +3,14 @@
 
 #include "diacritics.h"
 
-/* The contours of @letter that lie clear of its body, above or below as @mark does; NULL if there
- * are none. */
+/* The contours of @letter that lie clear of its body, above or below as @mark does; nullptr if
+ * there are none. */
 GwOutline *gw_lift_mark(const GwOutline *letter, gunichar mark);
 
 /* The same where the mark has run into a body of this @height, and must be cut off. */
 GwOutline *gw_cut_off_mark(const GwOutline *letter, gunichar mark, float height);
 
-/* What lies below the height @y, or NULL if nothing does. */
+/* What lies below the height @y, or nullptr if nothing does. */
 GwOutline *gw_keep_below(const GwOutline *outline, float y);
 
 /* An i or a j without its dot. One that has no dot, as a small capital, stays whole. */

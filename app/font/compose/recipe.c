@@ -13,11 +13,11 @@ static gunichar find_twin(GwStock *stock, gunichar character, gboolean makes_do)
     for (const char *c = gw_twins_list(character); *c != '\0'; c = g_utf8_next_char(c)) {
         gunichar twin = g_utf8_get_char(c);
         const GwGlyph *own = gw_stock_find_own(stock, twin), *any = gw_stock_find(stock, twin);
-        if (own != NULL && gw_twin_is_plain(own))
+        if (own != nullptr && gw_twin_is_plain(own))
             return twin;
-        if (own != NULL && makes_do)
+        if (own != nullptr && makes_do)
             cursive = twin;
-        if (drawn == 0 && any != NULL && any->origin == GW_ORIGIN_GENERATED)
+        if (drawn == 0 && any != nullptr && any->origin == GW_ORIGIN_GENERATED)
             drawn = twin;
     }
     return drawn != 0 ? drawn : cursive;
@@ -26,8 +26,8 @@ static gunichar find_twin(GwStock *stock, gunichar character, gboolean makes_do)
 static gboolean can_lift(GwStock *stock, gunichar host, gunichar mark)
 {
     const GwGlyph *glyph = gw_stock_find_own(stock, host);
-    g_autoptr(GwOutline) lifted = glyph != NULL ? gw_lift_mark(glyph->outline, mark) : NULL;
-    return lifted != NULL;
+    g_autoptr(GwOutline) lifted = glyph != nullptr ? gw_lift_mark(glyph->outline, mark) : nullptr;
+    return lifted != nullptr;
 }
 
 /* A mark in use says more than a spacing accent, which may be an overline or a quote. But capitals
@@ -35,19 +35,19 @@ static gboolean can_lift(GwStock *stock, gunichar host, gunichar mark)
 static GwRecipe choose_for_mark(GwStock *stock, gunichar mark, gboolean makes_do)
 {
     gunichar spacing = gw_mark_to_spacing(mark), merged = 0;
-    gboolean has_spacing = spacing != 0 && gw_stock_find_own(stock, spacing) != NULL;
+    gboolean has_spacing = spacing != 0 && gw_stock_find_own(stock, spacing) != nullptr;
     for (const char *c = gw_mark_list_hosts(mark); *c != '\0'; c = g_utf8_next_char(c)) {
         gunichar host = g_utf8_get_char(c);
         if (has_spacing && g_unichar_isupper(host))
             break;
         if (can_lift(stock, host, mark))
             return (GwRecipe){GW_METHOD_LIFT, host};
-        if (merged == 0 && gw_stock_find_own(stock, host) != NULL)
+        if (merged == 0 && gw_stock_find_own(stock, host) != nullptr)
             merged = host;
     }
     if (has_spacing)
         return (GwRecipe){GW_METHOD_ADOPT, spacing};
-    if (mark == GW_DIAERESIS && gw_stock_find_own(stock, 'i') != NULL &&
+    if (mark == GW_DIAERESIS && gw_stock_find_own(stock, 'i') != nullptr &&
         (makes_do || can_lift(stock, 'i', mark)))
         return (GwRecipe){GW_METHOD_PAIR_DOTS, 'i'};
     if (mark == GW_TURNED_COMMA)
@@ -58,14 +58,14 @@ static GwRecipe choose_for_mark(GwStock *stock, gunichar mark, gboolean makes_do
 static GwBox find_own_bounds(GwStock *stock, gunichar character)
 {
     const GwGlyph *glyph = gw_stock_find_own(stock, character);
-    return glyph != NULL ? gw_outline_bounds(glyph->outline) : GW_EMPTY_BOX;
+    return glyph != nullptr ? gw_outline_bounds(glyph->outline) : GW_EMPTY_BOX;
 }
 
 /* Capitals that stand in for small letters, at whatever size, are accented as capitals. */
 static GwRecipe choose_for_accented(GwStock *stock, GwAccenting accenting)
 {
     GwRecipe recipe = {GW_METHOD_ACCENT, accenting.base, accenting.mark, accenting.seat};
-    if (gw_stock_find_own(stock, accenting.base) == NULL)
+    if (gw_stock_find_own(stock, accenting.base) == nullptr)
         return recipe;
     if (accenting.mark == GW_TURNED_COMMA && find_own_bounds(stock, 'g').bottom > -MIN_EXTENDER)
         recipe.mark = GW_COMMA_BELOW;

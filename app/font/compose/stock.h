@@ -15,7 +15,8 @@ static inline void gw_stock_add(GwStock *stock, GwGlyph *glyph)
 /* Holds a reference to each of @glyphs. */
 static inline GwStock *gw_stock_new(const GPtrArray *glyphs)
 {
-    GwStock *stock = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) gw_glyph_unref);
+    GwStock *stock =
+        g_hash_table_new_full(nullptr, nullptr, nullptr, (GDestroyNotify) gw_glyph_unref);
     for (guint i = 0; i < glyphs->len; i++)
         gw_stock_add(stock, gw_glyph_ref(glyphs->pdata[i]));
     return stock;
@@ -31,6 +32,6 @@ static inline GwGlyph *gw_stock_find_own(GwStock *stock, gunichar character)
 {
     GwGlyph *glyph = gw_stock_find(stock, character);
     gboolean is_own =
-        glyph != NULL && (glyph->origin == GW_ORIGIN_FONT || glyph->origin == GW_ORIGIN_PICTURE);
-    return is_own ? glyph : NULL;
+        glyph != nullptr && (glyph->origin == GW_ORIGIN_FONT || glyph->origin == GW_ORIGIN_PICTURE);
+    return is_own ? glyph : nullptr;
 }

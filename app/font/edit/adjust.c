@@ -227,7 +227,7 @@ static void gather_components(const GwAdjuster *adjuster, const GwGlyph *glyph, 
 static gboolean has_components_of(const GwAdjuster *adjuster, const GwGlyph *glyph)
 {
     for (guint i = 0; i < glyph->n_components; i++)
-        if (gw_glyph_array_search(adjuster->glyphs, glyph->components[i].character) == NULL)
+        if (gw_glyph_array_search(adjuster->glyphs, glyph->components[i].character) == nullptr)
             return FALSE;
     return TRUE;
 }

@@ -224,5 +224,5 @@ const char *gw_doubt_describe(GwDoubt doubt)
         [GW_DOUBT_WEIGHT] = N_("It is lighter or heavier than the other glyphs."),
         [GW_DOUBT_HEIGHT] = N_("It is taller or shorter than the other glyphs."),
     };
-    return doubt != GW_DOUBT_NONE ? _(reasons[doubt]) : NULL;
+    return doubt != GW_DOUBT_NONE ? _(reasons[doubt]) : nullptr;
 }

@@ -24,5 +24,5 @@ typedef struct {
 GwVerdict gw_standard_judge(const GwStandard *standard, const GwGlyph *glyph,
                             const GPtrArray *forms);
 
-/* A translated sentence, or NULL for no doubt. */
+/* A translated sentence, or nullptr for no doubt. */
 const char *gw_doubt_describe(GwDoubt doubt);

@@ -62,14 +62,14 @@ GwGlyphEdit gw_edits_get_glyph(const GwEdits *edits, gunichar character)
 
 gboolean gw_glyph_edit_is_empty(const GwGlyphEdit *edit)
 {
-    return edit->drawing == NULL && !edit->is_locked && !edit->is_accepted &&
+    return edit->drawing == nullptr && !edit->is_locked && !edit->is_accepted &&
            edit->reference == GW_REFERENCE_IF_OWN && edit->left == 0 && edit->right == 0;
 }
 
 void gw_edits_put_glyph(GwEdits *edits, const GwGlyphEdit *edit)
 {
     GwGlyphEdit copy = *edit;
-    if (copy.drawing != NULL)
+    if (copy.drawing != nullptr)
         gw_glyph_ref(copy.drawing);
     guint index = 0;
     if (locate(edits->glyphs, copy.character, &index))
@@ -87,7 +87,7 @@ static int compare_pairs(gconstpointer one, gconstpointer other)
 const GwPairEdit *gw_edits_find_pair(const GwEdits *edits, gunichar first, gunichar second)
 {
     if (edits->pairs->len == 0)
-        return NULL;
+        return nullptr;
     return bsearch(&(GwPairEdit){first, second}, edits->pairs->data, edits->pairs->len,
                    sizeof(GwPairEdit), compare_pairs);
 }
@@ -95,7 +95,7 @@ const GwPairEdit *gw_edits_find_pair(const GwEdits *edits, gunichar first, gunic
 void gw_edits_remove_pair(GwEdits *edits, gunichar first, gunichar second)
 {
     const GwPairEdit *pair = gw_edits_find_pair(edits, first, second);
-    if (pair != NULL)
+    if (pair != nullptr)
         g_array_remove_index(edits->pairs, pair - (GwPairEdit *) edits->pairs->data);
 }
 

@@ -20,7 +20,7 @@ typedef enum {
 /* All zero but for its character, it changes nothing. */
 typedef struct {
     gunichar character;
-    GwGlyph *drawing; /* replaces the outline and advance, or NULL */
+    GwGlyph *drawing; /* replaces the outline and advance, or nullptr */
     GwDrawingKind kind;
     guint take; /* the number of the last alternative that was chosen, or zero */
     gboolean is_locked;
@@ -55,7 +55,7 @@ gboolean gw_glyph_edit_is_empty(const GwGlyphEdit *edit);
 /* Adds or replaces the edit of a glyph, with a reference to its drawing. */
 void gw_edits_put_glyph(GwEdits *edits, const GwGlyphEdit *edit);
 
-/* NULL if that very pair has not been edited. */
+/* nullptr if that very pair has not been edited. */
 const GwPairEdit *gw_edits_find_pair(const GwEdits *edits, gunichar first, gunichar second);
 
 /* Adds or replaces the edit of a pair. */

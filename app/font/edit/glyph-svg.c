@@ -93,7 +93,7 @@ GBytes *gw_glyph_to_svg(const GwGlyph *glyph)
 
 static xmlDoc *parse(GBytes *bytes)
 {
-    return gw_bytes_are_svg(bytes) ? gw_svg_parse(bytes, NULL) : NULL;
+    return gw_bytes_are_svg(bytes) ? gw_svg_parse(bytes, nullptr) : nullptr;
 }
 
 GwGlyph *gw_glyph_from_svg(GBytes *bytes, gunichar character)
@@ -101,10 +101,11 @@ GwGlyph *gw_glyph_from_svg(GBytes *bytes, gunichar character)
     g_autoptr(xmlDoc) document = parse(bytes);
     xmlNode *svg = xmlDocGetRootElement(document);
     GwGlyphPage page;
-    GwOutline *outline =
-        svg != NULL && gw_glyph_page_read(svg, character, &page) ? gw_svg_read_shapes(svg) : NULL;
-    if (outline == NULL)
-        return NULL;
+    GwOutline *outline = svg != nullptr && gw_glyph_page_read(svg, character, &page)
+                             ? gw_svg_read_shapes(svg)
+                             : nullptr;
+    if (outline == nullptr)
+        return nullptr;
     GwPoint origin = gw_point_scale(page.origin, page.scale);
     gw_outline_transform(outline,
                          &(cairo_matrix_t){page.scale, 0, 0, -page.scale, -origin.x, origin.y});
@@ -116,5 +117,5 @@ gunichar gw_glyph_svg_character(GBytes *bytes)
 {
     g_autoptr(xmlDoc) document = parse(bytes);
     const xmlNode *svg = xmlDocGetRootElement(document);
-    return svg != NULL ? gw_glyph_page_get_character(svg) : 0;
+    return svg != nullptr ? gw_glyph_page_get_character(svg) : 0;
 }

@@ -12,7 +12,7 @@ GString *gw_glyph_svg_new(const GwGlyph *glyph, const GwFontMetrics *metrics, co
  * disks that ignore case. */
 char *gw_glyph_svg_name(gunichar character);
 
-/* A glyph of @character with the curves, place and advance that the file now has. NULL unless it
+/* A glyph of @character with the curves, place and advance that the file now has. nullptr unless it
  * began as one of ours and is still plain enough for svg-shapes.h. */
 GwGlyph *gw_glyph_from_svg(GBytes *bytes, gunichar character);
 

@@ -34,7 +34,7 @@ static guint find_source(const Side *side, gunichar character)
 
 static Side new_side(const GPtrArray *classes)
 {
-    Side side = {g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL),
+    Side side = {g_hash_table_new(nullptr, nullptr), g_hash_table_new(nullptr, nullptr),
                  g_array_new(FALSE, FALSE, sizeof(Heir))};
     for (guint index = 0; index < classes->len; index++) {
         const GArray *members = classes->pdata[index];
@@ -56,7 +56,7 @@ static void clear_side(Side *side)
 static gunichar find_base(const GPtrArray *glyphs, gunichar character)
 {
     const GwGlyph *glyph = gw_glyph_array_search(glyphs, character);
-    if (glyph != NULL && glyph->base != 0)
+    if (glyph != nullptr && glyph->base != 0)
         return glyph->base;
     gunichar base = 0, mark = 0;
     return g_unichar_decompose(character, &base, &mark) && g_unichar_ismark(mark) ? base : 0;
@@ -81,8 +81,8 @@ static void sort_into(Side *side, guint n_sources, const GPtrArray *glyphs, cons
         Heir heir = describe(side, glyphs, character);
         if (heir.n_named == 0 && heir.source == NO_CLASS)
             continue;
-        GArray *own = NULL, **members = heir.n_named > 0 ? &own : &by_source[heir.source];
-        if (*members == NULL) {
+        GArray *own = nullptr, **members = heir.n_named > 0 ? &own : &by_source[heir.source];
+        if (*members == nullptr) {
             *members = g_array_new(FALSE, FALSE, sizeof(gunichar));
             g_ptr_array_add(classes, *members);
             g_array_append_val(side->heirs, heir);
@@ -102,7 +102,7 @@ static float apply_edits(const Rekerning *work, const Heir *a, const Heir *b, fl
     for (guint i = 0; i < a->n_named; i++) {
         for (guint j = 0; j < b->n_named; j++) {
             const GwPairEdit *edit = gw_edits_find_pair(work->edits, a->named[i], b->named[j]);
-            if (edit == NULL)
+            if (edit == nullptr)
                 continue;
             float of_bases = find_automatic(work, find_source(&work->firsts, edit->first),
                                             find_source(&work->seconds, edit->second));

@@ -18,7 +18,7 @@ static Bearings add_up(const Font *font, gunichar character)
         sum.left += rintf(edit.left * font->scale) / font->scale;
         sum.right += rintf(edit.right * font->scale) / font->scale;
         const GwGlyph *glyph = gw_glyph_array_search(font->glyphs, character);
-        character = glyph != NULL ? glyph->base : 0;
+        character = glyph != nullptr ? glyph->base : 0;
     }
     return sum;
 }

@@ -22,7 +22,7 @@ static void skip_separators(const char **text)
 static gboolean read_number(const char **text, double *number)
 {
     skip_separators(text);
-    char *end = NULL;
+    char *end = nullptr;
     *number = g_ascii_strtod(*text, &end);
     gboolean found = end != *text;
     *text = end;
@@ -47,10 +47,10 @@ static gboolean read_point(Pen *pen, GwPoint origin, GwPoint *point)
 static void close_contour(Pen *pen)
 {
     GwSegment *last =
-        pen->outline->len > 0 ? gw_outline_segment(pen->outline, pen->outline->len - 1) : NULL;
-    if (last != NULL && gw_point_distance(last->end, pen->start) < 0.02f)
+        pen->outline->len > 0 ? gw_outline_segment(pen->outline, pen->outline->len - 1) : nullptr;
+    if (last != nullptr && gw_point_distance(last->end, pen->start) < 0.02f)
         last->end = pen->start;
-    else if (last != NULL)
+    else if (last != nullptr)
         gw_outline_add(pen->outline, (GwSegment){GW_LINE, .end = pen->start});
     pen->last = (GwSegment){GW_MOVE};
 }
@@ -70,7 +70,7 @@ static gboolean read_segment(Pen *pen, char command, GwSegment *segment)
         return read_coordinate(pen, origin.x, &segment->end.x);
     if (kind == 'V')
         return read_coordinate(pen, origin.y, &segment->end.y);
-    if (kind == '\0' || strchr("MLQTCS", kind) == NULL)
+    if (kind == '\0' || strchr("MLQTCS", kind) == nullptr)
         return FALSE;
     segment->verb = kind == 'M'                  ? GW_MOVE
                     : kind == 'L'                ? GW_LINE
@@ -102,7 +102,7 @@ static GwOutline *read_path(const char *data)
         GwSegment segment;
         if (!read_segment(&pen, command, &segment) || outline->len > MAX_SEGMENTS ||
             (outline->len == 0 && segment.verb != GW_MOVE))
-            return NULL;
+            return nullptr;
         if (segment.verb == GW_MOVE) {
             close_contour(&pen);
             pen.start = segment.end;
@@ -122,7 +122,7 @@ static gboolean apply_transform(const char *text, cairo_matrix_t *matrix)
     const char *rest = strchr(text, '(');
     double n[6] = {0};
     int count = 0;
-    for (rest = rest != NULL ? rest + 1 : ""; count < 6 && read_number(&rest, &n[count]);)
+    for (rest = rest != nullptr ? rest + 1 : ""; count < 6 && read_number(&rest, &n[count]);)
         count++;
     cairo_matrix_t own = {n[0], n[1], n[2], n[3], n[4], n[5]};
     if (g_str_has_prefix(text, "translate"))
@@ -150,17 +150,17 @@ static gboolean is_plain_property(const char *name, const char *value)
         {"mask", " none "},
         {"filter", " none "},
     };
-    g_autofree char *word = g_strconcat(" ", value, " ", NULL);
+    g_autofree char *word = g_strconcat(" ", value, " ", nullptr);
     for (gsize i = 0; i < G_N_ELEMENTS(plain); i++)
         if (g_str_equal(name, plain[i][0]))
-            return strstr(plain[i][1], word) != NULL;
+            return strstr(plain[i][1], word) != nullptr;
     return TRUE;
 }
 
 static gboolean is_plain_style(const char *style)
 {
     g_auto(GStrv) declarations = g_strsplit(style, ";", 0);
-    for (char **declaration = declarations; *declaration != NULL; declaration++) {
+    for (char **declaration = declarations; *declaration != nullptr; declaration++) {
         g_auto(GStrv) parts = g_strsplit(*declaration, ":", 2);
         if (g_strv_length(parts) == 2 &&
             !is_plain_property(g_strstrip(parts[0]), g_strstrip(parts[1])))
@@ -172,9 +172,9 @@ static gboolean is_plain_style(const char *style)
 static gboolean read_attributes(const xmlNode *element, cairo_matrix_t *matrix)
 {
     gboolean ok = TRUE;
-    for (const xmlAttr *each = element->properties; ok && each != NULL; each = each->next) {
+    for (const xmlAttr *each = element->properties; ok && each != nullptr; each = each->next) {
         /* Those of an editor's own namespace draw nothing. */
-        if (each->ns != NULL || each->children == NULL)
+        if (each->ns != nullptr || each->children == nullptr)
             continue;
         if (each->children->type != XML_TEXT_NODE)
             return FALSE;
@@ -190,7 +190,7 @@ static gboolean read_attributes(const xmlNode *element, cairo_matrix_t *matrix)
 static gboolean add_path(const xmlNode *path, const cairo_matrix_t *matrix, GwOutline *ink)
 {
     g_autoptr(GwOutline) outline = read_path(gw_svg_get(path, "d"));
-    if (outline == NULL || ink->len > MAX_SEGMENTS)
+    if (outline == nullptr || ink->len > MAX_SEGMENTS)
         return FALSE;
     gw_outline_transform(outline, matrix);
     GwBox box = gw_outline_bounds(outline);
@@ -204,7 +204,7 @@ static gboolean add_path(const xmlNode *path, const cairo_matrix_t *matrix, GwOu
 
 static gboolean add_element(xmlNode *element, int depth, cairo_matrix_t matrix, GwOutline *ink)
 {
-    static const char *const unseen[] = {"title", "desc", "defs", "metadata", "namedview", NULL};
+    static const char *const unseen[] = {"title", "desc", "defs", "metadata", "namedview", nullptr};
     if (g_strv_contains(unseen, (const char *) element->name))
         return TRUE;
     if (depth > MAX_DEPTH || !read_attributes(element, &matrix))
@@ -212,7 +212,7 @@ static gboolean add_element(xmlNode *element, int depth, cairo_matrix_t matrix, 
     if (gw_svg_element_is(element, "path"))
         return add_path(element, &matrix, ink);
     gboolean ok = gw_svg_element_is(element, depth == 0 ? "svg" : "g");
-    for (xmlNode *child = xmlFirstElementChild(element); ok && child != NULL;
+    for (xmlNode *child = xmlFirstElementChild(element); ok && child != nullptr;
          child = xmlNextElementSibling(child))
         ok = add_element(child, depth + 1, matrix, ink);
     return ok;
@@ -221,9 +221,9 @@ static gboolean add_element(xmlNode *element, int depth, cairo_matrix_t matrix, 
 GwOutline *gw_svg_read_shapes(xmlNode *svg)
 {
     /* Entities are not expanded, and might hold ink. */
-    if (svg->doc->intSubset != NULL && svg->doc->intSubset->entities != NULL)
-        return NULL;
+    if (svg->doc->intSubset != nullptr && svg->doc->intSubset->entities != nullptr)
+        return nullptr;
     g_autoptr(GwOutline) ink = gw_outline_new();
     gboolean ok = add_element(svg, 0, (cairo_matrix_t){.xx = 1, .yy = 1}, ink);
-    return ok && ink->len > 0 ? gw_outline_unite(ink) : NULL;
+    return ok && ink->len > 0 ? gw_outline_unite(ink) : nullptr;
 }

@@ -24,10 +24,10 @@ GwCredits *gw_credits_new_open(void)
 
 static char *read_name_in(hb_face_t *face, hb_ot_name_id_t id, hb_language_t language)
 {
-    unsigned size = hb_ot_name_get_utf8(face, id, language, NULL, NULL) + 1;
+    unsigned size = hb_ot_name_get_utf8(face, id, language, nullptr, nullptr) + 1;
     g_autofree char *text = g_malloc0(size);
     hb_ot_name_get_utf8(face, id, language, &size, text);
-    return *g_strstrip(text) != '\0' ? g_utf8_make_valid(text, -1) : NULL;
+    return *g_strstrip(text) != '\0' ? g_utf8_make_valid(text, -1) : nullptr;
 }
 
 /* In English if it can be had, and else in any language. */
@@ -36,7 +36,7 @@ static char *read_name(hb_face_t *face, hb_ot_name_id_t id)
     char *text = read_name_in(face, id, hb_language_from_string("en", -1));
     unsigned count = 0;
     const hb_ot_name_entry_t *entries = hb_ot_name_list_names(face, &count);
-    for (unsigned i = 0; text == NULL && i < count; i++)
+    for (unsigned i = 0; text == nullptr && i < count; i++)
         if (entries[i].name_id == id)
             text = read_name_in(face, id, entries[i].language);
     return text;
@@ -62,7 +62,7 @@ void gw_credits_free(GwCredits *credits)
 /* Case, spaces and punctuation do not make a name another one. */
 static char *fold_name(const char *name)
 {
-    GString *folded = g_string_new(NULL);
+    GString *folded = g_string_new(nullptr);
     for (const char *c = name; *c != '\0'; c = g_utf8_next_char(c))
         if (g_unichar_isalnum(g_utf8_get_char(c)))
             g_string_append_unichar(folded, g_unichar_tolower(g_utf8_get_char(c)));
@@ -71,25 +71,25 @@ static char *fold_name(const char *name)
 
 static char *find_reserved_name(const char *terms, const char *folded_family)
 {
-    g_autoptr(GRegex) reservation = g_regex_new(RESERVATION, G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
+    g_autoptr(GRegex) reservation = g_regex_new(RESERVATION, G_REGEX_CASELESS, 0, nullptr);
+    g_autoptr(GMatchInfo) match = nullptr;
     for (g_regex_match(reservation, terms, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
+         g_match_info_next(match, nullptr)) {
         g_autofree char *list = g_match_info_fetch(match, 1);
         g_auto(GStrv) names = g_regex_split_simple(BETWEEN_NAMES, list, 0, 0);
-        for (char **name = names; *name != NULL; name++) {
+        for (char **name = names; *name != nullptr; name++) {
             g_autofree char *folded = fold_name(*name);
-            if (strlen(folded) > 1 && strstr(folded_family, folded) != NULL)
+            if (strlen(folded) > 1 && strstr(folded_family, folded) != nullptr)
                 return g_strstrip(g_strdup(*name));
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 char *gw_credits_find_reserved_name(const GwCredits *credits, const char *family)
 {
     g_autofree char *folded = fold_name(family);
-    g_autofree char *terms = g_strconcat(credits->copyright != NULL ? credits->copyright : "", "\n",
-                                         credits->licence, NULL);
+    g_autofree char *terms = g_strconcat(credits->copyright != nullptr ? credits->copyright : "",
+                                         "\n", credits->licence, nullptr);
     return find_reserved_name(terms, folded);
 }

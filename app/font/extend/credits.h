@@ -3,7 +3,7 @@
 
 #include "face.h"
 
-/* In UTF-8; any may be NULL. */
+/* In UTF-8; any may be nullptr. */
 typedef struct {
     char *designer, *copyright, *licence, *licence_url;
 } GwCredits;
@@ -15,5 +15,5 @@ GwCredits *gw_face_read_credits(GwFace *face);
 void gw_credits_free(GwCredits *credits);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwCredits, gw_credits_free)
 
-/* A Reserved Font Name of @credits that is part of @family, as a new string, or NULL. */
+/* A Reserved Font Name of @credits that is part of @family, as a new string, or nullptr. */
 char *gw_credits_find_reserved_name(const GwCredits *credits, const char *family);

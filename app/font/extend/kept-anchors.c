@@ -76,7 +76,7 @@ static MarkClass read_class(GwFace *face, GwTable subtable, gsize index, const G
             attach(class.bases, glyph, gw_table_follow(bases, 2 + 2 * record), face);
         } else if (gw_table_u16(marks, 2 + 4 * place) == index) {
             attach(class.marks, glyph, gw_table_follow(marks, 4 + 4 * place), face);
-            if (class.leader == NULL || rank(glyph) < rank(class.leader))
+            if (class.leader == nullptr || rank(glyph) < rank(class.leader))
                 class.leader = glyph;
         }
     }
@@ -90,7 +90,7 @@ static gboolean read_classes(GwFace *face, const GPtrArray *glyphs, GArray *clas
     static const hb_tag_t features[] = {HB_TAG('m', 'a', 'r', 'k'), HB_TAG('a', 'b', 'v', 'm'),
                                         HB_TAG('b', 'l', 'w', 'm'), HB_TAG_NONE};
     g_autoptr(hb_set_t) indices = hb_set_create();
-    hb_ot_layout_collect_lookups(face->hb, HB_OT_TAG_GPOS, NULL, NULL, features, indices);
+    hb_ot_layout_collect_lookups(face->hb, HB_OT_TAG_GPOS, nullptr, nullptr, features, indices);
     g_autoptr(hb_blob_t) positions = hb_face_reference_table(face->hb, HB_OT_TAG_GPOS);
     guint64 count = 0;
     for (hb_codepoint_t index = HB_SET_VALUE_INVALID; hb_set_previous(indices, &index);) {
@@ -102,7 +102,7 @@ static gboolean read_classes(GwFace *face, const GPtrArray *glyphs, GArray *clas
                 if (++count > MAX_CLASSES || count * glyphs->len > MAX_STEPS)
                     return FALSE;
                 MarkClass class = read_class(face, subtable, c, glyphs);
-                if (class.leader != NULL && class.bases->len > 0)
+                if (class.leader != nullptr && class.bases->len > 0)
                     g_array_append_val(classes, class);
                 else
                     clear_class(&class);

@@ -16,7 +16,7 @@ typedef struct {
     GArray *characters;
     guint glyph;
     hb_ot_layout_glyph_class_t kind;
-    const hb_set_t *plan; /* NULL for those that take the script of their neighbours */
+    const hb_set_t *plan; /* nullptr for those that take the script of their neighbours */
     GArray *rows;         /* GwPairRow, for the first side */
 } Group;
 
@@ -56,7 +56,7 @@ static Side side_new(void)
 {
     Side side = {
         g_array_new(FALSE, FALSE, sizeof(Group)),
-        g_hash_table_new_full(hash_key, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL)};
+        g_hash_table_new_full(hash_key, g_bytes_equal, (GDestroyNotify) g_bytes_unref, nullptr)};
     g_array_set_clear_func(side.groups, clear_group);
     return side;
 }
@@ -78,8 +78,8 @@ static Group *side_find(Side *side, GArray *key, Group model)
 {
     g_autoptr(GBytes) bytes =
         g_bytes_new(key->data, (gsize) key->len * g_array_get_element_size(key));
-    gpointer index = NULL;
-    if (g_hash_table_lookup_extended(side->indices, bytes, NULL, &index))
+    gpointer index = nullptr;
+    if (g_hash_table_lookup_extended(side->indices, bytes, nullptr, &index))
         return side_get(side, GPOINTER_TO_UINT(index));
     g_hash_table_insert(side->indices, g_steal_pointer(&bytes),
                         GUINT_TO_POINTER(side->groups->len));
@@ -141,7 +141,7 @@ static void add_first(Reader *reader, gunichar character)
         return;
     Group *group = side_find(&reader->firsts, key, model);
     g_array_append_val(group->characters, character);
-    if (group->rows != NULL)
+    if (group->rows != nullptr)
         return;
     for (guint i = 0; i < rows->len; i++)
         gw_pair_row_collect(&g_array_index(rows, GwPairRow, i), reader->listed);
@@ -166,9 +166,9 @@ static void add_second(Reader *reader, gunichar character)
 
 static gint16 kern_groups(Reader *reader, const Group *first, const Group *second)
 {
-    const hb_set_t *plan = first->plan != NULL    ? first->plan
-                           : second->plan != NULL ? second->plan
-                                                  : reader->common_plan;
+    const hb_set_t *plan = first->plan != nullptr    ? first->plan
+                           : second->plan != nullptr ? second->plan
+                                                     : reader->common_plan;
     int sum = 0;
     guint decided = G_MAXUINT;
     for (guint i = 0; i < first->rows->len; i++) {

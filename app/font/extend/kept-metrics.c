@@ -40,12 +40,12 @@ GwFontMetrics gw_face_read_metrics(GwFace *face)
                              .clip_bottom = MIN(lines.descender, 0),
                              .weight_class = ft->style_flags & FT_STYLE_FLAG_BOLD ? 700 : 400,
                              .width_class = 5};
-    if (hhea != NULL)
+    if (hhea != nullptr)
         metrics.horizontal = (GwLineMetrics){hhea->Ascender, hhea->Descender, hhea->Line_Gap};
-    double degrees = post != NULL ? (double) post->italicAngle / 65536 : 0;
+    double degrees = post != nullptr ? (double) post->italicAngle / 65536 : 0;
     if (degrees != 0 && fabs(degrees) <= MAX_ITALIC_ANGLE)
         metrics.slant = (float) tan(-degrees * G_PI / 180);
-    if (os2 != NULL)
+    if (os2 != nullptr)
         read_os2(os2, &metrics);
     return metrics;
 }
@@ -60,5 +60,5 @@ gboolean gw_face_is_true_italic(GwFace *face)
 {
     const char *name = face->ft->style_name;
     return (gw_face_read_style(face) & GW_FONT_OBLIQUE) &&
-           (name == NULL || strstr(name, "Oblique") == NULL);
+           (name == nullptr || strstr(name, "Oblique") == nullptr);
 }

@@ -53,7 +53,7 @@ static gboolean has_any_table(GwFace *face, const char *tags)
 {
     for (gsize i = 0; i < strlen(tags); i += TAG_STEP) {
         FT_ULong size = 0;
-        if (FT_Load_Sfnt_Table(face->ft, hb_tag_from_string(tags + i, 4), 0, NULL, &size) == 0)
+        if (FT_Load_Sfnt_Table(face->ft, hb_tag_from_string(tags + i, 4), 0, nullptr, &size) == 0)
             return TRUE;
     }
     return FALSE;
@@ -61,22 +61,22 @@ static gboolean has_any_table(GwFace *face, const char *tags)
 
 static void collect_features(GwFace *face, hb_tag_t table, hb_set_t *tags)
 {
-    unsigned count = hb_ot_layout_table_get_feature_tags(face->hb, table, 0, NULL, NULL);
+    unsigned count = hb_ot_layout_table_get_feature_tags(face->hb, table, 0, nullptr, nullptr);
     g_autofree hb_tag_t *all = g_new(hb_tag_t, count + 1);
     hb_ot_layout_table_get_feature_tags(face->hb, table, 0, &count, all);
     for (unsigned i = 0; i < count; i++)
         hb_set_add(tags, all[i]);
 }
 
-/* Removes from @tags those that are @wanted, or all if that is NULL, and lists them. */
+/* Removes from @tags those that are @wanted, or all if that is nullptr, and lists them. */
 static char *take_tags(hb_set_t *tags, const char *wanted)
 {
-    GString *list = g_string_new(NULL);
+    GString *list = g_string_new(nullptr);
     for (hb_tag_t tag = HB_SET_VALUE_INVALID; hb_set_next(tags, &tag);) {
         char text[TAG_STEP] = "";
         hb_tag_to_string(tag, text);
         g_strcanon(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS " ", '?');
-        if (wanted != NULL && strstr(wanted, text) == NULL)
+        if (wanted != nullptr && strstr(wanted, text) == nullptr)
             continue;
         g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", text);
         hb_set_del(tags, tag);
@@ -99,7 +99,7 @@ static void list_features(GwFace *face, GPtrArray *losses)
     collect_features(face, HB_OT_TAG_GSUB, tags);
     for (gsize i = 0; i < G_N_ELEMENTS(features); i++)
         add_features(tags, features[i].tags, _(features[i].name), losses);
-    add_features(tags, NULL, _("other OpenType features"), losses);
+    add_features(tags, nullptr, _("other OpenType features"), losses);
 }
 
 static void list_unmapped(GwFace *face, GPtrArray *losses)
@@ -138,7 +138,7 @@ static gboolean is_hinted(GwFace *face)
     const TT_MaxProfile *maxp = FT_Get_Sfnt_Table(face->ft, FT_SFNT_MAXP);
     if (!gw_face_has_cubics(face))
         return has_any_table(face, "fpgm") ||
-               (maxp != NULL && maxp->maxSizeOfInstructions > UNHINTED_PROGRAM);
+               (maxp != nullptr && maxp->maxSizeOfInstructions > UNHINTED_PROGRAM);
     if (FT_Set_Pixel_Sizes(face->ft, 0, HINTED_PIXELS) != 0)
         return FALSE;
     for (guint i = 1; i < MIN(face->ft->num_glyphs, HINTED_GLYPHS); i++)
@@ -159,13 +159,13 @@ void gw_face_list_losses(GwFace *face, GPtrArray *losses)
     if (is_hinted(face))
         g_ptr_array_add(losses, g_strdup(_("hinting")));
     const TT_MaxProfile *maxp = FT_Get_Sfnt_Table(face->ft, FT_SFNT_MAXP);
-    if (maxp != NULL && maxp->maxComponentElements > 0)
+    if (maxp != nullptr && maxp->maxComponentElements > 0)
         g_ptr_array_add(losses, g_strdup(_("components (they become outlines)")));
     for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
         if (has_any_table(face, tables[i].tags))
             g_ptr_array_add(losses, g_strdup(_(tables[i].name)));
     const FT_UInt32 *selectors = FT_Face_GetVariantSelectors(face->ft);
-    if (selectors != NULL && *selectors != 0)
+    if (selectors != nullptr && *selectors != 0)
         g_ptr_array_add(losses, g_strdup(_("variation sequences")));
     if (face->ft->num_faces > 1)
         g_ptr_array_add(losses, g_strdup(_("all but the first face of the collection")));

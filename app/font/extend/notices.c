@@ -21,8 +21,8 @@
 /* A font's own words must not break the line or steer the terminal. */
 static char *make_one_line(const char *text)
 {
-    g_autoptr(GRegex) gaps = g_regex_new("[\\s\\p{Cc}\\p{Z}]+", 0, 0, NULL);
-    return g_regex_replace_literal(gaps, text, -1, 0, " ", 0, NULL);
+    g_autoptr(GRegex) gaps = g_regex_new("[\\s\\p{Cc}\\p{Z}]+", 0, 0, nullptr);
+    return g_regex_replace_literal(gaps, text, -1, 0, " ", 0, nullptr);
 }
 
 G_GNUC_PRINTF(3, 4)
@@ -39,22 +39,22 @@ static void tell(GPtrArray *notices, const GwSource *source, const char *format,
 
 static char *shorten(const char *text)
 {
-    if (text == NULL || g_utf8_strlen(text, -1) <= MAX_QUOTED)
+    if (text == nullptr || g_utf8_strlen(text, -1) <= MAX_QUOTED)
         return g_strdup(text);
     g_autofree char *start = g_utf8_substring(text, 0, MAX_QUOTED);
-    return g_strconcat(start, "…", NULL);
+    return g_strconcat(start, "…", nullptr);
 }
 
 static void tell_licence(const GwSource *source, const GwCredits *credits, GPtrArray *notices)
 {
     g_autofree char *copyright = shorten(credits->copyright), *licence = shorten(credits->licence),
                     *url = shorten(credits->licence_url);
-    if (copyright != NULL)
+    if (copyright != nullptr)
         tell(notices, source, _("Copyright notice: %s"), copyright);
-    if (licence != NULL && url != NULL && strstr(licence, url) == NULL)
+    if (licence != nullptr && url != nullptr && strstr(licence, url) == nullptr)
         tell(notices, source, _("Licence: %s (%s)"), licence, url);
-    else if (licence != NULL || url != NULL)
-        tell(notices, source, _("Licence: %s"), licence != NULL ? licence : url);
+    else if (licence != nullptr || url != nullptr)
+        tell(notices, source, _("Licence: %s"), licence != nullptr ? licence : url);
     else
         tell(notices, source, "%s",
              _("The font has no licence field. Make sure that you may change and share it."));
@@ -63,8 +63,8 @@ static void tell_licence(const GwSource *source, const GwCredits *credits, GPtrA
 void gw_source_tell_terms(const GwSource *source, const char *family, GPtrArray *notices)
 {
     g_autoptr(GwFace) face =
-        gw_bytes_are_picture(source->bytes) ? NULL : gw_face_new(source->bytes, 0, NULL);
-    if (face == NULL)
+        gw_bytes_are_picture(source->bytes) ? nullptr : gw_face_new(source->bytes, 0, nullptr);
+    if (face == nullptr)
         return;
     g_autoptr(GwCredits) credits = gw_face_read_credits(face);
     tell_licence(source, credits, notices);
@@ -73,7 +73,7 @@ void gw_source_tell_terms(const GwSource *source, const char *family, GPtrArray 
              _("Only the UFO’s default layer is read. Its feature file, open contours and glyphs "
                "with no character are left out, and components become outlines."));
     g_autofree char *reserved = gw_credits_find_reserved_name(credits, family);
-    if (reserved != NULL)
+    if (reserved != nullptr)
         tell(notices, source,
              _("“%s” is a Reserved Font Name, which a changed font may not use. Choose another "
                "family name."),
@@ -119,10 +119,10 @@ static void name_character(GString *list, guint *count, gunichar character)
 static void tell_damage(GwOriginal *original, const GPtrArray *glyphs, GPtrArray *notices)
 {
     g_autoptr(GArray) characters = gw_face_list_characters(original->face);
-    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(GString) list = g_string_new(nullptr);
     guint count = 0;
     for (guint i = 0; i < characters->len; i++)
-        if (gw_glyph_array_search(glyphs, g_array_index(characters, gunichar, i)) == NULL)
+        if (gw_glyph_array_search(glyphs, g_array_index(characters, gunichar, i)) == nullptr)
             name_character(list, &count, g_array_index(characters, gunichar, i));
     if (count > 0)
         tell(notices, original->source, _("These are damaged and left out:%s"), list->str);
@@ -131,7 +131,7 @@ static void tell_damage(GwOriginal *original, const GPtrArray *glyphs, GPtrArray
 static void tell_clipping(GwOriginal *original, const GPtrArray *glyphs, GPtrArray *notices)
 {
     GwFontMetrics metrics = gw_face_read_metrics(original->face);
-    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(GString) list = g_string_new(nullptr);
     guint count = 0;
     for (guint i = 0; i < glyphs->len && !gw_font_metrics_can_cover(&metrics); i++) {
         const GwGlyph *glyph = glyphs->pdata[i];

@@ -9,10 +9,10 @@
 
 static GHashTable *list_overridden(const GPtrArray *sources, guint first)
 {
-    GHashTable *overridden = g_hash_table_new(NULL, NULL);
+    GHashTable *overridden = g_hash_table_new(nullptr, nullptr);
     for (guint i = first; i < sources->len; i++) {
         const GwSource *source = sources->pdata[i];
-        if (source->text == NULL || gw_bytes_are_picture(source->bytes))
+        if (source->text == nullptr || gw_bytes_are_picture(source->bytes))
             continue;
         g_autoptr(GArray) characters = gw_characters_parse(source->text);
         for (guint c = 0; c < characters->len; c++)
@@ -25,16 +25,16 @@ GwOriginal *gw_original_find(const GPtrArray *sources)
 {
     for (guint i = sources->len; i-- > 0;) {
         GwSource *source = sources->pdata[i];
-        if (source->text != NULL || gw_bytes_are_picture(source->bytes))
+        if (source->text != nullptr || gw_bytes_are_picture(source->bytes))
             continue;
-        GwFace *face = gw_face_new(source->bytes, 0, NULL);
-        if (face == NULL)
+        GwFace *face = gw_face_new(source->bytes, 0, nullptr);
+        if (face == nullptr)
             continue;
         GwOriginal original = {gw_source_ref(source), face, face->cap_height / GW_CAP_HEIGHT,
                                list_overridden(sources, i + 1)};
         return g_memdup2(&original, sizeof original);
     }
-    return NULL;
+    return nullptr;
 }
 
 void gw_original_free(GwOriginal *original)
@@ -45,14 +45,14 @@ void gw_original_free(GwOriginal *original)
     g_free(original);
 }
 
-/* NULL if the original lacks @character. */
+/* nullptr if the original lacks @character. */
 static GwGlyph *load_glyph(GwOriginal *original, gunichar character)
 {
     guint index = FT_Get_Char_Index(original->face->ft, character);
     if (index == 0 || !g_unichar_validate(character) || character == END_OF_MAP)
-        return NULL;
+        return nullptr;
     GwGlyph *glyph = gw_face_load_unscaled(original->face, index, character);
-    if (glyph != NULL)
+    if (glyph != nullptr)
         gw_glyph_scale(glyph, 1 / original->scale);
     return glyph;
 }
@@ -63,26 +63,27 @@ static void add_mapped(GwOriginal *original, GPtrArray *glyphs, gboolean with_bl
     g_autoptr(GPtrArray) more = gw_glyph_array_new();
     for (guint i = 0; i < characters->len; i++) {
         gunichar character = g_array_index(characters, gunichar, i);
-        if (gw_glyph_array_search(glyphs, character) != NULL)
+        if (gw_glyph_array_search(glyphs, character) != nullptr)
             continue;
         g_autoptr(GwGlyph) glyph = load_glyph(original, character);
-        if (glyph != NULL && (with_blanks || !gw_glyph_lacks_ink(glyph)))
+        if (glyph != nullptr && (with_blanks || !gw_glyph_lacks_ink(glyph)))
             g_ptr_array_add(more, g_steal_pointer(&glyph));
     }
     gw_glyph_array_extend(glyphs, more);
     gw_glyph_array_sort(glyphs);
 }
 
-/* The original's glyph in place of @stored, or NULL where the designer or we have a better one. */
+/* The original's glyph in place of @stored, or nullptr where the designer or we have a better one.
+ */
 static GwGlyph *load_replacement(GwOriginal *original, const GwGlyph *stored)
 {
     if (stored->origin == GW_ORIGIN_PICTURE ||
         (stored->origin == GW_ORIGIN_FONT && stored->outline->len > 0 &&
          g_hash_table_contains(original->overridden, GUINT_TO_POINTER(stored->character))))
-        return NULL;
+        return nullptr;
     g_autoptr(GwGlyph) glyph = load_glyph(original, stored->character);
-    if (glyph == NULL || (gw_glyph_lacks_ink(glyph) && stored->outline->len > 0))
-        return NULL;
+    if (glyph == nullptr || (gw_glyph_lacks_ink(glyph) && stored->outline->len > 0))
+        return nullptr;
     return g_steal_pointer(&glyph);
 }
 
@@ -106,7 +107,7 @@ void gw_original_merge(GwOriginal *original, GPtrArray *glyphs)
 {
     for (guint i = 0; i < glyphs->len; i++) {
         GwGlyph *replacement = load_replacement(original, glyphs->pdata[i]);
-        if (replacement == NULL) {
+        if (replacement == nullptr) {
             adapt(original, glyphs->pdata[i]);
             continue;
         }

@@ -13,7 +13,7 @@ typedef struct {
     GHashTable *overridden; /* characters that later sources take from other fonts */
 } GwOriginal;
 
-/* NULL if none of the GwSource in @sources is a whole font. */
+/* nullptr if none of the GwSource in @sources is a whole font. */
 GwOriginal *gw_original_find(const GPtrArray *sources);
 void gw_original_free(GwOriginal *original);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwOriginal, gw_original_free)
@@ -29,5 +29,5 @@ void gw_original_resize(const GwOriginal *original, GwGlyph *glyph);
  * fonts leave blank the letters that they never got round to, and those should be drawn. */
 void gw_original_add_blanks(GwOriginal *original, GPtrArray *glyphs);
 
-/* In the original's own units, or NULL if it is damaged. */
+/* In the original's own units, or nullptr if it is damaged. */
 GwGlyph *gw_original_load_notdef(GwOriginal *original);

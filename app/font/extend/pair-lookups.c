@@ -66,9 +66,10 @@ GwPairLookups *gw_pair_lookups_new(GwFace *face)
                                hb_face_reference_table(face->hb, HB_TAG('k', 'e', 'r', 'n')),
                                g_array_new(FALSE, FALSE, sizeof(GwPairSubtable)),
                                g_ptr_array_new_with_free_func((GDestroyNotify) hb_set_destroy),
-                               g_hash_table_new(NULL, NULL)};
+                               g_hash_table_new(nullptr, nullptr)};
     g_autoptr(hb_set_t) indices = hb_set_create();
-    hb_ot_layout_collect_lookups(face->hb, HB_OT_TAG_GPOS, NULL, NULL, kerning_features, indices);
+    hb_ot_layout_collect_lookups(face->hb, HB_OT_TAG_GPOS, nullptr, nullptr, kerning_features,
+                                 indices);
     for (hb_codepoint_t index = HB_SET_VALUE_INVALID; hb_set_next(indices, &index);)
         add_lookup(lookups, index);
     add_legacy(lookups);
@@ -108,8 +109,8 @@ static hb_set_t *make_plan(const GwPairLookups *lookups, GUnicodeScript script)
     unsigned n_tags = G_N_ELEMENTS(tags), index = 0;
     hb_ot_tags_from_script_and_language(
         hb_script_from_iso15924_tag(g_unicode_script_to_iso15924(script)), HB_LANGUAGE_INVALID,
-        &n_tags, tags, NULL, NULL);
-    hb_ot_layout_table_select_script(face, HB_OT_TAG_GPOS, n_tags, tags, &index, NULL);
+        &n_tags, tags, nullptr, nullptr);
+    hb_ot_layout_table_select_script(face, HB_OT_TAG_GPOS, n_tags, tags, &index, nullptr);
     hb_set_t *plan = hb_set_create();
     plan_feature(face, index, kerning_features[1], plan);
     if (!plan_feature(face, index, kerning_features[0], plan) &&
@@ -121,7 +122,7 @@ static hb_set_t *make_plan(const GwPairLookups *lookups, GUnicodeScript script)
 const hb_set_t *gw_pair_lookups_get_plan(GwPairLookups *lookups, GUnicodeScript script)
 {
     const hb_set_t *known = g_hash_table_lookup(lookups->scripts, GINT_TO_POINTER(script));
-    if (known != NULL)
+    if (known != nullptr)
         return known;
     g_autoptr(hb_set_t) plan = make_plan(lookups, script);
     guint index = 0;

@@ -205,8 +205,8 @@ static GArray *read_back(const Search *search)
     GArray *matches = g_array_new(FALSE, TRUE, sizeof(GwMatch));
     g_array_set_size(matches, search->text->len);
     const GArray *last = search->steps[search->atoms->len];
-    for (const Step *step = last->len > 0 ? &g_array_index(last, Step, last->len - 1) : NULL;
-         step != NULL && step->before != NULL; step = step->before)
+    for (const Step *step = last->len > 0 ? &g_array_index(last, Step, last->len - 1) : nullptr;
+         step != nullptr && step->before != nullptr; step = step->before)
         if (!isnan(step->misfit))
             g_array_index(matches, GwMatch, step->before->letters) =
                 (GwMatch){{step->before->boundary, step->boundary}, step->misfit};

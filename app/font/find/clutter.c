@@ -66,7 +66,7 @@ gboolean gw_mark_surroundings(GwPage *page)
     }
     float height = gw_votes_take(heights, 0.5f, INFINITY),
           pen = gw_votes_take(pens, 0.5f, INFINITY);
-    g_autofree guint8 *surroundings = NULL;
+    g_autofree guint8 *surroundings = nullptr;
     for (guint i = 0; i < page->pieces->len; i++) {
         GwPiece *piece = gw_page_piece(page, i);
         /* Not by its width: in a tight crop, letters that are joined make a long piece. */
@@ -75,14 +75,14 @@ gboolean gw_mark_surroundings(GwPage *page)
         if (!((is_tall || is_thick) && gw_page_cuts_off(page, piece)) &&
             !(is_tall && is_thick && bears_marks(page, piece)))
             continue;
-        if (surroundings == NULL)
+        if (surroundings == nullptr)
             surroundings = g_malloc0((gsize) page->width * page->height);
         piece->is_clutter = TRUE;
         paint(page, piece, !gw_page_cuts_off(page, piece), surroundings);
     }
-    for (guint i = 0; i < page->pieces->len && surroundings != NULL; i++)
+    for (guint i = 0; i < page->pieces->len && surroundings != nullptr; i++)
         gw_page_piece(page, i)->is_clutter |= is_set_in(page, gw_page_piece(page, i), surroundings);
-    return surroundings != NULL;
+    return surroundings != nullptr;
 }
 
 /* Each piece belongs to the smallest cell around it. The rest is the form's title and labels. */

@@ -25,7 +25,7 @@
 
 typedef struct {
     GwFinder *finder;
-    const GArray *text; /* of GwWanted, or NULL */
+    const GArray *text; /* of GwWanted, or nullptr */
     GwFinding *best;
     float score;
 } Search;
@@ -104,20 +104,20 @@ static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **err
     g_auto(GwReading) reading = {0};
     if (!has_writing(page))
         return TRUE;
-    if (text != NULL && text->len == 1)
+    if (text != nullptr && text->len == 1)
         reading = gw_read_letter(page, g_array_index(text, GwWanted, 0).pattern);
-    else if (text != NULL)
+    else if (text != nullptr)
         reading = gw_read_text(page, text, !guess.is_turned, search->finder->cancellable);
     else if (!gw_read_shapes(page, search->finder->recogniser, &reading, error))
         return FALSE;
-    if (guess.parts_rows && reading.doubt == NULL)
+    if (guess.parts_rows && reading.doubt == nullptr)
         reading.doubt = g_strdup(_("The rows touch, and had to be cut apart. Check the tails of "
                                    "the letters, and the heads of those below."));
     /* Without a text, almost anything looks like some character. */
-    float score = reading.misfit + guess.handicap * (text != NULL ? 1.0f : 3.0f) +
+    float score = reading.misfit + guess.handicap * (text != nullptr ? 1.0f : 3.0f) +
                   (reading.has_failed ? FAILURE_HANDICAP : 0);
     /* An unlikely reading that fits badly says less than the failure of the likely one. */
-    gboolean is_credible = search->best == NULL ||
+    gboolean is_credible = search->best == nullptr ||
                            reading.misfit < (guess.is_turned ? GW_GOOD_MISFIT : GW_POOR_MISFIT);
     if (score < search->score && is_credible) {
         GwFinding finding = {lay_out(page, reading.letters, guess), reading.misfit,
@@ -133,14 +133,15 @@ static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **err
  * as the paper around it may look somewhat like it too. */
 static gboolean is_settled(const Search *search)
 {
-    gboolean is_lone = search->best != NULL && search->best->layout->letters->len == 1;
-    return search->best != NULL &&
+    gboolean is_lone = search->best != nullptr && search->best->layout->letters->len == 1;
+    return search->best != nullptr &&
            search->best->misfit < (is_lone ? OTHER_GROUND_HANDICAP : GW_GOOD_MISFIT);
 }
 
 static gboolean try_parting_rows(Search *search, GwPage *page, Guess guess, GError **error)
 {
-    if (search->text == NULL || search->text->len <= 2 || guess.is_turned || !gw_cut_bridges(page))
+    if (search->text == nullptr || search->text->len <= 2 || guess.is_turned ||
+        !gw_cut_bridges(page))
         return TRUE;
     gw_mark_surroundings(page);
     gw_clean_page(page, TRUE);
@@ -153,7 +154,7 @@ static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **
 {
     g_autoptr(GwPage) page = gw_page_new(ink, guess.tilt);
     gw_mark_surroundings(page);
-    float tilt = gw_find_tilt(page, search->text == NULL || search->text->len > 2);
+    float tilt = gw_find_tilt(page, search->text == nullptr || search->text->len > 2);
     guess.tilt += tilt;
     if (tilt != 0) {
         gw_page_free(page);
@@ -163,9 +164,9 @@ static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **
     if (!try_page(search, page, guess, error) || !try_parting_rows(search, page, guess, error))
         return FALSE;
     gboolean is_short =
-        (search->text != NULL ? search->text->len : page->pieces->len) <= SHORT_TEXT;
+        (search->text != nullptr ? search->text->len : page->pieces->len) <= SHORT_TEXT;
     if (!had_lines || guess.is_turned ||
-        (!is_short && (search->text == NULL || is_settled(search))))
+        (!is_short && (search->text == nullptr || is_settled(search))))
         return TRUE;
     g_autoptr(GwPage) lined = gw_page_new(ink, guess.tilt);
     gw_clean_page(lined, TRUE);
@@ -186,7 +187,7 @@ static gboolean try_all(Search *search, const GwPicture *picture, GError **error
     }
     /* A phone that is held flat does not know which way is up. */
     gboolean may_be_turned =
-        search->text != NULL && search->text->len > 2 && !gw_scene_is_vector(picture->scene);
+        search->text != nullptr && search->text->len > 2 && !gw_scene_is_vector(picture->scene);
     for (int quarter = -1; quarter <= 2 && may_be_turned && search->score > GW_POOR_MISFIT;
          quarter += quarter < 0 ? 2 : 1)
         if (!try_ink(
@@ -209,8 +210,8 @@ static GArray *list_wanted(GwPatterns *patterns, const char *text, GError **erro
             continue;
         }
         wanted.pattern = gw_patterns_get(patterns, character, error);
-        if (wanted.pattern == NULL)
-            return NULL;
+        if (wanted.pattern == nullptr)
+            return nullptr;
         g_array_append_val(letters, wanted);
         wanted.blank = 0;
     }
@@ -218,19 +219,20 @@ static GArray *list_wanted(GwPatterns *patterns, const char *text, GError **erro
         return g_steal_pointer(&letters);
     g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
                         _("The text has no letters. Say what the picture shows."));
-    return NULL;
+    return nullptr;
 }
 
 GwFinding *gw_find_layout(GwFinder *finder, const GwPicture *picture, const char *text,
                           GError **error)
 {
-    g_autoptr(GArray) wanted = text != NULL ? list_wanted(finder->patterns, text, error) : NULL;
-    if (text != NULL && wanted == NULL)
-        return NULL;
-    Search search = {finder, wanted, NULL, INFINITY};
+    g_autoptr(GArray) wanted =
+        text != nullptr ? list_wanted(finder->patterns, text, error) : nullptr;
+    if (text != nullptr && wanted == nullptr)
+        return nullptr;
+    Search search = {finder, wanted, nullptr, INFINITY};
     if (!try_all(&search, picture, error))
         g_clear_pointer(&search.best, gw_finding_free);
-    else if (search.best == NULL)
+    else if (search.best == nullptr)
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                             _("The picture is blank. Draw the letter so that it stands out, with "
                               "some background around it."));

@@ -61,7 +61,7 @@ static void choose_typical(GPtrArray *repeats, const GwPattern *pattern)
 static void mark_spares(GwPatterns *patterns, GArray *letters, guint first)
 {
     g_autoptr(GHashTable) by_character =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+        g_hash_table_new_full(nullptr, nullptr, nullptr, (GDestroyNotify) g_ptr_array_unref);
     for (guint i = first; i < letters->len; i++) {
         GwTracedLetter *letter = &g_array_index(letters, GwTracedLetter, i);
         gpointer key = GUINT_TO_POINTER(letter->character);
@@ -71,9 +71,9 @@ static void mark_spares(GwPatterns *patterns, GArray *letters, guint first)
     }
     GHashTableIter each;
     g_hash_table_iter_init(&each, by_character);
-    for (gpointer key = NULL, repeats = NULL; g_hash_table_iter_next(&each, &key, &repeats);)
+    for (gpointer key = nullptr, repeats = nullptr; g_hash_table_iter_next(&each, &key, &repeats);)
         if (((GPtrArray *) repeats)->len > 1)
-            choose_typical(repeats, gw_patterns_get(patterns, GPOINTER_TO_UINT(key), NULL));
+            choose_typical(repeats, gw_patterns_get(patterns, GPOINTER_TO_UINT(key), nullptr));
 }
 
 gboolean gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const GwLayout *layout,
@@ -94,12 +94,12 @@ gboolean gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const Gw
         if (boxed->character == 0)
             continue;
         const GwPattern *pattern = gw_patterns_get(finder->patterns, boxed->character, error);
-        if (pattern == NULL || g_cancellable_set_error_if_cancelled(finder->cancellable, error))
+        if (pattern == nullptr || g_cancellable_set_error_if_cancelled(finder->cancellable, error))
             return FALSE;
         GwOutline *outline =
             gw_lift_letter(page, owners, i + 1, gw_box_scale(boxed->box, picture->scale),
                            pattern->pieces, (int) CLAMP(side, MIN_SIDE, MAX_SIDE));
-        if (outline == NULL)
+        if (outline == nullptr)
             continue;
         gw_outline_place(outline, to_scene);
         const GwLayoutRow *row = gw_layout_row(layout, boxed->row);

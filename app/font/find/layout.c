@@ -49,7 +49,7 @@ void gw_layout_sort(GwLayout *layout)
 
 char *gw_layout_get_text(const GwLayout *layout)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     guint row = 0;
     for (guint i = 0; i < layout->letters->len; i++) {
         const GwLayoutLetter *letter = gw_layout_letter(layout, i);
@@ -157,7 +157,8 @@ static gboolean unpack_choices(GVariantIter *x_heights, GVariantIter *chosen, Gw
 
 static gboolean unpack(GVariant *stored, GwLayout *layout)
 {
-    g_autoptr(GVariantIter) rows = NULL, letters = NULL, x_heights = NULL, chosen = NULL;
+    g_autoptr(GVariantIter) rows = nullptr, letters = nullptr, x_heights = nullptr,
+                            chosen = nullptr;
     double tilt = 0, width = 0, height = 0, baseline = 0, left = 0, bottom = 0, right = 0, top = 0;
     g_variant_get(stored, g_variant_get_type_string(stored), &tilt, &width, &height,
                   &layout->ground, &layout->keeps_lines, &rows, &letters, &x_heights, &chosen);
@@ -180,20 +181,20 @@ static gboolean unpack(GVariant *stored, GwLayout *layout)
                     (letter.character == 0 || leaves_ink(letter.character));
         g_array_append_val(layout->letters, letter);
     }
-    return is_sound && (chosen == NULL || unpack_choices(x_heights, chosen, layout));
+    return is_sound && (chosen == nullptr || unpack_choices(x_heights, chosen, layout));
 }
 
 GwLayout *gw_layout_parse(const char *string, GError **error)
 {
     g_autoptr(GVariant) stored =
-        g_variant_parse(G_VARIANT_TYPE(STORED_TYPE), string, NULL, NULL, NULL);
-    if (stored == NULL)
-        stored = g_variant_parse(G_VARIANT_TYPE(OLDER_TYPE), string, NULL, NULL, NULL);
+        g_variant_parse(G_VARIANT_TYPE(STORED_TYPE), string, nullptr, nullptr, nullptr);
+    if (stored == nullptr)
+        stored = g_variant_parse(G_VARIANT_TYPE(OLDER_TYPE), string, nullptr, nullptr, nullptr);
     g_autoptr(GwLayout) layout = gw_layout_new(0, 0);
-    if (stored != NULL && unpack(stored, layout))
+    if (stored != nullptr && unpack(stored, layout))
         return g_steal_pointer(&layout);
     g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
                         _("The record of where its letters lie is damaged. Add the picture "
                           "again."));
-    return NULL;
+    return nullptr;
 }

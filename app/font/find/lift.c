@@ -198,7 +198,7 @@ GwOutline *gw_lift_letter(const GwPage *page, const guint16 *owners, guint16 own
     box = gw_box_grow(box, FRINGE + 1);
     Stroke stroke = measure_stroke(page, owners, owner, box);
     if (stroke.level == 0)
-        return NULL;
+        return nullptr;
     Crop crop = choose_crop(page, box, stroke, max_side);
     g_autoptr(GwImage) image =
         gw_picture_render(ink->picture, crop.box, (int) rintf(gw_box_width(crop.box) * crop.zoom),
@@ -231,5 +231,5 @@ GwOutline *gw_lift_letter(const GwPage *page, const guint16 *owners, guint16 own
                                                   (is_drawn ? MAX_DRAWN_GRAINS : MAX_GRAINS));
     g_autoptr(GwOutline) outline = gw_trace_contours(contours, grain);
     gw_outline_place(outline, (GwPlacement){1 / crop.zoom});
-    return outline->len > 0 ? g_steal_pointer(&outline) : NULL;
+    return outline->len > 0 ? g_steal_pointer(&outline) : nullptr;
 }

@@ -42,7 +42,7 @@ static GArray *list_runs(const GwPage *page)
     GArray *runs = g_array_new(FALSE, FALSE, sizeof(GwRun));
     for (int y = 0; y < page->height; y++) {
         const guint8 *row = &page->marks[(gsize) y * page->width], *end = row + page->width;
-        for (const guint8 *at = row; (at = memchr(at, GW_MARK_INK, end - at)) != NULL;) {
+        for (const guint8 *at = row; (at = memchr(at, GW_MARK_INK, end - at)) != nullptr;) {
             GwRun run = {y, (int) (at - row)};
             while (at < end && *at == GW_MARK_INK)
                 at++;

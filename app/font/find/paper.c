@@ -117,7 +117,7 @@ static gboolean is_same_but_for_light(GwTone a, GwTone b)
     return gw_tone_distance(a / first, b / second) < 3 * MAX_TINT;
 }
 
-/* @paper with the shadows that reach in from the picture's edge, or NULL if there are none. */
+/* @paper with the shadows that reach in from the picture's edge, or nullptr if there are none. */
 static GwPaper *add_shadows(const GwPaper *paper, const GwPatches *grid)
 {
     g_autofree guint8 *is_chosen = g_malloc0(grid->patches->len);
@@ -131,7 +131,7 @@ static GwPaper *add_shadows(const GwPaper *paper, const GwPatches *grid)
             is_same_but_for_light(patch->mean, paper->mean))
             has_shadow = is_chosen[i] = TRUE;
     }
-    return has_shadow ? grow_paper(grid, is_chosen) : NULL;
+    return has_shadow ? grow_paper(grid, is_chosen) : nullptr;
 }
 
 static gboolean is_likelier(const GwPaper *a, const GwPaper *b, gboolean is_card)
@@ -177,7 +177,7 @@ GPtrArray *gw_find_papers(const GwImage *image)
         g_ptr_array_insert(papers, leads ? 0 : -1, paper);
     }
     GwPaper *shaded = add_shadows(papers->pdata[0], grid);
-    if (shaded != NULL)
+    if (shaded != nullptr)
         g_ptr_array_insert(papers, 0, shaded);
     return papers;
 }

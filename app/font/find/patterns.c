@@ -28,7 +28,8 @@ static void free_pattern(gpointer data)
 
 GwPatterns *gw_patterns_new(GwSkeletons *skeletons)
 {
-    GwPatterns patterns = {skeletons, g_hash_table_new_full(NULL, NULL, NULL, free_pattern)};
+    GwPatterns patterns = {skeletons,
+                           g_hash_table_new_full(nullptr, nullptr, nullptr, free_pattern)};
     return g_memdup2(&patterns, sizeof patterns);
 }
 
@@ -54,20 +55,20 @@ static int count_pieces(const GwOutline *outline, GwBox box)
 const GwPattern *gw_patterns_get(GwPatterns *patterns, gunichar character, GError **error)
 {
     GwPattern *pattern = g_hash_table_lookup(patterns->by_character, GUINT_TO_POINTER(character));
-    if (pattern != NULL)
+    if (pattern != nullptr)
         return pattern;
     char text[8] = {0};
     g_unichar_to_utf8(character, text);
-    g_autoptr(GwGlyph) plain = NULL;
+    g_autoptr(GwGlyph) plain = nullptr;
     g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));
     if (!gw_skeletons_load_glyph(patterns->skeletons, GW_SKELETON_SANS, character, &plain, error) ||
         !gw_templates_add(templates, text, patterns->skeletons, error))
-        return NULL;
-    if (plain == NULL || plain->outline->len == 0) {
+        return nullptr;
+    if (plain == nullptr || plain->outline->len == 0) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
                     _("Glyphwright does not know the character U+%04X. Use another letter."),
                     character);
-        return NULL;
+        return nullptr;
     }
     GwBox box = gw_outline_bounds(plain->outline);
     pattern = g_new(GwPattern, 1);

@@ -68,7 +68,7 @@ static cairo_surface_t *to_surface(const GwImage *image)
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, image->width, image->height);
     guint32 *pixels = (guint32 *) cairo_image_surface_get_data(surface);
-    for (gsize i = 0; i < count && pixels != NULL; i++) {
+    for (gsize i = 0; i < count && pixels != nullptr; i++) {
         GwColour colour = image->pixels[i];
         guint alpha = colour.alpha, behind = backing * (255 - alpha);
         pixels[i] = (colour.red * alpha + behind) / 255 << 16 |

@@ -38,13 +38,14 @@ static guint skip_atoms(const GArray *atoms, GwGroup group, const guint near[2],
                                  gw_atom_at(atoms, piece.first)->row};
         gboolean is_near = letter.row == near[0] || letter.row == near[1];
         left_over += is_near && is_letter_sized(atoms, piece);
-        if (letters != NULL && (is_near || !gw_piece_is_dot(gw_atom_at(atoms, piece.first)->piece)))
+        if (letters != nullptr &&
+            (is_near || !gw_piece_is_dot(gw_atom_at(atoms, piece.first)->piece)))
             g_array_append_val(letters, letter);
     }
     return left_over;
 }
 
-/* Returns how many shapes are left over. Appends the boxes to @letters, unless that is NULL. */
+/* Returns how many shapes are left over. Appends the boxes to @letters, unless that is nullptr. */
 static guint list_letters(const GwAttempt *attempt, const GArray *text, GArray *letters)
 {
     const GArray *atoms = attempt->atoms;
@@ -57,7 +58,7 @@ static guint list_letters(const GwAttempt *attempt, const GArray *text, GArray *
         left_over += skip_atoms(atoms, (GwGroup){done, group.first}, near, letters);
         GwLayoutLetter letter = {gw_group_bounds(atoms, group), near[1],
                                  g_array_index(text, GwWanted, i).pattern->character};
-        if (letters != NULL)
+        if (letters != nullptr)
             g_array_append_val(letters, letter);
         near[0] = near[1];
         done = group.end;
@@ -75,7 +76,7 @@ static GwAttempt attempt_reading(GArray *atoms, const GArray *text, GCancellable
         attempt.worst = MAX(attempt.worst, is_lost ? LOST_MISFIT : match.misfit);
         attempt.misfit += (is_lost ? LOST_MISFIT : match.misfit) / (float) text->len;
     }
-    attempt.left_over = list_letters(&attempt, text, NULL);
+    attempt.left_over = list_letters(&attempt, text, nullptr);
     return attempt;
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     GArray *letters; /* of GwLayoutLetter, in the page's pixels; rows need only rise */
     float misfit;    /* for each letter, in the units of gw_pattern_misfit() */
-    char *doubt;     /* what was found, where that is not what was asked for; else NULL */
+    char *doubt;     /* what was found, where that is not what was asked for; else nullptr */
     gboolean has_failed;
 } GwReading;
 

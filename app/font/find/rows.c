@@ -199,10 +199,10 @@ static gboolean holds_a_word(GPtrArray *row)
     return length >= MIN_WORD;
 }
 
-/* The row of larger letters that a mark belongs to, or NULL. */
+/* The row of larger letters that a mark belongs to, or nullptr. */
 static GPtrArray *find_host(const Rows *rows, const float *heights, guint own, GwBox mark)
 {
-    GPtrArray *host = NULL;
+    GPtrArray *host = nullptr;
     float nearest = MAX_MARK_GAP;
     guint siblings = ((GPtrArray *) rows->rows->pdata[own])->len;
     for (guint r = 0; r < rows->rows->len; r++) {
@@ -236,7 +236,7 @@ static void attach_marks(const Rows *rows)
         GPtrArray *row = rows->rows->pdata[r];
         for (guint i = holds_a_word(row) ? 0 : row->len; i-- > 0;) {
             GPtrArray *host = find_host(rows, heights, r, place_at(row, i));
-            if (host != NULL)
+            if (host != nullptr)
                 move_piece(rows, g_ptr_array_steal_index(row, i), host);
         }
     }
@@ -308,7 +308,7 @@ GPtrArray *gw_join_rows(const GPtrArray *rows, GwBox *box)
     GPtrArray *joined = g_ptr_array_new_with_free_func((GDestroyNotify) g_ptr_array_unref);
     GPtrArray *row = g_ptr_array_new();
     for (guint r = 0; r < rows->len; r++)
-        g_ptr_array_extend(row, rows->pdata[r], NULL, NULL);
+        g_ptr_array_extend(row, rows->pdata[r], nullptr, nullptr);
     g_ptr_array_add(joined, row);
     *box = bound_row(row);
     return joined;

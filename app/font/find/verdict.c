@@ -21,7 +21,7 @@ static char *describe_shapes(const GArray *atoms, const GArray *groups)
     g_autofree guint *counts = g_new0(guint, n_rows);
     for (guint i = 0; i < groups->len; i++)
         counts[gw_atom_at(atoms, g_array_index(groups, GwGroup, i).first)->row]++;
-    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(GString) list = g_string_new(nullptr);
     for (guint r = 0; r < MIN(n_rows, MAX_LISTED); r++)
         g_string_append_printf(list, "%s%u", r > 0 ? ", " : "", counts[r]);
     g_string_append(list, n_rows > MAX_LISTED ? "…" : "");
@@ -74,8 +74,8 @@ static gboolean was_hewn(const GwAttempt *attempt, guint index)
 /* A bad fit may be two letters if it has extra pieces, or the picture has letters that @touch. */
 static Faults list_faults(const GwAttempt *attempt, const GArray *text, gboolean touch)
 {
-    Faults faults = {g_string_new(NULL), g_string_new(NULL), g_string_new(NULL),
-                     g_string_new(NULL)};
+    Faults faults = {g_string_new(nullptr), g_string_new(nullptr), g_string_new(nullptr),
+                     g_string_new(nullptr)};
     float odd_misfit = find_odd_misfit(attempt->matches);
     for (guint i = 0; i < text->len; i++) {
         GwMatch match = g_array_index(attempt->matches, GwMatch, i);
@@ -139,7 +139,7 @@ static char *give_advice(const GwReading *reading, const Faults *faults, guint l
         return g_strdup_printf(
             _("“%s” may be cut off by the edge of the picture. Check the result."),
             faults->clipped->str);
-    return NULL;
+    return nullptr;
 }
 
 void gw_judge_reading(GwReading *reading, const GwPage *page, const GArray *atoms,
@@ -151,7 +151,7 @@ void gw_judge_reading(GwReading *reading, const GwPage *page, const GArray *atom
     reading->has_failed =
         faults.lost->len > 0 || (reading->misfit > REFUSED_MISFIT && groups->len != text->len);
     g_autofree char *advice = give_advice(reading, &faults, attempt->left_over);
-    if (advice == NULL)
+    if (advice == nullptr)
         return;
     g_autofree char *found = describe_shapes(atoms, groups);
     reading->doubt = g_strdup_printf(

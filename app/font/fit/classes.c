@@ -122,7 +122,7 @@ static gunichar name_base(const GwGlyph *glyph)
 static const GwGlyph *find_base(const GPtrArray *glyphs, const GwGlyph *glyph)
 {
     const GwGlyph *base = gw_glyph_array_search(glyphs, name_base(glyph));
-    return base != NULL && base->advance > 0 ? base : glyph;
+    return base != nullptr && base->advance > 0 ? base : glyph;
 }
 
 /* The caron of ď widens it, but only a tall neighbour needs that room. */
@@ -142,7 +142,7 @@ static GwProfile measure(const Survey *survey, const GwGlyph *glyph)
 static const Base *group_base(Survey *survey, const GwGlyph *glyph)
 {
     Base *base = g_hash_table_lookup(survey->bases, glyph);
-    if (base != NULL)
+    if (base != nullptr)
         return base;
     base = g_new(Base, 1);
     base->profile = measure(survey, glyph);
@@ -174,7 +174,7 @@ static void add_member(Sorter *sorter, GwClassKey key, gunichar character)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(&key, sizeof key);
     GArray *members = g_hash_table_lookup(sorter->members_by_key, bytes);
-    if (members == NULL) {
+    if (members == nullptr) {
         members = g_array_new(FALSE, FALSE, sizeof(gunichar));
         g_array_append_val(sorter->classes->keys, key);
         g_ptr_array_add(sorter->classes->members, members);
@@ -185,8 +185,8 @@ static void add_member(Sorter *sorter, GwClassKey key, gunichar character)
 
 static guint find_kept_class(const Sorter *sorter, gunichar character)
 {
-    gpointer index = NULL;
-    return g_hash_table_lookup_extended(sorter->kept_classes, GUINT_TO_POINTER(character), NULL,
+    gpointer index = nullptr;
+    return g_hash_table_lookup_extended(sorter->kept_classes, GUINT_TO_POINTER(character), nullptr,
                                         &index)
                ? GPOINTER_TO_UINT(index)
                : GW_NO_CLASS;
@@ -195,13 +195,13 @@ static guint find_kept_class(const Sorter *sorter, gunichar character)
 static void sort_glyph(Survey *survey, const GwGlyph *glyph)
 {
     const GwGlyph *base_glyph = find_base(survey->glyphs, glyph);
-    const Base *base = is_kerned(glyph) ? group_base(survey, base_glyph) : NULL;
-    gboolean is_accented = base != NULL && base_glyph != glyph;
+    const Base *base = is_kerned(glyph) ? group_base(survey, base_glyph) : nullptr;
+    gboolean is_accented = base != nullptr && base_glyph != glyph;
     GwProfile profile = is_accented ? measure(survey, glyph) : (GwProfile){0};
     for (GwHand hand = 0; hand < GW_N_HANDS; hand++) {
         Sorter *sorter = &survey->sorters[hand];
-        GwClassKey key = {base != NULL ? base->shapes[hand] : GW_NO_CLASS, GW_NO_CLASS, GW_NO_CLASS,
-                          survey->has_kept && glyph->origin == GW_ORIGIN_FONT,
+        GwClassKey key = {base != nullptr ? base->shapes[hand] : GW_NO_CLASS, GW_NO_CLASS,
+                          GW_NO_CLASS, survey->has_kept && glyph->origin == GW_ORIGIN_FONT,
                           survey->has_kept && base_glyph->origin == GW_ORIGIN_FONT};
         if (is_accented)
             key.accent = group_accent(sorter, &profile.sides[hand], &base->profile.sides[hand]);
@@ -222,14 +222,14 @@ static Grouping new_grouping(float tolerance)
 
 static Sorter new_sorter(GwClasses *classes, const GPtrArray *kept_classes)
 {
-    Sorter sorter = {
-        classes, new_grouping(SHAPE_TOLERANCE), new_grouping(ACCENT_TOLERANCE),
-        g_hash_table_new(NULL, NULL),
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL)};
+    Sorter sorter = {classes, new_grouping(SHAPE_TOLERANCE), new_grouping(ACCENT_TOLERANCE),
+                     g_hash_table_new(nullptr, nullptr),
+                     g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                           (GDestroyNotify) g_bytes_unref, nullptr)};
     *classes = (GwClasses){g_array_new(FALSE, FALSE, sizeof(GwClassKey)),
                            g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref),
                            sorter.shapes.flanks, sorter.accents.flanks};
-    for (guint index = 0; kept_classes != NULL && index < kept_classes->len; index++) {
+    for (guint index = 0; kept_classes != nullptr && index < kept_classes->len; index++) {
         const GArray *members = kept_classes->pdata[index];
         for (guint i = 0; i < members->len; i++)
             g_hash_table_insert(sorter.kept_classes,
@@ -250,10 +250,10 @@ static void clear_sorter(Sorter *sorter)
 void gw_classes_sort(const GPtrArray *glyphs, const GwRhythm *rhythm, const GwKerning *kept,
                      GwClasses *firsts, GwClasses *seconds)
 {
-    g_autoptr(GHashTable) bases = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    Survey survey = {glyphs, rhythm, kept != NULL, bases};
-    survey.sorters[GW_RIGHT] = new_sorter(firsts, kept != NULL ? kept->firsts : NULL);
-    survey.sorters[GW_LEFT] = new_sorter(seconds, kept != NULL ? kept->seconds : NULL);
+    g_autoptr(GHashTable) bases = g_hash_table_new_full(nullptr, nullptr, nullptr, g_free);
+    Survey survey = {glyphs, rhythm, kept != nullptr, bases};
+    survey.sorters[GW_RIGHT] = new_sorter(firsts, kept != nullptr ? kept->firsts : nullptr);
+    survey.sorters[GW_LEFT] = new_sorter(seconds, kept != nullptr ? kept->seconds : nullptr);
     for (guint i = 0; i < glyphs->len; i++)
         sort_glyph(&survey, glyphs->pdata[i]);
     clear_sorter(&survey.sorters[GW_RIGHT]);

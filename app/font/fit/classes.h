@@ -23,7 +23,8 @@ typedef struct {
     GArray *accents;    /* the same */
 } GwClasses;
 
-/* Fills in @firsts by the right sides of @glyphs, and @seconds by the left. @kept may be NULL. */
+/* Fills in @firsts by the right sides of @glyphs, and @seconds by the left. @kept may be nullptr.
+ */
 void gw_classes_sort(const GPtrArray *glyphs, const GwRhythm *rhythm, const GwKerning *kept,
                      GwClasses *firsts, GwClasses *seconds);
 void gw_classes_clear(GwClasses *classes);

@@ -102,7 +102,7 @@ static float kern_classes(const Kerner *kerner, const GwClassKey *a, const GwCla
 
 static float *read_kept_row(const GwKerning *kept, guint first)
 {
-    return kept != NULL ? gw_kerning_read_row(kept, first) : NULL;
+    return kept != nullptr ? gw_kerning_read_row(kept, first) : nullptr;
 }
 
 /* @alphabet is its first character and its last. */
@@ -141,7 +141,7 @@ static float measure_strength_in(const Kerner *kerner, const gunichar *alphabet)
 static float measure_strength(const Kerner *kerner)
 {
     static const gunichar alphabets[][2] = {{'A', 'z'}, {0x410, 0x44f}, {0x391, 0x3c9}};
-    for (gsize i = 0; kerner->kept != NULL && i < G_N_ELEMENTS(alphabets); i++) {
+    for (gsize i = 0; kerner->kept != nullptr && i < G_N_ELEMENTS(alphabets); i++) {
         float strength = measure_strength_in(kerner, alphabets[i]);
         if (!isnan(strength))
             return strength;

@@ -3,6 +3,6 @@
 
 #include "kerning.h"
 
-/* @glyphs are sorted. @kept, if not NULL, is the kerning of the font that the glyphs of
+/* @glyphs are sorted. @kept, if not nullptr, is the kerning of the font that the glyphs of
  * GW_ORIGIN_FONT came from, and holds for every pair of two such. */
 GwKerning *gw_kern(const GPtrArray *glyphs, const GwKerning *kept);

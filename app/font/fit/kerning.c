@@ -34,7 +34,7 @@ static guint find_class(const GPtrArray *classes, gunichar character)
 {
     guint index = 0;
     while (index < classes->len &&
-           !g_array_binary_search(classes->pdata[index], &character, compare_characters, NULL))
+           !g_array_binary_search(classes->pdata[index], &character, compare_characters, nullptr))
         index++;
     return index;
 }
@@ -85,14 +85,14 @@ static void join_firsts(GwKerning *kerning)
 {
     g_autoptr(GwKerning) joined = gw_kerning_new();
     g_autoptr(GHashTable) classes_by_row =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, nullptr);
     for (guint next = 0; next < kerning->pairs->len;) {
         guint start = next;
         GArray *members =
             kerning->firsts->pdata[g_array_index(kerning->pairs, GwKernPair, start).first];
         g_autoptr(GBytes) row = take_row(kerning->pairs, &next);
         GArray *twin = g_hash_table_lookup(classes_by_row, row);
-        if (twin != NULL) {
+        if (twin != nullptr) {
             g_array_append_vals(twin, members->data, members->len);
             continue;
         }

@@ -33,7 +33,7 @@ static float measure_x_height(const GPtrArray *letters)
     GArray *tops = gw_samples_new();
     for (guint i = 0; i < letters->len; i++) {
         const GwGlyph *glyph = letters->pdata[i];
-        if (g_utf8_strchr(X_HEIGHT_LETTERS, -1, glyph->character) != NULL)
+        if (g_utf8_strchr(X_HEIGHT_LETTERS, -1, glyph->character) != nullptr)
             gw_samples_add(tops, MAX(gw_outline_bounds(glyph->outline).top, MIN_X_HEIGHT));
     }
     return gw_samples_take_median(tops, DEFAULT_X_HEIGHT);
@@ -71,8 +71,8 @@ static float measure_fixed_advance(const GPtrArray *letters, const GwProfile *pr
             return 0;
         advance = glyph->advance;
         capitals += g_unichar_isupper(glyph->character);
-        extremes |= (g_utf8_strchr(NARROW_LETTERS, -1, glyph->character) != NULL ? 1 : 0) |
-                    (g_utf8_strchr(WIDE_LETTERS, -1, glyph->character) != NULL ? 2 : 0);
+        extremes |= (g_utf8_strchr(NARROW_LETTERS, -1, glyph->character) != nullptr ? 1 : 0) |
+                    (g_utf8_strchr(WIDE_LETTERS, -1, glyph->character) != nullptr ? 2 : 0);
         narrowest = MIN(narrowest, profiles[i].width);
         widest = MAX(widest, profiles[i].width);
     }

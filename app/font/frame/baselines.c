@@ -207,7 +207,7 @@ void gw_align_letters(GwRun all)
         for (GwRun unread = picture; gw_run_take_row(&unread, &row);) {
             g_autoptr(GPtrArray) free = g_ptr_array_new();
             for (GwLetter *letter = row.letters; letter < row.letters + row.count; letter++) {
-                letter->baseline = letter->traced != NULL ? letter->traced->baseline : 0;
+                letter->baseline = letter->traced != nullptr ? letter->traced->baseline : 0;
                 letter->is_aligned = !isnan(letter->baseline);
                 if (!letter->is_aligned && !gw_character_is_full_width(letter->character))
                     g_ptr_array_add(picture.count == 1 ? lone : free, letter);

@@ -3,6 +3,6 @@
 
 #include "framing.h"
 
-/* A new glyph if @letter is on such a page, and else NULL. Its advance is zero where the page was
- * made for another character. */
+/* A new glyph if @letter is on such a page, and else nullptr. Its advance is zero where the page
+ * was made for another character. */
 GwGlyph *gw_exported_page_restore(const GwTracedLetter *letter);

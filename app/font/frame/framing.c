@@ -15,7 +15,7 @@ static void add_examples(GArray *letters, const GPtrArray *glyphs, gboolean full
 {
     for (guint i = 0; i < glyphs->len && letters->len < MAX_EXAMPLES; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
-        GwLetter letter = {NULL, glyph->outline, glyph->character};
+        GwLetter letter = {nullptr, glyph->outline, glyph->character};
         if (g_unichar_isalnum(glyph->character) && glyph->outline->len > 0 &&
             gw_character_is_full_width(glyph->character) == full_width)
             g_array_append_val(letters, letter);
@@ -84,7 +84,7 @@ static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons 
 
     float pen_scale = gw_find_pen_scale(all);
     for (guint i = 0; i < all.count; i++) {
-        if (all.letters[i].traced == NULL || all.letters[i].traced->is_spare)
+        if (all.letters[i].traced == nullptr || all.letters[i].traced->is_spare)
             continue;
         GwGlyph *glyph = make_glyph(&all.letters[i]);
         gw_restore_pen(glyph, all.letters[i].scale / pen_scale);
@@ -112,8 +112,8 @@ gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, 
         GwTracedLetter *letter = &g_array_index(letters, GwTracedLetter, i);
         g_autoptr(GwGlyph) restored = is_alone(letters, i) && isnan(letter->baseline)
                                           ? gw_exported_page_restore(letter)
-                                          : NULL;
-        if (restored == NULL)
+                                          : nullptr;
+        if (restored == nullptr)
             g_ptr_array_add(
                 gw_character_is_full_width(letter->character) ? full_width : proportional, letter);
         else if (!letter->is_spare)

@@ -11,7 +11,7 @@ typedef struct {
     float canvas_height;      /* of the picture, whose bottom edge is at zero */
     float baseline;           /* where the designer put it, or NAN */
     gboolean is_spare;        /* another drawing of the character is used: this one only informs */
-    GBytes *file;       /* of the picture, or NULL: our own SVGs say where their letter goes */
+    GBytes *file;       /* of the picture, or nullptr: our own SVGs say where their letter goes */
     float x_height;     /* that the designer gave its row, or zero */
     gboolean is_chosen; /* by the designer, among the drawings of its character */
 } GwTracedLetter;

@@ -44,10 +44,10 @@ static GwKind classify(gunichar character, GwBox usual)
 /* Compares @letter with a plain drawing of @form, or with an H where there is none. */
 static gboolean measure(GwLetter *letter, gunichar form, GwSkeletons *skeletons, GError **error)
 {
-    g_autoptr(GwGlyph) usual = NULL;
+    g_autoptr(GwGlyph) usual = nullptr;
     if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, form, &usual, error))
         return FALSE;
-    if (usual == NULL || usual->outline->len == 0) {
+    if (usual == nullptr || usual->outline->len == 0) {
         g_clear_pointer(&usual, gw_glyph_unref);
         if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, 'H', &usual, error))
             return FALSE;
@@ -77,7 +77,7 @@ static gboolean measure(GwLetter *letter, gunichar form, GwSkeletons *skeletons,
 static gboolean weigh_form(const GwLetter *letter, GwSkeletons *skeletons, float *evidence,
                            GError **error)
 {
-    g_autoptr(GString) forms = g_string_new(NULL);
+    g_autoptr(GString) forms = g_string_new(nullptr);
     g_string_append_unichar(forms, letter->character);
     g_string_append_unichar(forms, g_unichar_toupper(letter->character));
     g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));
@@ -97,7 +97,7 @@ static gboolean weigh_form(const GwLetter *letter, GwSkeletons *skeletons, float
 
 static gboolean matches_capital(const GwLetter *letter, const GwLetter *capital)
 {
-    return capital != NULL &&
+    return capital != nullptr &&
            fabsf(gw_box_height(letter->drawn) / gw_box_height(capital->drawn) - 1) < SAME_HEIGHT &&
            fabsf(letter->pen / capital->pen - 1) < SAME_PEN;
 }
@@ -106,9 +106,9 @@ static gboolean matches_capital(const GwLetter *letter, const GwLetter *capital)
 static gboolean find_unicase(GwRun all, GwSkeletons *skeletons, gboolean *is_unicase,
                              GError **error)
 {
-    const GwLetter *capital = NULL, *end = all.letters + all.count;
-    for (const GwLetter *letter = all.letters; letter < end && capital == NULL; letter++)
-        capital = letter->kind <= GW_KIND_CAPITAL ? letter : NULL;
+    const GwLetter *capital = nullptr, *end = all.letters + all.count;
+    for (const GwLetter *letter = all.letters; letter < end && capital == nullptr; letter++)
+        capital = letter->kind <= GW_KIND_CAPITAL ? letter : nullptr;
     float evidence = 0;
     int witnesses = 0;
     for (const GwLetter *letter = all.letters; letter < end && witnesses < MAX_WITNESSES;
@@ -166,7 +166,7 @@ static gboolean take(GwRun *rest, GwRun *run, gboolean by_row)
     *run = (GwRun){rest->letters, 0};
     for (; run->count < rest->count; run->count++) {
         const GwTracedLetter *first = run->letters->traced, *next = run->letters[run->count].traced;
-        if (first == NULL || next == NULL
+        if (first == nullptr || next == nullptr
                 ? first != next
                 : first->picture != next->picture || (by_row && first->row != next->row))
             break;

@@ -18,7 +18,7 @@ typedef enum {
 } GwKind;
 
 typedef struct {
-    const GwTracedLetter *traced; /* NULL for a finished glyph, which only sets an example */
+    const GwTracedLetter *traced; /* nullptr for a finished glyph, which only sets an example */
     const GwOutline *outline;
     gunichar character;
     GwKind kind;

@@ -24,7 +24,7 @@ float gw_find_pen_scale(GwRun all)
     g_autoptr(GArray) pens = gw_samples_new();
     GArray *scales = gw_samples_new(), *capitals = gw_samples_new();
     for (const GwLetter *letter = all.letters; letter < all.letters + all.count; letter++) {
-        if (letter->traced == NULL || letter->kind == GW_KIND_SIGN)
+        if (letter->traced == nullptr || letter->kind == GW_KIND_SIGN)
             continue;
         gw_samples_add(pens, letter->pen);
         gw_samples_add(letter->kind <= GW_KIND_CAPITAL ? capitals : scales, letter->scale);

@@ -83,14 +83,14 @@ void gw_recogniser_free(GwRecogniser *recogniser)
 
 static const GArray *get_templates(GwRecogniser *recogniser, Set set, GError **error)
 {
-    if (recogniser->templates[set] != NULL)
+    if (recogniser->templates[set] != nullptr)
         return recogniser->templates[set];
-    g_autoptr(GString) characters = g_string_new(NULL);
-    for (const char *const *charset = charsets[set]; *charset != NULL; charset++)
+    g_autoptr(GString) characters = g_string_new(nullptr);
+    for (const char *const *charset = charsets[set]; *charset != nullptr; charset++)
         gw_charset_append(*charset, characters);
     g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));
     if (!gw_templates_add(templates, characters->str, recogniser->skeletons, error))
-        return NULL;
+        return nullptr;
     return recogniser->templates[set] = g_steal_pointer(&templates);
 }
 
@@ -100,7 +100,7 @@ static void consider(Candidate *candidates, Candidate candidate)
     int place = N_CANDIDATES - 1;
     if (candidate.misfit >= candidates[place].misfit)
         return;
-    for (int i = 0; i < N_CANDIDATES && candidates[i].template != NULL; i++)
+    for (int i = 0; i < N_CANDIDATES && candidates[i].template != nullptr; i++)
         if (candidates[i].template->character == candidate.template->character)
             place = i;
     if (candidate.misfit >= candidates[place].misfit)
@@ -113,21 +113,21 @@ static void consider(Candidate *candidates, Candidate candidate)
 static void clear_candidates(Candidate *candidates)
 {
     for (int i = 0; i < N_CANDIDATES; i++)
-        candidates[i] = (Candidate){NULL, INFINITY};
+        candidates[i] = (Candidate){nullptr, INFINITY};
 }
 
 static gboolean match_shapes(GwRecogniser *recogniser, Set set, Unknown *row, guint count,
                              GError **error)
 {
     const GArray *templates = get_templates(recogniser, set, error);
-    for (guint i = 0; templates != NULL && i < count; i++) {
+    for (guint i = 0; templates != nullptr && i < count; i++) {
         for (guint t = 0; t < templates->len; t++) {
             const GwTemplate *template = &g_array_index(templates, GwTemplate, t);
             consider(row[i].candidates,
                      (Candidate){template, gw_template_misfit(template, row[i].postures)});
         }
     }
-    return templates != NULL;
+    return templates != nullptr;
 }
 
 static gboolean fits_poorly(const Unknown *row, guint count)
@@ -167,7 +167,7 @@ static float judge(const Unknown *unknown, int rank, GUnicodeScript script, cons
 {
     const GwTemplate *template = unknown->candidates[rank].template;
     float misfit = unknown->candidates[rank].misfit + rarity(template->character, script);
-    if (lines == NULL)
+    if (lines == nullptr)
         return misfit + (g_unichar_islower(template->character) ? SMALL_MISFIT : 0);
     /* The allowance keeps the thickness of a dash from mattering. */
     const float allowance = 150;
@@ -195,9 +195,9 @@ static GUnicodeScript choose_script(const Unknown *row, guint count)
     static const GUnicodeScript others[] = {G_UNICODE_SCRIPT_CYRILLIC, G_UNICODE_SCRIPT_GREEK,
                                             G_UNICODE_SCRIPT_HAN};
     GUnicodeScript best = G_UNICODE_SCRIPT_LATIN;
-    float least = judge_row(row, count, best, NULL) - LATIN_FAVOUR * sqrtf((float) count);
+    float least = judge_row(row, count, best, nullptr) - LATIN_FAVOUR * sqrtf((float) count);
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
-        float misfit = judge_row(row, count, others[i], NULL);
+        float misfit = judge_row(row, count, others[i], nullptr);
         best = misfit < least ? others[i] : best;
         least = fminf(least, misfit);
     }
@@ -231,7 +231,7 @@ static GwGuess guess(const Unknown *unknown, GUnicodeScript script, const Lines 
                                      judge(unknown, rank, script, lines)});
     GwGuess result = {0};
     float odds = expf((unknown->candidates[0].misfit - HOPELESS_MISFIT) / (2 * MISFIT_UNIT));
-    for (int rank = 0; rank < N_CANDIDATES && ranked[rank].template != NULL; rank++) {
+    for (int rank = 0; rank < N_CANDIDATES && ranked[rank].template != nullptr; rank++) {
         odds += expf((ranked[0].misfit - ranked[rank].misfit) / MISFIT_UNIT);
         if (rank < GW_N_GUESSES)
             result.characters[rank] = ranked[rank].template->character;
@@ -256,6 +256,6 @@ gboolean gw_recognise_row(GwRecogniser *recogniser, const GPtrArray *row, GwGues
     GUnicodeScript script = choose_script(unknowns, row->len);
     Lines lines = choose_lines(unknowns, row->len, script);
     for (guint i = 0; i < row->len; i++)
-        guesses[i] = guess(&unknowns[i], script, row->len > 1 ? &lines : NULL);
+        guesses[i] = guess(&unknowns[i], script, row->len > 1 ? &lines : nullptr);
     return TRUE;
 }

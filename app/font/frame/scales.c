@@ -81,7 +81,7 @@ static Group make_group(GwRun run, const Norms *norms)
         group.kind = MIN(group.kind, run.letters[i].kind);
     Norms own = measure_norms(run);
     gboolean is_known =
-        norms != NULL && group.kind < GW_KIND_IRREGULAR && !isnan(norms->sizes[group.kind]);
+        norms != nullptr && group.kind < GW_KIND_IRREGULAR && !isnan(norms->sizes[group.kind]);
     group.scale =
         (is_known ? norms->sizes[group.kind] : kinds[group.kind].size) / own.sizes[group.kind];
     group.spread = is_known ? KNOWN_SPREAD : kinds[group.kind].spread;
@@ -114,7 +114,7 @@ static float weigh_scale(const Group *group, float weight)
 
 static gboolean can_share(const Group *group, float scale, float pen)
 {
-    float size = scale / make_group(group->run, NULL).scale * kinds[group->kind].size;
+    float size = scale / make_group(group->run, nullptr).scale * kinds[group->kind].size;
     if (size < kinds[group->kind].least || size > kinds[group->kind].most)
         return FALSE;
     /* These come in any size, and are lighter the smaller they are. */
@@ -218,16 +218,16 @@ void gw_choose_scales(GwRun all)
     GwRun examples = {0}, picture, row;
     g_autoptr(GArray) pictures = g_array_new(FALSE, FALSE, sizeof(Group));
     for (GwRun rest = all; gw_run_take_picture(&rest, &picture);) {
-        if (picture.letters->traced == NULL) {
+        if (picture.letters->traced == nullptr) {
             examples = picture;
             continue;
         }
         g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Group));
         for (GwRun unread = picture; gw_run_take_row(&unread, &row);)
-            g_array_append_vals(rows, (Group[]){make_group(row, NULL)}, 1);
+            g_array_append_vals(rows, (Group[]){make_group(row, nullptr)}, 1);
         if (rows->len > 1)
             reconcile(rows, (GwRun){0});
-        g_array_append_vals(pictures, (Group[]){make_group(picture, NULL)}, 1);
+        g_array_append_vals(pictures, (Group[]){make_group(picture, nullptr)}, 1);
     }
     reconcile(pictures, examples);
     for (GwLetter *letter = all.letters; letter < all.letters + all.count; letter++)

@@ -26,10 +26,10 @@ static gboolean add_printed_forms(GArray *templates, gunichar character, GwSkele
     for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++) {
         if (is_wide && style != GW_SKELETON_SANS && style != GW_SKELETON_HAND)
             continue;
-        g_autoptr(GwGlyph) glyph = NULL;
+        g_autoptr(GwGlyph) glyph = nullptr;
         if (!gw_skeletons_load_glyph(skeletons, style, character, &glyph, error))
             return FALSE;
-        if (glyph == NULL || glyph->outline->len == 0)
+        if (glyph == nullptr || glyph->outline->len == 0)
             continue;
         add_template(templates, glyph, 0);
         if (!is_wide || style == GW_SKELETON_SANS)

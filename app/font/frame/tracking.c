@@ -32,8 +32,8 @@ float gw_measure_tracking(GwRun all, const GPtrArray *glyphs)
             const GwLetter *before = letter - 1;
             const GwGlyph *first = gw_glyph_array_search(glyphs, before->character);
             const GwGlyph *second = gw_glyph_array_search(glyphs, letter->character);
-            if (letter->traced == NULL || first == NULL || second == NULL || !before->is_aligned ||
-                !letter->is_aligned || before->kind == GW_KIND_SIGN ||
+            if (letter->traced == nullptr || first == nullptr || second == nullptr ||
+                !before->is_aligned || !letter->is_aligned || before->kind == GW_KIND_SIGN ||
                 letter->kind == GW_KIND_SIGN || is_listed(before, letter))
                 continue;
             float extra = (letter->drawn.left - before->drawn.right) * letter->scale -

@@ -14,7 +14,7 @@
 
 static float get_given(const GwLetter *letter)
 {
-    return letter->traced != NULL ? letter->traced->x_height : 0;
+    return letter->traced != nullptr ? letter->traced->x_height : 0;
 }
 
 /* Letters that were left alone are the better guide. */

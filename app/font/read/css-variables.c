@@ -62,7 +62,7 @@ static void resolve(Resolver *resolver, GwText text, int depth)
         copied = text.at;
 
         const GwText *defined = g_hash_table_lookup(resolver->values, name);
-        GwText value = defined != NULL ? *defined : fallback;
+        GwText value = defined != nullptr ? *defined : fallback;
         gsize length = gw_text_length(value);
         if (depth == 0)
             resolver->allowance = MAX_VALUE_LENGTH;

@@ -55,10 +55,10 @@ static gboolean decode(j_decompress_ptr jpeg, GwPixels *pixels, GError **error)
     jpeg_read_header(jpeg, TRUE);
     guint8 *samples = gw_pixels_allocate(pixels, jpeg->image_width, jpeg->image_height,
                                          jpeg->num_components == 1 ? 1 : 3, error);
-    if (samples == NULL)
+    if (samples == nullptr)
         return FALSE;
     for (jpeg_saved_marker_ptr marker = jpeg->marker_list;
-         marker != NULL && pixels->orientation == 0; marker = marker->next)
+         marker != nullptr && pixels->orientation == 0; marker = marker->next)
         pixels->orientation = gw_exif_get_orientation(marker->data, marker->data_length);
 
     jpeg_start_decompress(jpeg);
@@ -86,7 +86,7 @@ static gboolean try_decoding(Decoder *decoder, GBytes *bytes, GwPixels *pixels, 
     }
     jpeg_create_decompress(jpeg);
     jpeg->progress = &decoder->progress;
-    jpeg_mem_src(jpeg, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    jpeg_mem_src(jpeg, g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes));
     return decode(jpeg, pixels, error);
 }
 

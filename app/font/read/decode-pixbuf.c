@@ -16,8 +16,9 @@ typedef struct {
 
 static gboolean should_stop(const Progress *progress)
 {
-    return progress->width > 0 && (!progress->wants_pixels ||
-                                   !gw_check_picture_size(progress->width, progress->height, NULL));
+    return progress->width > 0 &&
+           (!progress->wants_pixels ||
+            !gw_check_picture_size(progress->width, progress->height, nullptr));
 }
 
 static void note_size(GdkPixbufLoader *loader, int width, int height, Progress *progress)
@@ -50,7 +51,7 @@ gboolean gw_check_embedded_picture(GBytes *bytes, GError **error)
 {
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
     Progress progress = {.wants_pixels = FALSE};
-    g_autoptr(GError) ignored = NULL;
+    g_autoptr(GError) ignored = nullptr;
     feed(loader, bytes, &progress, &ignored);
     return gw_check_picture_size(progress.width, progress.height, error);
 }
@@ -58,8 +59,8 @@ gboolean gw_check_embedded_picture(GBytes *bytes, GError **error)
 static gboolean decode(const char *format, GBytes *bytes, GwPixels *pixels, GError **error)
 {
     g_autofree char *type = g_ascii_strdown(format, -1);
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, NULL);
-    if (loader == NULL) {
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, nullptr);
+    if (loader == nullptr) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
                     _("gdk-pixbuf's loader for %s pictures is not installed. Install it, or save "
                       "the picture as PNG."),
@@ -67,7 +68,7 @@ static gboolean decode(const char *format, GBytes *bytes, GwPixels *pixels, GErr
         return FALSE;
     }
     Progress progress = {.wants_pixels = TRUE};
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     feed(loader, bytes, &progress, &cause);
     if (!gw_check_picture_size(progress.width, progress.height, error))
         return FALSE;
@@ -75,18 +76,19 @@ static gboolean decode(const char *format, GBytes *bytes, GwPixels *pixels, GErr
     gboolean lacks_rows = g_str_equal(format, "BMP") &&
                           progress.pixels_drawn < (gint64) progress.width * progress.height;
     GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
-    if (cause != NULL || pixbuf == NULL || lacks_rows)
-        return gw_refuse_damaged(format, cause != NULL ? cause->message : NULL, error);
+    if (cause != nullptr || pixbuf == nullptr || lacks_rows)
+        return gw_refuse_damaged(format, cause != nullptr ? cause->message : nullptr, error);
 
     const char *orientation = gdk_pixbuf_get_option(pixbuf, "orientation");
-    *pixels = (GwPixels){gdk_pixbuf_get_width(pixbuf),
-                         gdk_pixbuf_get_height(pixbuf),
-                         gdk_pixbuf_get_n_channels(pixbuf),
-                         gdk_pixbuf_get_rowstride(pixbuf),
-                         g_bytes_new_with_free_func(gdk_pixbuf_get_pixels(pixbuf),
-                                                    gdk_pixbuf_get_byte_length(pixbuf),
-                                                    g_object_unref, g_object_ref(pixbuf)),
-                         orientation != NULL ? CLAMP(g_ascii_digit_value(*orientation), 0, 8) : 0};
+    *pixels =
+        (GwPixels){gdk_pixbuf_get_width(pixbuf),
+                   gdk_pixbuf_get_height(pixbuf),
+                   gdk_pixbuf_get_n_channels(pixbuf),
+                   gdk_pixbuf_get_rowstride(pixbuf),
+                   g_bytes_new_with_free_func(gdk_pixbuf_get_pixels(pixbuf),
+                                              gdk_pixbuf_get_byte_length(pixbuf), g_object_unref,
+                                              g_object_ref(pixbuf)),
+                   orientation != nullptr ? CLAMP(g_ascii_digit_value(*orientation), 0, 8) : 0};
     return TRUE;
 }
 

@@ -8,8 +8,8 @@
 
 static void read_data(png_structp png, png_bytep data, size_t size)
 {
-    if (g_input_stream_read(png_get_io_ptr(png), data, size, NULL, NULL) != (gssize) size)
-        png_error(png, NULL);
+    if (g_input_stream_read(png_get_io_ptr(png), data, size, nullptr, nullptr) != (gssize) size)
+        png_error(png, nullptr);
 }
 
 static void give_up(png_structp png, const char *cause)
@@ -46,15 +46,15 @@ static gboolean decode(png_structp png, png_infop info, GwPixels *pixels, GError
     guint8 *samples =
         gw_pixels_allocate(pixels, png_get_image_width(png, info), png_get_image_height(png, info),
                            png_get_channels(png, info), error);
-    if (samples == NULL)
+    if (samples == nullptr)
         return FALSE;
     for (int pass = 0; pass < passes; pass++)
         for (int y = 0; y < pixels->height; y++)
-            png_read_row(png, samples + y * pixels->stride, NULL);
+            png_read_row(png, samples + y * pixels->stride, nullptr);
     png_read_end(png, info);
 
     png_uint_32 size = 0;
-    png_bytep exif = NULL;
+    png_bytep exif = nullptr;
     if (png_get_eXIf_1(png, info, &size, &exif))
         pixels->orientation = gw_exif_get_orientation(exif, size);
     return TRUE;
@@ -74,6 +74,6 @@ gboolean gw_decode_png(GBytes *bytes, GwPixels *pixels, GError **error)
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, stream, read_data);
     gboolean is_decoded = try_decoding(png, info, pixels, error);
-    png_destroy_read_struct(&png, &info, NULL);
+    png_destroy_read_struct(&png, &info, nullptr);
     return is_decoded;
 }

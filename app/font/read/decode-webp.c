@@ -21,11 +21,11 @@ gboolean gw_decode_webp(GBytes *bytes, GwPixels *pixels, GError **error)
     }
     guint8 *samples = gw_pixels_allocate(pixels, features.width, features.height,
                                          features.has_alpha ? 4 : 3, error);
-    if (samples == NULL)
+    if (samples == nullptr)
         return FALSE;
     pixels->orientation = gw_webp_get_orientation(data, size);
     return (features.has_alpha ? WebPDecodeRGBAInto : WebPDecodeRGBInto)(
                data, size, samples, g_bytes_get_size(pixels->samples), (int) pixels->stride) !=
-               NULL ||
+               nullptr ||
            gw_refuse_damaged("WebP", _("its pixels cannot be read"), error);
 }

@@ -12,7 +12,7 @@
 
 void gw_drawing_clear(GwDrawing *drawing)
 {
-    if (drawing->data != NULL)
+    if (drawing->data != nullptr)
         drawing->free_data(drawing->data);
     *drawing = (GwDrawing){0};
 }

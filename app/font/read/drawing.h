@@ -13,7 +13,7 @@ typedef struct {
     gpointer data;
     GDestroyNotify free_data;
     double scan_scale;  /* pixels to the unit if it only wraps a scan, or else zero */
-    const char *caveat; /* how it may differ from what its author saw, or NULL */
+    const char *caveat; /* how it may differ from what its author saw, or nullptr */
 } GwDrawing;
 
 /* The caller clears @drawing, even if these fail. */

@@ -44,7 +44,7 @@ static gboolean flatten(GwGlif *glif, GHashTable *glifs, int depth, gssize *allo
     for (guint i = 0; i < glif->components->len; i++) {
         const GwGlifComponent *component = &g_array_index(glif->components, GwGlifComponent, i);
         GwGlif *base = g_hash_table_lookup(glifs, component->base);
-        if (base == NULL)
+        if (base == nullptr)
             continue;
         if (!flatten(base, glifs, depth + 1, allowance, error))
             return FALSE;

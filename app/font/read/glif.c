@@ -6,7 +6,7 @@
 
 typedef struct {
     GwPoint at;
-    const char *type; /* NULL off the curve */
+    const char *type; /* nullptr off the curve */
 } Point;
 
 static gboolean read_position(const GwElement *element, GwPoint *point)
@@ -20,7 +20,7 @@ static gboolean read_anchor(GwGlif *glif, const GwElement *element)
 {
     static const char *const names[GW_N_ANCHORS] = {"top", "bottom", "ogonek"};
     const char *name = gw_element_get(element, "name");
-    for (int kind = 0; name != NULL && kind < GW_N_ANCHORS; kind++) {
+    for (int kind = 0; name != nullptr && kind < GW_N_ANCHORS; kind++) {
         GwAnchor *anchor = *name == '_' ? &glif->attachments[kind] : &glif->seats[kind];
         if (g_str_equal(name + (*name == '_'), names[kind]))
             return anchor->is_set = read_position(element, &anchor->at);
@@ -55,7 +55,7 @@ static gboolean add_segment(GwOutline *outline, const Point *controls, guint cou
 static gboolean add_closed_contour(GwOutline *outline, GArray *points)
 {
     guint count = points->len, first = 0;
-    while (first < count && g_array_index(points, Point, first).type == NULL)
+    while (first < count && g_array_index(points, Point, first).type == nullptr)
         first++;
     if (first == count) { /* TrueType needs no point on the curve at all. */
         const Point *controls = (const Point *) points->data;
@@ -70,7 +70,7 @@ static gboolean add_closed_contour(GwOutline *outline, GArray *points)
     const Point *all = (const Point *) points->data;
     gw_outline_add(outline, (GwSegment){GW_MOVE, .end = all[first].at});
     for (guint start = first + 1, i = start; i < points->len; i++) {
-        if (all[i].type == NULL)
+        if (all[i].type == nullptr)
             continue;
         if (!add_segment(outline, all + start, i - start, all[i]))
             return FALSE;
@@ -82,12 +82,13 @@ static gboolean add_closed_contour(GwOutline *outline, GArray *points)
 static gboolean read_contour(GwGlif *glif, const GwElement *contour)
 {
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
-    for (const GwElement *element = contour->children; element != NULL; element = element->next) {
+    for (const GwElement *element = contour->children; element != nullptr;
+         element = element->next) {
         Point point = {.type = gw_element_get(element, "type")};
         if (!read_position(element, &point.at))
             return FALSE;
         if (g_strcmp0(point.type, "offcurve") == 0)
-            point.type = NULL;
+            point.type = nullptr;
         g_array_append_val(points, point);
     }
     if (points->len == 1) /* the first version's way to give an anchor */
@@ -106,14 +107,14 @@ static gboolean read_component(GwGlif *glif, const GwElement *element)
     GwGlifComponent component = {g_strdup(gw_element_get(element, "base")),
                                  {terms[0], terms[1], terms[2], terms[3], terms[4], terms[5]}};
     g_array_append_val(glif->components, component);
-    return component.base != NULL && !isnan(sum);
+    return component.base != nullptr && !isnan(sum);
 }
 
 static gboolean read_character(GwGlif *glif, const GwElement *element)
 {
     const char *hex = gw_element_get(element, "hex");
-    char *end = NULL;
-    guint64 code = hex != NULL ? g_ascii_strtoull(hex, &end, 16) : 0;
+    char *end = nullptr;
+    guint64 code = hex != nullptr ? g_ascii_strtoull(hex, &end, 16) : 0;
     if (end == hex || code > 0x10ffff)
         return FALSE;
     g_array_append_vals(glif->characters, &(gunichar){code}, 1);
@@ -122,7 +123,7 @@ static gboolean read_character(GwGlif *glif, const GwElement *element)
 
 static gboolean read_children(GwGlif *glif, const GwElement *parent, GError **error)
 {
-    for (const GwElement *element = parent->children; element != NULL; element = element->next) {
+    for (const GwElement *element = parent->children; element != nullptr; element = element->next) {
         gboolean is_sound = TRUE;
         if (gw_element_is(element, "outline") && !read_children(glif, element, error))
             return FALSE;
@@ -160,7 +161,7 @@ GwGlif *gw_glif_parse(GBytes *xml, GError **error)
     glif->outline = gw_outline_new();
     glif->components = g_array_new(FALSE, FALSE, sizeof(GwGlifComponent));
     g_array_set_clear_func(glif->components, clear_component);
-    return root != NULL && read_children(glif, root, error) ? g_steal_pointer(&glif) : NULL;
+    return root != nullptr && read_children(glif, root, error) ? g_steal_pointer(&glif) : nullptr;
 }
 
 void gw_glif_free(GwGlif *glif)

@@ -19,7 +19,7 @@ static float read_number(const xmlNode *element, const char *name, guint index)
 static Guides read_guides(xmlNode *svg)
 {
     Guides guides = {NAN, NAN, NAN, NAN};
-    for (xmlNode *element = svg; element != NULL; element = gw_svg_next(element)) {
+    for (xmlNode *element = svg; element != nullptr; element = gw_svg_next(element)) {
         const char *label = gw_svg_element_is(element, "guide") ? gw_svg_get(element, "label") : "";
         if (g_str_equal(label, "origin"))
             guides.origin = read_number(element, "position", 0);
@@ -42,7 +42,7 @@ gunichar gw_glyph_page_get_character(const xmlNode *svg)
 {
     guint64 character = 0;
     return g_ascii_string_to_unsigned(gw_svg_get(svg, "data-character"), 16, 1, 0x10ffff,
-                                      &character, NULL) &&
+                                      &character, nullptr) &&
                    gw_character_is_drawable(character)
                ? character
                : 0;

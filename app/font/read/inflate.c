@@ -12,7 +12,7 @@ gsize gw_measure_inflated(const void *data, gsize size, GZlibCompressorFormat fo
     while (result == G_CONVERTER_CONVERTED && total <= limit) {
         gsize taken = 0, given = 0;
         result = g_converter_convert(G_CONVERTER(inflater), (const guint8 *) data + at, size - at,
-                                     discarded, sizeof discarded, 0, &taken, &given, NULL);
+                                     discarded, sizeof discarded, 0, &taken, &given, nullptr);
         at += taken;
         total += given;
     }
@@ -32,26 +32,26 @@ static GBytes *read_unpacked(GBytes *bytes, gsize size, GError **error)
     g_autoptr(GZlibDecompressor) inflater = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
     g_autoptr(GInputStream) stream = g_converter_input_stream_new(file, G_CONVERTER(inflater));
     guint8 *contents = g_malloc(size);
-    g_input_stream_read_all(stream, contents, size, &size, NULL, error);
+    g_input_stream_read_all(stream, contents, size, &size, nullptr, error);
     return g_bytes_new_take(contents, size);
 }
 
 GBytes *gw_gunzip_start(GBytes *bytes, gsize size)
 {
-    return read_unpacked(bytes, size, NULL);
+    return read_unpacked(bytes, size, nullptr);
 }
 
 GBytes *gw_gunzip(GBytes *bytes, GError **error)
 {
-    gsize size = gw_measure_inflated(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+    gsize size = gw_measure_inflated(g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes),
                                      G_ZLIB_COMPRESSOR_FORMAT_GZIP, GW_MAX_FILE_SIZE);
     if (!gw_check_file_size(size, error))
-        return NULL;
-    g_autoptr(GError) cause = NULL;
+        return nullptr;
+    g_autoptr(GError) cause = nullptr;
     /* Asking for a byte more makes it read on to the checksum. */
     g_autoptr(GBytes) contents = read_unpacked(bytes, size + 1, &cause);
-    if (cause == NULL)
+    if (cause == nullptr)
         return g_steal_pointer(&contents);
     gw_refuse_damaged("gzip", cause->message, error);
-    return NULL;
+    return nullptr;
 }

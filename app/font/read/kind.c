@@ -56,7 +56,7 @@ gboolean gw_bytes_are_svg(GBytes *bytes)
         gw_bytes_are_gzip(bytes) ? gw_gunzip_start(bytes, GW_KIND_EVIDENCE) : g_bytes_ref(bytes);
     /* Leaving out zeros and the byte order mark makes UTF-16, which CorelDRAW writes, read too. */
     GwText text = gw_text_of(unpacked);
-    g_autoptr(GString) start = g_string_new(NULL);
+    g_autoptr(GString) start = g_string_new(nullptr);
     for (gsize i = 0; i < MIN(gw_text_length(text), GW_KIND_EVIDENCE); i++) {
         if (text.at[i] == '\0' || g_ascii_isspace(text.at[i]) || (i < 3 && text.at[i] & 0x80))
             continue;
@@ -65,7 +65,7 @@ gboolean gw_bytes_are_svg(GBytes *bytes)
         g_string_append_c(start, text.at[i]);
     }
     const char *root = strstr(start->str, "<svg");
-    return root != NULL && g_strstr_len(start->str, root - start->str, "<html") == NULL;
+    return root != nullptr && g_strstr_len(start->str, root - start->str, "<html") == nullptr;
 }
 
 gboolean gw_bytes_are_font(GBytes *bytes)
@@ -91,14 +91,14 @@ const GwPictureKind *gw_find_picture_kind(GBytes *bytes)
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (starts_with(bytes, kinds[i].signatures, G_N_ELEMENTS(kinds[i].signatures)))
             return &kinds[i].kind;
-    return gw_bytes_are_svg(bytes) ? &svg : NULL;
+    return gw_bytes_are_svg(bytes) ? &svg : nullptr;
 }
 
 void gw_explain_unreadable(GBytes *bytes, GError **error)
 {
     static const Signature zip = STARTS("PK\3\4");
     const GwPictureKind *kind = gw_find_picture_kind(bytes);
-    if (kind != NULL) {
+    if (kind != nullptr) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
                     _("Glyphwright cannot read %s files. Export the picture as PNG, JPEG, SVG or "
                       "PDF."),

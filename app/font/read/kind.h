@@ -14,7 +14,7 @@ typedef struct {
     GwOpenFunc *open;
 } GwPictureKind;
 
-/* NULL if @bytes are no picture that we know of. */
+/* nullptr if @bytes are no picture that we know of. */
 const GwPictureKind *gw_find_picture_kind(GBytes *bytes);
 
 gboolean gw_bytes_are_svg(GBytes *bytes);

@@ -27,7 +27,7 @@ static void open_element(GMarkupParseContext *context, const char *name, const c
     }
     GwElement *element = g_new0(GwElement, 1);
     element->name = g_strdup(name);
-    if (*names != NULL) {
+    if (*names != nullptr) {
         element->attribute_names = g_strdupv((GStrv) names);
         element->attribute_values = g_strdupv((GStrv) values);
     }
@@ -41,7 +41,7 @@ static void close_element(GMarkupParseContext *context, const char *name, gpoint
 {
     Builder *builder = data;
     GwElement *element = builder->open[--builder->depth];
-    if (element->children == NULL && builder->text->len > 0)
+    if (element->children == nullptr && builder->text->len > 0)
         element->text = g_utf8_make_valid(builder->text->str, (gssize) builder->text->len);
     builder->tail = &element->next;
 }
@@ -55,10 +55,10 @@ static void add_text(GMarkupParseContext *context, const char *text, gsize lengt
 GwElement *gw_markup_parse(GBytes *xml, const char *name, GError **error)
 {
     static const GMarkupParser parser = {open_element, close_element, add_text};
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     Builder builder = {.tail = &builder.root, .text = text};
     g_autoptr(GMarkupParseContext) context =
-        g_markup_parse_context_new(&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &builder, NULL);
+        g_markup_parse_context_new(&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &builder, nullptr);
     GwText source = gw_text_of(xml);
     gw_text_take(&source, "\xef\xbb\xbf");
     /* GMarkup quotes the text at a fault, and would read past the end of any without a zero. */
@@ -68,16 +68,16 @@ GwElement *gw_markup_parse(GBytes *xml, const char *name, GError **error)
         g_markup_parse_context_end_parse(context, error);
     g_autoptr(GwElement) root = builder.root;
     if (!is_parsed)
-        return NULL;
+        return nullptr;
     if (gw_element_is(root, name))
         return g_steal_pointer(&root);
     g_set_error(error, G_MARKUP_ERROR, G_MARKUP_ERROR_UNKNOWN_ELEMENT, _("it has no <%s>"), name);
-    return NULL;
+    return nullptr;
 }
 
 void gw_element_free(GwElement *root)
 {
-    while (root != NULL) {
+    while (root != nullptr) {
         g_autofree GwElement *element = root;
         root = element->next;
         gw_element_free(element->children);
@@ -90,22 +90,23 @@ void gw_element_free(GwElement *root)
 
 gboolean gw_element_is(const GwElement *element, const char *name)
 {
-    return element != NULL && g_str_equal(element->name, name);
+    return element != nullptr && g_str_equal(element->name, name);
 }
 
 const char *gw_element_get(const GwElement *element, const char *name)
 {
-    for (int i = 0; element->attribute_names != NULL && element->attribute_names[i] != NULL; i++)
+    for (int i = 0; element->attribute_names != nullptr && element->attribute_names[i] != nullptr;
+         i++)
         if (g_str_equal(element->attribute_names[i], name))
             return element->attribute_values[i];
-    return NULL;
+    return nullptr;
 }
 
 float gw_parse_number(const char *text, float by_default)
 {
-    if (text == NULL)
+    if (text == nullptr)
         return by_default;
-    char *end = NULL;
+    char *end = nullptr;
     double number = g_ascii_strtod(text, &end);
     gboolean is_whole = end != text && end[strspn(end, " \t\r\n")] == '\0';
     return is_whole && fabs(number) <= MAX_NUMBER ? (float) number : NAN;
@@ -113,15 +114,15 @@ float gw_parse_number(const char *text, float by_default)
 
 GwEntries gw_entries_of(const GwElement *dictionary)
 {
-    return (GwEntries){gw_element_is(dictionary, "dict") ? dictionary->children : NULL};
+    return (GwEntries){gw_element_is(dictionary, "dict") ? dictionary->children : nullptr};
 }
 
 gboolean gw_entries_next(GwEntries *entries)
 {
     const GwElement *key = entries->next;
-    if (!gw_element_is(key, "key") || key->next == NULL)
+    if (!gw_element_is(key, "key") || key->next == nullptr)
         return FALSE;
-    *entries = (GwEntries){key->next->next, key->text != NULL ? key->text : "", key->next};
+    *entries = (GwEntries){key->next->next, key->text != nullptr ? key->text : "", key->next};
     return TRUE;
 }
 
@@ -130,5 +131,5 @@ const GwElement *gw_dictionary_find(const GwElement *dictionary, const char *key
     for (GwEntries entries = gw_entries_of(dictionary); gw_entries_next(&entries);)
         if (g_str_equal(entries.key, key))
             return entries.value;
-    return NULL;
+    return nullptr;
 }

@@ -6,8 +6,8 @@
 typedef struct GwElement GwElement;
 struct GwElement {
     char *name;
-    GStrv attribute_names, attribute_values; /* NULL if it has none */
-    char *text;                              /* NULL if it has none, or has children */
+    GStrv attribute_names, attribute_values; /* nullptr if it has none */
+    char *text;                              /* nullptr if it has none, or has children */
     GwElement *children, *next;
 };
 
@@ -16,13 +16,13 @@ GwElement *gw_markup_parse(GBytes *xml, const char *name, GError **error);
 void gw_element_free(GwElement *root);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwElement, gw_element_free)
 
-/* False of NULL. */
+/* False of nullptr. */
 gboolean gw_element_is(const GwElement *element, const char *name);
 
-/* An attribute's value, or NULL. */
+/* An attribute's value, or nullptr. */
 const char *gw_element_get(const GwElement *element, const char *name);
 
-/* @by_default if @text is NULL, and NaN if it is not one number that a font could use. */
+/* @by_default if @text is nullptr, and NaN if it is not one number that a font could use. */
 float gw_parse_number(const char *text, float by_default);
 
 /* A property list's dictionary has keys and values by turns. This walks through them. */
@@ -36,5 +36,5 @@ typedef struct {
 GwEntries gw_entries_of(const GwElement *dictionary);
 gboolean gw_entries_next(GwEntries *entries);
 
-/* The value under @key, or NULL. */
+/* The value under @key, or nullptr. */
 const GwElement *gw_dictionary_find(const GwElement *dictionary, const char *key);

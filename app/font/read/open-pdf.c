@@ -94,7 +94,7 @@ static double measure_scan(PopplerPage *page, cairo_rectangle_t whole)
 {
     GList *pictures = poppler_page_get_image_mapping(page);
     double most = 0;
-    for (const GList *link = pictures; link != NULL; link = link->next) {
+    for (const GList *link = pictures; link != nullptr; link = link->next) {
         PopplerRectangle area = ((PopplerImageMapping *) link->data)->area;
         most = MAX(most, fabs((area.x2 - area.x1) * (area.y2 - area.y1)));
     }
@@ -119,7 +119,7 @@ static gboolean stack_pages(PopplerDocument *document, double paper, double most
     int count = poppler_document_get_n_pages(document);
     for (int i = 0; i < count; i++) {
         g_autoptr(OwnPage) page = poppler_document_get_page(document, i);
-        if (page == NULL)
+        if (page == nullptr)
             return gw_refuse_damaged("PDF", _("a page is missing"), error);
         cairo_rectangle_t whole = {0};
         poppler_page_get_size(page, &whole.width, &whole.height);
@@ -147,8 +147,9 @@ static gboolean refuse(GwFontError code, const char *message, GError **error)
 static gboolean is_apology(PopplerDocument *document)
 {
     g_autoptr(OwnPage) page = poppler_document_get_page(document, 0);
-    g_autofree char *text = page != NULL ? poppler_page_get_text(page) : NULL;
-    return text != NULL && strstr(g_strdelimit(text, "\n", ' '), "without PDF Content") != NULL;
+    g_autofree char *text = page != nullptr ? poppler_page_get_text(page) : nullptr;
+    return text != nullptr &&
+           strstr(g_strdelimit(text, "\n", ' '), "without PDF Content") != nullptr;
 }
 
 gboolean gw_open_pdf(GBytes *bytes, GwDrawing *drawing, GError **error)
@@ -156,13 +157,13 @@ gboolean gw_open_pdf(GBytes *bytes, GwDrawing *drawing, GError **error)
     double most_pixels = 0;
     if (!gw_pdf_check_limits(bytes, &most_pixels, error))
         return FALSE;
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(OwnDocument) document = poppler_document_new_from_bytes(bytes, NULL, &cause);
+    g_autoptr(GError) cause = nullptr;
+    g_autoptr(OwnDocument) document = poppler_document_new_from_bytes(bytes, nullptr, &cause);
     if (g_error_matches(cause, POPPLER_ERROR, POPPLER_ERROR_ENCRYPTED))
         return refuse(GW_FONT_ERROR_UNREADABLE,
                       _("The PDF is locked with a password. Save a copy without one."), error);
-    if (document == NULL)
-        return gw_refuse_damaged("PDF", cause != NULL ? cause->message : NULL, error);
+    if (document == nullptr)
+        return gw_refuse_damaged("PDF", cause != nullptr ? cause->message : nullptr, error);
     if (poppler_document_get_n_pages(document) > MAX_PAGES) {
         g_set_error(
             error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,

@@ -52,7 +52,8 @@ static void hide_scale(const Svg *svg, cairo_t *cr, double scale)
 {
     gboolean has_view_box = FALSE;
     RsvgRectangle box = {0};
-    rsvg_handle_get_intrinsic_dimensions(svg->handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
+    rsvg_handle_get_intrinsic_dimensions(svg->handle, nullptr, nullptr, nullptr, nullptr,
+                                         &has_view_box, &box);
     if (has_view_box && box.width > 0)
         scale *= svg->viewport.width / box.width;
     double hidden = CLAMP(scale / MAX_TEXT_SCALE, 1, G_MAXINT16);
@@ -70,7 +71,7 @@ static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int w
     region.y += svg->top;
     cairo_rectangle_t viewport = {0, 0, svg->viewport.width, svg->viewport.height};
     gw_look_at(cr, svg->keeps_own_transform ? region : viewport, width, height);
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     return ((svg->keeps_own_transform || magnify(svg, region, &cause)) &&
             rsvg_handle_render_document(svg->handle, cr, &svg->viewport, &cause)) ||
            gw_refuse_damaged("SVG", cause->message, error);
@@ -95,14 +96,14 @@ static gboolean try_magnifying(Svg *svg, GError **error)
 static RsvgHandle *parse(GBytes *prepared, GError **error)
 {
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(prepared);
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     /* An embedded photo needs the XML parser's limits lifted, and entities need them kept. */
     RsvgHandleFlags flags = gw_text_contains(gw_text_of(prepared), "<!ENTITY")
                                 ? RSVG_HANDLE_FLAGS_NONE
                                 : RSVG_HANDLE_FLAG_UNLIMITED;
     /* With no base file, librsvg follows no reference but a data: URI. */
-    RsvgHandle *handle = rsvg_handle_new_from_stream_sync(stream, NULL, flags, NULL, &cause);
-    if (handle == NULL)
+    RsvgHandle *handle = rsvg_handle_new_from_stream_sync(stream, nullptr, flags, nullptr, &cause);
+    if (handle == nullptr)
         gw_refuse_damaged("SVG", cause->message, error);
     return handle;
 }
@@ -121,11 +122,13 @@ static RsvgRectangle choose_page(Svg *svg)
         has_area(*viewport))
         return *viewport;
     gboolean has_view_box = FALSE;
-    rsvg_handle_get_intrinsic_dimensions(svg->handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
+    rsvg_handle_get_intrinsic_dimensions(svg->handle, nullptr, nullptr, nullptr, nullptr,
+                                         &has_view_box, &box);
     if (has_view_box && has_area(box))
         return *viewport = (RsvgRectangle){0, 0, box.width, box.height};
     *viewport = (RsvgRectangle){0, 0, WINDOW_SIZE, WINDOW_SIZE};
-    if (!rsvg_handle_get_geometry_for_layer(svg->handle, NULL, viewport, &box, NULL, NULL) ||
+    if (!rsvg_handle_get_geometry_for_layer(svg->handle, nullptr, viewport, &box, nullptr,
+                                            nullptr) ||
         !has_area(box))
         return *viewport;
     double margin = 0.05 * MAX(box.width, box.height);
@@ -135,10 +138,10 @@ static RsvgRectangle choose_page(Svg *svg)
 
 gboolean gw_open_svg(GBytes *bytes, GwDrawing *drawing, GError **error)
 {
-    const char *caveat = NULL;
+    const char *caveat = nullptr;
     g_autoptr(GBytes) prepared = gw_svg_prepare(bytes, &caveat, error);
-    RsvgHandle *handle = prepared != NULL ? parse(prepared, error) : NULL;
-    if (handle == NULL)
+    RsvgHandle *handle = prepared != nullptr ? parse(prepared, error) : nullptr;
+    if (handle == nullptr)
         return FALSE;
     rsvg_handle_set_dpi(handle, CSS_DPI);
     Svg *svg = g_new0(Svg, 1);

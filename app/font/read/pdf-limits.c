@@ -32,7 +32,7 @@ gboolean gw_pdf_check_limits(GBytes *pdf, double *most_pixels, GError **error)
     GwText text = gw_text_of(pdf);
     if (!gw_text_contains((GwText){text.end - MIN(gw_text_length(text), MAX_TRAILER), text.end},
                           "%%EOF"))
-        return gw_refuse_damaged("PDF", NULL, error);
+        return gw_refuse_damaged("PDF", nullptr, error);
 
     gsize unpacked = 0;
     *most_pixels = 0;

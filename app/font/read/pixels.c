@@ -8,7 +8,7 @@ guint8 *gw_pixels_allocate(GwPixels *pixels, guint width, guint height, int chan
                            GError **error)
 {
     if (!gw_check_picture_size(width, height, error))
-        return NULL;
+        return nullptr;
     gsize stride = (gsize) width * channels;
     guint8 *samples = g_malloc(stride * height);
     *pixels = (GwPixels){(int) width, (int) height, channels, stride,
@@ -102,7 +102,7 @@ static void resample(const GwPixels *pixels, Axis across, Axis down, GwColour *i
     if (left >= right)
         return;
 
-    const guint8 *samples = g_bytes_get_data(pixels->samples, NULL);
+    const guint8 *samples = g_bytes_get_data(pixels->samples, nullptr);
     g_autofree float *sums = g_new(float, (gsize) right *channels);
     int start = left * channels, length = (right - left) * channels;
     for (int y = 0; y < down.count; y++) {

@@ -18,7 +18,7 @@ typedef gboolean GwDecodeFunc(GBytes *bytes, GwPixels *pixels, GError **error);
 GwDecodeFunc gw_decode_png, gw_decode_jpeg, gw_decode_webp, gw_decode_bmp, gw_decode_tiff,
     gw_decode_gif;
 
-/* Returns the samples, for a decoder to fill, or NULL if there would be too many. */
+/* Returns the samples, for a decoder to fill, or nullptr if there would be too many. */
 guint8 *gw_pixels_allocate(GwPixels *pixels, guint width, guint height, int channels,
                            GError **error);
 

@@ -43,7 +43,8 @@ gboolean gw_refuse_intricate(GError **error)
 
 gboolean gw_refuse_damaged(const char *format, const char *cause, GError **error)
 {
-    g_autofree char *detail = g_utf8_make_valid(cause != NULL ? cause : _("it is cut short"), -1);
+    g_autofree char *detail =
+        g_utf8_make_valid(cause != nullptr ? cause : _("it is cut short"), -1);
     g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
                 _("The %s file is damaged (%s). Save it again."), format,
                 g_strstrip(g_strdelimit(detail, "\n", ' ')));

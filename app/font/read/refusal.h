@@ -18,5 +18,5 @@ gboolean gw_check_glyph_count(guint count, GError **error);
 /* Of a drawing that has too many parts. */
 gboolean gw_refuse_intricate(GError **error);
 
-/* @cause is a library's own account, and may be NULL. */
+/* @cause is a library's own account, and may be nullptr. */
 gboolean gw_refuse_damaged(const char *format, const char *cause, GError **error);

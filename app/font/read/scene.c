@@ -17,7 +17,7 @@ struct GwScene {
 
 gboolean gw_bytes_are_picture(GBytes *bytes)
 {
-    return gw_find_picture_kind(bytes) != NULL;
+    return gw_find_picture_kind(bytes) != nullptr;
 }
 
 /* Otherwise the scan would be decoded again for each letter, and traced beyond its detail. */
@@ -43,9 +43,9 @@ static gboolean unwrap_scan(GwScene *scene, GError **error)
 static gboolean load(GwScene *scene, GBytes *bytes, GError **error)
 {
     const GwPictureKind *kind = gw_find_picture_kind(bytes);
-    if (kind != NULL && kind->decode != NULL)
+    if (kind != nullptr && kind->decode != nullptr)
         return kind->decode(bytes, &scene->pixels, error);
-    if (kind == NULL || kind->open == NULL) {
+    if (kind == nullptr || kind->open == nullptr) {
         gw_explain_unreadable(bytes, error);
         return FALSE;
     }
@@ -60,7 +60,7 @@ GwScene *gw_scene_new(GBytes *bytes, GError **error)
 {
     g_autoptr(GwScene) scene = g_atomic_rc_box_new0(GwScene);
     g_mutex_init(&scene->drawing_lock);
-    return load(scene, bytes, error) ? g_steal_pointer(&scene) : NULL;
+    return load(scene, bytes, error) ? g_steal_pointer(&scene) : nullptr;
 }
 
 GwScene *gw_scene_ref(GwScene *scene)
@@ -83,7 +83,7 @@ void gw_scene_unref(GwScene *scene)
 
 gboolean gw_scene_is_vector(const GwScene *scene)
 {
-    return scene->drawing.draw != NULL;
+    return scene->drawing.draw != nullptr;
 }
 
 const char *gw_scene_get_caveat(const GwScene *scene)
@@ -122,7 +122,7 @@ GwImage *gw_scene_render(GwScene *scene, cairo_rectangle_t region, int width, in
     if (gw_scene_is_vector(scene)) {
         g_mutex_lock(&scene->drawing_lock);
         /* A document that cannot be drawn was refused when it was opened. */
-        gw_drawing_render(&scene->drawing, region, image, NULL);
+        gw_drawing_render(&scene->drawing, region, image, nullptr);
         g_mutex_unlock(&scene->drawing_lock);
     } else {
         gw_pixels_render(&scene->pixels, region, image);

@@ -25,7 +25,7 @@ double gw_scene_get_height(const GwScene *scene);
 /* Whether drawing it larger shows more. The units of such a scene say nothing of its detail. */
 gboolean gw_scene_is_vector(const GwScene *scene);
 
-/* A sentence on how it may differ from what its author saw, or NULL. */
+/* A sentence on how it may differ from what its author saw, or nullptr. */
 const char *gw_scene_get_caveat(const GwScene *scene);
 
 /* Where to look: all of a scene of pixels, and the drawn part of a vector page, with a margin. */

@@ -27,8 +27,8 @@ static gboolean check_tag_count(GwText text, GError **error)
 static xmlDoc *parse_huge(GwText text)
 {
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
-    parser->sax->entityDecl = NULL;
-    return xmlCtxtReadMemory(parser, text.at, (int) gw_text_length(text), NULL, NULL,
+    parser->sax->entityDecl = nullptr;
+    return xmlCtxtReadMemory(parser, text.at, (int) gw_text_length(text), nullptr, nullptr,
                              OPTIONS | XML_PARSE_HUGE);
 }
 
@@ -39,28 +39,28 @@ static void ignore_message(void *data, const char *format, ...)
 static xmlDoc *parse(GwText text, GError **error)
 {
     xmlInitParser();
-    xmlSetGenericErrorFunc(NULL, ignore_message); /* it would print faults of encoding */
+    xmlSetGenericErrorFunc(nullptr, ignore_message); /* it would print faults of encoding */
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
     xmlDoc *document =
-        xmlCtxtReadMemory(parser, text.at, (int) gw_text_length(text), NULL, NULL, OPTIONS);
-    if (document == NULL && gw_text_contains(text, ";base64,"))
+        xmlCtxtReadMemory(parser, text.at, (int) gw_text_length(text), nullptr, nullptr, OPTIONS);
+    if (document == nullptr && gw_text_contains(text, ";base64,"))
         document = parse_huge(text);
-    if (document != NULL)
+    if (document != nullptr)
         return document;
     const xmlError *fault = xmlCtxtGetLastError(parser);
-    g_autofree char *cause = NULL;
-    if (fault != NULL && fault->message != NULL)
+    g_autofree char *cause = nullptr;
+    if (fault != nullptr && fault->message != nullptr)
         /* Translators: where in a file a fault lies, and what it is. */
         cause = g_strdup_printf(_("line %d: %s"), fault->line, fault->message);
     gw_refuse_damaged("SVG", cause, error);
-    return NULL;
+    return nullptr;
 }
 
 xmlDoc *gw_svg_parse(GBytes *file, GError **error)
 {
     g_autoptr(GBytes) xml = gw_bytes_are_gzip(file) ? gw_gunzip(file, error) : g_bytes_ref(file);
-    return xml != NULL && check_tag_count(gw_text_of(xml), error) ? parse(gw_text_of(xml), error)
-                                                                  : NULL;
+    return xml != nullptr && check_tag_count(gw_text_of(xml), error) ? parse(gw_text_of(xml), error)
+                                                                     : nullptr;
 }
 
 gboolean gw_svg_element_is(const xmlNode *element, const char *name)
@@ -70,8 +70,8 @@ gboolean gw_svg_element_is(const xmlNode *element, const char *name)
 
 const char *gw_svg_get(const xmlNode *element, const char *name)
 {
-    for (const xmlAttr *each = element->properties; each != NULL; each = each->next)
-        if (g_str_equal((const char *) each->name, name) && each->children != NULL &&
+    for (const xmlAttr *each = element->properties; each != nullptr; each = each->next)
+        if (g_str_equal((const char *) each->name, name) && each->children != nullptr &&
             each->children->type == XML_TEXT_NODE)
             return (const char *) each->children->content;
     return "";
@@ -80,7 +80,7 @@ const char *gw_svg_get(const xmlNode *element, const char *name)
 xmlNode *gw_svg_next(xmlNode *element)
 {
     xmlNode *next = xmlFirstElementChild(element);
-    for (; next == NULL && element->type == XML_ELEMENT_NODE; element = element->parent)
+    for (; next == nullptr && element->type == XML_ELEMENT_NODE; element = element->parent)
         next = xmlNextElementSibling(element);
     return next;
 }

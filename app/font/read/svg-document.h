@@ -14,5 +14,5 @@ gboolean gw_svg_element_is(const xmlNode *element, const char *name);
 /* The value of the attribute @name of any namespace, which @element keeps; or else "". */
 const char *gw_svg_get(const xmlNode *element, const char *name);
 
-/* The element after @element in the document's order, or NULL. */
+/* The element after @element in the document's order, or nullptr. */
 xmlNode *gw_svg_next(xmlNode *element);

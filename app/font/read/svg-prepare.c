@@ -14,8 +14,9 @@ static gboolean is_linked(const xmlNode *element)
 
 static const char *find_caveat(xmlDoc *document)
 {
-    const char *caveat = NULL;
-    for (xmlNode *each = xmlDocGetRootElement(document); each != NULL; each = gw_svg_next(each)) {
+    const char *caveat = nullptr;
+    for (xmlNode *each = xmlDocGetRootElement(document); each != nullptr;
+         each = gw_svg_next(each)) {
         if (is_linked(each))
             return _("The SVG links to another file, which is not read. Embed that, or add it by "
                      "itself.");
@@ -29,10 +30,10 @@ static const char *find_caveat(xmlDoc *document)
 GBytes *gw_svg_prepare(GBytes *file, const char **caveat, GError **error)
 {
     g_autoptr(xmlDoc) document = gw_svg_parse(file, error);
-    if (document == NULL || !gw_svg_check_limits(document, error))
-        return NULL;
+    if (document == nullptr || !gw_svg_check_limits(document, error))
+        return nullptr;
     *caveat = find_caveat(document);
-    xmlChar *text = NULL;
+    xmlChar *text = nullptr;
     int size = 0;
     xmlDocDumpMemoryEnc(document, &text, &size, "UTF-8");
     g_autoptr(GBytes) svg = g_bytes_new_with_free_func(text, size, xmlFree, text);

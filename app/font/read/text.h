@@ -12,7 +12,7 @@ static inline GwText gw_text_of(GBytes *bytes)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    const char *start = data != NULL ? data : "";
+    const char *start = data != nullptr ? data : "";
     return (GwText) {start, start + size};
 }
 
@@ -34,7 +34,7 @@ static inline gboolean gw_text_take(GwText *text, const char *word)
 /* Moves @text past the next @word, or else to its end. */
 static inline gboolean gw_text_pass(GwText *text, const char *word)
 {
-    for (const char *next; (next = memchr(text->at, *word, gw_text_length(*text))) != NULL;
+    for (const char *next; (next = memchr(text->at, *word, gw_text_length(*text))) != nullptr;
          text->at++) {
         text->at = next;
         if (gw_text_take(text, word))
@@ -59,7 +59,7 @@ static inline void gw_text_skip_spaces(GwText *text)
 static inline GwText gw_text_take_until(GwText *text, const char *stops)
 {
     const char *start = text->at;
-    while (text->at < text->end && strchr(stops, *text->at) == NULL)
+    while (text->at < text->end && strchr(stops, *text->at) == nullptr)
         text->at++;
     return (GwText) {start, text->at};
 }

@@ -19,7 +19,7 @@
 typedef struct {
     GwUfoLoadFunc *load;
     gpointer data;
-    GwElement *contents, *fontinfo, *groups, *kerning; /* property lists; any may be NULL */
+    GwElement *contents, *fontinfo, *groups, *kerning; /* property lists; any may be nullptr */
     GHashTable *glifs;                                 /* GwGlif, by name */
 } Ufo;
 
@@ -46,17 +46,17 @@ static gboolean blame(const char *part, const GError *cause, GError **error)
 
 static const GwElement *top_of(const GwElement *plist)
 {
-    return plist != NULL ? plist->children : NULL;
+    return plist != nullptr ? plist->children : nullptr;
 }
 
 static gboolean read_plist(const Ufo *ufo, const char *path, GwElement **plist, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     g_autoptr(GBytes) xml = ufo->load(path, ufo->data, &cause);
-    if (xml != NULL)
+    if (xml != nullptr)
         *plist = gw_markup_parse(xml, "plist", &cause);
     gboolean is_optional = !g_str_equal(path, CONTENTS);
-    return cause == NULL ||
+    return cause == nullptr ||
            (is_optional && g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) ||
            blame(path, cause, error);
 }
@@ -69,11 +69,11 @@ static gboolean read_glifs(Ufo *ufo, GError **error)
     if (!gw_check_glyph_count(count, error))
         return FALSE;
     for (GwEntries entry = gw_entries_of(top_of(ufo->contents)); gw_entries_next(&entry);) {
-        g_autofree char *path = g_strconcat(GLYPH_FOLDER, entry.value->text, NULL);
-        g_autoptr(GError) cause = NULL;
+        g_autofree char *path = g_strconcat(GLYPH_FOLDER, entry.value->text, nullptr);
+        g_autoptr(GError) cause = nullptr;
         g_autoptr(GBytes) xml = ufo->load(path, ufo->data, &cause);
-        GwGlif *glif = xml != NULL ? gw_glif_parse(xml, &cause) : NULL;
-        if (glif == NULL)
+        GwGlif *glif = xml != nullptr ? gw_glif_parse(xml, &cause) : nullptr;
+        if (glif == nullptr)
             return blame(path, cause, error);
         g_hash_table_insert(ufo->glifs, (char *) entry.key, glif);
     }
@@ -105,8 +105,8 @@ static void claim_characters(GwGlif *glif, GHashTable *taken)
 static GPtrArray *make_glyphs(const Ufo *ufo, GError **error)
 {
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
-    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) taken = g_hash_table_new(nullptr, nullptr);
+    g_autoptr(GHashTable) met = g_hash_table_new(nullptr, nullptr);
     gssize allowance = MAX_COPIED_SEGMENTS;
     for (GwEntries entry = gw_entries_of(top_of(ufo->contents)); gw_entries_next(&entry);) {
         GwGlif *glif = g_hash_table_lookup(ufo->glifs, entry.key);
@@ -115,15 +115,15 @@ static GPtrArray *make_glyphs(const Ufo *ufo, GError **error)
         claim_characters(glif, taken);
         if (glif->characters->len == 0)
             continue;
-        g_autoptr(GError) cause = NULL;
+        g_autoptr(GError) cause = nullptr;
         if (!gw_glif_flatten(glif, ufo->glifs, &allowance, &cause)) {
             blame(entry.key, cause, error);
-            return NULL;
+            return nullptr;
         }
         allowance -= (gssize) (glif->characters->len - 1) * glif->outline->len;
         if (allowance < 0) {
             gw_refuse_damaged("UFO", _("one glyph stands for too many characters"), error);
-            return NULL;
+            return nullptr;
         }
         for (guint i = 0; i < glif->characters->len; i++)
             g_ptr_array_add(glyphs, make_glyph(glif, g_array_index(glif->characters, gunichar, i)));
@@ -146,20 +146,20 @@ static gboolean has_verb(const GPtrArray *glyphs, GwVerb verb)
 static GwFont *make_font(const Ufo *ufo, GError **error)
 {
     g_autoptr(GPtrArray) glyphs = make_glyphs(ufo, error);
-    if (glyphs == NULL)
-        return NULL;
+    if (glyphs == nullptr)
+        return nullptr;
     if (!has_verb(glyphs, GW_MOVE)) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                             _("No glyph in the UFO's default layer has both a character and a "
                               "closed contour. Close the contours, and give the glyphs Unicode "
                               "values."));
-        return NULL;
+        return nullptr;
     }
     GwKerning *kerning = gw_ufo_read_kerning(top_of(ufo->kerning), top_of(ufo->groups), ufo->glifs);
-    if (kerning == NULL) {
+    if (kerning == nullptr) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                             _("The UFO has more kerning than a font can hold. Remove some."));
-        return NULL;
+        return nullptr;
     }
     GwFontInfo info = gw_ufo_read_info(top_of(ufo->fontinfo));
     GwFontMetrics metrics = gw_ufo_read_metrics(top_of(ufo->fontinfo), glyphs);
@@ -169,16 +169,16 @@ static GwFont *make_font(const Ufo *ufo, GError **error)
 GBytes *gw_ufo_compile(GwUfoLoadFunc *load, gpointer data, GError **error)
 {
     g_auto(Ufo) ufo = {load, data,
-                       .glifs = g_hash_table_new_full(g_str_hash, g_str_equal, NULL,
+                       .glifs = g_hash_table_new_full(g_str_hash, g_str_equal, nullptr,
                                                       (GDestroyNotify) gw_glif_free)};
     if (!read_plist(&ufo, CONTENTS, &ufo.contents, error) || !read_glifs(&ufo, error) ||
         !read_plist(&ufo, "fontinfo.plist", &ufo.fontinfo, error) ||
         !read_plist(&ufo, "groups.plist", &ufo.groups, error) ||
         !read_plist(&ufo, "kerning.plist", &ufo.kerning, error))
-        return NULL;
+        return nullptr;
     g_autoptr(GwFont) font = make_font(&ufo, error);
-    if (font == NULL || !gw_font_check(font, error))
-        return NULL;
+    if (font == nullptr || !gw_font_check(font, error))
+        return nullptr;
     gboolean is_quadratic = has_verb(font->glyphs, GW_QUAD) && !has_verb(font->glyphs, GW_CUBIC);
     return is_quadratic ? gw_ttf_new(font, error) : gw_otf_new(font, error);
 }

@@ -8,7 +8,7 @@
 static char *read_text(const GwElement *fontinfo, const char *key)
 {
     const GwElement *value = gw_dictionary_find(fontinfo, key);
-    return value != NULL ? value->text : NULL;
+    return value != nullptr ? value->text : nullptr;
 }
 
 static int read_within(const GwElement *fontinfo, const char *key, int least, int most,
@@ -27,7 +27,7 @@ static int read_bits(const GwElement *fontinfo, const char *key)
 {
     const GwElement *list = gw_dictionary_find(fontinfo, key);
     int bits = 0;
-    for (const GwElement *item = list != NULL ? list->children : NULL; item != NULL;
+    for (const GwElement *item = list != nullptr ? list->children : nullptr; item != nullptr;
          item = item->next) {
         float bit = gw_parse_number(item->text, NAN);
         if (bit >= 0 && bit < 16)
@@ -39,23 +39,23 @@ static int read_bits(const GwElement *fontinfo, const char *key)
 static GwFontStyle read_style(const GwElement *fontinfo)
 {
     const char *name = read_text(fontinfo, "styleMapStyleName");
-    if (name == NULL)
+    if (name == nullptr)
         name = read_text(fontinfo, "styleName");
-    g_autofree char *folded = g_ascii_strdown(name != NULL ? name : "", -1);
-    gboolean leans = strstr(folded, "italic") != NULL || strstr(folded, "oblique") != NULL;
+    g_autofree char *folded = g_ascii_strdown(name != nullptr ? name : "", -1);
+    gboolean leans = strstr(folded, "italic") != nullptr || strstr(folded, "oblique") != nullptr;
     return (g_str_has_prefix(folded, "bold") ? GW_FONT_BOLD : 0) | (leans ? GW_FONT_OBLIQUE : 0);
 }
 
 GwFontInfo gw_ufo_read_info(const GwElement *fontinfo)
 {
     char *family = read_text(fontinfo, "familyName");
-    return (GwFontInfo){.family =
-                            family != NULL && gw_family_check(family, NULL) ? family : "Untitled",
-                        .designer = read_text(fontinfo, "openTypeNameDesigner"),
-                        .copyright = read_text(fontinfo, "copyright"),
-                        .licence = read_text(fontinfo, "openTypeNameLicense"),
-                        .licence_url = read_text(fontinfo, "openTypeNameLicenseURL"),
-                        .style = read_style(fontinfo)};
+    return (GwFontInfo){
+        .family = family != nullptr && gw_family_check(family, nullptr) ? family : "Untitled",
+        .designer = read_text(fontinfo, "openTypeNameDesigner"),
+        .copyright = read_text(fontinfo, "copyright"),
+        .licence = read_text(fontinfo, "openTypeNameLicense"),
+        .licence_url = read_text(fontinfo, "openTypeNameLicenseURL"),
+        .style = read_style(fontinfo)};
 }
 
 static void read_lines(const GwElement *fontinfo, GwFontMetrics *metrics)

@@ -1,4 +1,4 @@
-/* Reads the dictionary of a fontinfo.plist, which may be NULL. What it lacks, or gets wrong, has
+/* Reads the dictionary of a fontinfo.plist, which may be nullptr. What it lacks, or gets wrong, has
  * the value that font compilers give it. */
 #pragma once
 

@@ -22,7 +22,7 @@ static Side side_new(GHashTable *glifs, GHashTable *groups, GPtrArray *classes)
 {
     return (Side){
         glifs, groups, classes,
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_array_unref),
+        g_hash_table_new_full(g_str_hash, g_str_equal, nullptr, (GDestroyNotify) g_array_unref),
         g_hash_table_new(g_str_hash, g_str_equal)};
 }
 
@@ -36,19 +36,19 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Side, side_clear)
 static void add_characters(const Side *side, const char *name, GArray *class)
 {
     const GwGlif *glif = g_hash_table_lookup(side->glifs, name);
-    if (glif != NULL)
+    if (glif != nullptr)
         g_array_append_vals(class, glif->characters->data, glif->characters->len);
 }
 
 /* A member that has a class of its own goes to @meaning, and any other to the @rest. */
 static void add_members(Side *side, const GwElement *group, GArray *meaning, GArray *rest)
 {
-    for (const GwElement *member = group->children; member != NULL; member = member->next) {
-        if (member->text == NULL || g_hash_table_contains(side->groups, member->text) ||
+    for (const GwElement *member = group->children; member != nullptr; member = member->next) {
+        if (member->text == nullptr || g_hash_table_contains(side->groups, member->text) ||
             !g_hash_table_add(side->grouped, member->text))
             continue;
         const GArray *own = g_hash_table_lookup(side->meanings, member->text);
-        if (own != NULL)
+        if (own != nullptr)
             g_array_append_vals(meaning, own->data, own->len);
         else
             add_characters(side, member->text, rest);
@@ -58,7 +58,7 @@ static void add_members(Side *side, const GwElement *group, GArray *meaning, GAr
 static void define(Side *side, const char *name, gboolean as_group)
 {
     const GwElement *group = g_hash_table_lookup(side->groups, name);
-    if ((group != NULL) != as_group || g_hash_table_contains(side->meanings, name))
+    if ((group != nullptr) != as_group || g_hash_table_contains(side->meanings, name))
         return;
     GArray *meaning = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) class = g_array_new(FALSE, FALSE, sizeof(gunichar));
@@ -135,7 +135,7 @@ GwKerning *gw_ufo_read_kerning(const GwElement *pairs, const GwElement *groups, 
         for (GwEntries cell = gw_entries_of(row.value); gw_entries_next(&cell);)
             if (!add_claims(claims, &firsts, row.key, &seconds, cell.key,
                             gw_parse_number(cell.value->text, 0)))
-                return NULL;
+                return nullptr;
     settle(claims, kerning->pairs);
     gw_kerning_compact(kerning); /* which also sorts each class */
     return g_steal_pointer(&kerning);

@@ -91,7 +91,7 @@ void gw_heights_learn(GwHeights *heights, const GwGlyph *glyph, const GwGlyph *s
 {
     for (int line = 0; line < N_LINES; line++) {
         for (int shape = 0; shape < N_SHAPES; shape++) {
-            if (g_utf8_strchr(lines[line].letters[shape], -1, glyph->character) == NULL)
+            if (g_utf8_strchr(lines[line].letters[shape], -1, glyph->character) == nullptr)
                 continue;
             add_sample(heights, line, glyph->origin == GW_ORIGIN_GENERATED ? GENERATED : DESIGNED,
                        shape, glyph);
@@ -153,12 +153,12 @@ static float share_across(const GwEdge *edge, GwBox box)
  * way across its @box. */
 static const GwEdge *find_twin(const GArray *edges, GwBox box, int facing, float level, float share)
 {
-    const GwEdge *twin = NULL;
+    const GwEdge *twin = nullptr;
     for (guint i = 0; i < edges->len; i++) {
         const GwEdge *edge = &g_array_index(edges, GwEdge, i);
         if (edge->facing == facing && edge->kind != GW_EDGE_HOLLOW &&
             fabsf(edge->at - level) < SKELETON_CAPTURE &&
-            (twin == NULL ||
+            (twin == nullptr ||
              fabsf(share_across(edge, box) - share) < fabsf(share_across(twin, box) - share)))
             twin = edge;
     }
@@ -186,7 +186,8 @@ void gw_heights_place(const GwHeights *heights, const GArray *edges, GwBox box,
             const GwEdge *edge = &g_array_index(edges, GwEdge, i);
             const GwEdge *twin =
                 find_twin(twins, plain_box, edge->facing, usual, share_across(edge, box));
-            if (edge->facing != lines[line].facing || edge->kind == GW_EDGE_HOLLOW || twin == NULL)
+            if (edge->facing != lines[line].facing || edge->kind == GW_EDGE_HOLLOW ||
+                twin == nullptr)
                 continue;
             gboolean is_flat =
                 (edge->kind == GW_EDGE_LINE && edge->to - edge->from > MIN_FLAT_LENGTH) ||

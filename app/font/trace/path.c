@@ -26,18 +26,18 @@ void gw_loop_append(GwLoop *loop, const GwCubic *curve, gboolean is_line)
 GwPath *gw_path_new_from_outline(const GwOutline *outline)
 {
     GwPath *path = gw_path_new();
-    GwLoop *loop = NULL;
+    GwLoop *loop = nullptr;
     for (guint i = 0; i < outline->len; i++) {
         GwVerb verb = gw_outline_segment(outline, i)->verb;
         if (verb == GW_MOVE) {
-            loop = NULL;
+            loop = nullptr;
             continue;
         }
         GwCubic curve;
         gw_outline_get_cubic(outline, i, curve.p);
         if (gw_point_distance(curve.p[0], curve.p[3]) == 0 && gw_cubic_bulge(&curve) == 0)
             continue;
-        loop = loop != NULL ? loop : gw_path_add_loop(path);
+        loop = loop != nullptr ? loop : gw_path_add_loop(path);
         gw_loop_append(loop, &curve, verb == GW_LINE);
     }
     return path;

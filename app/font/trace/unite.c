@@ -287,7 +287,7 @@ static void chain_stretches(Union *u, int side, GwOutline *united)
             leaving[cut_at(u, i)->crossing] = cut_at(u, i);
     for (guint i = 0; i < u->cuts->len; i++) {
         g_autoptr(GwOutline) contour = gw_outline_new();
-        for (Cut *cut = cut_at(u, i); cut != NULL && cut->side == side;
+        for (Cut *cut = cut_at(u, i); cut != nullptr && cut->side == side;
              cut = leaving[cut_at(u, cut->next)->crossing]) {
             cut->side = 0;
             add_stretch(u, cut, contour);

@@ -38,7 +38,7 @@ const char *gw_font_style_get_linking_name(GwFontStyle style)
 /* Whether putting spaces between the words of @stem, such as "PTSans2", gives @family back. */
 static gboolean spells(const char *stem, const char *family)
 {
-    g_autoptr(GString) spaced = g_string_new(NULL);
+    g_autoptr(GString) spaced = g_string_new(nullptr);
     for (const char *c = stem; *c != '\0'; c++) {
         gboolean opens_word =
             c > stem &&
@@ -53,7 +53,7 @@ static gboolean spells(const char *stem, const char *family)
 static char *postscript_family(const char *family)
 {
     g_autofree char *plain = g_utf8_normalize(family, -1, G_NORMALIZE_NFKD);
-    GString *stem = g_string_new(NULL);
+    GString *stem = g_string_new(nullptr);
     for (const char *c = plain; *c != '\0' && stem->len < MAX_POSTSCRIPT_STEM; c++)
         if (g_ascii_isalnum(*c))
             g_string_append_c(stem, *c);
@@ -70,17 +70,17 @@ static void describe_names(GwDescription *description, const GwFontInfo *info)
     description->minor_version = (int) (info->revision % 1000);
     g_autofree char *number =
         g_strdup_printf("%d.%03d", description->major_version, description->minor_version);
-    description->version = g_strconcat("Version ", number, NULL);
+    description->version = g_strconcat("Version ", number, nullptr);
     description->style_name =
         info->is_italic ? styles[info->style].linking_name : styles[info->style].name;
-    description->full_name = g_strjoin(" ", info->family, description->style_name, NULL);
+    description->full_name = g_strjoin(" ", info->family, description->style_name, nullptr);
     description->postscript_family = postscript_family(info->family);
     GString *postscript_name = g_string_new(description->postscript_family);
     g_string_append_printf(postscript_name, "-%s", description->style_name);
     g_string_replace(postscript_name, " ", "", 0);
     description->postscript_name = g_string_free(postscript_name, FALSE);
     description->unique_name =
-        g_strjoin(";", number, GW_VENDOR_ID, description->postscript_name, NULL);
+        g_strjoin(";", number, GW_VENDOR_ID, description->postscript_name, nullptr);
 }
 
 static int of_em(const GwFontMetrics *metrics, float share)

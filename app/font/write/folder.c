@@ -47,9 +47,9 @@ static gboolean is_sealed(int folder_fd, const char *name)
         return FALSE;
     off_t length = status.st_size - (off_t) SEAL_LENGTH;
     char found[SEAL_LENGTH + 1] = {0};
-    g_autofree char *text = NULL, *expected = NULL;
+    g_autofree char *text = nullptr, *expected = nullptr;
     if (pread(fd, found, SEAL_LENGTH, length) > 0 && g_str_has_prefix(found, SEAL_OPENING) &&
-        (text = g_try_malloc(length)) != NULL && read(fd, text, length) == length)
+        (text = g_try_malloc(length)) != nullptr && read(fd, text, length) == length)
         expected = seal_of(name, text, length);
     close(fd);
     return g_strcmp0(found, expected) == 0;
@@ -58,12 +58,12 @@ static gboolean is_sealed(int folder_fd, const char *name)
 /* Notes our files under @prefix, and returns whether there is nothing else. */
 static gboolean survey(GwFolder *folder, const char *prefix)
 {
-    g_autofree char *path = g_build_filename(folder->path, prefix, NULL);
-    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
+    g_autofree char *path = g_build_filename(folder->path, prefix, nullptr);
+    g_autoptr(GDir) listing = g_dir_open(path, 0, nullptr);
     gboolean is_all_ours =
-        listing != NULL && (*prefix == '\0' || !g_file_test(path, G_FILE_TEST_IS_SYMLINK));
-    for (const char *entry; listing != NULL && (entry = g_dir_read_name(listing)) != NULL;) {
-        g_autofree char *name = g_build_filename(prefix, entry, NULL);
+        listing != nullptr && (*prefix == '\0' || !g_file_test(path, G_FILE_TEST_IS_SYMLINK));
+    for (const char *entry; listing != nullptr && (entry = g_dir_read_name(listing)) != nullptr;) {
+        g_autofree char *name = g_build_filename(prefix, entry, nullptr);
         if (g_strcmp0(name, folder->subfolder) == 0)
             is_all_ours &= survey(folder, name);
         else if (is_sealed(folder->fd, name))
@@ -91,30 +91,31 @@ static gboolean open_stage(GwFolder *folder)
     g_autofree char *parent = g_path_get_dirname(folder->path);
     folder->is_exchanged = folder->fd < 0 || (survey(folder, "") && can_move(folder, parent));
     g_autofree char *stage =
-        g_build_filename(folder->is_exchanged ? parent : folder->path, GW_TEMPORARY_NAME, NULL);
-    if (g_mkdtemp_full(stage, 0777) == NULL)
+        g_build_filename(folder->is_exchanged ? parent : folder->path, GW_TEMPORARY_NAME, nullptr);
+    if (g_mkdtemp_full(stage, 0777) == nullptr)
         return FALSE;
     folder->stage = g_steal_pointer(&stage);
     folder->stage_fd = open(folder->stage, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     struct stat old;
     if (folder->fd >= 0 && fstat(folder->fd, &old) == 0)
         gw_copy_permissions(folder->stage_fd, &old);
-    return folder->stage_fd >= 0 &&
-           (folder->subfolder == NULL || mkdirat(folder->stage_fd, folder->subfolder, 0777) == 0);
+    return folder->stage_fd >= 0 && (folder->subfolder == nullptr ||
+                                     mkdirat(folder->stage_fd, folder->subfolder, 0777) == 0);
 }
 
 GwFolder *gw_folder_open(const char *path, const char *subfolder, GError **error)
 {
     g_autoptr(GwFolder) folder = g_new(GwFolder, 1);
-    *folder = (GwFolder){.path = gw_follow_links(path),
-                         .subfolder = g_strdup(subfolder),
-                         .stage_fd = -1,
-                         .old_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                         .new_names = g_ptr_array_new_with_free_func(g_free)};
+    *folder =
+        (GwFolder){.path = gw_follow_links(path),
+                   .subfolder = g_strdup(subfolder),
+                   .stage_fd = -1,
+                   .old_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr),
+                   .new_names = g_ptr_array_new_with_free_func(g_free)};
     if (open_stage(folder))
         return g_steal_pointer(&folder);
     gw_fail_with_errno(error);
-    return NULL;
+    return nullptr;
 }
 
 static void stage_file(GwFolder *folder, const char *name, GString *text)
@@ -135,15 +136,15 @@ static void stage_file(GwFolder *folder, const char *name, GString *text)
 
     g_ptr_array_add(folder->new_names, g_strdup(name));
     int fd = openat(folder->stage_fd, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (fd < 0 || !gw_fill_file(fd, text->str, text->len, exists ? &old : NULL))
+    if (fd < 0 || !gw_fill_file(fd, text->str, text->len, exists ? &old : nullptr))
         gw_fail_with_errno(&folder->error);
-    if (fd >= 0 && close(fd) != 0 && folder->error == NULL)
+    if (fd >= 0 && close(fd) != 0 && folder->error == nullptr)
         gw_fail_with_errno(&folder->error);
 }
 
 void gw_folder_add(GwFolder *folder, const char *name, GString *text)
 {
-    if (folder->error == NULL)
+    if (folder->error == nullptr)
         stage_file(folder, name, text);
     g_string_free(text, TRUE);
 }
@@ -152,13 +153,13 @@ static void remove_old_files(GwFolder *folder)
 {
     GHashTableIter names;
     g_hash_table_iter_init(&names, folder->old_names);
-    for (gpointer name; g_hash_table_iter_next(&names, &name, NULL);)
+    for (gpointer name; g_hash_table_iter_next(&names, &name, nullptr);)
         unlinkat(folder->fd, name, 0);
 }
 
 static gboolean move_files_in(GwFolder *folder)
 {
-    if (folder->subfolder != NULL && mkdirat(folder->fd, folder->subfolder, 0777) != 0 &&
+    if (folder->subfolder != nullptr && mkdirat(folder->fd, folder->subfolder, 0777) != 0 &&
         errno != EEXIST)
         return FALSE;
     for (guint i = 0; i < folder->new_names->len; i++) {
@@ -182,7 +183,7 @@ static gboolean exchange(GwFolder *folder)
 
 gboolean gw_folder_commit(GwFolder *folder, GError **error)
 {
-    if (folder->error != NULL) {
+    if (folder->error != nullptr) {
         g_propagate_error(error, g_steal_pointer(&folder->error));
         return FALSE;
     }
@@ -200,14 +201,14 @@ static void remove_stage(GwFolder *folder)
 {
     for (guint i = 0; i < folder->new_names->len; i++)
         unlinkat(folder->stage_fd, folder->new_names->pdata[i], 0);
-    g_autofree char *innermost = g_build_filename(folder->stage, folder->subfolder, NULL);
+    g_autofree char *innermost = g_build_filename(folder->stage, folder->subfolder, nullptr);
     g_rmdir(innermost);
     g_rmdir(folder->stage);
 }
 
 void gw_folder_free(GwFolder *folder)
 {
-    if (folder->stage != NULL)
+    if (folder->stage != nullptr)
         remove_stage(folder);
     if (folder->fd >= 0)
         close(folder->fd);

@@ -8,7 +8,7 @@
 
 typedef struct GwFolder GwFolder;
 
-/* Files go into @path and, unless it is NULL, into its @subfolder. Errors are as in replace.h,
+/* Files go into @path and, unless it is nullptr, into its @subfolder. Errors are as in replace.h,
  * but for a GW_FONT_ERROR that names a user's file in the way. */
 GwFolder *gw_folder_open(const char *path, const char *subfolder, GError **error);
 

@@ -51,8 +51,8 @@ static gboolean copy_name(const char *list, gunichar character, char *name)
 {
     char key[8] = "\n";
     g_unichar_to_utf8(character, key + 1);
-    const char *found = character != 0 ? strstr(list, key) : NULL;
-    if (found == NULL)
+    const char *found = character != 0 ? strstr(list, key) : nullptr;
+    if (found == nullptr)
         return FALSE;
     found += strlen(key);
     g_strlcpy(name, found, strcspn(found, "\n") + 1);
@@ -67,7 +67,7 @@ GwGlyphName gw_character_name(gunichar character)
         name.text[0] = (char) character;
     } else if (character <= LAST_LATIN_EXTENDED_A &&
                g_unichar_decompose(character, &base, &accent) &&
-               g_utf8_strchr(COMMA_LETTERS, -1, character) == NULL) {
+               g_utf8_strchr(COMMA_LETTERS, -1, character) == nullptr) {
         name.text[0] = (char) base;
         copy_name(accents, accent, name.text + 1);
     } else if (character > LAST_NAMED || !copy_name(symbols, character, name.text)) {

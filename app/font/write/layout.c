@@ -120,7 +120,7 @@ static void add_dot_removal(GArray *lookups, const GwFont *font)
     for (guint i = 0; i < forms.count; i++)
         gw_put16(replacement, (int) forms.dotless[i]);
     gw_put_linked(replacement, 2, gw_coverage_new(forms.dotted, forms.count));
-    gw_lookups_add(lookups, (GwLookup){NULL, SINGLE_SUBSTITUTION}, replacement);
+    gw_lookups_add(lookups, (GwLookup){nullptr, SINGLE_SUBSTITUTION}, replacement);
 }
 
 gboolean gw_layout_build(const GwFont *font, GwLayoutTables *tables, GError **error)

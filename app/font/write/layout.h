@@ -3,7 +3,7 @@
 
 #include "font.h"
 
-/* GPOS and GSUB are NULL where they would be empty. */
+/* GPOS and GSUB are nullptr where they would be empty. */
 typedef struct {
     GByteArray *gdef, *gpos, *gsub;
 } GwLayoutTables;

@@ -55,12 +55,12 @@ static void add_script(GPtrArray *scripts, GUnicodeScript script)
     guint count = G_N_ELEMENTS(tags);
     hb_ot_tags_from_script_and_language(
         hb_script_from_iso15924_tag(g_unicode_script_to_iso15924(script)), HB_LANGUAGE_INVALID,
-        &count, tags, NULL, NULL);
+        &count, tags, nullptr, nullptr);
     if (count == 0)
         return;
     char tag[5] = {0};
     hb_tag_to_string(tags[count - 1], tag);
-    if (!g_ptr_array_find_with_equal_func(scripts, tag, g_str_equal, NULL))
+    if (!g_ptr_array_find_with_equal_func(scripts, tag, g_str_equal, nullptr))
         g_ptr_array_add(scripts, g_strdup(tag));
 }
 
@@ -78,7 +78,7 @@ GStrv gw_font_list_scripts(const GwFont *font)
         previous = script;
     }
     g_ptr_array_sort(scripts, compare_tags);
-    g_ptr_array_add(scripts, NULL);
+    g_ptr_array_add(scripts, nullptr);
     return (GStrv) g_ptr_array_free(scripts, FALSE);
 }
 
@@ -101,8 +101,8 @@ static GwLookup *lookup_at(const GArray *lookups, guint index)
 
 void gw_lookups_add(GArray *lookups, GwLookup lookup, GByteArray *subtable)
 {
-    const GwLookup *last = lookups->len > 0 ? lookup_at(lookups, lookups->len - 1) : NULL;
-    if (last == NULL || g_strcmp0(last->feature, lookup.feature) != 0 ||
+    const GwLookup *last = lookups->len > 0 ? lookup_at(lookups, lookups->len - 1) : nullptr;
+    if (last == nullptr || g_strcmp0(last->feature, lookup.feature) != 0 ||
         last->type != lookup.type || last->flags != lookup.flags) {
         lookup.subtables = g_ptr_array_new_with_free_func((GDestroyNotify) g_byte_array_unref);
         g_array_append_val(lookups, lookup);
@@ -128,7 +128,7 @@ static GByteArray *script_list(GStrv scripts, guint n_features)
 static gboolean opens_feature(const GArray *lookups, guint index)
 {
     const char *feature = lookup_at(lookups, index)->feature;
-    return feature != NULL &&
+    return feature != nullptr &&
            (index == 0 || g_strcmp0(feature, lookup_at(lookups, index - 1)->feature) != 0);
 }
 
@@ -205,7 +205,7 @@ static GByteArray *lookup_list(const GArray *lookups, int extension_type)
 GByteArray *gw_lookups_to_table(const GArray *lookups, GStrv scripts, int extension_type)
 {
     if (lookups->len == 0)
-        return NULL;
+        return nullptr;
     guint n_features = 0;
     for (guint i = 0; i < lookups->len; i++)
         n_features += opens_feature(lookups, i);

@@ -21,7 +21,7 @@ GByteArray *gw_class_table_new(const GArray *classes);
 GStrv gw_font_list_scripts(const GwFont *font);
 
 typedef struct {
-    const char *feature; /* NULL for one that only other lookups call */
+    const char *feature; /* nullptr for one that only other lookups call */
     int type, flags;
     GPtrArray *subtables; /* GByteArray */
 } GwLookup;
@@ -32,5 +32,5 @@ GArray *gw_lookups_new(void);
 /* Takes @subtable. It joins the last lookup if that is of the same feature, type and flags. */
 void gw_lookups_add(GArray *lookups, GwLookup lookup, GByteArray *subtable);
 
-/* A GPOS or GSUB table that offers every feature in each of @scripts. NULL without lookups. */
+/* A GPOS or GSUB table that offers every feature in each of @scripts. nullptr without lookups. */
 GByteArray *gw_lookups_to_table(const GArray *lookups, GStrv scripts, int extension_type);

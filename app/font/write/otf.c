@@ -202,7 +202,7 @@ static GByteArray *cff_table(const GwFont *font, const GwSfnt *sfnt, const GwCff
     /* The top dictionary comes before what it points to. The first pass settles its length and so
      * the offsets, the second finds them, and the third writes them. */
     guint fixed_length = top->len;
-    GByteArray *table = NULL;
+    GByteArray *table = nullptr;
     for (int pass = 0; pass < 3; pass++) {
         g_clear_pointer(&table, g_byte_array_unref);
         table = opening(name, top, &strings);
@@ -223,7 +223,7 @@ GBytes *gw_otf_new(const GwFont *font, GError **error)
         gw_cff_index_end_item(&charstrings);
         if (charstrings.data->len - start > GW_CHARSTRING_MAX_BYTES) {
             gw_sfnt_refuse_glyph(glyph, error);
-            return NULL;
+            return nullptr;
         }
     }
     gw_sfnt_add_table(sfnt, "CFF ", cff_table(font, sfnt, &charstrings));

@@ -16,7 +16,7 @@ static GString *begin_line(GwPlist *plist)
 
 static GString *begin_value(GwPlist *plist, const char *key)
 {
-    if (key != NULL)
+    if (key != nullptr)
         g_string_append(g_string_append(g_string_append(begin_line(plist), "<key>"), key),
                         "</key>\n");
     return begin_line(plist);
@@ -28,7 +28,7 @@ GwPlist gw_plist_begin(GwPlistContainer outermost)
     g_string_append(plist.xml, "<!DOCTYPE plist PUBLIC \"-//Apple//DTD PLIST 1.0//EN\" "
                                "\"http://www.apple.com/DTDs/PropertyList-1.0.dtd\">\n"
                                "<plist version=\"1.0\">\n");
-    gw_plist_open(&plist, NULL, outermost);
+    gw_plist_open(&plist, nullptr, outermost);
     return plist;
 }
 
@@ -67,7 +67,7 @@ void gw_plist_put_boolean(GwPlist *plist, const char *key, gboolean value)
 
 void gw_plist_put_string(GwPlist *plist, const char *key, const char *text)
 {
-    if (text == NULL || *text == '\0')
+    if (text == nullptr || *text == '\0')
         return;
     gw_xml_put_text(g_string_append(begin_value(plist, key), "<string>"), text);
     g_string_append(plist->xml, "</string>\n");

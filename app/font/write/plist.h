@@ -19,12 +19,12 @@ GwPlist gw_plist_begin(GwPlistContainer outermost);
 /* Closes all that is open, and hands over the text. */
 GString *gw_plist_end(GwPlist *plist);
 
-/* These append a value, after its @key unless that is NULL. A key needs no escaping. */
+/* These append a value, after its @key unless that is nullptr. A key needs no escaping. */
 void gw_plist_open(GwPlist *plist, const char *key, GwPlistContainer container);
 void gw_plist_put_number(GwPlist *plist, const char *key, double value);
 void gw_plist_put_boolean(GwPlist *plist, const char *key, gboolean value);
 
-/* Appends nothing if @text is NULL or empty. */
+/* Appends nothing if @text is nullptr or empty. */
 void gw_plist_put_string(GwPlist *plist, const char *key, const char *text);
 
 void gw_plist_close(GwPlist *plist);

@@ -20,15 +20,15 @@ gboolean gw_fail_with_errno(GError **error)
 
 char *gw_follow_links(const char *path)
 {
-    char *target = g_canonicalize_filename(path, NULL);
+    char *target = g_canonicalize_filename(path, nullptr);
     for (int depth = 0; depth < MAX_LINKS; depth++) {
-        g_autofree char *link = g_file_read_link(target, NULL);
-        if (link == NULL)
+        g_autofree char *link = g_file_read_link(target, nullptr);
+        if (link == nullptr)
             break;
         /* A ".." in the link leaves the folder that really holds it. */
-        g_autofree char *folder = g_path_get_dirname(target), *real = realpath(folder, NULL);
+        g_autofree char *folder = g_path_get_dirname(target), *real = realpath(folder, nullptr);
         g_free(target);
-        target = g_canonicalize_filename(link, real != NULL ? real : folder);
+        target = g_canonicalize_filename(link, real != nullptr ? real : folder);
     }
     return target;
 }
@@ -43,7 +43,7 @@ void gw_copy_permissions(int fd, const struct stat *old)
 
 gboolean gw_fill_file(int fd, const void *data, gsize length, const struct stat *old)
 {
-    if (old != NULL)
+    if (old != nullptr)
         gw_copy_permissions(fd, old);
     for (gsize done = 0; done < length;) {
         ssize_t written = write(fd, (const char *) data + done, length - done);
@@ -56,36 +56,36 @@ gboolean gw_fill_file(int fd, const void *data, gsize length, const struct stat 
 
 static gboolean fill_and_sync(int fd, GBytes *bytes, const struct stat *old)
 {
-    return gw_fill_file(fd, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), old) &&
+    return gw_fill_file(fd, g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes), old) &&
            fsync(fd) == 0;
 }
 
-/* Gives the path of a new file in @folder, or NULL. It has no name until it is whole, so a program
- * that is killed meanwhile leaves nothing behind. */
+/* Gives the path of a new file in @folder, or nullptr. It has no name until it is whole, so a
+ * program that is killed meanwhile leaves nothing behind. */
 static char *write_unnamed(const char *folder, GBytes *bytes, const struct stat *old)
 {
     int fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
     if (fd < 0)
-        return NULL;
+        return nullptr;
     g_autofree char *handle = g_strdup_printf("/proc/self/fd/%d", fd);
     g_autofree char *path = g_strdup_printf("%s/" GW_TEMPORARY_PREFIX "%x", folder, g_random_int());
     gboolean ok = fill_and_sync(fd, bytes, old) &&
                   linkat(AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
     close(fd);
-    return ok ? g_steal_pointer(&path) : NULL;
+    return ok ? g_steal_pointer(&path) : nullptr;
 }
 
 /* The same where the disk has no such files, or they fail for a reason that this then tells. */
 static char *write_named(const char *folder, GBytes *bytes, const struct stat *old, GError **error)
 {
-    g_autofree char *path = g_build_filename(folder, GW_TEMPORARY_NAME, NULL);
+    g_autofree char *path = g_build_filename(folder, GW_TEMPORARY_NAME, nullptr);
     int fd = g_mkstemp_full(path, O_WRONLY | O_CLOEXEC, 0666);
     gboolean ok = (fd >= 0 && fill_and_sync(fd, bytes, old)) || gw_fail_with_errno(error);
     if (fd >= 0 && !ok)
         g_unlink(path);
     if (fd >= 0)
         close(fd);
-    return ok ? g_steal_pointer(&path) : NULL;
+    return ok ? g_steal_pointer(&path) : nullptr;
 }
 
 gboolean gw_replace_file(const char *path, GBytes *bytes, GError **error)
@@ -101,10 +101,10 @@ gboolean gw_replace_file(const char *path, GBytes *bytes, GError **error)
         return FALSE;
     }
 
-    g_autofree char *temporary = write_unnamed(folder, bytes, exists ? &old : NULL);
-    if (temporary == NULL)
-        temporary = write_named(folder, bytes, exists ? &old : NULL, error);
-    if (temporary == NULL)
+    g_autofree char *temporary = write_unnamed(folder, bytes, exists ? &old : nullptr);
+    if (temporary == nullptr)
+        temporary = write_named(folder, bytes, exists ? &old : nullptr, error);
+    if (temporary == nullptr)
         return FALSE;
     if (g_rename(temporary, target) == 0)
         return TRUE;

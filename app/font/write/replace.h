@@ -16,7 +16,7 @@ gboolean gw_replace_file(const char *path, GBytes *bytes, GError **error);
 /* The absolute path that @path leads to, whether or not anything is there yet. */
 char *gw_follow_links(const char *path);
 
-/* Writes to the new file @fd, and gives it the permissions of @old, which may be NULL. */
+/* Writes to the new file @fd, and gives it the permissions of @old, which may be nullptr. */
 gboolean gw_fill_file(int fd, const void *data, gsize length, const struct stat *old);
 
 /* Gives @fd the permissions and, where that is allowed, the owner and group of @old. */

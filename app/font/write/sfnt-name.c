@@ -20,7 +20,7 @@ enum {
 gboolean gw_family_check(const char *family, GError **error)
 {
     gboolean is_visible = FALSE;
-    gboolean is_text = g_utf8_validate(family, -1, NULL);
+    gboolean is_text = g_utf8_validate(family, -1, nullptr);
     for (const char *c = family; is_text && *c != '\0'; c = g_utf8_next_char(c)) {
         is_text = !g_unichar_iscntrl(g_utf8_get_char(c));
         is_visible |= g_unichar_isgraph(g_utf8_get_char(c));
@@ -84,8 +84,8 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
         [9] = info->designer,
         [13] = info->licence,
         [14] = info->licence_url,
-        [16] = is_renamed ? info->family : NULL,
-        [17] = is_renamed ? style : NULL,
+        [16] = is_renamed ? info->family : nullptr,
+        [17] = is_renamed ? style : nullptr,
         [NAME_WEIGHT_AXIS] = "Weight",
         [NAME_SLOPE_AXIS] = "Italic",
         [NAME_WEIGHT] = gw_font_style_get_name(info->style & GW_FONT_BOLD),
@@ -96,10 +96,10 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
     g_autoptr(GByteArray) table = gw_table_new(0, 0, 0), strings = g_byte_array_new();
     guint count = 0;
     for (int id = 0; id < (int) G_N_ELEMENTS(names); id++) {
-        if (names[id] == NULL || *names[id] == '\0')
+        if (names[id] == nullptr || *names[id] == '\0')
             continue;
         glong length = 0;
-        g_autofree gunichar2 *units = g_utf8_to_utf16(names[id], -1, NULL, &length, NULL);
+        g_autofree gunichar2 *units = g_utf8_to_utf16(names[id], -1, nullptr, &length, nullptr);
         /* Windows, Unicode, United States English: the record that every system reads. */
         gw_put_fields(table, 3, 1, 0x409, id, 2 * (int) length, (int) strings->len);
         for (glong unit = 0; unit < length; unit++)
@@ -110,7 +110,7 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                             _("The licence, copyright and designer are longer than a font can "
                               "hold. Shorten them to 30,000 characters in all."));
-        return NULL;
+        return nullptr;
     }
     gw_set16(table, 2, count);
     gw_put_linked(table, 4, g_steal_pointer(&strings));

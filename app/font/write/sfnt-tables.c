@@ -211,9 +211,9 @@ static gboolean add_layout(GwSfnt *sfnt, GError **error)
     if (!gw_layout_build(sfnt->font, &tables, error))
         return FALSE;
     gw_sfnt_add_table(sfnt, "GDEF", tables.gdef);
-    if (tables.gpos != NULL)
+    if (tables.gpos != nullptr)
         gw_sfnt_add_table(sfnt, "GPOS", tables.gpos);
-    if (tables.gsub != NULL)
+    if (tables.gsub != nullptr)
         gw_sfnt_add_table(sfnt, "GSUB", tables.gsub);
     return TRUE;
 }
@@ -223,8 +223,8 @@ GBytes *gw_sfnt_finish(GwSfnt *sfnt, gboolean is_truetype, GError **error)
     const GwFont *font = sfnt->font;
     g_assert(sfnt->left_bearings->len == gw_font_count_glyphs(font));
     g_autoptr(GByteArray) names = gw_name_table_new(&font->info, sfnt->description, error);
-    if (names == NULL || !add_layout(sfnt, error))
-        return NULL;
+    if (names == nullptr || !add_layout(sfnt, error))
+        return nullptr;
     add_horizontal_metrics(sfnt);
     gw_sfnt_add_table(sfnt, "OS/2", os2_table(font, sfnt->description));
     gw_sfnt_add_table(sfnt, "STAT", gw_stat_table_new(font));
@@ -233,6 +233,6 @@ GBytes *gw_sfnt_finish(GwSfnt *sfnt, gboolean is_truetype, GError **error)
     gw_sfnt_add_table(sfnt, "name", g_steal_pointer(&names));
     gw_sfnt_add_table(sfnt, "post", post_table(sfnt, is_truetype));
     hb_blob_t *blob = hb_face_reference_blob(sfnt->builder);
-    return g_bytes_new_with_free_func(hb_blob_get_data(blob, NULL), hb_blob_get_length(blob),
+    return g_bytes_new_with_free_func(hb_blob_get_data(blob, nullptr), hb_blob_get_length(blob),
                                       (GDestroyNotify) hb_blob_destroy, blob);
 }

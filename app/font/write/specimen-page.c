@@ -92,10 +92,10 @@ static void begin_page(Page *page)
     page->y = MARGIN;
     put_rule(page, 7);
 
-    g_autoptr(GString) credits = g_string_new(NULL);
+    g_autoptr(GString) credits = g_string_new(nullptr);
     const char *parts[] = {info->designer, info->copyright, info->licence_url};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        if (parts[i] != NULL && *parts[i] != '\0')
+        if (parts[i] != nullptr && *parts[i] != '\0')
             g_string_append_printf(credits, credits->len > 0 ? " · %s" : "%s", parts[i]);
     put_caption(page, g_strdelimit(credits->str, "\r\n", ' '),
                 (GwTextLine){MARGIN, BOTTOM + 20, 0.8 * WIDTH}, PANGO_ALIGN_LEFT);

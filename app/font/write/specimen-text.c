@@ -36,40 +36,41 @@ static const struct {
      "страница становится спокойной, и читатель забывает о форме знаков. "},
 };
 
-/* NULL unless @font has every letter and figure of @text. Other signs that it lacks are left out.
+/* nullptr unless @font has every letter and figure of @text. Other signs that it lacks are left
+ * out.
  */
 static char *spell(const GwFont *font, const char *text)
 {
-    g_autoptr(GString) spelt = g_string_new(NULL);
+    g_autoptr(GString) spelt = g_string_new(nullptr);
     for (; *text != '\0'; text = g_utf8_next_char(text)) {
         gunichar character = g_utf8_get_char(text);
         if (gw_font_find_id(font, character) != 0)
             g_string_append_unichar(spelt, character);
         else if (g_unichar_isalnum(character))
-            return NULL;
+            return nullptr;
     }
     return g_string_free(g_steal_pointer(&spelt), FALSE);
 }
 
-/* The words of @text that @font can spell, or NULL if they make up less than half of it. */
+/* The words of @text that @font can spell, or nullptr if they make up less than half of it. */
 static char *spell_words(const GwFont *font, const char *text)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", -1);
-    g_autoptr(GString) spelt = g_string_new(NULL);
-    for (GStrv word = words; *word != NULL; word++) {
-        g_autofree char *spaced = g_strconcat(spelt->len > 0 ? " " : "", *word, NULL);
+    g_autoptr(GString) spelt = g_string_new(nullptr);
+    for (GStrv word = words; *word != nullptr; word++) {
+        g_autofree char *spaced = g_strconcat(spelt->len > 0 ? " " : "", *word, nullptr);
         g_autofree char *kept = spell(font, spaced);
-        g_string_append(spelt, kept != NULL ? kept : "");
+        g_string_append(spelt, kept != nullptr ? kept : "");
     }
-    return 2 * spelt->len >= strlen(text) ? g_string_free(g_steal_pointer(&spelt), FALSE) : NULL;
+    return 2 * spelt->len >= strlen(text) ? g_string_free(g_steal_pointer(&spelt), FALSE) : nullptr;
 }
 
 static char *spell_in_any_case(const GwFont *font, const char *text)
 {
     g_autofree char *upper = g_utf8_strup(text, -1), *lower = g_utf8_strdown(text, -1);
     const char *forms[] = {text, upper, lower};
-    char *spelt = NULL;
-    for (gsize i = 0; spelt == NULL && i < G_N_ELEMENTS(forms); i++)
+    char *spelt = nullptr;
+    for (gsize i = 0; spelt == nullptr && i < G_N_ELEMENTS(forms); i++)
         spelt = spell_words(font, forms[i]);
     return spelt;
 }
@@ -119,7 +120,7 @@ static gunichar pick_letter(const GArray *letters, GRand *rand, int place)
     gunichar letter = 0;
     for (int attempt = 0; attempt < 12; attempt++) {
         letter = g_array_index(letters, gunichar, g_rand_int_range(rand, 0, (int) letters->len));
-        gboolean is_vowel = g_utf8_strchr("aeiouAEIOU", -1, letter) != NULL;
+        gboolean is_vowel = g_utf8_strchr("aeiouAEIOU", -1, letter) != nullptr;
         if ((place == 0 || !g_unichar_isupper(letter)) && (is_vowel == place % 2 || attempt > 5))
             break;
     }
@@ -130,7 +131,7 @@ static gunichar pick_letter(const GArray *letters, GRand *rand, int place)
 static char *invent_words(const GwFont *font, const GArray *letters, int n_words)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(n_words);
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (int word = 0; letters->len > 0 && word < n_words; word++) {
         gunichar letter = 0;
         for (int place = 0, length = g_rand_int_range(rand, 3, 8); place < length; place++)
@@ -145,8 +146,8 @@ static char *spell_family(const GwFont *font)
 {
     g_autofree char *name = spell_in_any_case(font, font->info.family);
     gboolean is_whole =
-        name != NULL && g_utf8_strlen(name, -1) == g_utf8_strlen(font->info.family, -1);
-    return is_whole ? g_steal_pointer(&name) : NULL;
+        name != nullptr && g_utf8_strlen(name, -1) == g_utf8_strlen(font->info.family, -1);
+    return is_whole ? g_steal_pointer(&name) : nullptr;
 }
 
 static char *repeat(const char *passage)
@@ -165,23 +166,23 @@ GwSpecimenText *gw_specimen_text_new(const GwFont *font)
     for (gsize i = 0; i < G_N_ELEMENTS(passages); i++) {
         g_autofree char *line = spell_in_any_case(font, passages[i].line);
         g_autofree char *paragraph = spell_in_any_case(font, passages[i].paragraph);
-        if (line == NULL || paragraph == NULL)
+        if (line == nullptr || paragraph == nullptr)
             continue;
         g_strv_builder_add(lines, line);
-        if (text->paragraph == NULL)
+        if (text->paragraph == nullptr)
             text->paragraph = repeat(paragraph);
-        if (text->title == NULL)
+        if (text->title == nullptr)
             text->title = spell_in_any_case(font, passages[i].title);
     }
 
     g_autoptr(GArray) letters = list_letters(font);
-    if (text->paragraph == NULL) {
+    if (text->paragraph == nullptr) {
         g_autofree char *line = invent_words(font, letters, LINE_WORDS);
         g_strv_builder_add(lines, line);
         text->paragraph = invent_words(font, letters, PARAGRAPH_WORDS);
     }
-    if (text->title == NULL) {
-        GString *title = g_string_new(NULL);
+    if (text->title == nullptr) {
+        GString *title = g_string_new(nullptr);
         for (guint i = 0; i < MIN(letters->len, TITLE_LETTERS); i++)
             g_string_append_unichar(title, g_array_index(letters, gunichar, i));
         text->title = g_string_free(title, FALSE);

@@ -26,7 +26,7 @@ static GBytes *render(const GwFont *font, cairo_surface_t *surface, GByteArray *
     cairo_t *cr = cairo_create(surface);
     if (type == CAIRO_SURFACE_TYPE_IMAGE)
         cairo_scale(cr, PIXELS_PER_POINT, PIXELS_PER_POINT);
-    if (file != NULL)
+    if (file != nullptr)
         gw_specimen_draw(cr, font, file, type == CAIRO_SURFACE_TYPE_PDF);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
@@ -38,14 +38,14 @@ static GBytes *render(const GwFont *font, cairo_surface_t *surface, GByteArray *
     cairo_surface_destroy(surface);
 
     g_autoptr(GBytes) specimen = g_byte_array_free_to_bytes(bytes);
-    if (file == NULL)
-        return NULL;
+    if (file == nullptr)
+        return nullptr;
     if (status == CAIRO_STATUS_SUCCESS)
         return g_steal_pointer(&specimen);
     g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
                 _("The specimen cannot be drawn (%s). Try another format."),
                 cairo_status_to_string(status));
-    return NULL;
+    return nullptr;
 }
 
 GBytes *gw_specimen_png_new(const GwFont *font, GError **error)
@@ -72,8 +72,8 @@ GBytes *gw_specimen_pdf_new(const GwFont *font, GError **error)
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, description->full_name);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Glyphwright");
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(font->info.unix_time);
-    g_autofree char *date = time != NULL ? g_date_time_format_iso8601(time) : NULL;
-    if (date != NULL)
+    g_autofree char *date = time != nullptr ? g_date_time_format_iso8601(time) : nullptr;
+    if (date != nullptr)
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
     return render(font, surface, bytes, error);
 }

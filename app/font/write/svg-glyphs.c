@@ -5,8 +5,8 @@
 
 gboolean gw_svg_glyphs_write(const GwFont *font, const char *path, GError **error)
 {
-    g_autoptr(GwFolder) folder = gw_folder_open(path, NULL, error);
-    if (folder == NULL)
+    g_autoptr(GwFolder) folder = gw_folder_open(path, nullptr, error);
+    if (folder == nullptr)
         return FALSE;
     for (guint i = 0; i < font->glyphs->len; i++) {
         const GwGlyph *glyph = font->glyphs->pdata[i];

@@ -109,7 +109,7 @@ GBytes *gw_ttf_new(const GwFont *font, GError **error)
     g_autoptr(GwSfnt) sfnt = gw_sfnt_new(font);
     Outlines outlines = {font, contours, entries};
     if (!add_outlines(sfnt, &outlines, error))
-        return NULL;
+        return nullptr;
     gw_sfnt_add_table(sfnt, "maxp", maxp_table(&outlines));
     /* Smooth at every size, with no grid fitting. */
     gw_sfnt_add_table(sfnt, "gasp", gw_table_new(1, 1, 0xffff, 0xa));

@@ -34,9 +34,9 @@ static cairo_font_face_t *open_face(GBytes *file)
     static const cairo_user_data_key_t key;
     FaceData *data = g_new(FaceData, 1);
     data->file = g_bytes_ref(file);
-    FT_Face outlines = NULL;
+    FT_Face outlines = nullptr;
     if (FT_Init_FreeType(&data->library) != 0 ||
-        FT_New_Memory_Face(data->library, g_bytes_get_data(file, NULL),
+        FT_New_Memory_Face(data->library, g_bytes_get_data(file, nullptr),
                            (FT_Long) g_bytes_get_size(file), 0, &outlines) != 0)
         g_error("FreeType cannot read the exported font");
     cairo_font_face_t *face = cairo_ft_font_face_create_for_ft_face(outlines, FT_LOAD_NO_HINTING);
@@ -46,7 +46,7 @@ static cairo_font_face_t *open_face(GBytes *file)
 
 GwTypesetter *gw_typesetter_new(cairo_t *cr, GBytes *file)
 {
-    hb_blob_t *blob = hb_blob_create(g_bytes_get_data(file, NULL), g_bytes_get_size(file),
+    hb_blob_t *blob = hb_blob_create(g_bytes_get_data(file, nullptr), g_bytes_get_size(file),
                                      HB_MEMORY_MODE_READONLY, g_bytes_ref(file),
                                      (hb_destroy_func_t) g_bytes_unref);
     hb_face_t *face = hb_face_create(blob, 0);
@@ -73,7 +73,7 @@ static double shape(GwTypesetter *typesetter, const char *text, int length)
     hb_buffer_clear_contents(buffer);
     hb_buffer_add_utf8(buffer, text, length, 0, length);
     hb_buffer_guess_segment_properties(buffer);
-    hb_shape(typesetter->font, buffer, NULL, 0);
+    hb_shape(typesetter->font, buffer, nullptr, 0);
     guint count = 0;
     const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, &count);
     double width = 0;
@@ -106,7 +106,7 @@ static int fit(GwTypesetter *typesetter, const char *text, double width)
 {
     int count = (int) MIN(g_utf8_strlen(text, -1), MAX_LINE_CHARACTERS), whole = 0, cut = 0;
     PangoLogAttr breaks[MAX_LINE_CHARACTERS + 1];
-    pango_get_log_attrs(text, (int) (g_utf8_offset_to_pointer(text, count) - text), -1, NULL,
+    pango_get_log_attrs(text, (int) (g_utf8_offset_to_pointer(text, count) - text), -1, nullptr,
                         breaks, count + 1);
     const char *end = text;
     for (int i = 1; i <= count; i++) {
@@ -127,7 +127,8 @@ const char *gw_typesetter_set_line(GwTypesetter *typesetter, const char *text, G
     shape(typesetter, text, length);
     guint count = 0;
     const hb_glyph_info_t *ids = hb_buffer_get_glyph_infos(typesetter->buffer, &count);
-    const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(typesetter->buffer, NULL);
+    const hb_glyph_position_t *positions =
+        hb_buffer_get_glyph_positions(typesetter->buffer, nullptr);
     g_autofree cairo_glyph_t *glyphs = g_new(cairo_glyph_t, count);
     double scale = line.size / typesetter->units_per_em;
     for (guint i = 0; i < count; i++) {

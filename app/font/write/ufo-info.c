@@ -11,13 +11,13 @@ static void put_bits(GwPlist *plist, const char *key, const guint32 *words, guin
     gw_plist_open(plist, key, GW_PLIST_ARRAY);
     for (guint bit = 0; bit < 32 * n_words; bit++)
         if (words[bit / 32] >> bit % 32 & 1)
-            gw_plist_put_number(plist, NULL, bit);
+            gw_plist_put_number(plist, nullptr, bit);
     gw_plist_close(plist);
 }
 
 static void put_name_record(GwPlist *plist, int id, const char *text)
 {
-    gw_plist_open(plist, NULL, GW_PLIST_DICT);
+    gw_plist_open(plist, nullptr, GW_PLIST_DICT);
     gw_plist_put_number(plist, "nameID", id);
     gw_plist_put_number(plist, "platformID", 3);
     gw_plist_put_number(plist, "encodingID", 1);
@@ -89,7 +89,7 @@ static void put_classes(GwPlist *plist, const GwFontMetrics *metrics,
     put_bits(plist, "openTypeOS2CodePageRanges", &description->code_pages, 1);
     gw_plist_open(plist, "openTypeOS2Panose", GW_PLIST_ARRAY);
     for (gsize i = 0; i < G_N_ELEMENTS(description->panose); i++)
-        gw_plist_put_number(plist, NULL, description->panose[i]);
+        gw_plist_put_number(plist, nullptr, description->panose[i]);
     gw_plist_close(plist);
     gw_plist_put_boolean(plist, "postscriptIsFixedPitch", description->is_fixed_pitch);
 }
@@ -105,7 +105,7 @@ static void put_lines(GwPlist *plist, const GwDescription *description)
     gw_plist_put_number(plist, "postscriptUnderlineThickness", description->line_thickness);
     gw_plist_open(plist, "postscriptBlueValues", GW_PLIST_ARRAY);
     for (int i = 0; i < description->n_zone_edges; i++)
-        gw_plist_put_number(plist, NULL, description->zone_edges[i]);
+        gw_plist_put_number(plist, nullptr, description->zone_edges[i]);
     gw_plist_close(plist);
 }
 

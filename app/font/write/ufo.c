@@ -25,9 +25,9 @@ static GString *meta_info(void)
 static GString *layer_list(void)
 {
     GwPlist plist = gw_plist_begin(GW_PLIST_ARRAY);
-    gw_plist_open(&plist, NULL, GW_PLIST_ARRAY);
-    gw_plist_put_string(&plist, NULL, "public.default");
-    gw_plist_put_string(&plist, NULL, GLYPH_FOLDER);
+    gw_plist_open(&plist, nullptr, GW_PLIST_ARRAY);
+    gw_plist_put_string(&plist, nullptr, "public.default");
+    gw_plist_put_string(&plist, nullptr, GLYPH_FOLDER);
     return gw_plist_end(&plist);
 }
 
@@ -36,7 +36,7 @@ static GString *lib(const GwFont *font)
     GwPlist plist = gw_plist_begin(GW_PLIST_DICT);
     gw_plist_open(&plist, "public.glyphOrder", GW_PLIST_ARRAY);
     for (guint id = 0; id < gw_font_count_glyphs(font); id++)
-        gw_plist_put_string(&plist, NULL, gw_font_get_glyph_name(font, id).text);
+        gw_plist_put_string(&plist, nullptr, gw_font_get_glyph_name(font, id).text);
     gw_plist_close(&plist);
     gw_plist_open(&plist, "public.openTypeCategories", GW_PLIST_DICT);
     for (guint id = 1; id < gw_font_count_glyphs(font); id++)
@@ -53,12 +53,12 @@ static GStrv put_groups(GwPlist *plist, const GPtrArray *classes, const char *pr
         const GArray *class = classes->pdata[i];
         const gunichar *characters = (const gunichar *) class->data;
         names[i] =
-            g_strconcat(class->len > 1 ? prefix : "", gw_character_name(*characters).text, NULL);
+            g_strconcat(class->len > 1 ? prefix : "", gw_character_name(*characters).text, nullptr);
         if (class->len == 1)
             continue;
         gw_plist_open(plist, names[i], GW_PLIST_ARRAY);
         for (guint member = 0; member < class->len; member++)
-            gw_plist_put_string(plist, NULL, gw_character_name(characters[member]).text);
+            gw_plist_put_string(plist, nullptr, gw_character_name(characters[member]).text);
         gw_plist_close(plist);
     }
     return names;
@@ -94,9 +94,9 @@ static void put_glyph_class(GString *text, const GwFont *font, const char *name,
 /* Compilers write kern, mark and mkmk themselves, for the scripts that are declared here. */
 static GString *features(const GwFont *font)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     g_auto(GStrv) scripts = gw_font_list_scripts(font);
-    for (GStrv script = scripts; *script != NULL; script++)
+    for (GStrv script = scripts; *script != nullptr; script++)
         g_string_append_printf(text, "languagesystem %s dflt;\n", *script);
     g_string_append_c(text, '\n');
     GwDotlessForms forms = gw_font_find_dotless_forms(font);
@@ -115,7 +115,7 @@ static GString *features(const GwFont *font)
 /* UFO's rule keeps names apart on disks that ignore case. None of ours is a reserved word. */
 static char *glif_file_name(const char *glyph_name)
 {
-    GString *name = g_string_new(NULL);
+    GString *name = g_string_new(nullptr);
     for (const char *c = glyph_name; *c != '\0'; c++) {
         g_string_append_c(name, *c == '.' ? '_' : *c);
         if (g_ascii_isupper(*c))
@@ -130,7 +130,7 @@ static void add_glyphs(GwFolder *folder, const GwFont *font)
     for (guint id = 0; id < gw_font_count_glyphs(font); id++) {
         GwGlyphName name = gw_font_get_glyph_name(font, id);
         g_autofree char *file = glif_file_name(name.text);
-        g_autofree char *path = g_build_filename(GLYPH_FOLDER, file, NULL);
+        g_autofree char *path = g_build_filename(GLYPH_FOLDER, file, nullptr);
         gw_plist_put_string(&contents, name.text, file);
         gw_folder_add(folder, path, gw_glif_new(font, id));
     }
@@ -139,9 +139,9 @@ static void add_glyphs(GwFolder *folder, const GwFont *font)
 
 static gboolean holds_something_else(const char *path)
 {
-    g_autofree char *meta = g_build_filename(path, META_FILE, NULL);
-    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
-    return listing != NULL && g_dir_read_name(listing) != NULL &&
+    g_autofree char *meta = g_build_filename(path, META_FILE, nullptr);
+    g_autoptr(GDir) listing = g_dir_open(path, 0, nullptr);
+    return listing != nullptr && g_dir_read_name(listing) != nullptr &&
            !g_file_test(meta, G_FILE_TEST_EXISTS);
 }
 
@@ -153,7 +153,7 @@ gboolean gw_ufo_write(const GwFont *font, const char *path, GError **error)
         return FALSE;
     }
     g_autoptr(GwFolder) folder = gw_folder_open(path, GLYPH_FOLDER, error);
-    if (folder == NULL)
+    if (folder == nullptr)
         return FALSE;
     gw_folder_add(folder, META_FILE, meta_info());
     gw_folder_add(folder, "layercontents.plist", layer_list());

@@ -38,8 +38,8 @@ static void put_base_128(GByteArray *bytes, guint value)
 /* Returns the number of tables. */
 static int gather_tables(GBytes *ttf, GByteArray *directory, GByteArray *stream)
 {
-    hb_blob_t *file = hb_blob_create(g_bytes_get_data(ttf, NULL), g_bytes_get_size(ttf),
-                                     HB_MEMORY_MODE_READONLY, NULL, NULL);
+    hb_blob_t *file = hb_blob_create(g_bytes_get_data(ttf, nullptr), g_bytes_get_size(ttf),
+                                     HB_MEMORY_MODE_READONLY, nullptr, nullptr);
     hb_face_t *face = hb_face_create(file, 0);
     int count = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(known_tables); i++) {
@@ -51,14 +51,14 @@ static int gather_tables(GBytes *ttf, GByteArray *directory, GByteArray *stream)
             if (known_tables[i].flags == UNLISTED)
                 gw_put_tag(directory, known_tables[i].tag);
             put_base_128(directory, length);
-            g_byte_array_append(stream, (const guint8 *) hb_blob_get_data(table, NULL), length);
+            g_byte_array_append(stream, (const guint8 *) hb_blob_get_data(table, nullptr), length);
             count++;
         }
         if (g_str_equal(known_tables[i].tag, "head"))
             stream->data[start + HEAD_FLAGS_BYTE] |= WAS_COMPRESSED;
         hb_blob_destroy(table);
     }
-    g_assert(count == (int) hb_face_get_table_tags(face, 0, NULL, NULL));
+    g_assert(count == (int) hb_face_get_table_tags(face, 0, nullptr, nullptr));
     hb_face_destroy(face);
     hb_blob_destroy(file);
     return count;
@@ -78,8 +78,8 @@ static GByteArray *compress(const GByteArray *stream)
 GBytes *gw_woff2_new(const GwFont *font, GError **error)
 {
     g_autoptr(GBytes) ttf = gw_ttf_new(font, error);
-    if (ttf == NULL)
-        return NULL;
+    if (ttf == nullptr)
+        return nullptr;
     GByteArray *directory = g_byte_array_new();
     g_autoptr(GByteArray) stream = g_byte_array_new();
     int n_tables = gather_tables(ttf, directory, stream);

@@ -10,11 +10,11 @@ GString *gw_xml_new(void)
 
 void gw_xml_put_text(GString *xml, const char *text)
 {
-    g_autoptr(GString) legal = g_string_new(NULL);
+    g_autoptr(GString) legal = g_string_new(nullptr);
     for (; *text != '\0'; text = g_utf8_next_char(text)) {
         gunichar character = g_utf8_get_char(text);
         if (character >= ' ' ? character != 0xfffe && character != 0xffff
-                             : strchr("\t\n\r", (int) character) != NULL)
+                             : strchr("\t\n\r", (int) character) != nullptr)
             g_string_append_unichar(legal, character);
     }
     g_autofree char *escaped = g_markup_escape_text(legal->str, -1);

@@ -24,11 +24,11 @@ static void take_view(GwDesk *self, GwView *view)
 {
     GwView *earlier = self->view;
     self->view = view;
-    gboolean is_another = view->changes == NULL || earlier->stored == NULL ||
+    gboolean is_another = view->changes == nullptr || earlier->stored == nullptr ||
                           !g_str_equal(view->stored->characters, earlier->stored->characters);
-    if (view->stored == NULL)
+    if (view->stored == nullptr)
         gw_desk_select(self, 0);
-    if (is_another && (view->stored != NULL || earlier->stored != NULL))
+    if (is_another && (view->stored != nullptr || earlier->stored != nullptr))
         g_signal_emit_by_name(self, "set-changed");
     if (!is_another && view->changes->len > 0)
         g_signal_emit_by_name(self, "glyphs-changed", view->changes);
@@ -42,7 +42,7 @@ static void begin_project(GwDesk *self, const char *sample)
     g_autoptr(GPtrArray) none = g_ptr_array_new();
     take_view(self, g_new0(GwView, 1));
     take_sets(self, none);
-    gtk_entry_buffer_set_text(self->sample, sample != NULL ? sample : "", -1);
+    gtk_entry_buffer_set_text(self->sample, sample != nullptr ? sample : "", -1);
     g_clear_handle_id(&self->sample_timer, g_source_remove);
 }
 
@@ -67,6 +67,6 @@ void gw_desk_hear(GwNews *news, gpointer data)
         set_drawing(self, news->index == GW_LABOUR_SET);
     else if (news->kind == GW_NEWS_STEP && news->index != 0)
         gw_desk_reveal(self, news->index);
-    if (self->listener != NULL)
+    if (self->listener != nullptr)
         self->listener(news, self->listener_data);
 }

@@ -7,7 +7,7 @@
 /* @listener hears all news after the desk has. */
 void gw_desk_listen(GwDesk *self, GwListener listener, gpointer data);
 
-/* NULL once the desk is closed. */
+/* nullptr once the desk is closed. */
 GwWorker *gw_desk_get_worker(GwDesk *self);
 
 /* Stops the worker once it has written all that it must. Later tasks are dropped. */

@@ -14,7 +14,7 @@ enum {
 
 GwDesk *gw_desk_new(void)
 {
-    return g_object_new(GW_TYPE_DESK, NULL);
+    return g_object_new(GW_TYPE_DESK, nullptr);
 }
 
 const GwGlyphSet *gw_desk_get_set(GwDesk *self)
@@ -35,7 +35,7 @@ const GwAdjuster *gw_desk_get_adjuster(GwDesk *self)
 GwGlyph *gw_desk_get_glyph(GwDesk *self, gunichar character)
 {
     const GwGlyphSet *set = gw_desk_get_set(self);
-    return set != NULL ? gw_glyph_array_search(set->glyphs, character) : NULL;
+    return set != nullptr ? gw_glyph_array_search(set->glyphs, character) : nullptr;
 }
 
 const GPtrArray *gw_desk_get_sets(GwDesk *self)
@@ -85,19 +85,19 @@ gboolean gw_desk_is_drawing(GwDesk *self)
 
 void gw_desk_wish_for(GwDesk *self, const gunichar *characters, guint count)
 {
-    if (self->worker != NULL)
+    if (self->worker != nullptr)
         gw_worker_wish_for(self->worker, characters, count);
 }
 
 void gw_desk_add_characters(GwDesk *self, const char *text)
 {
-    if (self->view->stored != NULL)
+    if (self->view->stored != nullptr)
         gw_worker_add_characters(self->worker, self->view->stored->id, text);
 }
 
 void gw_desk_toast(GwDesk *self, const char *text)
 {
-    gw_desk_toast_with_button(self, text, NULL, NULL);
+    gw_desk_toast_with_button(self, text, nullptr, nullptr);
 }
 
 void gw_desk_toast_with_button(GwDesk *self, const char *text, const char *label,
@@ -113,9 +113,10 @@ void gw_desk_tell_problem(GwDesk *self, const char *text)
 
 void gw_desk_run(GwDesk *self, const GwTask *task)
 {
-    if (self->worker != NULL)
-        gw_worker_run(self->worker, self->view->stored != NULL ? self->view->stored->id : 0, task);
-    else if (task->free_data != NULL)
+    if (self->worker != nullptr)
+        gw_worker_run(self->worker, self->view->stored != nullptr ? self->view->stored->id : 0,
+                      task);
+    else if (task->free_data != nullptr)
         task->free_data(task->data);
 }
 
@@ -168,7 +169,7 @@ void gw_desk_draw(GwDesk *self, const char *characters)
 {
     if (*characters != '\0')
         gw_desk_add_characters(self, characters);
-    else if (self->view->stored != NULL)
+    else if (self->view->stored != nullptr)
         gw_worker_finish_set(self->worker, self->view->stored->id);
 }
 
@@ -203,8 +204,8 @@ static void gw_desk_finalize(GObject *object)
 
 static void add_signal(const char *name, guint n_parameters, GType type)
 {
-    g_signal_newv(name, GW_TYPE_DESK, G_SIGNAL_RUN_LAST, NULL, NULL, NULL, NULL, G_TYPE_NONE,
-                  n_parameters, (GType[]){type, type, type});
+    g_signal_newv(name, GW_TYPE_DESK, G_SIGNAL_RUN_LAST, nullptr, nullptr, nullptr, nullptr,
+                  G_TYPE_NONE, n_parameters, (GType[]){type, type, type});
 }
 
 static void gw_desk_class_init(GwDeskClass *class)
@@ -222,9 +223,10 @@ static void gw_desk_class_init(GwDeskClass *class)
     add_signal("problem", 1, G_TYPE_STRING);
     GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
     g_object_class_install_property(
-        object, PROP_SELECTED, g_param_spec_uint("selected", NULL, NULL, 0, G_MAXUINT, 0, flags));
-    g_object_class_install_property(object, PROP_DRAWING,
-                                    g_param_spec_boolean("drawing", NULL, NULL, FALSE, flags));
+        object, PROP_SELECTED,
+        g_param_spec_uint("selected", nullptr, nullptr, 0, G_MAXUINT, 0, flags));
+    g_object_class_install_property(
+        object, PROP_DRAWING, g_param_spec_boolean("drawing", nullptr, nullptr, FALSE, flags));
 }
 
 static void gw_desk_init(GwDesk *self)
@@ -232,7 +234,7 @@ static void gw_desk_init(GwDesk *self)
     self->worker = gw_worker_new(gw_desk_hear, self);
     self->view = g_new0(GwView, 1);
     self->sets = g_ptr_array_new();
-    self->sample = gtk_entry_buffer_new(NULL, 0);
+    self->sample = gtk_entry_buffer_new(nullptr, 0);
     gtk_entry_buffer_set_max_length(self->sample, MAX_SAMPLE_LENGTH);
     g_signal_connect_object(self->sample, "notify::text", G_CALLBACK(on_sample_changed), self,
                             G_CONNECT_SWAPPED);

@@ -24,9 +24,9 @@ G_DECLARE_FINAL_TYPE(GwDesk, gw_desk, GW, DESK, GObject)
 /* Starts the worker, with no project. desk-project.h opens one. */
 GwDesk *gw_desk_new(void);
 
-/* The set on show or NULL, with its edits in place and its composed letters among its glyphs, which
- * are sorted. It lasts until the main loop runs again. A glyph that has not changed stays the same
- * GwGlyph, so a reference to it makes a good key for a cache. */
+/* The set on show or nullptr, with its edits in place and its composed letters among its glyphs,
+ * which are sorted. It lasts until the main loop runs again. A glyph that has not changed stays the
+ * same GwGlyph, so a reference to it makes a good key for a cache. */
 const GwGlyphSet *gw_desk_get_set(GwDesk *self);
 
 /* The same set as the project has it, with its edits beside its glyphs. */
@@ -35,10 +35,10 @@ const GwGlyphSet *gw_desk_get_stored_set(GwDesk *self);
 /* Applies the sliders of that set to its glyphs, and lasts as long. */
 const GwAdjuster *gw_desk_get_adjuster(GwDesk *self);
 
-/* NULL until it is drawn. */
+/* nullptr until it is drawn. */
 GwGlyph *gw_desk_get_glyph(GwDesk *self, gunichar character);
 
-/* Every GwGlyphSet of the project as gw_project_list_sets() gives them. Never NULL. */
+/* Every GwGlyphSet of the project as gw_project_list_sets() gives them. Never nullptr. */
 const GPtrArray *gw_desk_get_sets(GwDesk *self);
 void gw_desk_show_set(GwDesk *self, gint64 id);
 

@@ -10,26 +10,26 @@
 /* A source that was dropped, pasted or picked. */
 typedef struct {
     GwSource *source;
-    GwReview *review; /* NULL if there is nothing to ask about it */
+    GwReview *review; /* nullptr if there is nothing to ask about it */
     int preview_side; /* that was asked for */
 } GwArrival;
 
 /* How the open project stands. */
 typedef struct {
     char *name;
-    char *path;                  /* NULL while it is untitled */
-    char *undo_name, *redo_name; /* NULL if there is no such step */
+    char *path;                  /* nullptr while it is untitled */
+    char *undo_name, *redo_name; /* nullptr if there is no such step */
     gboolean is_modified, is_read_only;
 } GwProjectState;
 
 void gw_project_state_free(GwProjectState *state);
 
-/* The set on show. With none, the pointers are NULL. */
+/* The set on show. With none, the pointers are nullptr. */
 typedef struct {
     GwGlyphSet *stored; /* as the project has it */
     GwGlyphSet *edited; /* with the glyphs of gw_list_edited() */
     GwAdjuster *adjuster;
-    GArray *changes;  /* the gunichar that differ from the last view; NULL for another set */
+    GArray *changes;  /* the gunichar that differ from the last view; nullptr for another set */
     gboolean is_edit; /* more than its drawn glyphs may have changed */
 } GwView;
 
@@ -48,7 +48,7 @@ typedef enum {
     GW_NEWS_SETS,      /* items: the project's GwGlyphSet, the newest first, without contents */
     GW_NEWS_VIEW,      /* view */
     GW_NEWS_STEP,      /* text: what was undone or redone; index: its character, or zero */
-    GW_NEWS_ACTIVITY,  /* text: what is under way, or NULL; index: its GwLabour */
+    GW_NEWS_ACTIVITY,  /* text: what is under way, or nullptr; index: its GwLabour */
     GW_NEWS_PROGRESS,  /* progress */
     GW_NEWS_DEVICE,    /* text: the UUID of the one that is drawing */
     GW_NEWS_ARRIVALS,  /* items: GwArrival; index */

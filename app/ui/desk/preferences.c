@@ -10,17 +10,17 @@ static GMutex lock;
 
 static char *locate(void)
 {
-    return g_build_filename(g_get_user_config_dir(), "glyphwright", "preferences.ini", NULL);
+    return g_build_filename(g_get_user_config_dir(), "glyphwright", "preferences.ini", nullptr);
 }
 
 /* A file that is missing or damaged gives the defaults. Call it under the lock. */
 static GKeyFile *get_keys(void)
 {
     static GKeyFile *keys;
-    if (keys == NULL) {
+    if (keys == nullptr) {
         g_autofree char *path = locate();
         keys = g_key_file_new();
-        g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL);
+        g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, nullptr);
     }
     return keys;
 }
@@ -30,28 +30,28 @@ static void save_keys(void)
 {
     g_autofree char *path = locate(), *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, PRIVATE_FOLDER);
-    g_key_file_save_to_file(get_keys(), path, NULL);
+    g_key_file_save_to_file(get_keys(), path, nullptr);
 }
 
 char *gw_preferences_dup_device(void)
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
-    return g_key_file_get_string(get_keys(), "drawing", "device", NULL);
+    return g_key_file_get_string(get_keys(), "drawing", "device", nullptr);
 }
 
 void gw_preferences_set_device(const char *uuid)
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
-    if (uuid != NULL)
+    if (uuid != nullptr)
         g_key_file_set_string(get_keys(), "drawing", "device", uuid);
     else
-        g_key_file_remove_key(get_keys(), "drawing", "device", NULL);
+        g_key_file_remove_key(get_keys(), "drawing", "device", nullptr);
     save_keys();
 }
 
 static int get_side(const char *key, int usual)
 {
-    int side = g_key_file_get_integer(get_keys(), "window", key, NULL);
+    int side = g_key_file_get_integer(get_keys(), "window", key, nullptr);
     return side >= SMALLEST_SIDE && side <= LARGEST_SIDE ? side : usual;
 }
 
@@ -61,8 +61,8 @@ GwWindowShape gw_preferences_get_shape(void)
     return (GwWindowShape){
         get_side("width", DEFAULT_WIDTH),
         get_side("height", DEFAULT_HEIGHT),
-        g_key_file_get_boolean(get_keys(), "window", "is-maximised", NULL),
-        g_key_file_get_boolean(get_keys(), "window", "hides-panel", NULL),
+        g_key_file_get_boolean(get_keys(), "window", "is-maximised", nullptr),
+        g_key_file_get_boolean(get_keys(), "window", "hides-panel", nullptr),
     };
 }
 

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* The UUID of the device that the designer chose, or NULL for the best. */
+/* The UUID of the device that the designer chose, or nullptr for the best. */
 char *gw_preferences_dup_device(void);
 void gw_preferences_set_device(const char *uuid);
 

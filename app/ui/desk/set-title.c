@@ -5,5 +5,6 @@
 char *gw_set_dup_title(const GwGlyphSet *set)
 {
     /* Translators: a glyph set that has no name, by its number. */
-    return set->name != NULL ? g_strdup(set->name) : g_strdup_printf(_("Set %u"), (guint) set->id);
+    return set->name != nullptr ? g_strdup(set->name)
+                                : g_strdup_printf(_("Set %u"), (guint) set->id);
 }

@@ -8,8 +8,9 @@
 /* What a task works with. All of it belongs to the worker. */
 typedef struct {
     GwProject *project;
-    const GwGlyphSet *set; /* as gw_project_load_set() would give it now; NULL if none is shown */
-    GwEngine *engine;      /* NULL unless the task has an activity */
+    const GwGlyphSet
+        *set;         /* as gw_project_load_set() would give it now; nullptr if none is shown */
+    GwEngine *engine; /* nullptr unless the task has an activity */
     GCancellable *cancellable;
     GwDocument *document; /* whose working copy the project is */
 } GwWork;

@@ -15,7 +15,7 @@ typedef struct {
 static void take_new_sample(GwWorker *worker)
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
-    if (worker->new_sample != NULL) {
+    if (worker->new_sample != nullptr) {
         g_free(worker->sample);
         worker->sample = g_steal_pointer(&worker->new_sample);
     }
@@ -78,10 +78,10 @@ static gboolean draw_candidates(GwWorker *worker, GwRequest *request, GError **e
          progress.index++, brief.seed++) {
         /* The parent stays on show, to be compared with the others. */
         g_autoptr(GwCandidate) candidate =
-            parent != NULL && progress.index == 0
+            parent != nullptr && progress.index == 0
                 ? gw_candidate_ref(parent)
                 : gw_diffuse_key_letters(&diffusion, set, &brief, parent, error);
-        if (candidate == NULL)
+        if (candidate == nullptr)
             return FALSE;
         post_candidate(worker, candidate, progress.index);
         g_ptr_array_add(worker->specimens, gw_glyph_set_new_for_candidate(set, candidate));
@@ -109,9 +109,9 @@ static gboolean advise(GwWorker *worker, GwRequest *request, GError **error)
         return FALSE;
     GwAdvice *advice =
         gw_advise(worker->engine, brief->keywords, brief->avoided, request->cancellable, error);
-    if (advice != NULL)
+    if (advice != nullptr)
         gw_worker_post(worker, (GwNews){GW_NEWS_ADVICE, .advice = advice});
-    return advice != NULL;
+    return advice != nullptr;
 }
 
 void gw_worker_advise(GwWorker *worker, const GwBrief *brief)
@@ -123,9 +123,9 @@ void gw_worker_advise(GwWorker *worker, const GwBrief *brief)
 static gboolean list_words(GwWorker *worker, GwRequest *request, GError **error)
 {
     GPtrArray *words = gw_list_known_words(error);
-    if (words != NULL)
+    if (words != nullptr)
         gw_worker_post(worker, (GwNews){GW_NEWS_WORDS, .items = words});
-    return words != NULL;
+    return words != nullptr;
 }
 
 void gw_worker_list_words(GwWorker *worker)

@@ -10,13 +10,13 @@
 
 static GwEngine *open_chosen(GwWorker *worker, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     GwEngine *engine = gw_engine_new(worker->chosen_device, gw_worker_post_notice, worker, &cause);
-    if (engine == NULL && worker->chosen_device != NULL && cause->domain == GW_GPU_ERROR) {
+    if (engine == nullptr && worker->chosen_device != nullptr && cause->domain == GW_GPU_ERROR) {
         gw_worker_post_notice(_("The chosen device is not available, so another is used."), worker);
-        return gw_engine_new(NULL, gw_worker_post_notice, worker, error);
+        return gw_engine_new(nullptr, gw_worker_post_notice, worker, error);
     }
-    if (engine == NULL)
+    if (engine == nullptr)
         g_propagate_error(error, g_steal_pointer(&cause));
     return engine;
 }
@@ -27,14 +27,14 @@ gboolean gw_worker_open_engine(GwWorker *worker, GError **error)
     gboolean is_outdated =
         worker->has_engine_failed || g_strcmp0(chosen, worker->chosen_device) != 0;
     /* Only this thread changes the number of running requests. A drawing keeps its engine. */
-    if (worker->engine != NULL && (!is_outdated || worker->running.length > 1))
+    if (worker->engine != nullptr && (!is_outdated || worker->running.length > 1))
         return TRUE;
     g_clear_pointer(&worker->engine, gw_engine_free);
     g_free(worker->chosen_device);
     worker->chosen_device = g_steal_pointer(&chosen);
     worker->has_engine_failed = FALSE;
     worker->engine = open_chosen(worker, error);
-    return worker->engine != NULL;
+    return worker->engine != nullptr;
 }
 
 static void post_device(GwWorker *worker)
@@ -63,12 +63,12 @@ static GArray *list_wishes(gpointer data)
 {
     GwWorker *worker = data;
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
-    return worker->wishes != NULL ? g_array_copy(worker->wishes) : NULL;
+    return worker->wishes != nullptr ? g_array_copy(worker->wishes) : nullptr;
 }
 
 static void on_started(const GwGlyphSet *set, guint missing, gpointer data)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (!gw_worker_post_set(data, set->id, TRUE, &error))
         gw_worker_post_problem(error, data);
     gw_worker_post_state(data);
@@ -94,7 +94,7 @@ static gboolean generate(GwWorker *worker, GwRequest *request, GError **error)
     gboolean adds_sources = request->number < set->sources->len;
     if (!gw_worker_import(worker, request, error))
         return FALSE;
-    if ((set->glyphs->len == 0 && set->candidate == NULL) ||
+    if ((set->glyphs->len == 0 && set->candidate == nullptr) ||
         (adds_sources && set->sources->len <= request->number))
         return TRUE;
     GwGenerateObserver observer = observe(worker);
@@ -108,7 +108,7 @@ static gboolean draw_missing(GwWorker *worker, GwRequest *request, GError **erro
 {
     g_autoptr(GwGlyphSet) set = gw_worker_load_set(worker, request->id, error);
     GwGenerateObserver observer = observe(worker);
-    return set != NULL && !g_cancellable_set_error_if_cancelled(request->cancellable, error) &&
+    return set != nullptr && !g_cancellable_set_error_if_cancelled(request->cancellable, error) &&
            gw_worker_start_drawing(worker, error) &&
            gw_resume(worker->engine, worker->project, set, &observer, request->cancellable, error);
 }
@@ -124,13 +124,13 @@ static gboolean finish_set(GwWorker *worker, GwRequest *request, GError **error)
 static gboolean change_characters(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_worker_load_set(worker, request->id, error);
-    if (set == NULL)
+    if (set == nullptr)
         return FALSE;
     g_autofree char *characters =
-        request->text != NULL ? gw_characters_join(set->characters, request->text)
-                              : gw_characters_drop_charset(set->characters, request->number);
+        request->text != nullptr ? gw_characters_join(set->characters, request->text)
+                                 : gw_characters_drop_charset(set->characters, request->number);
     if (g_str_equal(characters, set->characters)) {
-        if (request->text != NULL)
+        if (request->text != nullptr)
             gw_worker_post_notice(_("The font has all of these characters"), worker);
         return set->is_complete || finish_set(worker, request, error);
     }
@@ -158,7 +158,7 @@ void gw_worker_generate(GwWorker *worker, GwGlyphSet *set, guint first_new, gint
 
 void gw_worker_finish_set(GwWorker *worker, gint64 id)
 {
-    submit_drawing(worker, (GwRequest){finish_set, .id = id}, NULL);
+    submit_drawing(worker, (GwRequest){finish_set, .id = id}, nullptr);
 }
 
 void gw_worker_add_characters(GwWorker *worker, gint64 id, const char *characters)

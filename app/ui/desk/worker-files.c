@@ -14,29 +14,29 @@ static gboolean show_project(GwWorker *worker, GError **error)
     g_ptr_array_set_size(worker->specimens, 0);
     gw_worker_post(worker, (GwNews){GW_NEWS_PROJECT,
                                     gw_project_dup_setting(worker->project, GW_SAMPLE_SETTING)});
-    GwCandidate *unused = NULL;
+    GwCandidate *unused = nullptr;
     if (!gw_worker_refresh(worker, FALSE, error) ||
         !gw_project_find_unused_candidate(worker->project, &unused, error))
         return FALSE;
-    if (unused != NULL)
+    if (unused != nullptr)
         gw_worker_post(worker, (GwNews){GW_NEWS_BRIEF, .candidate = unused});
     return TRUE;
 }
 
 static gboolean close_document(GwWorker *worker, GwRequest *request, GError **error)
 {
-    worker->project = NULL;
+    worker->project = nullptr;
     if (request->discards)
         g_clear_pointer(&worker->document, gw_document_discard);
     g_clear_pointer(&worker->document, gw_document_free);
     return TRUE;
 }
 
-/* Takes @document. If that is NULL, the one that is open stays. */
+/* Takes @document. If that is nullptr, the one that is open stays. */
 static gboolean switch_to(GwWorker *worker, GwRequest *request, GwDocument *document,
                           GError **error)
 {
-    if (document == NULL)
+    if (document == nullptr)
         return FALSE;
     close_document(worker, request, error);
     worker->document = document;
@@ -50,7 +50,7 @@ static gboolean start_project(GwWorker *worker, GwRequest *request, GError **err
 
 static gboolean open_project(GwWorker *worker, GwRequest *request, GError **error)
 {
-    if (request->text == NULL) {
+    if (request->text == nullptr) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                             _("The project is not on this computer. Copy it here first."));
         return FALSE;
@@ -85,7 +85,7 @@ static void submit_change(GwWorker *worker, GwRequest request)
 
 void gw_worker_open(GwWorker *worker, GFile *file, gboolean discards)
 {
-    if (file == NULL)
+    if (file == nullptr)
         submit_change(worker, (GwRequest){start_project, .discards = discards});
     else
         submit_change(

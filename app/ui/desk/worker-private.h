@@ -9,7 +9,7 @@ struct GwWorker {
     GThreadPool *thread;
 
     /* Only the main thread touches these. */
-    GwListener listener; /* NULL once the worker is freed */
+    GwListener listener; /* nullptr once the worker is freed */
     gpointer data;
     guint unanswered;
     guint projects_heard; /* how many it knows to have been opened */

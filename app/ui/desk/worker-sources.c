@@ -26,11 +26,12 @@ static void add_arrival(GPtrArray *arrivals, GwArrival arrival)
 
 static gboolean is_one_named_letter(const GwSource *source, GCancellable *cancellable)
 {
-    if (source->layout != NULL || gw_source_needs_text(source))
+    if (source->layout != nullptr || gw_source_needs_text(source))
         return FALSE;
-    g_autoptr(GwReview) review = gw_review_source(source, UNSEEN_PREVIEW_SIDE, cancellable, NULL);
-    g_autofree char *text = review != NULL ? gw_layout_get_text(review->layout) : NULL;
-    return text != NULL && review->doubt == NULL && g_utf8_strlen(text, -1) == 1;
+    g_autoptr(GwReview) review =
+        gw_review_source(source, UNSEEN_PREVIEW_SIDE, cancellable, nullptr);
+    g_autofree char *text = review != nullptr ? gw_layout_get_text(review->layout) : nullptr;
+    return text != nullptr && review->doubt == nullptr && g_utf8_strlen(text, -1) == 1;
 }
 
 typedef struct {
@@ -59,15 +60,15 @@ static gboolean examine(const Intake *intake, GwSource *given, GError **error)
             ? gw_source_ref(given)
             : gw_project_recall_layout(intake->worker->project, given, gw_source_needs_text(given),
                                        &is_accepted, error);
-    if (source == NULL)
+    if (source == nullptr)
         return FALSE;
     gboolean needs_review =
         intake->reviews_all || !(is_accepted || is_one_named_letter(source, intake->cancellable));
-    g_autoptr(GError) problem = NULL;
+    g_autoptr(GError) problem = nullptr;
     GwReview *review =
         needs_review ? gw_review_source(source, intake->preview_side, intake->cancellable, &problem)
-                     : NULL;
-    if (problem == NULL) {
+                     : nullptr;
+    if (problem == nullptr) {
         add_arrival(intake->arrivals,
                     (GwArrival){gw_source_ref(source), review, intake->preview_side});
     } else {
@@ -103,9 +104,9 @@ static gboolean take_in(GwWorker *worker, const GwRequest *request, GPtrArray *p
 static gboolean receive(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify) g_error_free);
-    for (const GSList *file = request->files; file != NULL; file = file->next) {
-        GError *problem = NULL;
-        if (!gw_read_sources(file->data, NULL, request->sources, note_problem, problems,
+    for (const GSList *file = request->files; file != nullptr; file = file->next) {
+        GError *problem = nullptr;
+        if (!gw_read_sources(file->data, nullptr, request->sources, note_problem, problems,
                              request->cancellable, &problem))
             g_ptr_array_add(problems, problem);
     }
@@ -122,7 +123,7 @@ static gboolean receive(GwWorker *worker, GwRequest *request, GError **error)
 static gboolean resume(GwWorker *worker, GwRequest *request, GError **error)
 {
     request->sources = gw_project_load_waiting(worker->project, error);
-    return request->sources != NULL && receive(worker, request, error);
+    return request->sources != nullptr && receive(worker, request, error);
 }
 
 static gboolean keep(GwWorker *worker, GwRequest *request, GError **error)
@@ -139,7 +140,7 @@ static gboolean find_letters(GwWorker *worker, GwRequest *request, GError **erro
 {
     GwSource *source = request->sources->pdata[0];
     GwReview *review = gw_review_source(source, (int) request->id, request->cancellable, error);
-    if (review == NULL)
+    if (review == nullptr)
         return FALSE;
     GPtrArray *found = g_ptr_array_new_with_free_func(free_arrival);
     add_arrival(found, (GwArrival){gw_source_ref(source), review});
@@ -179,8 +180,8 @@ static void submit_reading(GwWorker *worker, GwRequest request)
 
 void gw_worker_read(GwWorker *worker, const GSList *files)
 {
-    GSList *copies = NULL;
-    for (; files != NULL; files = files->next)
+    GSList *copies = nullptr;
+    for (; files != nullptr; files = files->next)
         copies = g_slist_prepend(copies, g_object_ref(files->data));
     submit_reading(worker, (GwRequest){receive, g_slist_reverse(copies), gw_source_array_new()});
 }
@@ -212,7 +213,8 @@ void gw_worker_keep(GwWorker *worker, const GPtrArray *sources, gboolean is_acce
 void gw_worker_discard(GwWorker *worker, const GPtrArray *sources)
 {
     gw_worker_submit(worker,
-                     (GwRequest){discard, .sources = sources != NULL ? copy_sources(sources) : NULL,
+                     (GwRequest){discard,
+                                 .sources = sources != nullptr ? copy_sources(sources) : nullptr,
                                  .is_errand = TRUE});
 }
 

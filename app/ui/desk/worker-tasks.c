@@ -19,7 +19,7 @@ typedef struct {
 /* Whether there is still somebody to tell. */
 static gboolean is_heard(const GwJob *job, const GObject *owner)
 {
-    return job->worker->listener != NULL && (owner != NULL || job->task.owner == NULL);
+    return job->worker->listener != nullptr && (owner != nullptr || job->task.owner == nullptr);
 }
 
 static void deliver_report(gpointer data)
@@ -27,9 +27,9 @@ static void deliver_report(gpointer data)
     g_autofree Report *report = data;
     GwJob *job = report->job;
     g_autoptr(GObject) owner = g_weak_ref_get(&job->owner);
-    if (job->task.report != NULL && is_heard(job, owner))
+    if (job->task.report != nullptr && is_heard(job, owner))
         job->task.report(owner, report->item, job->task.data);
-    if (report->free_item != NULL)
+    if (report->free_item != nullptr)
         report->free_item(report->item);
 }
 
@@ -53,9 +53,9 @@ static void deliver_end(gpointer data)
 {
     g_autofree GwJob *job = data;
     g_autoptr(GObject) owner = g_weak_ref_get(&job->owner);
-    if (job->task.done != NULL && is_heard(job, owner))
+    if (job->task.done != nullptr && is_heard(job, owner))
         job->task.done(owner, job->task.data, job->error);
-    if (job->task.free_data != NULL)
+    if (job->task.free_data != nullptr)
         job->task.free_data(job->task.data);
     g_cancellable_disconnect(job->task.cancellable, job->cancel_handler);
     g_clear_object(&job->task.cancellable);
@@ -66,22 +66,22 @@ static void deliver_end(gpointer data)
 
 void gw_job_finish(GwJob *job, const GError *error)
 {
-    job->error = error != NULL ? g_error_copy(error) : NULL;
+    job->error = error != nullptr ? g_error_copy(error) : nullptr;
     g_idle_add_once(deliver_end, job);
 }
 
 static gboolean run_task(GwWorker *worker, GwRequest *request, GError **error)
 {
-    gboolean needs_engine = request->activity != NULL && !request->job->task.needs_no_engine;
+    gboolean needs_engine = request->activity != nullptr && !request->job->task.needs_no_engine;
     if (g_cancellable_set_error_if_cancelled(request->cancellable, error) ||
         (needs_engine && !gw_worker_start_drawing(worker, error)))
         return FALSE;
     g_autoptr(GwGlyphSet) set =
-        request->id != 0 ? gw_worker_load_set(worker, request->id, error) : NULL;
-    if (request->id != 0 && set == NULL)
+        request->id != 0 ? gw_worker_load_set(worker, request->id, error) : nullptr;
+    if (request->id != 0 && set == nullptr)
         return FALSE;
     GwJob *job = request->job;
-    job->work = (GwWork){worker->project, set, needs_engine ? worker->engine : NULL,
+    job->work = (GwWork){worker->project, set, needs_engine ? worker->engine : nullptr,
                          request->cancellable, worker->document};
     return job->task.run(&job->work, job->task.data, error);
 }
@@ -98,15 +98,15 @@ void gw_worker_run(GwWorker *worker, gint64 id, const GwTask *task)
     job->task = *task;
     g_weak_ref_init(&job->owner, task->owner);
     GCancellable *cancellable = g_cancellable_new();
-    if (task->cancellable != NULL)
+    if (task->cancellable != nullptr)
         job->cancel_handler =
             g_cancellable_connect(g_object_ref(task->cancellable), G_CALLBACK(pass_cancel_on),
                                   g_object_ref(cancellable), g_object_unref);
-    gw_worker_submit(worker,
-                     (GwRequest){run_task, .job = job, .id = id, .number = task->character,
-                                 .activity = g_strdup(task->activity),
-                                 .undo_name = g_strdup(task->undo_name), .merges = task->merges,
-                                 .is_errand = TRUE, .is_for_project = id != 0,
-                                 .resists_cancel = task->activity == NULL || task->needs_no_engine,
-                                 .cancellable = cancellable});
+    gw_worker_submit(
+        worker,
+        (GwRequest){run_task, .job = job, .id = id, .number = task->character,
+                    .activity = g_strdup(task->activity), .undo_name = g_strdup(task->undo_name),
+                    .merges = task->merges, .is_errand = TRUE, .is_for_project = id != 0,
+                    .resists_cancel = task->activity == nullptr || task->needs_no_engine,
+                    .cancellable = cancellable});
 }

@@ -18,7 +18,7 @@ void gw_worker_forget_set(GwWorker *worker)
 
 GwGlyphSet *gw_worker_load_set(GwWorker *worker, gint64 id, GError **error)
 {
-    return worker->shown != NULL && worker->shown->id == id
+    return worker->shown != nullptr && worker->shown->id == id
                ? gw_project_reload_set(worker->project, worker->shown, error)
                : gw_project_load_set(worker->project, id, error);
 }
@@ -36,10 +36,10 @@ static gboolean lists(const GPtrArray *sets, gint64 id)
 static GwView *view_set(GwWorker *worker, GwGlyphSet *set)
 {
     const GPtrArray *earlier =
-        worker->shown != NULL && worker->shown->id == set->id ? worker->edited : NULL;
+        worker->shown != nullptr && worker->shown->id == set->id ? worker->edited : nullptr;
     GPtrArray *edited = gw_list_edited(set, earlier);
     GwView *view = g_new0(GwView, 1);
-    view->changes = earlier != NULL ? gw_list_changes(earlier, edited) : NULL;
+    view->changes = earlier != nullptr ? gw_list_changes(earlier, edited) : nullptr;
     view->stored = gw_glyph_set_copy(set);
     view->edited = gw_glyph_set_copy(set);
     g_ptr_array_unref(view->edited->glyphs);
@@ -54,23 +54,23 @@ static GwView *view_set(GwWorker *worker, GwGlyphSet *set)
 gboolean gw_worker_post_set(GwWorker *worker, gint64 id, gboolean is_edit, GError **error)
 {
     g_autoptr(GPtrArray) sets = gw_project_list_sets(worker->project, error);
-    if (sets == NULL)
+    if (sets == nullptr)
         return FALSE;
     if (!lists(sets, id))
         id = sets->len > 0 ? ((GwGlyphSet *) sets->pdata[0])->id : 0;
     gw_worker_post(worker, (GwNews){GW_NEWS_SETS, .items = g_ptr_array_ref(sets)});
-    GwGlyphSet *set = id != 0 ? gw_worker_load_set(worker, id, error) : NULL;
-    if (set == NULL)
+    GwGlyphSet *set = id != 0 ? gw_worker_load_set(worker, id, error) : nullptr;
+    if (set == nullptr)
         gw_worker_forget_set(worker);
-    GwView *view = set != NULL ? view_set(worker, set) : g_new0(GwView, 1);
+    GwView *view = set != nullptr ? view_set(worker, set) : g_new0(GwView, 1);
     view->is_edit = is_edit;
     gw_worker_post(worker, (GwNews){GW_NEWS_VIEW, .view = view});
-    return id == 0 || set != NULL;
+    return id == 0 || set != nullptr;
 }
 
 gboolean gw_worker_refresh(GwWorker *worker, gboolean is_edit, GError **error)
 {
-    return gw_worker_post_set(worker, worker->shown != NULL ? worker->shown->id : 0, is_edit,
+    return gw_worker_post_set(worker, worker->shown != nullptr ? worker->shown->id : 0, is_edit,
                               error);
 }
 
@@ -80,7 +80,7 @@ void gw_worker_refresh_soon(GwWorker *worker)
     if (start < worker->next_refresh)
         return;
     /* The refresh at the end of the drawing reports any error. */
-    gw_worker_refresh(worker, FALSE, NULL);
+    gw_worker_refresh(worker, FALSE, nullptr);
     gw_worker_post_state(worker);
     worker->next_refresh = start + (g_get_monotonic_time() - start) * REFRESH_RESPITE;
 }
@@ -88,7 +88,7 @@ void gw_worker_refresh_soon(GwWorker *worker)
 void gw_worker_post_state(GwWorker *worker)
 {
     GwDocument *document = worker->document;
-    if (document == NULL)
+    if (document == nullptr)
         return;
     GwProjectState state = {
         gw_document_dup_name(document),
@@ -99,8 +99,8 @@ void gw_worker_post_state(GwWorker *worker)
         gw_document_is_read_only(document),
     };
     gw_worker_post(worker, (GwNews){GW_NEWS_STATE, .state = g_memdup2(&state, sizeof state)});
-    GPtrArray *names = gw_project_list_waiting(worker->project, NULL);
-    if (names != NULL)
+    GPtrArray *names = gw_project_list_waiting(worker->project, nullptr);
+    if (names != nullptr)
         gw_worker_post(worker, (GwNews){GW_NEWS_WAITING, .items = names});
 }
 
@@ -120,7 +120,7 @@ static gboolean show_step(GwWorker *worker, const GwStep *step, char *message, G
 {
     worker->merged_set = 0;
     /* The id of a set that has gone may be given to another. */
-    if (step->is_whole && worker->shown != NULL && worker->shown->id == step->set)
+    if (step->is_whole && worker->shown != nullptr && worker->shown->id == step->set)
         gw_worker_forget_set(worker);
     gboolean ok = step->set != 0 ? gw_worker_post_set(worker, step->set, TRUE, error)
                                  : gw_worker_refresh(worker, TRUE, error);
@@ -134,8 +134,8 @@ static gboolean show_step(GwWorker *worker, const GwStep *step, char *message, G
 static gboolean undo(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GwStep) step = gw_history_undo(worker->project, error);
-    if (step == NULL)
-        return *error == NULL;
+    if (step == nullptr)
+        return *error == nullptr;
     /* Translators: %s names what the user did, such as "Lock Glyph". */
     return show_step(worker, step, g_strdup_printf(_("Undid “%s”"), step->name), error);
 }
@@ -143,8 +143,8 @@ static gboolean undo(GwWorker *worker, GwRequest *request, GError **error)
 static gboolean redo(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GwStep) step = gw_history_redo(worker->project, error);
-    if (step == NULL)
-        return *error == NULL;
+    if (step == nullptr)
+        return *error == nullptr;
     /* Translators: %s names what the user did, such as "Lock Glyph". */
     return show_step(worker, step, g_strdup_printf(_("Redid “%s”"), step->name), error);
 }

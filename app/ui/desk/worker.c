@@ -16,7 +16,7 @@ static void deliver(gpointer data)
     GwWorker *worker = letter->worker;
     worker->unanswered -= letter->news.kind == GW_NEWS_REQUEST_DONE;
     worker->projects_heard += letter->news.kind == GW_NEWS_PROJECT;
-    if (worker->listener != NULL)
+    if (worker->listener != nullptr)
         worker->listener(&letter->news, worker->data);
     gw_news_clear(&letter->news);
     g_atomic_rc_box_release(worker);
@@ -60,7 +60,7 @@ static void begin_step(GwWorker *worker, const GwRequest *request)
         gw_history_rejoin(worker->project, request->undo_name);
     else
         gw_history_begin(worker->project, request->undo_name);
-    if (request->undo_name != NULL) {
+    if (request->undo_name != nullptr) {
         worker->merged_set = request->merges ? request->id : 0;
         worker->merged_character = request->number;
     }
@@ -72,7 +72,7 @@ static gboolean handle(GwWorker *worker, GwRequest *request, GError **error)
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Another project is open");
         return FALSE;
     }
-    if (worker->project == NULL && !request->needs_no_project) {
+    if (worker->project == nullptr && !request->needs_no_project) {
         g_set_error_literal(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_ACCESS,
                             _("No project is open, so nothing could be kept. Open one first."));
         return FALSE;
@@ -83,8 +83,8 @@ static gboolean handle(GwWorker *worker, GwRequest *request, GError **error)
     gboolean ok = request->handler(worker, request, error);
     gw_history_end(worker->project);
     /* Even a step that failed may have written something. */
-    if (request->undo_name != NULL || request->labour == GW_LABOUR_SET)
-        ok = gw_worker_refresh(worker, TRUE, ok ? error : NULL) && ok;
+    if (request->undo_name != nullptr || request->labour == GW_LABOUR_SET)
+        ok = gw_worker_refresh(worker, TRUE, ok ? error : nullptr) && ok;
     return ok;
 }
 
@@ -105,18 +105,18 @@ static void serve(GwWorker *worker, GwRequest *request)
 {
     const char *outer_activity = worker->activity;
     GwLabour outer_labour = worker->labour;
-    if (request->activity != NULL)
+    if (request->activity != nullptr)
         announce(worker, request->activity, MAX(request->labour, outer_labour));
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (!handle(worker, request, &error))
         gw_worker_post_problem(error, worker);
     /* A drawing that this interrupted cannot go on with a broken engine. */
-    if (error != NULL && error->domain == GW_GPU_ERROR && outer_labour != GW_LABOUR_NONE)
+    if (error != nullptr && error->domain == GW_GPU_ERROR && outer_labour != GW_LABOUR_NONE)
         gw_worker_stop_drawing(worker);
-    worker->has_engine_failed |= error != NULL && error->domain == GW_GPU_ERROR;
+    worker->has_engine_failed |= error != nullptr && error->domain == GW_GPU_ERROR;
     gw_worker_post_state(worker);
     announce(worker, outer_activity, outer_labour);
-    if (request->job != NULL)
+    if (request->job != nullptr)
         gw_job_finish(request->job, error);
     gw_worker_post(worker, (GwNews){GW_NEWS_REQUEST_DONE});
 
@@ -130,18 +130,18 @@ static GwRequest *take_request(GwWorker *worker)
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
     const GwRequest *drawing = g_queue_peek_head(&worker->running);
-    if (drawing != NULL && g_cancellable_is_cancelled(drawing->cancellable))
-        return NULL;
+    if (drawing != nullptr && g_cancellable_is_cancelled(drawing->cancellable))
+        return nullptr;
     GList *link = worker->waiting.head;
-    while (link != NULL && drawing != NULL && !((GwRequest *) link->data)->is_errand)
+    while (link != nullptr && drawing != nullptr && !((GwRequest *) link->data)->is_errand)
         link = link->next;
-    if (link == NULL)
-        return NULL;
+    if (link == nullptr)
+        return nullptr;
     /* A drawing can be undone only once it has stopped. */
-    if (drawing != NULL && ((GwRequest *) link->data)->is_undo &&
+    if (drawing != nullptr && ((GwRequest *) link->data)->is_undo &&
         gw_history_is_busy(worker->project)) {
         g_cancellable_cancel(drawing->cancellable);
-        return NULL;
+        return nullptr;
     }
     g_queue_unlink(&worker->waiting, link);
     g_queue_push_head_link(&worker->running, link);
@@ -150,8 +150,8 @@ static GwRequest *take_request(GwWorker *worker)
 
 void gw_worker_run_errands(GwWorker *worker)
 {
-    GwRequest *request = NULL;
-    while ((request = take_request(worker)) != NULL)
+    GwRequest *request = nullptr;
+    while ((request = take_request(worker)) != nullptr)
         serve(worker, request);
 }
 
@@ -163,7 +163,7 @@ static void wake(gpointer worker, gpointer unused)
 GwWorker *gw_worker_new(GwListener listener, gpointer data)
 {
     GwWorker *worker = g_atomic_rc_box_new0(GwWorker);
-    worker->thread = g_thread_pool_new(wake, NULL, 1, FALSE, NULL);
+    worker->thread = g_thread_pool_new(wake, nullptr, 1, FALSE, nullptr);
     worker->listener = listener;
     worker->data = data;
     g_mutex_init(&worker->lock);
@@ -174,7 +174,7 @@ GwWorker *gw_worker_new(GwListener listener, gpointer data)
 
 void gw_worker_free(GwWorker *worker)
 {
-    worker->listener = NULL;
+    worker->listener = nullptr;
     gw_worker_cancel(worker);
     g_thread_pool_free(worker->thread, FALSE, TRUE);
     g_mutex_clear(&worker->lock);
@@ -197,7 +197,7 @@ gboolean gw_worker_is_idle(GwWorker *worker)
 static void cancel_request(gpointer data, gpointer only_labour)
 {
     const GwRequest *request = data;
-    if (only_labour != NULL ? request->labour != GW_LABOUR_NONE : !request->resists_cancel)
+    if (only_labour != nullptr ? request->labour != GW_LABOUR_NONE : !request->resists_cancel)
         g_cancellable_cancel(request->cancellable);
 }
 
@@ -221,11 +221,11 @@ void gw_worker_stop_drawing(GwWorker *worker)
 void gw_worker_submit(GwWorker *worker, GwRequest request)
 {
     request.project = worker->projects_heard;
-    if (request.cancellable == NULL)
+    if (request.cancellable == nullptr)
         request.cancellable = g_cancellable_new();
     worker->unanswered++;
     g_mutex_lock(&worker->lock);
     g_queue_push_tail(&worker->waiting, g_memdup2(&request, sizeof request));
     g_mutex_unlock(&worker->lock);
-    g_thread_pool_push(worker->thread, worker, NULL);
+    g_thread_pool_push(worker->thread, worker, nullptr);
 }

@@ -33,7 +33,7 @@ void gw_worker_wish_for(GwWorker *worker, const gunichar *characters, guint coun
 /* The rest are requests. Each ends with GW_NEWS_REQUEST_DONE. */
 
 /* Each changes the project, and shows its newest set. Unsaved work is kept for recovery, unless it
- * @discards that once the other project is open. A @file of NULL is a new, untitled project. */
+ * @discards that once the other project is open. A @file of nullptr is a new, untitled project. */
 void gw_worker_open(GwWorker *worker, GFile *file, gboolean discards);
 void gw_worker_recover(GwWorker *worker, GFile *copy, gboolean discards);
 void gw_worker_revert(GwWorker *worker);

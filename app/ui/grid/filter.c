@@ -50,12 +50,12 @@ static void on_row_activated(GwFilter *self, GtkListBoxRow *row)
 
 static void add_row(GwFilter *self, GwState state)
 {
-    GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 9, NULL);
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 9, nullptr);
     gtk_box_append(box, gtk_image_new_from_icon_name(gw_state_get_icon(state)));
     gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", gw_state_get_title(state), "xalign",
-                                     0.0, "hexpand", TRUE, NULL));
+                                     0.0, "hexpand", TRUE, nullptr));
     self->counts[state] = g_object_new(GTK_TYPE_LABEL, "margin-start", 15, "css-classes",
-                                       (const char *[]){"dim-label", "numeric", NULL}, NULL);
+                                       (const char *[]){"dim-label", "numeric", nullptr}, nullptr);
     gtk_box_append(box, GTK_WIDGET(self->counts[state]));
     gtk_list_box_append(self->list, GTK_WIDGET(box));
 }
@@ -63,7 +63,8 @@ static void add_row(GwFilter *self, GwState state)
 static void gw_filter_class_init(GwFilterClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_signal_new("changed", GW_TYPE_FILTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("changed", GW_TYPE_FILTER, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                 G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/filter.ui");
     gtk_widget_class_bind_template_child(widget, GwFilter, button);
     gtk_widget_class_bind_template_child(widget, GwFilter, title);

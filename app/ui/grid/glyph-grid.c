@@ -17,7 +17,7 @@ enum {
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(GwGrid, gw_grid, GTK_TYPE_WIDGET,
-                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, nullptr))
 
 int gw_grid_get_top(GwGrid *self)
 {
@@ -35,8 +35,8 @@ static GwTiling arrange(GwGrid *self)
 {
     int side = (int) round(CELL_WIDTH * exp2(gtk_adjustment_get_value(self->zoom))), heading = 0;
     for (GwSection section = 0; section < GW_N_SECTIONS && heading == 0; section++)
-        gtk_widget_measure(self->headings[section], GTK_ORIENTATION_VERTICAL, -1, &heading, NULL,
-                           NULL, NULL);
+        gtk_widget_measure(self->headings[section], GTK_ORIENTATION_VERTICAL, -1, &heading, nullptr,
+                           nullptr, nullptr);
     return gw_tiling_arrange(self->listing, gtk_widget_get_width(GTK_WIDGET(self)), side,
                              side + GW_CAPTION_HEIGHT, heading);
 }
@@ -165,22 +165,22 @@ static void gw_grid_css_changed(GtkWidget *widget, GtkCssStyleChange *change)
 static gboolean gw_grid_grab_focus(GtkWidget *widget)
 {
     GwTile *tile = gw_grid_find_tile(GW_GRID(widget), GW_GRID(widget)->cursor);
-    return tile != NULL && gtk_widget_grab_focus(GTK_WIDGET(tile));
+    return tile != nullptr && gtk_widget_grab_focus(GTK_WIDGET(tile));
 }
 
 /* To the Tab key, the whole grid is one stop. */
 static gboolean gw_grid_focus(GtkWidget *widget, GtkDirectionType direction)
 {
-    return gtk_widget_get_focus_child(widget) == NULL && gw_grid_grab_focus(widget);
+    return gtk_widget_get_focus_child(widget) == nullptr && gw_grid_grab_focus(widget);
 }
 
 static void set_vadjustment(GwGrid *self, GtkAdjustment *adjustment)
 {
-    if (self->vadjustment != NULL)
+    if (self->vadjustment != nullptr)
         g_signal_handlers_disconnect_by_data(self->vadjustment, self);
     g_clear_object(&self->vadjustment);
-    self->vadjustment =
-        g_object_ref_sink(adjustment != NULL ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+    self->vadjustment = g_object_ref_sink(
+        adjustment != nullptr ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
     g_signal_connect_object(self->vadjustment, "value-changed", G_CALLBACK(on_scrolled), self,
                             G_CONNECT_SWAPPED);
 }
@@ -207,10 +207,10 @@ static void gw_grid_get_property(GObject *object, guint id, GValue *value, GPara
 static void gw_grid_dispose(GObject *object)
 {
     GwGrid *self = GW_GRID(object);
-    if (self->desk != NULL)
+    if (self->desk != nullptr)
         g_signal_handlers_disconnect_by_data(self->desk, self);
     g_hash_table_remove_all(self->tiles);
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self))) != NULL;)
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self))) != nullptr;)
         gtk_widget_unparent(child);
     G_OBJECT_CLASS(gw_grid_parent_class)->dispose(object);
 }
@@ -240,12 +240,12 @@ static void gw_grid_class_init(GwGridClass *class)
     g_object_class_override_property(object, PROP_VADJUSTMENT, "vadjustment");
     g_object_class_override_property(object, PROP_HSCROLL_POLICY, "hscroll-policy");
     g_object_class_override_property(object, PROP_VSCROLL_POLICY, "vscroll-policy");
-    g_signal_new("selection-changed", GW_TYPE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+    g_signal_new("selection-changed", GW_TYPE_GRID, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
                  G_TYPE_NONE, 0);
-    g_signal_new("menu-requested", GW_TYPE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+    g_signal_new("menu-requested", GW_TYPE_GRID, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
                  G_TYPE_NONE, 1, GDK_TYPE_RECTANGLE);
-    g_signal_new("typed", GW_TYPE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_UINT);
+    g_signal_new("typed", GW_TYPE_GRID, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                 G_TYPE_NONE, 1, G_TYPE_UINT);
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->size_allocate = gw_grid_size_allocate;
@@ -258,20 +258,20 @@ static void gw_grid_class_init(GwGridClass *class)
 
 static void gw_grid_init(GwGrid *self)
 {
-    self->listing = gw_listing_new(NULL, 0);
-    self->tiles = g_hash_table_new(NULL, NULL);
-    self->selection = g_hash_table_new(NULL, NULL);
+    self->listing = gw_listing_new(nullptr, 0);
+    self->tiles = g_hash_table_new(nullptr, nullptr);
+    self->selection = g_hash_table_new(nullptr, nullptr);
     self->spare_tiles = g_ptr_array_new();
     self->zoom = g_object_ref_sink(gtk_adjustment_new(0, MIN_ZOOM, MAX_ZOOM, ZOOM_STEP, 1, 0));
-    set_vadjustment(self, NULL);
+    set_vadjustment(self, nullptr);
     gw_grid_init_headings(self);
     gw_grid_init_input(self);
     self->tiling = arrange(self);
 
     g_signal_connect_object(self->zoom, "value-changed", G_CALLBACK(rearrange), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect(self, "map", G_CALLBACK(gw_grid_update_tiles_soon), NULL);
-    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), NULL);
+    g_signal_connect(self, "map", G_CALLBACK(gw_grid_update_tiles_soon), nullptr);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), nullptr);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Glyphs"),
                                    GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, TRUE, -1);

@@ -182,7 +182,7 @@ static void init_keys(GwGrid *self)
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(shortcuts),
         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_a, GDK_CONTROL_MASK),
-                         gtk_callback_action_new(on_select_all, NULL, NULL)));
+                         gtk_callback_action_new(on_select_all, nullptr, nullptr)));
     gtk_widget_add_controller(GTK_WIDGET(self), shortcuts);
 }
 

@@ -44,7 +44,7 @@ void gw_grid_update_tiles_soon(GwGrid *self);
 void gw_grid_allocate_children(GwGrid *self);
 void gw_grid_repaint(GwGrid *self);
 
-/* NULL if @character has none at present. */
+/* nullptr if @character has none at present. */
 GwTile *gw_grid_find_tile(GwGrid *self, gunichar character);
 
 /* grid-selection.c */

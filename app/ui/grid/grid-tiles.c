@@ -8,7 +8,7 @@ void gw_grid_init_headings(GwGrid *self)
 {
     for (GwSection section = 0; section < GW_N_SECTIONS; section++) {
         self->headings[section] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "visible", FALSE, NULL);
+                                               PANGO_ELLIPSIZE_END, "visible", FALSE, nullptr);
         gtk_widget_set_parent(self->headings[section], GTK_WIDGET(self));
     }
 }
@@ -33,7 +33,7 @@ static GwTile *take_spare_tile(GwGrid *self)
 {
     if (self->spare_tiles->len > 0)
         return g_ptr_array_steal_index(self->spare_tiles, self->spare_tiles->len - 1);
-    GwTile *tile = g_object_new(GW_TYPE_TILE, NULL);
+    GwTile *tile = g_object_new(GW_TYPE_TILE, nullptr);
     gtk_widget_insert_before(GTK_WIDGET(tile), GTK_WIDGET(self), self->headings[0]);
     return tile;
 }
@@ -41,7 +41,7 @@ static GwTile *take_spare_tile(GwGrid *self)
 static void update_tile(GwGrid *self, gunichar character)
 {
     GwTile *tile = gw_grid_find_tile(self, character);
-    if (tile == NULL) {
+    if (tile == nullptr) {
         tile = take_spare_tile(self);
         g_hash_table_insert(self->tiles, GUINT_TO_POINTER(character), tile);
         gtk_widget_show(GTK_WIDGET(tile));
@@ -54,7 +54,7 @@ static void release_tiles(GwGrid *self, int first, int end)
 {
     GHashTableIter iter;
     g_hash_table_iter_init(&iter, self->tiles);
-    for (gpointer tile; g_hash_table_iter_next(&iter, NULL, &tile);) {
+    for (gpointer tile; g_hash_table_iter_next(&iter, nullptr, &tile);) {
         gunichar character = gw_tile_get_character(tile);
         int position = gw_listing_find(self->listing, character);
         if (character != self->cursor && (position < first || position >= end)) {
@@ -73,7 +73,7 @@ void gw_grid_update_tiles(GwGrid *self)
         update_tile(self, gw_listing_get(self->listing, position));
     if (self->cursor != 0)
         update_tile(self, self->cursor);
-    if (gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL)
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self)) != nullptr)
         gtk_widget_grab_focus(GTK_WIDGET(self));
     for (guint i = 0; i < self->spare_tiles->len; i++)
         gtk_widget_hide(self->spare_tiles->pdata[i]);
@@ -94,13 +94,13 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 void gw_grid_update_tiles_soon(GwGrid *self)
 {
     if (self->tick == 0)
-        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, nullptr, nullptr);
 }
 
 void gw_grid_repaint(GwGrid *self)
 {
     g_autoptr(GList) tiles = g_hash_table_get_values(self->tiles);
-    for (const GList *tile = tiles; tile != NULL; tile = tile->next)
+    for (const GList *tile = tiles; tile != nullptr; tile = tile->next)
         gw_tile_make_stale(tile->data);
     for (guint i = 0; i < self->spare_tiles->len; i++)
         gw_tile_make_stale(self->spare_tiles->pdata[i]);
@@ -110,8 +110,8 @@ void gw_grid_repaint(GwGrid *self)
 static void allocate_child(GtkWidget *child, GwPlace place, int top)
 {
     int width = 0, height = 0;
-    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &width, nullptr, nullptr, nullptr);
+    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, -1, &height, nullptr, nullptr, nullptr);
     GtkAllocation allocation = {place.x, place.y - top, MAX(width, place.width),
                                 MAX(height, place.height)};
     gtk_widget_size_allocate(child, &allocation, -1);
@@ -132,7 +132,7 @@ static void paint_tiles(GwGrid *self)
     gint64 deadline = g_get_monotonic_time() + PAINT_BUDGET;
     for (int position = first; position < end; position++) {
         GwTile *tile = gw_grid_find_tile(self, gw_listing_get(self->listing, position));
-        if (tile == NULL || !gw_tile_is_stale(tile))
+        if (tile == nullptr || !gw_tile_is_stale(tile))
             continue;
         if (g_get_monotonic_time() > deadline) {
             gw_grid_update_tiles_soon(self);
@@ -150,7 +150,7 @@ void gw_grid_allocate_children(GwGrid *self)
             allocate_heading(self, section, top);
     GHashTableIter iter;
     g_hash_table_iter_init(&iter, self->tiles);
-    for (gpointer tile; g_hash_table_iter_next(&iter, NULL, &tile);) {
+    for (gpointer tile; g_hash_table_iter_next(&iter, nullptr, &tile);) {
         int position = gw_listing_find(self->listing, gw_tile_get_character(tile));
         allocate_child(tile, gw_tiling_place_cell(&self->tiling, position), top);
     }

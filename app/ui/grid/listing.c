@@ -74,7 +74,7 @@ int gw_listing_find(const GwListing *listing, gunichar character)
     const gunichar *all = &g_array_index(listing->characters, gunichar, 0);
     const gunichar *found = bsearch(&character, all + listing->starts[section],
                                     gw_listing_count(listing, section), sizeof *all, compare_codes);
-    return found != NULL ? (int) (found - all) : GW_NOWHERE;
+    return found != nullptr ? (int) (found - all) : GW_NOWHERE;
 }
 
 int gw_listing_seek(const GwListing *listing, int from, int step, GwCharacterTest test,

@@ -29,7 +29,7 @@ static guint32 find_sections(const char *text)
 static gunichar read_code(const GMatchInfo *match, int index)
 {
     g_autofree char *digits = g_match_info_fetch(match, index);
-    return (gunichar) g_ascii_strtoull(digits, NULL, HEXADECIMAL);
+    return (gunichar) g_ascii_strtoull(digits, nullptr, HEXADECIMAL);
 }
 
 static gboolean take_codes(const GMatchInfo *match, GString *rest, gpointer data)
@@ -45,9 +45,9 @@ static gboolean take_codes(const GMatchInfo *match, GString *rest, gpointer data
 
 static void take_characters(GwQuery *query, const char *text)
 {
-    g_autoptr(GRegex) codes = g_regex_new(CODES, G_REGEX_CASELESS, 0, NULL);
-    g_autofree char *rest = g_regex_replace_eval(codes, text, -1, 0, 0, take_codes, query, NULL);
-    g_autoptr(GArray) typed = gw_characters_parse(rest != NULL ? rest : text);
+    g_autoptr(GRegex) codes = g_regex_new(CODES, G_REGEX_CASELESS, 0, nullptr);
+    g_autofree char *rest = g_regex_replace_eval(codes, text, -1, 0, 0, take_codes, query, nullptr);
+    g_autoptr(GArray) typed = gw_characters_parse(rest != nullptr ? rest : text);
     for (guint i = 0; i < typed->len; i++)
         if (g_array_index(typed, gunichar, i) != ' ')
             g_hash_table_add(query->characters,
@@ -59,7 +59,7 @@ GwQuery *gw_query_new(const char *text)
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
     GwQuery *query = g_new0(GwQuery, 1);
     query->is_empty = *trimmed == '\0';
-    query->characters = g_hash_table_new(NULL, NULL);
+    query->characters = g_hash_table_new(nullptr, nullptr);
     query->ranges = g_array_new(FALSE, FALSE, sizeof(Range));
     query->sections = find_sections(trimmed);
     if (query->sections == 0)
@@ -90,9 +90,9 @@ gboolean gw_query_matches(const GwQuery *query, gunichar character)
 
 static GArray *list_candidates(const GwQuery *query)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     g_autoptr(GList) typed = g_hash_table_get_keys(query->characters);
-    for (const GList *item = typed; item != NULL; item = item->next)
+    for (const GList *item = typed; item != nullptr; item = item->next)
         gw_characters_append(text, GPOINTER_TO_UINT(item->data));
     if (query->sections != 0 || query->ranges->len > 0)
         for (int i = 0; i < GW_N_CHARSETS; i++)
@@ -103,7 +103,7 @@ static GArray *list_candidates(const GwQuery *query)
 char *gw_query_list_missing(const GwQuery *query, const GwListing *listing)
 {
     g_autoptr(GArray) candidates = list_candidates(query);
-    GString *missing = g_string_new(NULL);
+    GString *missing = g_string_new(nullptr);
     for (guint i = 0; i < candidates->len; i++) {
         gunichar character = g_array_index(candidates, gunichar, i);
         if (gw_query_matches(query, character) && gw_listing_find(listing, character) == GW_NOWHERE)

@@ -20,14 +20,14 @@ static const struct {
     {N_("Accented Letters"), N_("Latin accents diacritics")},
     {N_("Other Latin Letters")},
     {N_("Accents"), N_("combining marks diacritics")},
-    {N_("Greek"), NULL, G_UNICODE_SCRIPT_GREEK},
-    {N_("Cyrillic"), NULL, G_UNICODE_SCRIPT_CYRILLIC},
-    {N_("Armenian"), NULL, G_UNICODE_SCRIPT_ARMENIAN},
-    {N_("Georgian"), NULL, G_UNICODE_SCRIPT_GEORGIAN},
-    {N_("Hebrew"), NULL, G_UNICODE_SCRIPT_HEBREW},
-    {N_("Arabic"), NULL, G_UNICODE_SCRIPT_ARABIC},
-    {N_("Devanagari"), NULL, G_UNICODE_SCRIPT_DEVANAGARI},
-    {N_("Thai"), NULL, G_UNICODE_SCRIPT_THAI},
+    {N_("Greek"), nullptr, G_UNICODE_SCRIPT_GREEK},
+    {N_("Cyrillic"), nullptr, G_UNICODE_SCRIPT_CYRILLIC},
+    {N_("Armenian"), nullptr, G_UNICODE_SCRIPT_ARMENIAN},
+    {N_("Georgian"), nullptr, G_UNICODE_SCRIPT_GEORGIAN},
+    {N_("Hebrew"), nullptr, G_UNICODE_SCRIPT_HEBREW},
+    {N_("Arabic"), nullptr, G_UNICODE_SCRIPT_ARABIC},
+    {N_("Devanagari"), nullptr, G_UNICODE_SCRIPT_DEVANAGARI},
+    {N_("Thai"), nullptr, G_UNICODE_SCRIPT_THAI},
     {N_("Hiragana"), N_("Japanese kana"), G_UNICODE_SCRIPT_HIRAGANA},
     {N_("Katakana"), N_("Japanese kana"), G_UNICODE_SCRIPT_KATAKANA},
     {N_("Hangul"), N_("Korean"), G_UNICODE_SCRIPT_HANGUL},
@@ -86,7 +86,7 @@ const char *gw_section_get_title(GwSection section)
 static gboolean has_word(char **words, const char *typed)
 {
     gboolean may_begin = g_utf8_strlen(typed, -1) >= SHORTEST_BEGINNING;
-    for (char **word = words; *word != NULL; word++)
+    for (char **word = words; *word != nullptr; word++)
         if (may_begin ? g_str_has_prefix(*word, typed) : g_str_equal(*word, typed))
             return TRUE;
     return FALSE;
@@ -95,12 +95,12 @@ static gboolean has_word(char **words, const char *typed)
 gboolean gw_section_is_called(GwSection section, const char *text)
 {
     const char *title = sections[section].title, *synonyms = sections[section].synonyms;
-    g_autofree char *names =
-        g_strjoin(" ", title, _(title), synonyms, synonyms != NULL ? _(synonyms) : NULL, NULL);
-    g_auto(GStrv) words = g_str_tokenize_and_fold(names, NULL, NULL);
-    g_auto(GStrv) typed = g_str_tokenize_and_fold(text, NULL, NULL);
-    for (char **word = typed; *word != NULL; word++)
+    g_autofree char *names = g_strjoin(" ", title, _(title), synonyms,
+                                       synonyms != nullptr ? _(synonyms) : nullptr, nullptr);
+    g_auto(GStrv) words = g_str_tokenize_and_fold(names, nullptr, nullptr);
+    g_auto(GStrv) typed = g_str_tokenize_and_fold(text, nullptr, nullptr);
+    for (char **word = typed; *word != nullptr; word++)
         if (!has_word(words, *word))
             return FALSE;
-    return *typed != NULL;
+    return *typed != nullptr;
 }

@@ -57,12 +57,12 @@ static void on_step_to_doubt(GtkWidget *widget, const char *name, GVariant *step
 
 void gw_sheet_install_actions(GtkWidgetClass *class)
 {
-    gtk_widget_class_install_action(class, "sheet.search", NULL, on_search);
-    gtk_widget_class_install_action(class, "sheet.show-all", NULL, on_show_all);
-    gtk_widget_class_install_action(class, "sheet.add-missing", NULL, on_add_missing);
-    gtk_widget_class_install_action(class, "sheet.zoom-in", NULL, on_zoom);
-    gtk_widget_class_install_action(class, "sheet.zoom-out", NULL, on_zoom);
-    gtk_widget_class_install_action(class, "sheet.zoom-reset", NULL, on_zoom);
+    gtk_widget_class_install_action(class, "sheet.search", nullptr, on_search);
+    gtk_widget_class_install_action(class, "sheet.show-all", nullptr, on_show_all);
+    gtk_widget_class_install_action(class, "sheet.add-missing", nullptr, on_add_missing);
+    gtk_widget_class_install_action(class, "sheet.zoom-in", nullptr, on_zoom);
+    gtk_widget_class_install_action(class, "sheet.zoom-out", nullptr, on_zoom);
+    gtk_widget_class_install_action(class, "sheet.zoom-reset", nullptr, on_zoom);
     gtk_widget_class_install_action(class, "sheet.step-to-doubt", "i", on_step_to_doubt);
 }
 

@@ -73,7 +73,7 @@ static void on_typed(GwSheet *self, gunichar character)
     char text[8] = {0};
     g_unichar_to_utf8(character, text);
     gtk_editable_set_text(self->search, text);
-    gtk_widget_activate_action(GTK_WIDGET(self), "sheet.search", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), "sheet.search", nullptr);
 }
 
 void gw_sheet_init_search(GwSheet *self)

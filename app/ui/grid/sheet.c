@@ -34,7 +34,7 @@ static void recount(GwSheet *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
     guint counts[GW_N_STATES] = {0};
-    for (guint i = 0; set != NULL && i < set->glyphs->len; i++)
+    for (guint i = 0; set != nullptr && i < set->glyphs->len; i++)
         for (GwState state = 0; state < GW_N_STATES; state++)
             counts[state] += gw_state_holds(state, set->glyphs->pdata[i]) ? 1 : 0;
     counts[GW_STATE_WAITING] = gw_listing_length(self->all) - counts[GW_STATE_ANY];
@@ -45,8 +45,8 @@ static void recount(GwSheet *self)
 
 static GwListing *list_characters(const GwGlyphSet *set)
 {
-    if (set == NULL)
-        return gw_listing_new(NULL, 0);
+    if (set == nullptr)
+        return gw_listing_new(nullptr, 0);
     g_autoptr(GArray) characters = gw_characters_parse(set->characters);
     for (guint i = 0; i < set->glyphs->len; i++)
         g_array_append_val(characters, ((GwGlyph *) set->glyphs->pdata[i])->character);
@@ -67,7 +67,7 @@ static void on_glyphs_changed(GwSheet *self, const GArray *characters)
     for (guint i = 0; i < characters->len; i++) {
         /* A glyph that nobody asked for, such as an accent, brings its cell and takes it away. */
         gunichar character = g_array_index(characters, gunichar, i);
-        if (gw_desk_get_glyph(self->desk, character) == NULL ||
+        if (gw_desk_get_glyph(self->desk, character) == nullptr ||
             gw_listing_find(self->all, character) == GW_NOWHERE) {
             relist(self);
             return;
@@ -88,7 +88,7 @@ static void on_reveal(GwSheet *self, gunichar character)
 
 GtkWidget *gw_sheet_new(GwDesk *desk)
 {
-    GwSheet *self = g_object_new(GW_TYPE_SHEET, NULL);
+    GwSheet *self = g_object_new(GW_TYPE_SHEET, nullptr);
     self->desk = g_object_ref(desk);
     gw_grid_set_desk(self->grid, desk);
     gw_sheet_init_search(self);
@@ -111,7 +111,7 @@ static gboolean gw_sheet_grab_focus(GtkWidget *widget)
 static void gw_sheet_dispose(GObject *object)
 {
     GwSheet *self = GW_SHEET(object);
-    if (self->desk != NULL)
+    if (self->desk != nullptr)
         g_signal_handlers_disconnect_by_data(self->desk, self);
     g_clear_object(&self->desk);
     g_clear_object(&self->actions);
@@ -152,7 +152,7 @@ static void gw_sheet_class_init(GwSheetClass *class)
 
 static void gw_sheet_init(GwSheet *self)
 {
-    self->all = gw_listing_new(NULL, 0);
+    self->all = gw_listing_new(nullptr, 0);
     self->query = gw_query_new("");
     gtk_widget_init_template(GTK_WIDGET(self));
 }

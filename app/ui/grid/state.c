@@ -16,13 +16,13 @@ static const struct {
     {N_("References"), N_("Used as a reference"), "starred-symbolic"},
     {N_("Edited"), N_("Edited by you")},
     {N_("Locked"), N_("Locked against changes"), "changes-prevent-symbolic"},
-    {N_("Doubtful"), NULL, "dialog-warning-symbolic"},
+    {N_("Doubtful"), nullptr, "dialog-warning-symbolic"},
     {N_("Not Drawn Yet"), N_("Not drawn yet"), "content-loading-symbolic"},
 };
 
 gboolean gw_state_holds(GwState state, const GwGlyph *glyph)
 {
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return state == GW_STATE_ANY || state == GW_STATE_WAITING;
     switch (state) {
     case GW_STATE_OWN:
@@ -56,12 +56,12 @@ const char *gw_state_get_icon(GwState state)
 
 char *gw_state_describe(gunichar character, const GwGlyph *glyph)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     g_string_printf(text, "%s  U+%04X", gw_character_text(character).text, character);
     for (GwState state = GW_STATE_OWN; state < GW_N_STATES; state++)
-        if (states[state].remark != NULL && gw_state_holds(state, glyph))
+        if (states[state].remark != nullptr && gw_state_holds(state, glyph))
             g_string_append_printf(text, "\n%s", _(states[state].remark));
-    if (glyph != NULL && glyph->doubt != GW_DOUBT_NONE)
+    if (glyph != nullptr && glyph->doubt != GW_DOUBT_NONE)
         g_string_append_printf(text, "\n%s", gw_doubt_describe(glyph->doubt));
     return g_string_free(text, FALSE);
 }

@@ -16,13 +16,13 @@ typedef enum {
     GW_N_STATES,
 } GwState;
 
-/* Here and below, @glyph is NULL for one that is not drawn yet. */
+/* Here and below, @glyph is nullptr for one that is not drawn yet. */
 gboolean gw_state_holds(GwState state, const GwGlyph *glyph);
 
 /* Translated. */
 const char *gw_state_get_title(GwState state);
 
-/* NULL for a state that has no badge. */
+/* nullptr for a state that has no badge. */
 const char *gw_state_get_icon(GwState state);
 
 /* New, translated text: the character and its code, then a line for each state. */

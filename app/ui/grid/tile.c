@@ -16,7 +16,7 @@ struct _GwTile {
 
     gboolean is_stale;
     GwMiniatureFormat format;
-    GdkTexture *picture; /* NULL if there is no ink */
+    GdkTexture *picture; /* nullptr if there is no ink */
     PangoLayout *caption;
 };
 
@@ -54,7 +54,7 @@ void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph)
     }
     self->character = character;
     g_clear_pointer(&self->glyph, gw_glyph_unref);
-    self->glyph = glyph != NULL ? gw_glyph_ref(glyph) : NULL;
+    self->glyph = glyph != nullptr ? gw_glyph_ref(glyph) : nullptr;
     self->is_stale = TRUE;
     set_class(self, "own", GW_STATE_OWN);
     set_class(self, "doubtful", GW_STATE_DOUBTFUL);
@@ -108,14 +108,14 @@ void gw_tile_paint(GwTile *self, const GwAdjuster *adjuster)
     self->format = wanted_format(GTK_WIDGET(self));
     g_clear_object(&self->picture);
     g_autoptr(GwGlyph) glyph =
-        self->glyph != NULL ? gw_adjuster_apply(adjuster, self->glyph) : NULL;
-    if (glyph != NULL && glyph->outline->len > 0)
+        self->glyph != nullptr ? gw_adjuster_apply(adjuster, self->glyph) : nullptr;
+    if (glyph != nullptr && glyph->outline->len > 0)
         self->picture = gw_miniature_new(glyph, &self->format);
-    if (self->caption == NULL) {
+    if (self->caption == nullptr) {
         self->caption = gtk_widget_create_pango_layout(GTK_WIDGET(self),
                                                        gw_character_text(self->character).text);
         /* Finds and loads its font now, while the grid is counting the time. */
-        pango_layout_get_size(self->caption, NULL, NULL);
+        pango_layout_get_size(self->caption, nullptr, nullptr);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -124,7 +124,7 @@ static void append_caption(GwTile *self, GtkSnapshot *snapshot, const GdkRGBA *c
 {
     GtkWidget *widget = GTK_WIDGET(self);
     int width = 0, baseline = PANGO_PIXELS(pango_layout_get_baseline(self->caption));
-    pango_layout_get_pixel_size(self->caption, &width, NULL);
+    pango_layout_get_pixel_size(self->caption, &width, nullptr);
     int x = (gtk_widget_get_width(widget) - width) / 2;
     int y = gtk_widget_get_height(widget) - BADGE_MARGIN - 1 - baseline;
     gtk_snapshot_save(snapshot);
@@ -138,7 +138,7 @@ static void append_badge(GtkWidget *widget, GtkSnapshot *snapshot, gsize index,
 {
     g_autoptr(GtkIconPaintable) icon =
         gtk_icon_theme_lookup_icon(gtk_icon_theme_get_for_display(gtk_widget_get_display(widget)),
-                                   gw_state_get_icon(badges[index].state), NULL, BADGE_SIZE,
+                                   gw_state_get_icon(badges[index].state), nullptr, BADGE_SIZE,
                                    gtk_widget_get_scale_factor(widget), GTK_TEXT_DIR_LTR, 0);
     float room_x = (float) (gtk_widget_get_width(widget) - BADGE_SIZE - 2 * BADGE_MARGIN);
     float room_y = (float) (gtk_widget_get_height(widget) - BADGE_SIZE - 2 * BADGE_MARGIN);
@@ -155,10 +155,10 @@ static void append_badge(GtkWidget *widget, GtkSnapshot *snapshot, gsize index,
 static void gw_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GwTile *self = GW_TILE(widget);
-    if (self->caption == NULL)
+    if (self->caption == nullptr)
         return;
     GwMiniatureFormat format = wanted_format(widget);
-    if (self->picture != NULL)
+    if (self->picture != nullptr)
         gtk_snapshot_append_texture(snapshot, self->picture,
                                     &GRAPHENE_RECT_INIT(0, 0, format.width, format.height));
     GdkRGBA caption = format.colour, dimmed = format.colour;

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE(GwTile, gw_tile, GW, TILE, GtkWidget)
 
 gunichar gw_tile_get_character(GwTile *self);
 
-/* @glyph is NULL until it is drawn. */
+/* @glyph is nullptr until it is drawn. */
 void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph);
 void gw_tile_set_selected(GwTile *self, gboolean is_selected);
 

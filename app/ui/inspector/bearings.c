@@ -57,7 +57,7 @@ static void show_value(GtkSpinButton *button, double value)
 static void refresh(GwBearings *self)
 {
     GwGlyph *glyph = gw_easel_get_glyph(self->easel);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return;
     GwSides sides = gw_measure_sides(glyph);
     self->is_refreshing = TRUE;
@@ -82,7 +82,7 @@ static void forget_typing(GwBearings *self)
 static void on_value_changed(GwBearings *self, GtkSpinButton *button)
 {
     const GwGlyph *glyph = gw_easel_get_glyph(self->easel);
-    if (self->is_refreshing || glyph == NULL)
+    if (self->is_refreshing || glyph == nullptr)
         return;
     GwSides sides = gw_measure_sides(glyph);
     *(button == self->left ? &sides.left : &sides.right) =

@@ -6,14 +6,14 @@
 
 static gboolean has_brush(GwCanvas *self)
 {
-    return gw_easel_get_glyph(self->easel) != NULL &&
+    return gw_easel_get_glyph(self->easel) != nullptr &&
            gw_easel_get_settings(self->easel).tool != GW_TOOL_SPACE;
 }
 
 static GwGrip find_grip(GwCanvas *self, double x)
 {
     const GwGlyph *glyph = gw_easel_get_glyph(self->easel);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return GW_GRIP_NONE;
     if (has_brush(self))
         return GW_GRIP_BRUSH;
@@ -36,7 +36,7 @@ static void move_brush(GwCanvas *self, GwPoint point)
 static void on_motion(GwCanvas *self, double x, double y)
 {
     static const char *const cursors[] = {"grab", "col-resize", "col-resize", "crosshair"};
-    if (self->held != GW_GRIP_NONE || gw_easel_get_glyph(self->easel) == NULL)
+    if (self->held != GW_GRIP_NONE || gw_easel_get_glyph(self->easel) == nullptr)
         return;
     self->hovered = find_grip(self, x);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursors[self->hovered]);
@@ -52,7 +52,7 @@ static void on_leave(GwCanvas *self)
 
 static void on_drag_update(GwCanvas *self, double dx, double dy)
 {
-    if (self->held == GW_GRIP_NONE || gw_easel_get_glyph(self->easel) == NULL)
+    if (self->held == GW_GRIP_NONE || gw_easel_get_glyph(self->easel) == nullptr)
         return;
     GwView view = gw_canvas_get_view(self);
     if (self->held == GW_GRIP_BRUSH) {

@@ -48,7 +48,7 @@ static int measure_text(const Painter *painter, const char *text)
     g_autoptr(PangoLayout) layout =
         gtk_widget_create_pango_layout(GTK_WIDGET(painter->canvas), text);
     int width;
-    pango_layout_get_pixel_size(layout, &width, NULL);
+    pango_layout_get_pixel_size(layout, &width, nullptr);
     return width;
 }
 
@@ -112,7 +112,7 @@ static void paint_ghost(const Painter *painter)
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
     int width;
-    pango_layout_get_pixel_size(layout, &width, NULL);
+    pango_layout_get_pixel_size(layout, &width, nullptr);
 
     double scale = painter->view.scale * GW_UNITS_PER_EM / GHOST_PIXELS;
     cairo_save(painter->cr);
@@ -251,7 +251,7 @@ void gw_canvas_paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
 {
     GwCanvas *self = GW_CANVAS(area);
     const GwGlyph *glyph = gw_easel_get_glyph(self->easel);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return;
     Painter painter = {self,
                        cr,

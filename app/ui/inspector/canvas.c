@@ -49,7 +49,7 @@ void gw_canvas_refresh(GwCanvas *self)
 {
     gtk_widget_queue_draw(GTK_WIDGET(self));
     const GwGlyph *glyph = gw_easel_get_glyph(self->easel);
-    if (glyph == NULL || self->held != GW_GRIP_NONE)
+    if (glyph == nullptr || self->held != GW_GRIP_NONE)
         return;
     GwBox extent = measure_extent(glyph);
     if (self->has_frame && is_in_view(self, extent))
@@ -74,8 +74,8 @@ void gw_canvas_attach(GwCanvas *self, GwEasel *easel, GwGlyphActions *actions)
     g_signal_connect_object(easel, "switched", G_CALLBACK(on_switched), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(easel, "changed", G_CALLBACK(gw_canvas_refresh), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect(self, "resize", G_CALLBACK(gw_canvas_refresh), NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), gw_canvas_paint, NULL, NULL);
+    g_signal_connect(self, "resize", G_CALLBACK(gw_canvas_refresh), nullptr);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), gw_canvas_paint, nullptr, nullptr);
     gw_canvas_init_input(self, actions);
     gw_canvas_refresh(self);
 }

@@ -48,7 +48,7 @@ static void free_take(gpointer take)
 static GPtrArray *get_takes(GwChoices *self)
 {
     GPtrArray *takes = g_hash_table_lookup(self->found, GUINT_TO_POINTER(self->character));
-    if (takes == NULL) {
+    if (takes == nullptr) {
         takes = g_ptr_array_new_with_free_func(free_take);
         g_hash_table_insert(self->found, GUINT_TO_POINTER(self->character), takes);
     }
@@ -74,10 +74,10 @@ static void choose(GtkWidget *widget, const char *name, GVariant *index)
 
 static GtkWidget *tile_new(const Take *take, guint index)
 {
-    GwProof *proof = g_object_new(GW_TYPE_PROOF, "content-height", TILE_HEIGHT, NULL);
+    GwProof *proof = g_object_new(GW_TYPE_PROOF, "content-height", TILE_HEIGHT, nullptr);
     gw_proof_set_glyphs(proof, &(GPtrArray){(gpointer *) &take->glyph, 1});
     g_autofree char *name = g_strdup_printf(_("Use Alternative %u"), index + 1);
-    GtkWidget *tile = g_object_new(GTK_TYPE_BUTTON, "child", proof, "tooltip-text", name, NULL);
+    GtkWidget *tile = g_object_new(GTK_TYPE_BUTTON, "child", proof, "tooltip-text", name, nullptr);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(tile), "u", index);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(tile), "choices.choose");
     gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -88,7 +88,7 @@ static GtkWidget *tile_new(const Take *take, guint index)
 static GtkWidget *place_new(gboolean is_awaited)
 {
     return g_object_new(GTK_TYPE_SPINNER, "spinning", is_awaited, "halign", GTK_ALIGN_CENTER,
-                        "height-request", TILE_HEIGHT, NULL);
+                        "height-request", TILE_HEIGHT, nullptr);
 }
 
 static GtkWidget *get_cell(GwChoices *self, guint index)
@@ -105,32 +105,32 @@ static void put_cell(GwChoices *self, guint index, GtkWidget *cell)
 static void lay_out(GwChoices *self)
 {
     const GPtrArray *takes = get_takes(self);
-    for (guint i = self->n_tiles; get_cell(self, i) != NULL; i++)
+    for (guint i = self->n_tiles; get_cell(self, i) != nullptr; i++)
         gtk_grid_remove(self->grid, get_cell(self, i));
     for (; self->n_tiles < takes->len; self->n_tiles++)
         put_cell(self, self->n_tiles, tile_new(takes->pdata[self->n_tiles], self->n_tiles));
     for (guint i = self->n_tiles; i < self->wanted || i % COLUMNS != 0; i++)
         put_cell(self, i, place_new(i < self->wanted));
-    gtk_widget_set_visible(GTK_WIDGET(self->grid), get_cell(self, 0) != NULL);
-    gtk_button_set_label(self->ask, self->drawing != NULL ? _("St_op")
-                                    : takes->len > 0      ? _("Sh_ow More")
-                                                          : _("Sh_ow Alternatives"));
+    gtk_widget_set_visible(GTK_WIDGET(self->grid), get_cell(self, 0) != nullptr);
+    gtk_button_set_label(self->ask, self->drawing != nullptr ? _("St_op")
+                                    : takes->len > 0         ? _("Sh_ow More")
+                                                             : _("Sh_ow Alternatives"));
 }
 
 static void refresh(GwChoices *self)
 {
     const GwGlyph *glyph = gw_desk_get_glyph(self->desk, self->character);
-    gboolean has_any = glyph != NULL && gw_glyph_has_alternatives(self->desk, self->character);
+    gboolean has_any = glyph != nullptr && gw_glyph_has_alternatives(self->desk, self->character);
     gtk_widget_set_visible(GTK_WIDGET(self), has_any);
     if (!has_any)
         return;
     gboolean is_locked = (glyph->marks & GW_MARK_LOCKED) != 0;
     gtk_widget_set_sensitive(GTK_WIDGET(self), !is_locked);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self),
-                                is_locked ? _("Unlock the glyph to change its drawing") : NULL);
+                                is_locked ? _("Unlock the glyph to change its drawing") : nullptr);
 
     GwGlyphEdit edit = gw_edits_get_glyph(gw_desk_get_set(self->desk)->edits, self->character);
-    guint chosen = edit.drawing != NULL && edit.kind == GW_DRAWING_ALTERNATIVE ? edit.take : 0;
+    guint chosen = edit.drawing != nullptr && edit.kind == GW_DRAWING_ALTERNATIVE ? edit.take : 0;
     for (guint i = 0; i < self->n_tiles; i++) {
         gboolean is_chosen = ((const Take *) get_takes(self)->pdata[i])->number == chosen;
         if (is_chosen)
@@ -186,7 +186,7 @@ static void on_takes_drawn(gpointer owner, gpointer data, const GError *error)
     const Request *request = data;
     if (request->cancellable != self->drawing)
         return;
-    if (error == NULL && request->n_found == 0)
+    if (error == nullptr && request->n_found == 0)
         gw_desk_toast(self->desk, _("No other drawing of this glyph was found"));
     stop_drawing(self);
     lay_out(self);
@@ -206,7 +206,7 @@ static void fill_row(GwChoices *self)
 
 static void on_asked(GwChoices *self)
 {
-    if (self->drawing != NULL) {
+    if (self->drawing != nullptr) {
         stop_drawing(self);
     } else {
         gtk_widget_grab_focus(GTK_WIDGET(self->ask));
@@ -264,6 +264,7 @@ static void gw_choices_class_init(GwChoicesClass *class)
 
 static void gw_choices_init(GwChoices *self)
 {
-    self->found = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+    self->found =
+        g_hash_table_new_full(nullptr, nullptr, nullptr, (GDestroyNotify) g_ptr_array_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

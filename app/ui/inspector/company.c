@@ -22,7 +22,7 @@ static GwGlyph *find_first(const GPtrArray *glyphs, const char *characters, GwGl
 {
     for (const char *at = characters; *at != '\0'; at = g_utf8_next_char(at)) {
         GwGlyph *glyph = gw_glyph_array_search(glyphs, g_utf8_get_char(at));
-        if (glyph != NULL && glyph->outline->len > 0)
+        if (glyph != nullptr && glyph->outline->len > 0)
             return glyph;
     }
     return otherwise;
@@ -43,11 +43,11 @@ GwNeighbours gw_find_neighbours(const GPtrArray *glyphs, GwGlyph *glyph)
 
 GwFontLines gw_measure_company(const GPtrArray *glyphs, const GwGlyph *glyph)
 {
-    const GwGlyph *small = find_first(glyphs, "xzvхκn", NULL);
-    const GwGlyph *low = find_first(glyphs, "pqрρy", NULL);
+    const GwGlyph *small = find_first(glyphs, "xzvхκn", nullptr);
+    const GwGlyph *low = find_first(glyphs, "pqрρy", nullptr);
     const GwGlyph *straight = gw_find_neighbours(glyphs, (GwGlyph *) glyph).straight;
     g_autoptr(GwPath) path = gw_path_new_from_outline(straight->outline);
-    return (GwFontLines){small != NULL ? gw_outline_bounds(small->outline).top : 0,
-                         low != NULL ? gw_outline_bounds(low->outline).bottom : 0,
+    return (GwFontLines){small != nullptr ? gw_outline_bounds(small->outline).top : 0,
+                         low != nullptr ? gw_outline_bounds(low->outline).bottom : 0,
                          gw_measure_strokes(&path, 1).x};
 }

@@ -30,7 +30,7 @@ gboolean gw_easel_has_own_sides(GwEasel *self)
 /* The side that is moving stops where the advance would become negative. */
 void gw_easel_try_sides(GwEasel *self, GwSides sides)
 {
-    if (self->shown == NULL)
+    if (self->shown == nullptr)
         return;
     GwSides now = self->sides;
     float room = floorf(self->shown->advance);
@@ -106,7 +106,7 @@ static Stroke *last_stroke(GwEasel *self)
 
 void gw_easel_extend_stroke(GwEasel *self, GwPoint point, gboolean is_straight)
 {
-    if (self->shown == NULL)
+    if (self->shown == nullptr)
         return;
     if (!self->is_stroking)
         begin_stroke(self);

@@ -38,7 +38,7 @@ void gw_easel_refresh(GwEasel *self)
 {
     const GwGlyph *glyph = gw_desk_get_glyph(self->desk, self->character);
     g_clear_pointer(&self->shown, gw_glyph_unref);
-    if (glyph != NULL)
+    if (glyph != nullptr)
         show_glyph(self, glyph);
     g_signal_emit(self, changed_signal, 0);
 }
@@ -46,7 +46,7 @@ void gw_easel_refresh(GwEasel *self)
 static void on_changed(GwEasel *self)
 {
     const GwGlyph *glyph = gw_desk_get_glyph(self->desk, self->character);
-    if (glyph != NULL)
+    if (glyph != nullptr)
         self->lines = gw_measure_company(gw_desk_get_set(self->desk)->glyphs, glyph);
     gw_easel_refresh(self);
 }
@@ -70,7 +70,7 @@ static void follow(GwEasel *self, const char *signal, void (*handler)(GwEasel *s
 
 GwEasel *gw_easel_new(GwDesk *desk)
 {
-    GwEasel *self = g_object_new(GW_TYPE_EASEL, NULL);
+    GwEasel *self = g_object_new(GW_TYPE_EASEL, nullptr);
     self->desk = g_object_ref(desk);
     follow(self, "set-changed", on_switched);
     follow(self, "notify::selected", on_switched);
@@ -152,8 +152,8 @@ static void gw_easel_finalize(GObject *object)
 
 static guint add_signal(const char *name)
 {
-    return g_signal_new(name, GW_TYPE_EASEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                        0);
+    return g_signal_new(name, GW_TYPE_EASEL, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                        G_TYPE_NONE, 0);
 }
 
 static void gw_easel_class_init(GwEaselClass *class)
@@ -167,11 +167,12 @@ static void gw_easel_class_init(GwEaselClass *class)
 
     GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
     GParamSpec *properties[N_PROPERTIES] = {
-        [PROP_TOOL] = g_param_spec_string("tool", NULL, NULL, tool_names[GW_TOOL_SPACE], flags),
+        [PROP_TOOL] =
+            g_param_spec_string("tool", nullptr, nullptr, tool_names[GW_TOOL_SPACE], flags),
         [PROP_BRUSH] =
-            g_param_spec_double("brush", NULL, NULL, GW_MIN_BRUSH, GW_MAX_BRUSH, 0, flags),
-        [PROP_SHOWS_GHOST] = g_param_spec_boolean("shows-ghost", NULL, NULL, FALSE, flags),
-        [PROP_SHOWS_NODES] = g_param_spec_boolean("shows-nodes", NULL, NULL, TRUE, flags),
+            g_param_spec_double("brush", nullptr, nullptr, GW_MIN_BRUSH, GW_MAX_BRUSH, 0, flags),
+        [PROP_SHOWS_GHOST] = g_param_spec_boolean("shows-ghost", nullptr, nullptr, FALSE, flags),
+        [PROP_SHOWS_NODES] = g_param_spec_boolean("shows-nodes", nullptr, nullptr, TRUE, flags),
     };
     g_object_class_install_properties(object, N_PROPERTIES, properties);
 }

@@ -42,7 +42,7 @@ typedef struct {
 GwEasel *gw_easel_new(GwDesk *desk);
 GwDesk *gw_easel_get_desk(GwEasel *self);
 
-/* Without the font's sliders. NULL if none is selected, or it is not drawn. */
+/* Without the font's sliders. nullptr if none is selected, or it is not drawn. */
 GwGlyph *gw_easel_get_glyph(GwEasel *self);
 GwFontLines gw_easel_get_lines(GwEasel *self);
 GwToolSettings gw_easel_get_settings(GwEasel *self);

@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE(GwEditor, gw_editor, GTK_TYPE_BOX)
 static void refresh(GwEditor *self, GwEasel *easel)
 {
     const GwGlyph *glyph = gw_easel_get_glyph(easel);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return;
     GwToolSettings settings = gw_easel_get_settings(easel);
     gtk_widget_set_sensitive(self->brush_scale, settings.tool != GW_TOOL_SPACE);
@@ -99,5 +99,5 @@ static void gw_editor_init(GwEditor *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_adjustment_set_lower(self->brush, GW_MIN_BRUSH);
     gtk_adjustment_set_upper(self->brush, GW_MAX_BRUSH);
-    gtk_scale_add_mark(GTK_SCALE(self->brush_scale), 0, GTK_POS_BOTTOM, NULL);
+    gtk_scale_add_mark(GTK_SCALE(self->brush_scale), 0, GTK_POS_BOTTOM, nullptr);
 }

@@ -28,20 +28,20 @@ typedef struct {
 static const Entry entries[] = {
     {"regenerate", "<Control>g", GW_VERB_REGENERATE, GW_VERB_REGENERATE},
     {"lock", "<Control>l", GW_VERB_LOCK, GW_VERB_UNLOCK},
-    {"reference", NULL, GW_VERB_ADD_REFERENCE, GW_VERB_DROP_REFERENCE},
-    {"accept", NULL, GW_VERB_ACCEPT, GW_VERB_ACCEPT},
-    {"revert", NULL, GW_VERB_REVERT, GW_VERB_REVERT},
+    {"reference", nullptr, GW_VERB_ADD_REFERENCE, GW_VERB_DROP_REFERENCE},
+    {"accept", nullptr, GW_VERB_ACCEPT, GW_VERB_ACCEPT},
+    {"revert", nullptr, GW_VERB_REVERT, GW_VERB_REVERT},
     {"copy", "<Control>c", .on_single = gw_copy_glyph},
     {"paste", "<Control><Shift>v", .on_single = gw_replace_glyph_from_clipboard},
     {"save", .on_single = gw_save_glyph},
     {"replace", .on_single = gw_replace_glyph_from_chooser},
 };
 
-/* NULL unless there is just one character, and it is drawn. */
+/* nullptr unless there is just one character, and it is drawn. */
 static const GwGlyph *get_single(GwGlyphActions *self)
 {
     if (self->characters->len != 1)
-        return NULL;
+        return nullptr;
     return gw_desk_get_glyph(self->desk, g_array_index(self->characters, gunichar, 0));
 }
 
@@ -49,8 +49,8 @@ static void refresh_action(GwGlyphActions *self, const Entry *entry)
 {
     GSimpleAction *action =
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->group), entry->name));
-    if (entry->on_single != NULL) {
-        g_simple_action_set_enabled(action, get_single(self) != NULL);
+    if (entry->on_single != nullptr) {
+        g_simple_action_set_enabled(action, get_single(self) != nullptr);
         return;
     }
     gboolean can_do = gw_glyph_verb_applies(self->desk, entry->verb, self->characters);
@@ -72,7 +72,7 @@ static void on_activate(GwGlyphActions *self, GVariant *parameter, GAction *acti
     const Entry *entry = entries;
     while (!g_str_equal(entry->name, g_action_get_name(action)))
         entry++;
-    if (entry->on_single != NULL) {
+    if (entry->on_single != nullptr) {
         entry->on_single(self->desk, self->owner, g_array_index(self->characters, gunichar, 0));
         return;
     }
@@ -84,15 +84,15 @@ static void add_action(GwGlyphActions *self, const Entry *entry)
 {
     g_autoptr(GSimpleAction) action =
         entry->opposite != entry->verb
-            ? g_simple_action_new_stateful(entry->name, NULL, g_variant_new_boolean(FALSE))
-            : g_simple_action_new(entry->name, NULL);
+            ? g_simple_action_new_stateful(entry->name, nullptr, g_variant_new_boolean(FALSE))
+            : g_simple_action_new(entry->name, nullptr);
     g_signal_connect_object(action, "activate", G_CALLBACK(on_activate), self, G_CONNECT_SWAPPED);
     g_action_map_add_action(G_ACTION_MAP(self->group), G_ACTION(action));
 }
 
 GwGlyphActions *gw_glyph_actions_new(GwDesk *desk, GtkWidget *owner)
 {
-    GwGlyphActions *self = g_object_new(GW_TYPE_GLYPH_ACTIONS, NULL);
+    GwGlyphActions *self = g_object_new(GW_TYPE_GLYPH_ACTIONS, nullptr);
     self->desk = g_object_ref(desk);
     self->owner = owner;
     for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
@@ -120,9 +120,9 @@ void gw_glyph_actions_add_shortcuts(GwGlyphActions *self, GtkWidget *widget)
 {
     GtkEventController *controller = gtk_shortcut_controller_new();
     for (const Entry *entry = entries; entry < entries + G_N_ELEMENTS(entries); entry++) {
-        if (entry->keys == NULL)
+        if (entry->keys == nullptr)
             continue;
-        g_autofree char *name = g_strconcat("glyph.", entry->name, NULL);
+        g_autofree char *name = g_strconcat("glyph.", entry->name, nullptr);
         gtk_shortcut_controller_add_shortcut(
             GTK_SHORTCUT_CONTROLLER(controller),
             gtk_shortcut_new(gtk_shortcut_trigger_parse_string(entry->keys),
@@ -136,7 +136,7 @@ static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, doub
 {
     const GwGlyph *single = get_single(self);
     g_autoptr(GdkPaintable) icon =
-        single != NULL ? gw_glyph_icon_new(self->owner, single, DRAG_ICON_SIZE) : NULL;
+        single != nullptr ? gw_glyph_icon_new(self->owner, single, DRAG_ICON_SIZE) : nullptr;
     gtk_drag_source_set_icon(source, icon, DRAG_ICON_SIZE / 2, DRAG_ICON_SIZE / 2);
     return gw_offer_glyph_files(self->desk, self->characters);
 }
@@ -152,7 +152,7 @@ GtkDragSource *gw_glyph_actions_new_drag_source(GwGlyphActions *self)
 /* A glyph that is dragged out and let go of again must change nothing. */
 static gboolean on_drop_offered(GtkDropTargetAsync *target, GdkDrop *drop, GwGlyphActions *self)
 {
-    return get_single(self) != NULL && gdk_drop_get_drag(drop) == NULL;
+    return get_single(self) != nullptr && gdk_drop_get_drag(drop) == nullptr;
 }
 
 static gboolean on_drop(GtkDropTargetAsync *target, GdkDrop *drop, double x, double y,
@@ -161,9 +161,9 @@ static gboolean on_drop(GtkDropTargetAsync *target, GdkDrop *drop, double x, dou
     GtkWidget *widget = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(target));
     gtk_widget_unset_state_flags(widget, GTK_STATE_FLAG_DROP_ACTIVE);
     const GwGlyph *single = get_single(self);
-    if (single != NULL)
+    if (single != nullptr)
         gw_replace_glyph_from_drop(self->desk, widget, single->character, drop);
-    return single != NULL;
+    return single != nullptr;
 }
 
 GtkDropTargetAsync *gw_glyph_actions_new_drop_target(GwGlyphActions *self)

@@ -31,9 +31,9 @@ static gboolean is_old(const char *path)
 /* Of @folder's own files, or of the folders that lie @depth below it, which go once empty. */
 static void remove_old(const char *folder, int depth)
 {
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    for (const char *name; entries != NULL && (name = g_dir_read_name(entries)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, nullptr);
+    for (const char *name; entries != nullptr && (name = g_dir_read_name(entries)) != nullptr;) {
+        g_autofree char *path = g_build_filename(folder, name, nullptr);
         if (!is_old(path) || g_file_test(path, G_FILE_TEST_IS_SYMLINK))
             continue;
         if (depth > 0)
@@ -44,36 +44,37 @@ static void remove_old(const char *folder, int depth)
 
 static char *make_drag_folder(GError **error)
 {
-    g_autofree char *drags = g_build_filename(g_get_user_cache_dir(), "glyphwright", "drags", NULL);
+    g_autofree char *drags =
+        g_build_filename(g_get_user_cache_dir(), "glyphwright", "drags", nullptr);
     remove_old(drags, 1);
-    g_autofree char *folder = g_build_filename(drags, "XXXXXX", NULL);
-    if (g_mkdir_with_parents(drags, 0700) == 0 && g_mkdtemp(folder) != NULL)
+    g_autofree char *folder = g_build_filename(drags, "XXXXXX", nullptr);
+    if (g_mkdir_with_parents(drags, 0700) == 0 && g_mkdtemp(folder) != nullptr)
         return g_steal_pointer(&folder);
     g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(errno), g_strerror(errno));
-    return NULL;
+    return nullptr;
 }
 
 static GFile *write_glyph(const char *folder, const GwGlyph *glyph, GError **error)
 {
     g_autofree char *name = gw_glyph_svg_name(glyph->character);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *path = g_build_filename(folder, name, nullptr);
     g_autoptr(GBytes) svg = gw_glyph_to_svg(glyph);
-    gboolean ok =
-        g_file_set_contents_full(path, g_bytes_get_data(svg, NULL), (gssize) g_bytes_get_size(svg),
-                                 G_FILE_SET_CONTENTS_NONE, 0666, error);
-    return ok ? g_file_new_for_path(path) : NULL;
+    gboolean ok = g_file_set_contents_full(path, g_bytes_get_data(svg, nullptr),
+                                           (gssize) g_bytes_get_size(svg), G_FILE_SET_CONTENTS_NONE,
+                                           0666, error);
+    return ok ? g_file_new_for_path(path) : nullptr;
 }
 
 static GdkContentProvider *write_glyphs(const GPtrArray *glyphs, GError **error)
 {
     g_autofree char *folder = make_drag_folder(error);
-    if (folder == NULL)
-        return NULL;
-    g_autoslist(GFile) files = NULL;
+    if (folder == nullptr)
+        return nullptr;
+    g_autoslist(GFile) files = nullptr;
     for (guint i = glyphs->len; i-- > 0;) {
         GFile *file = write_glyph(folder, glyphs->pdata[i], error);
-        if (file == NULL)
-            return NULL;
+        if (file == nullptr)
+            return nullptr;
         files = g_slist_prepend(files, file);
     }
     return gdk_content_provider_new_typed(GDK_TYPE_FILE_LIST, files);
@@ -84,17 +85,17 @@ GdkContentProvider *gw_offer_glyph_files(GwDesk *desk, const GArray *characters)
     g_autoptr(GPtrArray) glyphs = g_ptr_array_new();
     for (guint i = 0; i < characters->len; i++) {
         GwGlyph *glyph = gw_desk_get_glyph(desk, g_array_index(characters, gunichar, i));
-        if (glyph != NULL)
+        if (glyph != nullptr)
             g_ptr_array_add(glyphs, glyph);
     }
     if (glyphs->len > MAX_DRAGGED)
         gw_desk_toast(desk, _("Too many glyphs to drag. Export them as SVG instead."));
     if (glyphs->len == 0 || glyphs->len > MAX_DRAGGED)
-        return NULL;
+        return nullptr;
 
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     GdkContentProvider *content = write_glyphs(glyphs, &error);
-    if (error != NULL) {
+    if (error != nullptr) {
         /* Translators: %s is the system's reason, such as "No space left on device". */
         g_autofree char *problem = g_strdup_printf(
             _("A file to drag could not be made (%s). Use Save as SVG instead."), error->message);
@@ -124,7 +125,7 @@ GdkPaintable *gw_glyph_icon_new(GtkWidget *widget, const GwGlyph *glyph, int siz
 void gw_copy_glyph(GwDesk *desk, GtkWidget *owner, gunichar character)
 {
     g_autoptr(GBytes) svg = gw_glyph_to_svg(gw_desk_get_glyph(desk, character));
-    g_autofree char *text = g_strndup(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg));
+    g_autofree char *text = g_strndup(g_bytes_get_data(svg, nullptr), g_bytes_get_size(svg));
     GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("image/svg+xml", svg),
                                    gdk_content_provider_new_typed(G_TYPE_STRING, text)};
     g_autoptr(GdkContentProvider) content =
@@ -143,8 +144,8 @@ static void free_saving(gpointer data)
 static void on_saved(GObject *file, GAsyncResult *result, gpointer saving)
 {
     GwDesk *desk = ((Saving *) saving)->desk;
-    g_autoptr(GError) error = NULL;
-    if (g_file_replace_contents_finish(G_FILE(file), result, NULL, &error)) {
+    g_autoptr(GError) error = nullptr;
+    if (g_file_replace_contents_finish(G_FILE(file), result, nullptr, &error)) {
         gw_desk_toast(desk, _("Saved as SVG"));
     } else {
         /* Translators: %s is the system's reason, which names the file. */
@@ -158,9 +159,9 @@ static void on_saved(GObject *file, GAsyncResult *result, gpointer saving)
 static void on_target_chosen(GtkWidget *owner, const GSList *files)
 {
     Saving *saving = g_object_steal_data(G_OBJECT(owner), SAVING_KEY);
-    if (saving != NULL)
-        g_file_replace_contents_bytes_async(files->data, saving->svg, NULL, FALSE,
-                                            G_FILE_CREATE_NONE, NULL, on_saved, saving);
+    if (saving != nullptr)
+        g_file_replace_contents_bytes_async(files->data, saving->svg, nullptr, FALSE,
+                                            G_FILE_CREATE_NONE, nullptr, on_saved, saving);
 }
 
 void gw_save_glyph(GwDesk *desk, GtkWidget *owner, gunichar character)

@@ -3,8 +3,8 @@
 
 #include "desk.h"
 
-/* Files for those of @characters, an array of gunichar, that are drawn. NULL if there are none, or
- * if they cannot be written, which the designer is told. */
+/* Files for those of @characters, an array of gunichar, that are drawn. nullptr if there are none,
+ * or if they cannot be written, which the designer is told. */
 GdkContentProvider *gw_offer_glyph_files(GwDesk *desk, const GArray *characters);
 
 /* A picture of @glyph in the colour of @widget's text, to hang on the pointer. */

@@ -33,7 +33,7 @@ static Arrival *arrival_new(GwDesk *desk, gunichar character, const GSList *file
     Arrival *arrival = g_rc_box_new(Arrival);
     *arrival = (Arrival){desk, gw_desk_get_set(desk)->id, character, g_slist_copy((GSList *) files),
                          gw_source_array_new()};
-    for (; files != NULL; files = files->next)
+    for (; files != nullptr; files = files->next)
         g_object_ref(files->data);
     return arrival;
 }
@@ -52,7 +52,7 @@ static void release_arrival(gpointer arrival)
 
 static gboolean is_on_show(GwDesk *desk, gint64 id)
 {
-    return gw_desk_get_set(desk) != NULL && gw_desk_get_set(desk)->id == id;
+    return gw_desk_get_set(desk) != nullptr && gw_desk_get_set(desk)->id == id;
 }
 
 static gunichar character_at(const Arrival *arrival, guint index)
@@ -64,9 +64,9 @@ static gunichar character_at(const Arrival *arrival, guint index)
 static gboolean read_files(GwWork *work, gpointer data, GError **error)
 {
     Arrival *arrival = data;
-    for (const GSList *file = arrival->files; file != NULL; file = file->next)
-        if (!gw_read_sources(file->data, NULL, arrival->sources, NULL, NULL, work->cancellable,
-                             error))
+    for (const GSList *file = arrival->files; file != nullptr; file = file->next)
+        if (!gw_read_sources(file->data, nullptr, arrival->sources, nullptr, nullptr,
+                             work->cancellable, error))
             return FALSE;
     return TRUE;
 }
@@ -87,7 +87,7 @@ static void on_stored(gpointer desk, gpointer data, const GError *error)
 {
     const Arrival *arrival = data;
     guint count = arrival->sources->len;
-    if (error != NULL || !is_on_show(desk, arrival->set))
+    if (error != nullptr || !is_on_show(desk, arrival->set))
         return;
     gunichar first = character_at(arrival, 0);
     if (arrival->character == 0)
@@ -112,7 +112,7 @@ static void store(Arrival *arrival)
 static gboolean has_a_glyph_for_each(const Arrival *arrival)
 {
     for (guint i = 0; i < arrival->sources->len; i++)
-        if (gw_desk_get_glyph(arrival->desk, character_at(arrival, i)) == NULL)
+        if (gw_desk_get_glyph(arrival->desk, character_at(arrival, i)) == nullptr)
             return FALSE;
     return arrival->sources->len == 1 || (arrival->sources->len > 1 && arrival->character == 0);
 }
@@ -120,7 +120,7 @@ static gboolean has_a_glyph_for_each(const Arrival *arrival)
 static void on_read(gpointer owner, gpointer data, const GError *error)
 {
     Arrival *arrival = data;
-    if (error != NULL || !is_on_show(arrival->desk, arrival->set))
+    if (error != nullptr || !is_on_show(arrival->desk, arrival->set))
         return;
     if (has_a_glyph_for_each(arrival))
         store(arrival);
@@ -131,13 +131,13 @@ static void on_read(gpointer owner, gpointer data, const GError *error)
 static gboolean is_named_svg(GFile *file)
 {
     g_autofree char *name = g_file_get_basename(file);
-    return name != NULL && g_str_has_suffix(name, ".svg");
+    return name != nullptr && g_str_has_suffix(name, ".svg");
 }
 
 /* What cannot be read is not ours, and is for the other handler to explain. */
 static gboolean try_to_read_files(GwWork *work, gpointer data, GError **error)
 {
-    g_autoptr(GError) ignored = NULL;
+    g_autoptr(GError) ignored = nullptr;
     if (!read_files(work, data, &ignored))
         g_ptr_array_set_size(((Arrival *) data)->sources, 0);
     return TRUE;
@@ -154,8 +154,8 @@ static void read_then_store(Arrival *arrival, GtkWidget *owner, GwChosenFunc oth
 void gw_take_back_glyphs(GwDesk *desk, GtkWidget *owner, const GSList *files,
                          GwChosenFunc otherwise)
 {
-    gboolean may_be_glyphs = gw_desk_get_set(desk) != NULL;
-    for (const GSList *file = files; file != NULL; file = file->next)
+    gboolean may_be_glyphs = gw_desk_get_set(desk) != nullptr;
+    for (const GSList *file = files; file != nullptr; file = file->next)
         may_be_glyphs = may_be_glyphs && is_named_svg(file->data);
     if (may_be_glyphs)
         read_then_store(arrival_new(desk, 0, files), owner, otherwise);
@@ -193,15 +193,15 @@ static void on_transferred(GtkWindow *window, const GwTransferred *transferred)
     const GSList *files = transferred->files;
     if (!is_on_show(target->desk, target->set))
         return;
-    if (files != NULL && files->next != NULL) {
+    if (files != nullptr && files->next != nullptr) {
         gw_take_back_glyphs(target->desk, GTK_WIDGET(window), files, refuse_several);
-    } else if (files != NULL) {
+    } else if (files != nullptr) {
         read_then_store(arrival_new(target->desk, target->character, files), GTK_WIDGET(window),
                         refuse_several);
-    } else if (transferred->picture != NULL) {
-        Arrival *arrival = arrival_new(target->desk, target->character, NULL);
+    } else if (transferred->picture != nullptr) {
+        Arrival *arrival = arrival_new(target->desk, target->character, nullptr);
         g_ptr_array_add(arrival->sources,
-                        gw_source_new(_("Pasted picture"), NULL, transferred->picture));
+                        gw_source_new(_("Pasted picture"), nullptr, transferred->picture));
         store(arrival);
         release_arrival(arrival);
     } else {
@@ -216,24 +216,24 @@ void gw_replace_glyph_from_drop(GwDesk *desk, GtkWidget *owner, gunichar charact
     gw_transfer_from_drop(aim(desk, owner, character), drop, on_transferred);
 }
 
-/* Such as another glyph, which is copied as text too. NULL unless it is a picture. */
+/* Such as another glyph, which is copied as text too. nullptr unless it is a picture. */
 static GBytes *read_own_copy(GdkClipboard *clipboard)
 {
     GdkContentProvider *content = gdk_clipboard_get_content(clipboard);
     g_auto(GValue) value = G_VALUE_INIT;
     g_value_init(&value, G_TYPE_STRING);
-    if (content == NULL || !gdk_content_provider_get_value(content, &value, NULL))
-        return NULL;
+    if (content == nullptr || !gdk_content_provider_get_value(content, &value, nullptr))
+        return nullptr;
     const char *text = g_value_get_string(&value);
-    g_autoptr(GBytes) bytes = g_bytes_new(text, text != NULL ? strlen(text) : 0);
-    return gw_bytes_are_picture(bytes) ? g_steal_pointer(&bytes) : NULL;
+    g_autoptr(GBytes) bytes = g_bytes_new(text, text != nullptr ? strlen(text) : 0);
+    return gw_bytes_are_picture(bytes) ? g_steal_pointer(&bytes) : nullptr;
 }
 
 void gw_replace_glyph_from_clipboard(GwDesk *desk, GtkWidget *owner, gunichar character)
 {
     GtkWindow *window = aim(desk, owner, character);
     g_autoptr(GBytes) own = read_own_copy(gtk_widget_get_clipboard(owner));
-    if (own != NULL)
+    if (own != nullptr)
         on_transferred(window, &(GwTransferred){.picture = own});
     else
         gw_transfer_from_clipboard(window, FALSE, on_transferred);
@@ -246,5 +246,6 @@ static void on_file_chosen(GtkWidget *window, const GSList *files)
 
 void gw_replace_glyph_from_chooser(GwDesk *desk, GtkWidget *owner, gunichar character)
 {
-    gw_choose_files(GTK_WIDGET(aim(desk, owner, character)), GW_CHOOSE_GLYPH, NULL, on_file_chosen);
+    gw_choose_files(GTK_WIDGET(aim(desk, owner, character)), GW_CHOOSE_GLYPH, nullptr,
+                    on_file_chosen);
 }

@@ -16,21 +16,23 @@ typedef struct {
 gboolean gw_glyph_has_alternatives(GwDesk *desk, gunichar character)
 {
     const GwGlyphSet *stored = gw_desk_get_stored_set(desk);
-    const GwGlyph *drawn = stored != NULL ? gw_glyph_array_search(stored->glyphs, character) : NULL;
-    return drawn != NULL && drawn->origin == GW_ORIGIN_GENERATED && !g_unichar_isspace(character);
+    const GwGlyph *drawn =
+        stored != nullptr ? gw_glyph_array_search(stored->glyphs, character) : nullptr;
+    return drawn != nullptr && drawn->origin == GW_ORIGIN_GENERATED &&
+           !g_unichar_isspace(character);
 }
 
 gboolean gw_glyph_is_hand_edited(GwDesk *desk, gunichar character)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(gw_desk_get_set(desk)->edits, character);
-    return edit.drawing != NULL && edit.kind == GW_DRAWING_BY_HAND;
+    return edit.drawing != nullptr && edit.kind == GW_DRAWING_BY_HAND;
 }
 
 static gboolean applies_at(GwDesk *desk, GwGlyphVerb verb, const GArray *characters, guint index)
 {
     gunichar character = g_array_index(characters, gunichar, index);
     const GwGlyph *glyph = gw_desk_get_glyph(desk, character);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return FALSE;
     gboolean is_locked = (glyph->marks & GW_MARK_LOCKED) != 0;
     gboolean is_reference = (glyph->marks & GW_MARK_REFERENCE) != 0;
@@ -66,7 +68,7 @@ gboolean gw_glyph_verb_applies(GwDesk *desk, GwGlyphVerb verb, const GArray *cha
 static gboolean drop_reference(GwWork *work, gunichar character, GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_project_reload_set(work->project, work->set, error);
-    return set != NULL && gw_retouch_mark_reference(work->project, set, character, FALSE, error);
+    return set != nullptr && gw_retouch_mark_reference(work->project, set, character, FALSE, error);
 }
 
 static gboolean apply(GwWork *work, GwGlyphVerb verb, gunichar character, GError **error)
@@ -97,7 +99,7 @@ static gboolean carry_out(GwWork *work, gpointer data, GError **error)
         if (g_cancellable_set_error_if_cancelled(work->cancellable, error) ||
             !apply(work, order->verb, g_array_index(order->characters, gunichar, i), error))
             return FALSE;
-        if (work->engine != NULL || order->characters->len > MAX_UNANNOUNCED)
+        if (work->engine != nullptr || order->characters->len > MAX_UNANNOUNCED)
             gw_work_set_progress(work, (i + 1.0) / order->characters->len);
     }
     return TRUE;
@@ -106,7 +108,7 @@ static gboolean carry_out(GwWork *work, gpointer data, GError **error)
 static void on_carried_out(gpointer desk, gpointer data, const GError *error)
 {
     GwGlyphVerb verb = ((const Order *) data)->verb;
-    if (error == NULL && (verb == GW_VERB_ADD_REFERENCE || verb == GW_VERB_DROP_REFERENCE))
+    if (error == nullptr && (verb == GW_VERB_ADD_REFERENCE || verb == GW_VERB_DROP_REFERENCE))
         gw_desk_toast_with_button(desk, _("The references have changed"), _("Draw Again"),
                                   "win.redraw");
 }

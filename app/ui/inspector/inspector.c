@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE(GwInspector, gw_inspector, GTK_TYPE_BOX)
 
 static const char *describe_state(GwDesk *desk, const GwGlyph *glyph)
 {
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return _("Not drawn yet");
     if (gw_glyph_is_hand_edited(desk, glyph->character))
         return _("Edited by hand");
@@ -55,15 +55,15 @@ static void show_header(GwInspector *self, gunichar character, const GwGlyph *gl
     gtk_label_set_text(self->state, describe_state(gw_easel_get_desk(self->easel), glyph));
     gtk_label_set_text(self->file_name, file_name);
 
-    GwMarks marks = glyph != NULL ? glyph->marks : 0;
+    GwMarks marks = glyph != nullptr ? glyph->marks : 0;
     gtk_button_set_icon_name(self->lock, marks & GW_MARK_LOCKED ? "changes-prevent-symbolic"
                                                                 : "changes-allow-symbolic");
     gtk_button_set_icon_name(self->reference, marks & GW_MARK_REFERENCE ? "starred-symbolic"
                                                                         : "non-starred-symbolic");
 
-    const char *doubt = glyph != NULL ? gw_doubt_describe(glyph->doubt) : NULL;
-    gtk_label_set_text(self->doubt, doubt != NULL ? doubt : "");
-    gtk_widget_set_visible(self->doubt_box, doubt != NULL);
+    const char *doubt = glyph != nullptr ? gw_doubt_describe(glyph->doubt) : nullptr;
+    gtk_label_set_text(self->doubt, doubt != nullptr ? doubt : "");
+    gtk_widget_set_visible(self->doubt_box, doubt != nullptr);
 }
 
 /* Parts that touch, as in ç, have become one outline, but Unicode still knows them. */
@@ -75,9 +75,9 @@ static void list_parts(GwDesk *desk, const GwGlyph *glyph, gunichar *parts)
     if (glyph->n_components > 0 || glyph->origin != GW_ORIGIN_COMPOSED ||
         !gw_accenting_find(glyph->character, &accenting))
         return;
-    if (gw_desk_get_glyph(desk, accenting.base) != NULL)
+    if (gw_desk_get_glyph(desk, accenting.base) != nullptr)
         *parts++ = accenting.base;
-    if (gw_desk_get_glyph(desk, accenting.mark) != NULL)
+    if (gw_desk_get_glyph(desk, accenting.mark) != nullptr)
         *parts = accenting.mark;
 }
 
@@ -87,7 +87,7 @@ static GtkWidget *part_button_new(gunichar part)
     /* Translators: a character, and its code in Unicode. */
     g_autofree char *tooltip = g_strdup_printf(_("Go to “%s” (U+%04X)"), text.text, part);
     GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "label", text.text, "tooltip-text", tooltip, NULL);
+        g_object_new(GTK_TYPE_BUTTON, "label", text.text, "tooltip-text", tooltip, nullptr);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", part);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "inspector.go-to");
     return button;
@@ -101,7 +101,7 @@ static void show_parts(GwInspector *self, const GwGlyph *glyph)
     if (memcmp(parts, self->shown_parts, sizeof parts) == 0)
         return;
     memcpy(self->shown_parts, parts, sizeof parts);
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->parts))) != NULL;)
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->parts))) != nullptr;)
         gtk_box_remove(self->parts, old);
     for (const gunichar *part = parts; *part != 0; part++)
         gtk_box_append(self->parts, part_button_new(*part));
@@ -121,21 +121,21 @@ static void show_absence(GwInspector *self, gunichar character)
         icon = "action-unavailable-symbolic";
     }
     g_object_set(self->absence, "title", title, "description", description, "icon-name", icon,
-                 NULL);
+                 nullptr);
 }
 
 static void refresh(GwInspector *self)
 {
     GwDesk *desk = gw_easel_get_desk(self->easel);
-    gunichar character = gw_desk_get_set(desk) != NULL ? gw_desk_get_selected(desk) : 0;
+    gunichar character = gw_desk_get_set(desk) != nullptr ? gw_desk_get_selected(desk) : 0;
     const GwGlyph *glyph = gw_easel_get_glyph(self->easel);
     gw_glyph_actions_set_characters(self->actions, &character, character != 0);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "inspector.enlarge", glyph != NULL);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "inspector.enlarge", glyph != nullptr);
     gtk_widget_set_visible(self->header, character != 0);
-    gtk_stack_set_visible_child_name(self->pages, glyph != NULL ? "glyph" : "absence");
+    gtk_stack_set_visible_child_name(self->pages, glyph != nullptr ? "glyph" : "absence");
     if (character != 0)
         show_header(self, character, glyph);
-    if (glyph != NULL)
+    if (glyph != nullptr)
         show_parts(self, glyph);
     else
         show_absence(self, character);
@@ -151,7 +151,7 @@ static void go_to(GtkWidget *widget, const char *name, GVariant *character)
 static void enlarge(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     GwInspector *self = GW_INSPECTOR(widget);
-    if (self->studio == NULL)
+    if (self->studio == nullptr)
         g_set_weak_pointer(&self->studio,
                            gw_studio_new(GTK_WINDOW(gtk_widget_get_root(widget)), self->easel));
     gtk_window_present(self->studio);
@@ -160,13 +160,13 @@ static void enlarge(GtkWidget *widget, const char *name, GVariant *parameter)
 static gboolean gw_inspector_grab_focus(GtkWidget *widget)
 {
     GwInspector *self = GW_INSPECTOR(widget);
-    return gw_easel_get_glyph(self->easel) != NULL &&
+    return gw_easel_get_glyph(self->easel) != nullptr &&
            gtk_widget_grab_focus(GTK_WIDGET(self->editor));
 }
 
 GtkWidget *gw_inspector_new(GwDesk *desk)
 {
-    GwInspector *self = g_object_new(GW_TYPE_INSPECTOR, NULL);
+    GwInspector *self = g_object_new(GW_TYPE_INSPECTOR, nullptr);
     GtkWidget *widget = GTK_WIDGET(self);
     self->easel = gw_easel_new(desk);
     self->actions = gw_glyph_actions_new(desk, widget);
@@ -225,9 +225,9 @@ static void gw_inspector_class_init(GwInspectorClass *class)
     gtk_widget_class_bind_template_child(widget, GwInspector, choices);
 
     gtk_widget_class_install_action(widget, "inspector.go-to", "u", go_to);
-    gtk_widget_class_install_action(widget, "inspector.enlarge", NULL, enlarge);
+    gtk_widget_class_install_action(widget, "inspector.enlarge", nullptr, enlarge);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Return, GDK_CONTROL_MASK,
-                                        "inspector.enlarge", NULL);
+                                        "inspector.enlarge", nullptr);
 }
 
 static void gw_inspector_init(GwInspector *self)

@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE(GwStudio, gw_studio, ADW_TYPE_WINDOW)
 static void refresh(GwStudio *self, GwEasel *easel)
 {
     const GwGlyph *glyph = gw_easel_get_glyph(easel);
-    if (glyph == NULL) {
+    if (glyph == nullptr) {
         gtk_window_close(GTK_WINDOW(self));
         return;
     }
@@ -38,7 +38,7 @@ static void refresh(GwStudio *self, GwEasel *easel)
 GtkWindow *gw_studio_new(GtkWindow *parent, GwEasel *easel)
 {
     GwStudio *self = g_object_new(GW_TYPE_STUDIO, "transient-for", parent, "default-height",
-                                  gtk_widget_get_height(GTK_WIDGET(parent)), NULL);
+                                  gtk_widget_get_height(GTK_WIDGET(parent)), nullptr);
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_insert_action_group(widget, "win", G_ACTION_GROUP(parent));
     self->actions = gw_glyph_actions_new(gw_easel_get_desk(easel), widget);
@@ -73,13 +73,15 @@ static void gw_studio_class_init(GwStudioClass *class)
     gtk_widget_class_bind_template_child(widget, GwStudio, editor);
     gtk_widget_class_bind_template_child(widget, GwStudio, bearings);
 
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_v, GDK_CONTROL_MASK, "glyph.paste", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_s, GDK_CONTROL_MASK, "win.save", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", nullptr);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                        nullptr);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_v, GDK_CONTROL_MASK, "glyph.paste",
+                                        nullptr);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_s, GDK_CONTROL_MASK, "win.save", nullptr);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", nullptr);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                        "win.redo", NULL);
+                                        "win.redo", nullptr);
 }
 
 static void gw_studio_init(GwStudio *self)

@@ -45,15 +45,15 @@ void gw_audition_set_narrow(GwAudition *self, gboolean is_narrow)
     self->is_narrow = is_narrow;
     gtk_orientable_set_orientation(self->top_row, is_narrow ? GTK_ORIENTATION_VERTICAL
                                                             : GTK_ORIENTATION_HORIZONTAL);
-    for (guint i = 0; get_row(self, i) != NULL; i++)
+    for (guint i = 0; get_row(self, i) != nullptr; i++)
         gw_candidate_row_set_narrow(get_row(self, i), is_narrow);
 }
 
 static void on_sample_changed(GwAudition *self)
 {
     g_autofree char *sample = gw_audition_dup_sample(self);
-    for (guint i = 0; get_row(self, i) != NULL; i++)
-        gw_candidate_row_show_text(get_row(self, i), sample, NULL);
+    for (guint i = 0; get_row(self, i) != nullptr; i++)
+        gw_candidate_row_show_text(get_row(self, i), sample, nullptr);
 }
 
 static void on_row_activated(GtkWidget *rows, GtkListBoxRow *row)
@@ -63,7 +63,7 @@ static void on_row_activated(GtkWidget *rows, GtkListBoxRow *row)
 
 static void remove_rows_from(GwAudition *self, guint first)
 {
-    while (get_row(self, first) != NULL)
+    while (get_row(self, first) != nullptr)
         gtk_list_box_remove(self->rows, GTK_WIDGET(get_row(self, first)));
 }
 
@@ -74,15 +74,15 @@ void gw_audition_begin(GwAudition *self, GwGlyphSet *references)
     gtk_label_set_text(self->heading, _("Candidates"));
     gtk_label_set_text(
         self->placeholder,
-        references != NULL
+        references != nullptr
             ? _("No candidate was finished")
             : _("Describe the font in a few words, and press Enter to see six candidates"));
-    if (references == NULL)
+    if (references == nullptr)
         return;
     self->references = references;
     guint own = references->glyphs->len;
     g_autofree char *matching =
-        g_strdup_printf(g_dngettext(NULL, "Candidates to Match Your %u Glyph",
+        g_strdup_printf(g_dngettext(nullptr, "Candidates to Match Your %u Glyph",
                                     "Candidates to Match Your %u Glyphs", own),
                         own);
     if (own > 0)
@@ -101,7 +101,7 @@ void gw_audition_show_news(GwAudition *self, const GwNews *news)
 {
     GwCandidateRow *row = get_row(self, news->index);
     g_autofree char *sample = gw_audition_dup_sample(self);
-    if (row == NULL)
+    if (row == nullptr)
         return;
     if (news->kind == GW_NEWS_GLIMPSE)
         gw_candidate_row_show_glimpse(row, news->items);
@@ -114,7 +114,7 @@ void gw_audition_show_news(GwAudition *self, const GwNews *news)
 void gw_audition_end(GwAudition *self)
 {
     guint drawn = 0;
-    while (gw_audition_get_candidate(self, drawn) != NULL)
+    while (gw_audition_get_candidate(self, drawn) != nullptr)
         drawn++;
     remove_rows_from(self, drawn);
 }
@@ -122,7 +122,7 @@ void gw_audition_end(GwAudition *self)
 GwCandidate *gw_audition_get_candidate(GwAudition *self, guint index)
 {
     GwCandidateRow *row = get_row(self, index);
-    return row != NULL ? gw_candidate_row_get_candidate(row) : NULL;
+    return row != nullptr ? gw_candidate_row_get_candidate(row) : nullptr;
 }
 
 static void gw_audition_finalize(GObject *object)

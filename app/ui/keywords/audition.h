@@ -17,10 +17,10 @@ void gw_audition_set_narrow(GwAudition *self, gboolean is_narrow);
 char *gw_audition_dup_sample(GwAudition *self);
 
 /* Takes @references, a set with the sources and glyphs that the candidates will be drawn around,
- * and makes empty rows for them. NULL leaves no rows. */
+ * and makes empty rows for them. nullptr leaves no rows. */
 void gw_audition_begin(GwAudition *self, GwGlyphSet *references);
 
-/* NULL until candidates have been asked for. */
+/* nullptr until candidates have been asked for. */
 const GwGlyphSet *gw_audition_get_references(GwAudition *self);
 
 /* Shows a glimpse, candidate or specimen. */
@@ -29,5 +29,5 @@ void gw_audition_show_news(GwAudition *self, const GwNews *news);
 /* Removes the rows that got no candidate. */
 void gw_audition_end(GwAudition *self);
 
-/* NULL unless it has been drawn. */
+/* nullptr unless it has been drawn. */
 GwCandidate *gw_audition_get_candidate(GwAudition *self, guint index);

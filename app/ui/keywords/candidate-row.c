@@ -26,7 +26,7 @@ static void bind_action(GtkActionable *widget, const char *action, guint index)
 
 GwCandidateRow *gw_candidate_row_new(guint index)
 {
-    GwCandidateRow *self = g_object_new(GW_TYPE_CANDIDATE_ROW, NULL);
+    GwCandidateRow *self = g_object_new(GW_TYPE_CANDIDATE_ROW, nullptr);
     bind_action(self->pick, "win.pick", index);
     bind_action(self->more_like, "win.more-like", index);
     g_autofree char *name = g_strdup_printf(_("Candidate %u"), index + 1);
@@ -68,16 +68,16 @@ GwCandidate *gw_candidate_row_get_candidate(GwCandidateRow *self)
 
 void gw_candidate_row_show_text(GwCandidateRow *self, const char *text, GPtrArray *glyphs)
 {
-    if (glyphs != NULL) {
+    if (glyphs != nullptr) {
         g_clear_pointer(&self->glyphs, g_ptr_array_unref);
         self->glyphs = g_ptr_array_ref(glyphs);
     }
-    if (self->glyphs == NULL)
+    if (self->glyphs == nullptr)
         return;
     g_autoptr(GPtrArray) shown = g_ptr_array_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
         GwGlyph *glyph = gw_glyph_array_find(self->glyphs, g_utf8_get_char(c));
-        if (glyph != NULL)
+        if (glyph != nullptr)
             g_ptr_array_add(shown, glyph);
     }
     gtk_widget_remove_css_class(GTK_WIDGET(self->proof), "dim-label");

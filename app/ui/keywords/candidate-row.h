@@ -16,9 +16,9 @@ void gw_candidate_row_set_narrow(GwCandidateRow *self, gboolean is_narrow);
 
 void gw_candidate_row_show_glimpse(GwCandidateRow *self, const GPtrArray *letters);
 
-/* From then on it can be picked. NULL until then. */
+/* From then on it can be picked. nullptr until then. */
 void gw_candidate_row_set_candidate(GwCandidateRow *self, GwCandidate *candidate);
 GwCandidate *gw_candidate_row_get_candidate(GwCandidateRow *self);
 
-/* Sets @text in those @glyphs, or with NULL in the ones that it was last given. */
+/* Sets @text in those @glyphs, or with nullptr in the ones that it was last given. */
 void gw_candidate_row_show_text(GwCandidateRow *self, const char *text, GPtrArray *glyphs);

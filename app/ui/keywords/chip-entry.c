@@ -36,7 +36,7 @@ static const char *term_of(GtkWidget *chip)
 
 static void announce_terms(GwChipEntry *self)
 {
-    gboolean has_chips = first_chip(self) != NULL;
+    gboolean has_chips = first_chip(self) != nullptr;
     gtk_text_set_placeholder_text(GTK_TEXT(self->text), has_chips ? "" : self->placeholder);
     g_signal_emit(self, terms_changed_signal, 0);
 }
@@ -53,21 +53,22 @@ static void add_chip(GwChipEntry *self, const char *term)
     g_autofree char *folded = gw_fold_words(term);
     if (*folded == '\0')
         return;
-    for (GtkWidget *chip = first_chip(self); chip != NULL; chip = gtk_widget_get_next_sibling(chip))
+    for (GtkWidget *chip = first_chip(self); chip != nullptr;
+         chip = gtk_widget_get_next_sibling(chip))
         if (g_str_equal(g_object_get_data(G_OBJECT(chip), FOLDED_KEY), folded))
             return;
 
     /* Without a least width, chips would shrink to dots rather than scroll. */
     int width = (int) g_utf8_strlen(term, -1) > MAX_CHIP_CHARACTERS ? CUT_CHIP_CHARACTERS : -1;
-    GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 3, NULL);
+    GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 3, nullptr);
     gtk_box_append(content,
                    g_object_new(GTK_TYPE_LABEL, "label", term, "width-chars", width,
                                 "max-width-chars", width, "ellipsize",
-                                width > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL));
+                                width > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, nullptr));
     gtk_box_append(content, gtk_image_new_from_icon_name("window-close-symbolic"));
     g_autofree char *action = g_strdup_printf(_("Remove “%s”"), term);
     GtkWidget *chip = g_object_new(GTK_TYPE_BUTTON, "child", content, "valign", GTK_ALIGN_CENTER,
-                                   "tooltip-text", action, NULL);
+                                   "tooltip-text", action, nullptr);
     gtk_accessible_update_property(GTK_ACCESSIBLE(chip), GTK_ACCESSIBLE_PROPERTY_LABEL, action, -1);
     g_object_set_data_full(G_OBJECT(chip), FOLDED_KEY, g_steal_pointer(&folded), g_free);
     g_signal_connect_swapped(chip, "clicked", G_CALLBACK(remove_chip), self);
@@ -78,7 +79,7 @@ static void add_chip(GwChipEntry *self, const char *term)
 static void add_chips(GwChipEntry *self, const char *text, const char *rest)
 {
     g_auto(GStrv) terms = gw_split_terms(text);
-    for (char **term = terms; *term != NULL; term++)
+    for (char **term = terms; *term != nullptr; term++)
         add_chip(self, *term);
     g_autofree char *kept = g_strchug(g_strdup(rest));
     gtk_editable_set_text(self->text, kept);
@@ -115,7 +116,7 @@ static void on_activate(GwChipEntry *self)
 static void on_backspace(GwChipEntry *self)
 {
     GtkWidget *chip = gtk_widget_get_last_child(self->chips);
-    if (chip == NULL || *gtk_editable_get_text(self->text) != '\0')
+    if (chip == nullptr || *gtk_editable_get_text(self->text) != '\0')
         return;
     g_signal_stop_emission_by_name(self->text, "backspace");
     gtk_editable_set_text(self->text, term_of(chip));
@@ -146,22 +147,23 @@ void gw_chip_entry_describe(GwChipEntry *self, const char *label, const char *pl
 
 char *gw_chip_entry_join_terms(GwChipEntry *self)
 {
-    GString *terms = g_string_new(NULL);
-    for (GtkWidget *chip = first_chip(self); chip != NULL; chip = gtk_widget_get_next_sibling(chip))
+    GString *terms = g_string_new(nullptr);
+    for (GtkWidget *chip = first_chip(self); chip != nullptr;
+         chip = gtk_widget_get_next_sibling(chip))
         g_string_append_printf(terms, "%s%s", terms->len > 0 ? ", " : "", term_of(chip));
     return g_string_free(terms, FALSE);
 }
 
 void gw_chip_entry_set_terms(GwChipEntry *self, const char *text)
 {
-    for (GtkWidget *chip; (chip = first_chip(self)) != NULL;)
+    for (GtkWidget *chip; (chip = first_chip(self)) != nullptr;)
         gtk_box_remove(GTK_BOX(self->chips), chip);
     add_chips(self, text, "");
 }
 
 gboolean gw_chip_entry_is_empty(GwChipEntry *self)
 {
-    return first_chip(self) == NULL && *gtk_editable_get_text(self->text) == '\0';
+    return first_chip(self) == nullptr && *gtk_editable_get_text(self->text) == '\0';
 }
 
 void gw_chip_entry_set_known_words(GwChipEntry *self, GPtrArray *words)
@@ -171,11 +173,11 @@ void gw_chip_entry_set_known_words(GwChipEntry *self, GPtrArray *words)
 
 void gw_chip_entry_mark_words(GwChipEntry *self, const char *const *words)
 {
-    for (GtkWidget *chip = first_chip(self); chip != NULL;
+    for (GtkWidget *chip = first_chip(self); chip != nullptr;
          chip = gtk_widget_get_next_sibling(chip)) {
         g_auto(GStrv) own = gw_split_words(term_of(chip));
         gtk_widget_remove_css_class(chip, "warning");
-        for (char **word = own; *word != NULL; word++)
+        for (char **word = own; *word != nullptr; word++)
             if (g_strv_contains(words, *word))
                 gtk_widget_add_css_class(chip, "warning");
     }
@@ -193,7 +195,7 @@ static gboolean gw_chip_entry_mnemonic_activate(GtkWidget *widget, gboolean is_c
 
 static guint new_signal(const char *name)
 {
-    return g_signal_new(name, GW_TYPE_CHIP_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+    return g_signal_new(name, GW_TYPE_CHIP_ENTRY, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
                         G_TYPE_NONE, 0);
 }
 

@@ -39,15 +39,15 @@ static void show_advice(GwKeywordBar *self, const GwAdvice *advice)
 {
     g_autofree char *likenesses = g_strjoinv(" ", advice->likenesses);
     say(self->nearest, likenesses);
-    say(self->notice, advice->notice != NULL ? advice->notice : "");
+    say(self->notice, advice->notice != nullptr ? advice->notice : "");
     gw_chip_entry_mark_words(self->keywords, (const char *const *) advice->meaningless);
     gw_chip_entry_mark_words(self->avoided, (const char *const *) advice->meaningless);
 }
 
-/* In place of any advice. NULL shows nothing. */
+/* In place of any advice. nullptr shows nothing. */
 static void show_problem(GwKeywordBar *self, char *message)
 {
-    char *none[] = {NULL};
+    char *none[] = {};
     show_advice(self, &(GwAdvice){none, none, message});
 }
 
@@ -97,7 +97,7 @@ static void on_terms_changed(GwKeywordBar *self)
     reveal_details(self);
     gw_worker_cancel(self->worker);
     if (*self->brief.keywords == '\0') {
-        show_problem(self, NULL);
+        show_problem(self, nullptr);
     } else {
         list_words_once(self);
         self->requests++;
@@ -107,13 +107,13 @@ static void on_terms_changed(GwKeywordBar *self)
 
 static void on_submitted(GwKeywordBar *self)
 {
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.draw-candidates", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.draw-candidates", nullptr);
 }
 
 void gw_keyword_bar_show_brief(GwKeywordBar *self, const GwBrief *brief)
 {
     static const GwBrief blank = {"", "", GW_DEFAULT_STEPS, GW_DEFAULT_GUIDANCE};
-    brief = brief != NULL ? brief : &blank;
+    brief = brief != nullptr ? brief : &blank;
     self->brief.steps = brief->steps;
     gtk_range_set_range(self->strength, MIN(brief->guidance, MIN_STRENGTH),
                         MAX(brief->guidance, MAX_STRENGTH));
@@ -140,13 +140,13 @@ const GwBrief *gw_keyword_bar_finish_brief(GwKeywordBar *self)
     gw_chip_entry_finish_term(self->keywords);
     gw_chip_entry_finish_term(self->avoided);
     self->brief.guidance = gtk_range_get_value(self->strength);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(self->brief.keywords, self->brief.avoided, &error);
-    if (prompt != NULL)
+    if (prompt != nullptr)
         return &self->brief;
     show_problem(self, error->message);
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    return NULL;
+    return nullptr;
 }
 
 static gboolean gw_keyword_bar_grab_focus(GtkWidget *widget)
@@ -190,5 +190,5 @@ static void gw_keyword_bar_init(GwKeywordBar *self)
     gw_chip_entry_describe(self->keywords, _("Keywords"),
                            _("English keywords, such as: warm, rounded, 1970s"));
     gw_chip_entry_describe(self->avoided, _("Words to avoid"), _("What it should not be"));
-    gw_keyword_bar_show_brief(self, NULL);
+    gw_keyword_bar_show_brief(self, nullptr);
 }

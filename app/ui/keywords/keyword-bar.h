@@ -9,7 +9,7 @@
 #define GW_TYPE_KEYWORD_BAR (gw_keyword_bar_get_type())
 G_DECLARE_FINAL_TYPE(GwKeywordBar, gw_keyword_bar, GW, KEYWORD_BAR, GtkBox)
 
-/* NULL clears the words and restores the defaults. */
+/* nullptr clears the words and restores the defaults. */
 void gw_keyword_bar_show_brief(GwKeywordBar *self, const GwBrief *brief);
 
 void gw_keyword_bar_set_narrow(GwKeywordBar *self, gboolean is_narrow);
@@ -17,5 +17,5 @@ void gw_keyword_bar_set_narrow(GwKeywordBar *self, gboolean is_narrow);
 gboolean gw_keyword_bar_has_keywords(GwKeywordBar *self);
 
 /* The brief, with no seed and valid until the bar changes. If it cannot be used, the bar says why
- * and this is NULL. */
+ * and this is nullptr. */
 const GwBrief *gw_keyword_bar_finish_brief(GwKeywordBar *self);

@@ -26,7 +26,7 @@ static int add_matches(GwSuggestions *self, const char *typed)
         if (!g_str_has_prefix(self->words->pdata[i], start))
             continue;
         gtk_list_box_append(self->list, g_object_new(GTK_TYPE_LABEL, "label", self->words->pdata[i],
-                                                     "xalign", 0.0, NULL));
+                                                     "xalign", 0.0, nullptr));
         count++;
     }
     return count;
@@ -35,32 +35,32 @@ static int add_matches(GwSuggestions *self, const char *typed)
 /* Completes as much of the end as it can: "art d" before "d". */
 static void refresh(GwSuggestions *self)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != nullptr;)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
     const char *text = gtk_editable_get_text(self->text);
-    gboolean may_offer = self->words != NULL && gtk_widget_is_focus(GTK_WIDGET(self->text));
-    const char *tail = text + strlen(text), *best = NULL;
+    gboolean may_offer = self->words != nullptr && gtk_widget_is_focus(GTK_WIDGET(self->text));
+    const char *tail = text + strlen(text), *best = nullptr;
     for (int words = 0; may_offer && words < GW_MAX_IMPRESSION_WORDS && tail > text; words++) {
         for (tail--; tail > text && tail[-1] != ' ';)
             tail--;
         best = tail;
     }
-    while (best != NULL && add_matches(self, best) == 0) {
+    while (best != nullptr && add_matches(self, best) == 0) {
         best = strchr(best, ' ');
-        best = best != NULL ? best + 1 : NULL;
+        best = best != nullptr ? best + 1 : nullptr;
     }
-    if (best != NULL)
+    if (best != nullptr)
         self->kept = (int) g_utf8_pointer_to_offset(text, best);
-    gtk_widget_set_visible(GTK_WIDGET(self), best != NULL);
-    if (best != NULL)
+    gtk_widget_set_visible(GTK_WIDGET(self), best != nullptr);
+    if (best != nullptr)
         gtk_popover_present(GTK_POPOVER(self));
 }
 
 static void choose(GwSuggestions *self, GtkListBoxRow *row)
 {
     g_autofree char *before = gtk_editable_get_chars(self->text, 0, self->kept);
-    g_autofree char *text =
-        g_strconcat(before, gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))), NULL);
+    g_autofree char *text = g_strconcat(
+        before, gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))), nullptr);
     gtk_editable_set_text(self->text, text);
     g_signal_emit(self, chosen_signal, 0);
 }
@@ -69,11 +69,11 @@ static void choose(GwSuggestions *self, GtkListBoxRow *row)
 static void move_selection(GwSuggestions *self, int step)
 {
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
-    int index = row != NULL ? gtk_list_box_row_get_index(row) + step : step > 0 ? 0 : -1;
-    gtk_list_box_select_row(self->list,
-                            index >= 0 ? gtk_list_box_get_row_at_index(self->list, index) : NULL);
+    int index = row != nullptr ? gtk_list_box_row_get_index(row) + step : step > 0 ? 0 : -1;
+    gtk_list_box_select_row(
+        self->list, index >= 0 ? gtk_list_box_get_row_at_index(self->list, index) : nullptr);
     row = gtk_list_box_get_selected_row(self->list);
-    if (row != NULL)
+    if (row != nullptr)
         gtk_accessible_update_relation(GTK_ACCESSIBLE(self->text),
                                        GTK_ACCESSIBLE_RELATION_ACTIVE_DESCENDANT, row, -1);
     else
@@ -90,7 +90,7 @@ static gboolean on_key_pressed(GwSuggestions *self, guint key)
         move_selection(self, key == GDK_KEY_Down ? 1 : -1);
     else if (key == GDK_KEY_Escape)
         gtk_widget_hide(GTK_WIDGET(self));
-    else if (selected != NULL &&
+    else if (selected != nullptr &&
              (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Tab))
         choose(self, selected);
     else
@@ -114,8 +114,8 @@ static void gw_suggestions_finalize(GObject *object)
 static void gw_suggestions_class_init(GwSuggestionsClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = gw_suggestions_finalize;
-    chosen_signal = g_signal_new("chosen", GW_TYPE_SUGGESTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+    chosen_signal = g_signal_new("chosen", GW_TYPE_SUGGESTIONS, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                 nullptr, nullptr, G_TYPE_NONE, 0);
 }
 
 static void gw_suggestions_init(GwSuggestions *self)
@@ -131,7 +131,7 @@ static void gw_suggestions_init(GwSuggestions *self)
 GwSuggestions *gw_suggestions_new(GtkText *text)
 {
     GwSuggestions *self = g_object_new(GW_TYPE_SUGGESTIONS, "autohide", FALSE, "has-arrow", FALSE,
-                                       "can-focus", FALSE, "halign", GTK_ALIGN_START, NULL);
+                                       "can-focus", FALSE, "halign", GTK_ALIGN_START, nullptr);
     self->text = GTK_EDITABLE(text);
     gtk_widget_set_parent(GTK_WIDGET(self), GTK_WIDGET(text));
     g_signal_connect_object(text, "destroy", G_CALLBACK(gtk_widget_unparent), self,

@@ -22,7 +22,7 @@ static const Axis axes[] = {
      /* Translators: an angle; %s is a number with its sign. */
      N_("%s°"), offsetof(GwAdjustment, slant), 1},
     {N_("Tracking"), N_("Adds space between all letters, in thousandths of an em"),
-     N_("Change Tracking"), N_("Reset Tracking"), NULL, offsetof(GwAdjustment, tracking), 5},
+     N_("Change Tracking"), N_("Reset Tracking"), nullptr, offsetof(GwAdjustment, tracking), 5},
 };
 
 typedef struct {
@@ -49,7 +49,7 @@ static float *find_value(GwAdjustment *adjustment, const Axis *axis)
 static GwAdjustment get_adjustment(GwTrial *trial)
 {
     const GwEdits *edits = gw_trial_get_edits(trial);
-    return edits != NULL ? edits->adjustment : (GwAdjustment){0};
+    return edits != nullptr ? edits->adjustment : (GwAdjustment){0};
 }
 
 static void update(GwAdjustPanel *self)
@@ -60,12 +60,12 @@ static void update(GwAdjustPanel *self)
         float value = *find_value(&adjustment, slider->axis);
         g_autofree char *number = gw_format_signed((int) lroundf(value));
         g_autofree char *text =
-            g_strdup_printf(axes[i].format != NULL ? _(axes[i].format) : "%s", number);
+            g_strdup_printf(axes[i].format != nullptr ? _(axes[i].format) : "%s", number);
         gtk_label_set_text(slider->value, text);
         gtk_range_set_value(slider->scale, value);
         gtk_widget_set_sensitive(slider->reset, value != 0);
     }
-    gtk_widget_set_sensitive(GTK_WIDGET(self), gw_trial_get_edits(self->trial) != NULL);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), gw_trial_get_edits(self->trial) != nullptr);
 }
 
 static void try_value(const Slider *slider, float value, const char *undo_name)
@@ -109,7 +109,7 @@ static void add_slider(GwAdjustPanel *self, Slider *slider, const Axis *axis)
                        GTK_WIDGET(gtk_builder_get_object(builder, "reset"))};
     GtkWidget *scale = GTK_WIDGET(slider->scale);
     g_object_set(gtk_builder_get_object(builder, "title"), "label", _(axis->title), "tooltip-text",
-                 _(axis->tip), NULL);
+                 _(axis->tip), nullptr);
     gtk_widget_set_tooltip_text(slider->reset, _(axis->reset_name));
     gtk_accessible_update_property(GTK_ACCESSIBLE(slider->reset), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(axis->reset_name), -1);
@@ -126,7 +126,7 @@ static void add_slider(GwAdjustPanel *self, Slider *slider, const Axis *axis)
 GtkWidget *gw_adjust_panel_new(GwDesk *desk)
 {
     GwAdjustPanel *self =
-        g_object_new(GW_TYPE_ADJUST_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+        g_object_new(GW_TYPE_ADJUST_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, nullptr);
     self->trial = gw_trial_for_desk(desk);
     for (gsize i = 0; i < G_N_ELEMENTS(axes); i++)
         add_slider(self, &self->sliders[i], &axes[i]);

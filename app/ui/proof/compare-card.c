@@ -46,7 +46,7 @@ G_GNUC_PRINTF(2, 3) static void add_fact(GString *facts, const char *format, ...
 
 static void add_sources(GString *facts, const GPtrArray *sources)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
+    g_autoptr(GString) names = g_string_new(nullptr);
     for (guint i = 0; i < sources->len && i <= MAX_NAMED_SOURCES; i++)
         g_string_append_printf(names, i > 0 ? ", %s" : "%s",
                                i < MAX_NAMED_SOURCES ? ((GwSource *) sources->pdata[i])->name
@@ -58,15 +58,15 @@ static void add_sources(GString *facts, const GPtrArray *sources)
 
 static void describe(GwCompareCard *self, const GwGlyphSet *set)
 {
-    g_autoptr(GString) facts = g_string_new(NULL);
+    g_autoptr(GString) facts = g_string_new(nullptr);
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(set->created);
-    g_autofree char *date = time != NULL ? g_date_time_format(time, "%x %R") : g_strdup("");
+    g_autofree char *date = time != nullptr ? g_date_time_format(time, "%x %R") : g_strdup("");
     /* Translators: %s is a date and time. */
     add_fact(facts, set->is_complete ? _("%s · seed %u") : _("%s · seed %u · unfinished"), date,
              set->seed);
-    if (set->candidate != NULL && *set->candidate->brief.keywords != '\0')
+    if (set->candidate != nullptr && *set->candidate->brief.keywords != '\0')
         add_fact(facts, _("Keywords: %s"), set->candidate->brief.keywords);
-    if (set->candidate != NULL && *set->candidate->brief.avoided != '\0')
+    if (set->candidate != nullptr && *set->candidate->brief.avoided != '\0')
         add_fact(facts, _("Avoided: %s"), set->candidate->brief.avoided);
     add_sources(facts, set->sources);
     gtk_label_set_text(self->facts, facts->str);
@@ -76,9 +76,9 @@ static void describe(GwCompareCard *self, const GwGlyphSet *set)
 /* With the selected character, to find out whether the set has it. */
 static void order_font(GwCompareCard *self)
 {
-    if (self->set == NULL || self->set->glyphs->len == 0)
+    if (self->set == nullptr || self->set->glyphs->len == 0)
         return;
-    GString *spare = g_string_new(NULL);
+    GString *spare = g_string_new(nullptr);
     gunichar selected = gw_desk_get_selected(get_desk(self));
     if (selected != 0)
         g_string_append_unichar(spare, selected);
@@ -92,7 +92,7 @@ static void offer_glyph(GwCompareCard *self)
     const GwProofFont *font = gw_proofer_get_font(self->proofer);
     gunichar selected = gw_desk_get_selected(get_desk(self));
     gboolean can_take =
-        font != NULL && g_unichar_isgraph(selected) && gw_proof_font_has(font, selected);
+        font != nullptr && g_unichar_isgraph(selected) && gw_proof_font_has(font, selected);
     char letter[8] = {0};
     g_unichar_to_utf8(selected, letter);
     /* Translators: %s is one letter. */
@@ -112,14 +112,14 @@ static gboolean load_set(GwWork *work, gpointer data, GError **error)
 {
     Errand *errand = data;
     errand->set = gw_project_load_set(work->project, errand->id, error);
-    return errand->set != NULL;
+    return errand->set != nullptr;
 }
 
 static void on_loaded(gpointer owner, gpointer data, const GError *error)
 {
     GwCompareCard *self = owner;
     self->set = g_steal_pointer(&((Errand *) data)->set);
-    if (self->set != NULL)
+    if (self->set != nullptr)
         describe(self, self->set);
     order_font(self);
 }
@@ -173,7 +173,7 @@ static void paint(GwCompareCard *self, GtkSnapshot *snapshot)
 static void describe_shown(GwCompareCard *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(get_desk(self));
-    if (set != NULL && set->id == self->id)
+    if (set != nullptr && set->id == self->id)
         describe(self, set);
 }
 
@@ -204,7 +204,7 @@ static void follow_other_set(GwCompareCard *self)
 
 GtkWidget *gw_compare_card_new(GwTrial *trial, const GwGlyphSet *listed)
 {
-    GwCompareCard *self = g_object_new(GW_TYPE_COMPARE_CARD, NULL);
+    GwCompareCard *self = g_object_new(GW_TYPE_COMPARE_CARD, nullptr);
     self->trial = g_object_ref(trial);
     self->id = listed->id;
     gboolean is_shown = listed->id == gw_desk_get_set(get_desk(self))->id;

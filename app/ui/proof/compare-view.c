@@ -33,7 +33,7 @@ static guint count_listed(GwCompareView *self)
 {
     guint count = gw_desk_get_sets(get_desk(self))->len;
     gboolean is_seen = gtk_widget_get_mapped(GTK_WIDGET(self));
-    return is_seen && count > 1 && gw_desk_get_set(get_desk(self)) != NULL ? count : 0;
+    return is_seen && count > 1 && gw_desk_get_set(get_desk(self)) != nullptr ? count : 0;
 }
 
 static gboolean is_on_show(GwCompareView *self, guint index)
@@ -54,7 +54,7 @@ static gboolean is_compared(GwCompareView *self, guint index)
 /* The oldest comes first, so that cards keep their places when a set is added. */
 static void arrange_cards(GwCompareView *self)
 {
-    for (GtkFlowBoxChild *old; (old = gtk_flow_box_get_child_at_index(self->cards, 0)) != NULL;)
+    for (GtkFlowBoxChild *old; (old = gtk_flow_box_get_child_at_index(self->cards, 0)) != nullptr;)
         gtk_flow_box_remove(self->cards, GTK_WIDGET(old));
     for (guint i = 0; i < count_listed(self); i++) {
         if (!is_compared(self, i))
@@ -75,13 +75,13 @@ static void on_choice_toggled(GwCompareView *self, GtkCheckButton *check)
 
 static void fill_choices(GwCompareView *self)
 {
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->choices))) != NULL;)
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->choices))) != nullptr;)
         gtk_box_remove(self->choices, old);
     for (guint i = 0; i < count_listed(self); i++) {
         g_autofree char *name = gw_set_dup_title(get_listed(self, i));
         GtkWidget *check =
             g_object_new(GTK_TYPE_CHECK_BUTTON, "label", name, "active", is_compared(self, i),
-                         "sensitive", !is_on_show(self, i), NULL);
+                         "sensitive", !is_on_show(self, i), nullptr);
         g_object_set_data_full(G_OBJECT(check), "id",
                                g_memdup2(&get_listed(self, i)->id, sizeof(gint64)), g_free);
         g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_choice_toggled), self);
@@ -92,7 +92,7 @@ static void fill_choices(GwCompareView *self)
 /* Most signals leave the sets as they were, and then the cards keep their focus and their fonts. */
 static void update(GwCompareView *self)
 {
-    g_autoptr(GString) arrangement = g_string_new(NULL);
+    g_autoptr(GString) arrangement = g_string_new(nullptr);
     for (guint i = 0; i < count_listed(self); i++) {
         g_autofree char *name = gw_set_dup_title(get_listed(self, i));
         g_string_append_printf(arrangement, "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %d %s\n",
@@ -108,7 +108,7 @@ static void update(GwCompareView *self)
 
 GtkWidget *gw_compare_view_new(GwDesk *desk)
 {
-    GwCompareView *self = g_object_new(GW_TYPE_COMPARE_VIEW, NULL);
+    GwCompareView *self = g_object_new(GW_TYPE_COMPARE_VIEW, nullptr);
     self->trial = gw_trial_for_desk(desk);
     g_signal_connect_object(desk, "set-changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(desk, "sets-changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
@@ -138,7 +138,7 @@ static void gw_compare_view_class_init(GwCompareViewClass *class)
 
 static void gw_compare_view_init(GwCompareView *self)
 {
-    self->is_chosen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    self->arrangement = g_string_new(NULL);
+    self->is_chosen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, nullptr);
+    self->arrangement = g_string_new(nullptr);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -21,7 +21,7 @@ static guint pair_activated_signal;
 
 static char *name_pair(GwPair pair)
 {
-    GString *name = g_string_new(NULL);
+    GString *name = g_string_new(nullptr);
     g_string_append_unichar(name, g_unichar_isspace(pair.first) ? U'␣' : pair.first);
     g_string_append_unichar(name, g_unichar_isspace(pair.second) ? U'␣' : pair.second);
     return g_string_free(name, FALSE);
@@ -48,7 +48,7 @@ static void update(GwKernBar *self)
     gtk_widget_set_sensitive(GTK_WIDGET(self->number), can_kern);
     gtk_widget_set_sensitive(self->reset,
                              can_kern && gw_edits_find_pair(edits, pair.first, pair.second));
-    gtk_widget_set_sensitive(GTK_WIDGET(self->pairs), edits != NULL && edits->pairs->len > 0);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->pairs), edits != nullptr && edits->pairs->len > 0);
 }
 
 static void on_number_changed(GwKernBar *self)
@@ -71,16 +71,16 @@ static GtkWidget *make_row(GwKernBar *self, GwPair pair)
     gtk_widget_add_css_class(number, "numeric");
     gtk_widget_add_css_class(number, "dim-label");
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0,
-                                              "hexpand", TRUE, NULL));
+                                              "hexpand", TRUE, nullptr));
     gtk_box_append(GTK_BOX(box), number);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, nullptr);
     g_object_set_data_full(G_OBJECT(row), "pair", g_memdup2(&pair, sizeof pair), g_free);
     return row;
 }
 
 static void fill_list(GwKernBar *self)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != nullptr;)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
     const GArray *pairs = gw_trial_get_edits(self->trial)->pairs;
     for (guint i = 0; i < pairs->len; i++) {
@@ -98,7 +98,7 @@ static void on_row_activated(GwKernBar *self, GtkListBoxRow *row)
 
 GtkWidget *gw_kern_bar_new(GwTrial *trial)
 {
-    GwKernBar *self = g_object_new(GW_TYPE_KERN_BAR, NULL);
+    GwKernBar *self = g_object_new(GW_TYPE_KERN_BAR, nullptr);
     self->trial = g_object_ref(trial);
     gw_trial_watch_gestures(trial, GTK_WIDGET(self->number));
     g_signal_connect_object(trial, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
@@ -117,8 +117,8 @@ static void gw_kern_bar_class_init(GwKernBarClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gw_kern_bar_finalize;
     pair_activated_signal =
-        g_signal_new("pair-activated", GW_TYPE_KERN_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                     G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+        g_signal_new("pair-activated", GW_TYPE_KERN_BAR, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                     nullptr, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/kern-bar.ui");
     gtk_widget_class_bind_template_child(widget, GwKernBar, label);
     gtk_widget_class_bind_template_child(widget, GwKernBar, number);

@@ -35,8 +35,9 @@ static gboolean can_draw(gunichar character)
 static void update(GwMissingBar *self)
 {
     const GwProofFont *font = gw_proofer_get_font(gw_trial_get_proofer(self->trial));
-    g_autoptr(GArray) missing = font != NULL ? gw_proof_font_list(font, GW_LETTER_MISSING) : NULL;
-    guint count = missing != NULL ? missing->len : 0;
+    g_autoptr(GArray) missing =
+        font != nullptr ? gw_proof_font_list(font, GW_LETTER_MISSING) : nullptr;
+    guint count = missing != nullptr ? missing->len : 0;
     gtk_revealer_set_reveal_child(self->revealer, count > 0);
     g_string_truncate(self->drawable, 0);
     if (count == 0)
@@ -58,7 +59,7 @@ static void draw_missing(GwMissingBar *self)
 
 GtkWidget *gw_missing_bar_new(GwTrial *trial)
 {
-    GwMissingBar *self = g_object_new(GW_TYPE_MISSING_BAR, NULL);
+    GwMissingBar *self = g_object_new(GW_TYPE_MISSING_BAR, nullptr);
     self->trial = g_object_ref(trial);
     g_signal_connect_object(gw_trial_get_proofer(trial), "changed", G_CALLBACK(update), self,
                             G_CONNECT_SWAPPED);
@@ -87,5 +88,5 @@ static void gw_missing_bar_class_init(GwMissingBarClass *class)
 static void gw_missing_bar_init(GwMissingBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->drawable = g_string_new(NULL);
+    self->drawable = g_string_new(nullptr);
 }

@@ -27,7 +27,7 @@ static char *read_buffer(GtkTextBuffer *buffer)
 
 static char *fill_paragraph(const char *text)
 {
-    g_autoptr(GString) filled = g_string_new(NULL);
+    g_autoptr(GString) filled = g_string_new(nullptr);
     for (glong length = 0; length < PARAGRAPH_LENGTH; length += g_utf8_strlen(text, -1) + 1)
         g_string_append_printf(filled, "%s ", text);
     return g_strdelimit(g_utf8_substring(filled->str, 0, PARAGRAPH_LENGTH), "\n", ' ');
@@ -70,7 +70,7 @@ static void on_changed(GtkTextBuffer *buffer, Editor *editor)
     if (editor->is_showing)
         return;
     g_autofree char *part = read_buffer(buffer);
-    g_autofree char *text = g_strconcat(part, get_rest(editor), NULL);
+    g_autofree char *text = g_strconcat(part, get_rest(editor), nullptr);
     editor->is_typing = TRUE;
     gtk_entry_buffer_set_text(get_sample(editor), text, -1);
     editor->is_typing = FALSE;
@@ -107,7 +107,7 @@ static void on_insert(GtkTextBuffer *buffer, GtkTextIter *place, const char *tex
                  g_utf8_strlen(get_rest(editor), -1);
     gboolean is_line = editor->part == GW_PART_FIRST_LINE;
     gboolean is_enter = is_line && length == 1 && *text == '\n';
-    g_autoptr(GString) tidy = g_string_new(NULL);
+    g_autoptr(GString) tidy = g_string_new(nullptr);
     if (!is_enter && !append_tidily(tidy, text, length, room, is_line ? ' ' : '\n')) {
         g_autofree char *message =
             g_strdup_printf(ngettext("A proof holds at most %d character",

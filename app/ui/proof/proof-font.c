@@ -20,7 +20,7 @@ static void clear_font(gpointer data)
 {
     GwProofFont *font = data;
     g_clear_object(&font->map);
-    if (font->path != NULL)
+    if (font->path != nullptr)
         g_unlink(font->path);
     g_free(font->path);
     g_clear_pointer(&font->excerpt, gw_excerpt_free);
@@ -62,7 +62,7 @@ static gboolean load_file(GwProofFont *font, GError **error)
                             _("The font cannot be loaded for its proof. Undo the last change."));
     }
     FcConfigDestroy(config);
-    return font->map != NULL;
+    return font->map != nullptr;
 }
 
 static void note_lacking(GwProofFont *font, const char *text, const char *awaited)
@@ -72,7 +72,7 @@ static void note_lacking(GwProofFont *font, const char *text, const char *awaite
         gpointer key = GUINT_TO_POINTER(character);
         if (gw_proof_font_has(font, character) || g_hash_table_contains(font->lacking, key))
             continue;
-        gboolean is_awaited = g_utf8_strchr(awaited, -1, character) != NULL;
+        gboolean is_awaited = g_utf8_strchr(awaited, -1, character) != nullptr;
         g_hash_table_insert(font->lacking, key,
                             GINT_TO_POINTER(is_awaited ? GW_LETTER_AWAITED : GW_LETTER_MISSING));
     }
@@ -82,14 +82,14 @@ GwProofFont *gw_proof_font_new(GwExcerpter *excerpter, const GwProofOrder *order
 {
     /* The shaper puts a letter and its accent together if the font has them as one. */
     g_autofree char *composed = g_utf8_normalize(order->text, -1, G_NORMALIZE_NFC);
-    g_autofree char *text = g_strconcat(order->text, composed, order->spare, NULL);
+    g_autofree char *text = g_strconcat(order->text, composed, order->spare, nullptr);
     GwProofFont *font = g_atomic_rc_box_new0(GwProofFont);
     font->characters = gw_characters_parse(order->text);
-    font->lacking = g_hash_table_new(NULL, NULL);
+    font->lacking = g_hash_table_new(nullptr, nullptr);
     font->excerpt = gw_excerpt_new(excerpter, order->set, order->style, text, error);
-    if (font->excerpt == NULL || !write_file(font, error) || !load_file(font, error)) {
+    if (font->excerpt == nullptr || !write_file(font, error) || !load_file(font, error)) {
         gw_proof_font_unref(font);
-        return NULL;
+        return nullptr;
     }
     note_lacking(font, text, order->is_drawing ? order->set->characters : "");
     return font;
@@ -118,7 +118,7 @@ static GwLetterState get_character_state(const GwProofFont *font, gunichar chara
     if (!gw_character_is_drawable(character) || gw_proof_font_has(font, character))
         return GW_LETTER_PRESENT;
     gpointer state = g_hash_table_lookup(font->lacking, GUINT_TO_POINTER(character));
-    return state != NULL ? GPOINTER_TO_INT(state) : GW_LETTER_NOT_ORDERED;
+    return state != nullptr ? GPOINTER_TO_INT(state) : GW_LETTER_NOT_ORDERED;
 }
 
 static GwLetterState get_worst_state(const GwProofFont *font, const char *text)

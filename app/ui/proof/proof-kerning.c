@@ -60,7 +60,8 @@ static void choose_pair(Kerner *kerner)
     if (!gtk_widget_has_focus(widget) && !gtk_widget_is_focus(widget))
         return;
     GtkTextIter caret;
-    gboolean selects = gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, NULL);
+    gboolean selects =
+        gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, nullptr);
     gw_trial_choose_pair(kerner->trial, selects ? (GwPair){0} : read_pair(&caret));
 }
 
@@ -70,19 +71,19 @@ static void paint(Kerner *kerner, GtkSnapshot *snapshot)
     GwPair pair = gw_trial_get_pair(kerner->trial);
     GtkTextIter caret;
     kerner->handle = *graphene_rect_zero();
-    if (gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, NULL) ||
+    if (gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, nullptr) ||
         !(kerner->keeps_handle || gtk_widget_is_focus(widget)) ||
         gw_proof_text_get_size(kerner->view) < MIN_HANDLED_SIZE ||
         !gw_trial_can_kern(kerner->trial) || !is_at_pair(&caret, pair))
         return;
     GdkRectangle place;
-    gtk_text_view_get_cursor_locations(GTK_TEXT_VIEW(widget), &caret, &place, NULL);
+    gtk_text_view_get_cursor_locations(GTK_TEXT_VIEW(widget), &caret, &place, nullptr);
     graphene_rect_init(&kerner->handle, MAX((float) place.x - HANDLE_WIDTH / 2.0F, 0),
                        (float) (place.y + place.height) - HANDLE_HEIGHT / 3.0F, HANDLE_WIDTH,
                        HANDLE_HEIGHT);
     const GwEdits *edits = gw_trial_get_edits(kerner->trial);
     gw_paint_handle(widget, snapshot, kerner->handle, gw_trial_get_kerning(kerner->trial, pair),
-                    gw_edits_find_pair(edits, pair.first, pair.second) != NULL);
+                    gw_edits_find_pair(edits, pair.first, pair.second) != nullptr);
 }
 
 static gboolean is_on_handle(const Kerner *kerner, double x, double y)

@@ -31,11 +31,11 @@ static void measure_text(GwProofLine *self, double *width, double *height)
     double size = gw_proof_text_get_size(self->text) * PANGO_SCALE;
     pango_font_description_set_absolute_size(font, size);
     pango_layout_set_font_description(layout, font);
-    g_autofree char *text = NULL;
-    g_object_get(gtk_text_view_get_buffer(view), "text", &text, NULL);
+    g_autofree char *text = nullptr;
+    g_object_get(gtk_text_view_get_buffer(view), "text", &text, nullptr);
     pango_layout_set_text(layout, text, -1);
     PangoRectangle box;
-    pango_layout_get_extents(layout, NULL, &box);
+    pango_layout_get_extents(layout, nullptr, &box);
     *width = box.width / size;
     *height = box.height / size;
 }
@@ -60,15 +60,16 @@ static gboolean fit(gpointer data)
 static void queue_fit(GwProofLine *self)
 {
     if (self->fit_source == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
-        gw_proofer_get_font(gw_trial_get_proofer(self->trial)) != NULL &&
+        gw_proofer_get_font(gw_trial_get_proofer(self->trial)) != nullptr &&
         !gw_trial_is_in_gesture(self->trial))
-        self->fit_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit, self, NULL);
+        self->fit_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit, self, nullptr);
 }
 
 static int measure_missing(GwProofLine *self)
 {
     int height = 0;
-    gtk_widget_measure(self->missing, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+    gtk_widget_measure(self->missing, GTK_ORIENTATION_VERTICAL, -1, &height, nullptr, nullptr,
+                       nullptr);
     return height;
 }
 
@@ -80,7 +81,7 @@ static void gw_proof_line_measure(GtkWidget *widget, GtkOrientation orientation,
     if (orientation == GTK_ORIENTATION_VERTICAL)
         *minimum = *natural = HEIGHT + measure_missing(self);
     else
-        gtk_widget_measure(self->missing, orientation, -1, minimum, natural, NULL, NULL);
+        gtk_widget_measure(self->missing, orientation, -1, minimum, natural, nullptr, nullptr);
 }
 
 static void gw_proof_line_size_allocate(GtkWidget *widget, int width, int height, int baseline)
@@ -94,7 +95,7 @@ static void gw_proof_line_size_allocate(GtkWidget *widget, int width, int height
 
 GtkWidget *gw_proof_line_new(GwDesk *desk)
 {
-    GwProofLine *self = g_object_new(GW_TYPE_PROOF_LINE, NULL);
+    GwProofLine *self = g_object_new(GW_TYPE_PROOF_LINE, nullptr);
     self->trial = gw_trial_for_desk(desk);
     self->missing = gw_missing_bar_new(self->trial);
     gtk_widget_set_parent(self->missing, GTK_WIDGET(self));
@@ -126,13 +127,13 @@ static void gw_proof_line_class_init(GwProofLineClass *class)
 static void gw_proof_line_init(GwProofLine *self)
 {
     self->text = g_object_new(GW_TYPE_PROOF_TEXT, "left-margin", SIDE_MARGIN, "right-margin",
-                              SIDE_MARGIN, NULL);
+                              SIDE_MARGIN, nullptr);
     gw_proof_text_set_size(self->text, sizes[0]);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->text), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Type to try the font"), -1);
     self->scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->text, "hscrollbar-policy",
-                     GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
+                     GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_EXTERNAL, nullptr);
     gtk_widget_set_parent(self->scroller, GTK_WIDGET(self));
     gtk_widget_add_css_class(GTK_WIDGET(self), "proof-line");
 }

@@ -13,7 +13,7 @@ static GdkRGBA get_colour(GtkWidget *widget, const char *name, float opacity)
 {
     GdkRGBA colour;
     GtkStyleContext *style = gtk_widget_get_style_context(widget);
-    if (name == NULL || !gtk_style_context_lookup_color(style, name, &colour))
+    if (name == nullptr || !gtk_style_context_lookup_color(style, name, &colour))
         gtk_style_context_get_color(style, &colour);
     colour.alpha *= opacity;
     return colour;
@@ -51,12 +51,12 @@ void gw_paint_absent(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t p
     graphene_rect_inset(&place, BOX_INSET * size, (place.size.height - BOX_HEIGHT * size) / 2);
     fill(snapshot, place, BOX_RADIUS * size,
          is_missing ? get_colour(widget, "warning_bg_color", 0.4F)
-                    : get_colour(widget, NULL, 0.1F));
+                    : get_colour(widget, nullptr, 0.1F));
     char label[8] = {0};
     g_unichar_to_utf8(character, label);
     if (LABEL_SIZE * size >= MIN_LABEL_SIZE)
         put_centred(widget, snapshot, place, label, LABEL_SIZE * size,
-                    get_colour(widget, NULL, 0.7F));
+                    get_colour(widget, nullptr, 0.7F));
 }
 
 void gw_paint_highlight(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t place)

@@ -37,7 +37,7 @@ gboolean gw_proof_text_is_within_letter(const GtkTextIter *iter)
 static void visit_letters(GtkTextIter start, const GtkTextIter *limit, GwLetterFunc visit,
                           gpointer data)
 {
-    g_autoptr(GString) letter = g_string_new(NULL);
+    g_autoptr(GString) letter = g_string_new(nullptr);
     for (GtkTextIter end = start; gtk_text_iter_compare(&start, limit) < 0; start = end) {
         g_string_truncate(letter, 0);
         do
@@ -111,7 +111,7 @@ static void note_absence(const GtkTextIter *start, const char *letter, gpointer 
  * what makes the view forget its layout. */
 static void tag_text(GwProofText *self)
 {
-    if (self->font == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (self->font == nullptr || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     GtkTextBuffer *buffer = get_buffer(self);
     GtkTextIter start, end;
@@ -132,7 +132,7 @@ static void tag_text(GwProofText *self)
 
 static void install_font(GwProofText *self)
 {
-    if (self->font == NULL)
+    if (self->font == nullptr)
         return;
     gw_proof_font_install(self->font, gtk_text_view_get_ltr_context(GTK_TEXT_VIEW(self)));
     gw_proof_font_install(self->font, gtk_text_view_get_rtl_context(GTK_TEXT_VIEW(self)));
@@ -140,11 +140,11 @@ static void install_font(GwProofText *self)
 
 static void take_font(GwProofText *self)
 {
-    if (self->proofer == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (self->proofer == nullptr || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     GwProofFont *font = gw_proofer_get_font(self->proofer);
-    gtk_widget_set_opacity(GTK_WIDGET(self), font != NULL);
-    if (font == NULL)
+    gtk_widget_set_opacity(GTK_WIDGET(self), font != nullptr);
+    if (font == nullptr)
         return;
     gw_proof_font_ref(font);
     g_clear_pointer(&self->font, gw_proof_font_unref);
@@ -179,7 +179,7 @@ int gw_proof_text_get_size(GwProofText *self)
 static void pick(GwProofText *self, const GtkTextIter *iter)
 {
     gunichar letter = gw_proof_text_get_letter(iter);
-    if (self->font != NULL && gw_proof_font_has(self->font, letter))
+    if (self->font != nullptr && gw_proof_font_has(self->font, letter))
         g_signal_emit(self, picked_signal, 0, letter);
 }
 
@@ -190,7 +190,7 @@ static void on_pressed(GwProofText *self, int n_presses, double x, double y)
     GtkTextIter iter;
     gtk_text_view_window_to_buffer_coords(view, GTK_TEXT_WINDOW_WIDGET, (int) x, (int) y, &text_x,
                                           &text_y);
-    if (gtk_text_view_get_iter_at_position(view, &iter, NULL, text_x, text_y))
+    if (gtk_text_view_get_iter_at_position(view, &iter, nullptr, text_x, text_y))
         pick(self, &iter);
 }
 
@@ -224,7 +224,7 @@ static void gw_proof_text_snapshot_layer(GtkTextView *view, GtkTextViewLayer lay
                                          GtkSnapshot *snapshot)
 {
     GwProofText *self = GW_PROOF_TEXT(view);
-    if (layer != GTK_TEXT_VIEW_LAYER_ABOVE_TEXT || self->font == NULL)
+    if (layer != GTK_TEXT_VIEW_LAYER_ABOVE_TEXT || self->font == nullptr)
         return;
     GtkTextIter start;
     gtk_text_buffer_get_start_iter(get_buffer(self), &start);
@@ -298,22 +298,23 @@ static void gw_proof_text_class_init(GwProofTextClass *class)
     GTK_WIDGET_CLASS(class)->size_allocate = gw_proof_text_size_allocate;
     GTK_WIDGET_CLASS(class)->measure = gw_proof_text_measure;
     GTK_TEXT_VIEW_CLASS(class)->snapshot_layer = gw_proof_text_snapshot_layer;
-    paint_signal = g_signal_new("paint", GW_TYPE_PROOF_TEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, GTK_TYPE_SNAPSHOT);
-    picked_signal = g_signal_new("picked", GW_TYPE_PROOF_TEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    paint_signal = g_signal_new("paint", GW_TYPE_PROOF_TEXT, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                                nullptr, G_TYPE_NONE, 1, GTK_TYPE_SNAPSHOT);
+    picked_signal = g_signal_new("picked", GW_TYPE_PROOF_TEXT, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                 nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void gw_proof_text_init(GwProofText *self)
 {
     GtkTextBuffer *buffer = get_buffer(self);
     /* Only a tag that could change their size has lines measured again. */
-    self->whole = gtk_text_buffer_create_tag(buffer, NULL, "scale", 1.0, "fallback", FALSE, NULL);
-    self->hidden = gtk_text_buffer_create_tag(buffer, NULL, "foreground-rgba",
-                                              &(GdkRGBA){.alpha = UNSEEN}, NULL);
+    self->whole =
+        gtk_text_buffer_create_tag(buffer, nullptr, "scale", 1.0, "fallback", FALSE, nullptr);
+    self->hidden = gtk_text_buffer_create_tag(buffer, nullptr, "foreground-rgba",
+                                              &(GdkRGBA){.alpha = UNSEEN}, nullptr);
     g_signal_connect_object(buffer, "changed", G_CALLBACK(tag_text), self, G_CONNECT_SWAPPED);
-    g_signal_connect(self, "map", G_CALLBACK(take_font), NULL);
-    g_signal_connect_after(self, "move-cursor", G_CALLBACK(on_caret_moved), NULL);
+    g_signal_connect(self, "map", G_CALLBACK(take_font), nullptr);
+    g_signal_connect_after(self, "move-cursor", G_CALLBACK(on_caret_moved), nullptr);
 
     GtkGesture *click = gtk_gesture_click_new();
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);

@@ -72,13 +72,13 @@ static void apply_style(GwProofView *self)
 
 static void on_kerned(GwProofView *self)
 {
-    g_object_set(self, "kerned", TRUE, NULL);
+    g_object_set(self, "kerned", TRUE, nullptr);
 }
 
 static void wish_for_awaited(GwProofView *self)
 {
     const GwProofFont *font = gw_proofer_get_font(gw_trial_get_proofer(self->trial));
-    if (font == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (font == nullptr || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     g_autoptr(GArray) awaited = gw_proof_font_list(font, GW_LETTER_AWAITED);
     if (awaited->len > 0)
@@ -125,9 +125,9 @@ static void offer_texts(GwProofView *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(get_desk(self));
     for (GwTextKind kind = GW_TEXT_PANGRAM; kind < GW_N_TEXTS; kind++) {
-        g_autofree char *text = set != NULL ? gw_ready_text_new(set, kind) : NULL;
+        g_autofree char *text = set != nullptr ? gw_ready_text_new(set, kind) : nullptr;
         gtk_widget_action_set_enabled(GTK_WIDGET(self), text_actions[kind],
-                                      text != NULL && *text != '\0');
+                                      text != nullptr && *text != '\0');
     }
 }
 
@@ -155,7 +155,7 @@ static void add_row(GwProofView *self, GtkBox *rows, int size, GwTextPart part)
 {
     gboolean is_line = part == GW_PART_FIRST_LINE;
     GwProofText *text = g_object_new(GW_TYPE_PROOF_TEXT, "hexpand", TRUE, "left-margin", 6,
-                                     "bottom-margin", 12, NULL);
+                                     "bottom-margin", 12, nullptr);
     gw_proof_text_set_size(text, size);
     tie_text(self, text, part);
     g_autofree char *name =
@@ -165,11 +165,11 @@ static void add_row(GwProofView *self, GtkBox *rows, int size, GwTextPart part)
     gtk_accessible_update_property(GTK_ACCESSIBLE(text), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
     g_autofree char *number = g_strdup_printf("%d", size);
-    const char *classes[] = {"caption", "numeric", "dim-label", NULL};
+    const char *classes[] = {"caption", "numeric", "dim-label", nullptr};
     GtkWidget *caption =
         g_object_new(GTK_TYPE_LABEL, "label", number, "css-classes", classes, "width-request",
                      CAPTION_WIDTH, "xalign", 0.0, "valign", GTK_ALIGN_START, "margin-top",
-                     MAX(size - 12, 0), "tooltip-text", name, NULL);
+                     MAX(size - 12, 0), "tooltip-text", name, nullptr);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_box_append(GTK_BOX(row), caption);
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(text));
@@ -178,7 +178,7 @@ static void add_row(GwProofView *self, GtkBox *rows, int size, GwTextPart part)
 
 GtkWidget *gw_proof_view_new(GwDesk *desk)
 {
-    GwProofView *self = g_object_new(GW_TYPE_PROOF_VIEW, NULL);
+    GwProofView *self = g_object_new(GW_TYPE_PROOF_VIEW, nullptr);
     self->trial = gw_trial_for_desk(desk);
     tie_text(self, self->editor, GW_PART_WHOLE);
     for (gsize i = 0; i < G_N_ELEMENTS(waterfall_sizes); i++)
@@ -237,15 +237,16 @@ static void gw_proof_view_class_init(GwProofViewClass *class)
     object->finalize = gw_proof_view_finalize;
     g_object_class_install_property(
         object, PROP_SIZE,
-        g_param_spec_int("size", NULL, NULL, 1, G_MAXINT, DEFAULT_SIZE, G_PARAM_READWRITE));
+        g_param_spec_int("size", nullptr, nullptr, 1, G_MAXINT, DEFAULT_SIZE, G_PARAM_READWRITE));
     g_object_class_install_property(
-        object, PROP_KERNED, g_param_spec_boolean("kerned", NULL, NULL, TRUE, G_PARAM_READWRITE));
+        object, PROP_KERNED,
+        g_param_spec_boolean("kerned", nullptr, nullptr, TRUE, G_PARAM_READWRITE));
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->grab_focus = gw_proof_view_grab_focus;
     for (GwTextKind kind = GW_TEXT_PANGRAM; kind < GW_N_TEXTS; kind++)
-        gtk_widget_class_install_action(widget, text_actions[kind], NULL, use_ready_text);
-    gtk_widget_class_install_action(widget, "proof.own-text", NULL, use_own_text);
+        gtk_widget_class_install_action(widget, text_actions[kind], nullptr, use_ready_text);
+    gtk_widget_class_install_action(widget, "proof.own-text", nullptr, use_own_text);
     gtk_widget_class_install_property_action(widget, "proof.size", "size");
     gtk_widget_class_install_property_action(widget, "proof.kerned", "kerned");
 

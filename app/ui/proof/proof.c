@@ -45,7 +45,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 void gw_proof_set_glyphs(GwProof *self, const GPtrArray *glyphs)
 {
     g_ptr_array_set_size(self->glyphs, 0);
-    if (glyphs != NULL)
+    if (glyphs != nullptr)
         gw_glyph_array_extend(self->glyphs, glyphs);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -72,5 +72,5 @@ static void gw_proof_init(GwProof *self)
 {
     self->glyphs = gw_glyph_array_new();
     self->alignment = 0.5;
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, nullptr, nullptr);
 }

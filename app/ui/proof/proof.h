@@ -8,7 +8,7 @@
 #define GW_TYPE_PROOF (gw_proof_get_type())
 G_DECLARE_FINAL_TYPE(GwProof, gw_proof, GW, PROOF, GtkDrawingArea)
 
-/* NULL shows none. */
+/* nullptr shows none. */
 void gw_proof_set_glyphs(GwProof *self, const GPtrArray *glyphs);
 
 /* From 0 at the left to 1 at the right. It is centred at first. */

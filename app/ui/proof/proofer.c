@@ -34,9 +34,9 @@ static void set_font(GwProofer *self, GwProofFont *font)
 static void make_font(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     GwProofer *self = source;
-    GError *error = NULL;
+    GError *error = nullptr;
     GwProofFont *font = gw_proof_font_new(self->excerpter, &self->running, &error);
-    if (font != NULL)
+    if (font != nullptr)
         g_task_return_pointer(task, font, (GDestroyNotify) gw_proof_font_unref);
     else
         g_task_return_error(task, error);
@@ -47,11 +47,11 @@ static void on_made(GObject *source, GAsyncResult *result, gpointer data)
 {
     GwProofer *self = GW_PROOFER(source);
     if (self->is_running_wanted) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         set_font(self, g_task_propagate_pointer(G_TASK(result), &error));
-        if (error != NULL && !self->has_failed)
+        if (error != nullptr && !self->has_failed)
             g_signal_emit(self, failed_signal, 0, error->message);
-        self->has_failed = error != NULL;
+        self->has_failed = error != nullptr;
     }
     clear_order(&self->running);
     start(self);
@@ -59,18 +59,18 @@ static void on_made(GObject *source, GAsyncResult *result, gpointer data)
 
 static void start(GwProofer *self)
 {
-    if (self->running.set != NULL || self->waiting.set == NULL)
+    if (self->running.set != nullptr || self->waiting.set == nullptr)
         return;
     self->running = self->waiting;
     self->waiting = (GwProofOrder){0};
     self->is_running_wanted = TRUE;
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_made, NULL);
+    g_autoptr(GTask) task = g_task_new(self, nullptr, on_made, nullptr);
     g_task_run_in_thread(task, make_font);
 }
 
 GwProofer *gw_proofer_new(void)
 {
-    return g_object_new(GW_TYPE_PROOFER, NULL);
+    return g_object_new(GW_TYPE_PROOFER, nullptr);
 }
 
 void gw_proofer_order(GwProofer *self, GwProofOrder order)
@@ -84,7 +84,7 @@ void gw_proofer_clear(GwProofer *self)
 {
     clear_order(&self->waiting);
     self->is_running_wanted = FALSE;
-    set_font(self, NULL);
+    set_font(self, nullptr);
 }
 
 GwProofFont *gw_proofer_get_font(GwProofer *self)
@@ -103,10 +103,10 @@ static void gw_proofer_finalize(GObject *object)
 static void gw_proofer_class_init(GwProoferClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = gw_proofer_finalize;
-    changed_signal = g_signal_new("changed", GW_TYPE_PROOFER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-    failed_signal = g_signal_new("failed", GW_TYPE_PROOFER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+    changed_signal = g_signal_new("changed", GW_TYPE_PROOFER, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                  nullptr, nullptr, G_TYPE_NONE, 0);
+    failed_signal = g_signal_new("failed", GW_TYPE_PROOFER, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                                 nullptr, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void gw_proofer_init(GwProofer *self)

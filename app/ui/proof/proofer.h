@@ -19,5 +19,5 @@ void gw_proofer_order(GwProofer *self, GwProofOrder order);
 /* Drops the font, and every order so far. */
 void gw_proofer_clear(GwProofer *self);
 
-/* NULL until one is ready. */
+/* nullptr until one is ready. */
 GwProofFont *gw_proofer_get_font(GwProofer *self);

@@ -46,8 +46,8 @@ static gboolean can_spell(const GwGlyphSet *set, const char *line)
         char spelt[8] = {0};
         gunichar character = g_utf8_get_char(line);
         g_unichar_to_utf8(character, spelt);
-        if (character != ' ' && gw_glyph_array_search(set->glyphs, character) == NULL &&
-            strstr(set->characters, spelt) == NULL)
+        if (character != ' ' && gw_glyph_array_search(set->glyphs, character) == nullptr &&
+            strstr(set->characters, spelt) == nullptr)
             return FALSE;
     }
     return TRUE;
@@ -55,13 +55,13 @@ static gboolean can_spell(const GwGlyphSet *set, const char *line)
 
 static char *list_first_characters(const GwGlyphSet *set)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     g_autoptr(GArray) characters = gw_characters_parse(set->characters);
     for (guint i = 0; i < set->glyphs->len && i < FALLBACK_LENGTH; i++)
         g_array_append_val(characters, ((GwGlyph *) set->glyphs->pdata[i])->character);
     for (guint i = 0, count = 0; i < characters->len && count < FALLBACK_LENGTH; i++) {
         gunichar character = g_array_index(characters, gunichar, i);
-        if (g_unichar_isgraph(character) && g_utf8_strchr(text->str, -1, character) == NULL) {
+        if (g_unichar_isgraph(character) && g_utf8_strchr(text->str, -1, character) == nullptr) {
             gw_characters_append(text, character);
             count++;
         }
@@ -71,7 +71,7 @@ static char *list_first_characters(const GwGlyphSet *set)
 
 char *gw_ready_text_new(const GwGlyphSet *set, GwTextKind kind)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
         if (kind == GW_TEXT_LINE && can_spell(set, lines[i].line))
             return g_strdup(lines[i].line);

@@ -15,7 +15,7 @@ typedef struct {
 const GwEdits *gw_trial_get_edits(GwTrial *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    return self->tried != NULL ? self->tried : set != NULL ? set->edits : NULL;
+    return self->tried != nullptr ? self->tried : set != nullptr ? set->edits : nullptr;
 }
 
 static gboolean store_step(GwWork *work, gpointer data, GError **error)
@@ -32,7 +32,7 @@ static gboolean store_step(GwWork *work, gpointer data, GError **error)
 static void on_stored(gpointer owner, gpointer data, const GError *error)
 {
     GwTrial *self = owner;
-    if (--self->n_storing > 0 || self->step_name != NULL)
+    if (--self->n_storing > 0 || self->step_name != nullptr)
         return;
     g_clear_pointer(&self->tried, gw_edits_free);
     gw_trial_show_edits(self);
@@ -41,13 +41,13 @@ static void on_stored(gpointer owner, gpointer data, const GError *error)
 void gw_trial_end_step(GwTrial *self)
 {
     g_clear_handle_id(&self->step_source, g_source_remove);
-    if (self->step_name == NULL)
+    if (self->step_name == nullptr)
         return;
     GwPair pair = self->step_pair;
     const GwPairEdit *edit = gw_edits_find_pair(self->tried, pair.first, pair.second);
     Step step = {self->tried->adjustment,
-                 {pair.first, pair.second, edit != NULL ? edit->value : 0},
-                 edit == NULL};
+                 {pair.first, pair.second, edit != nullptr ? edit->value : 0},
+                 edit == nullptr};
     self->n_storing++;
     gw_desk_run(self->desk, &(GwTask){.run = store_step,
                                       .done = on_stored,
@@ -61,7 +61,7 @@ void gw_trial_abandon_step(GwTrial *self)
 {
     g_clear_handle_id(&self->step_source, g_source_remove);
     g_clear_pointer(&self->tried, gw_edits_free);
-    self->step_name = NULL;
+    self->step_name = nullptr;
 }
 
 static gboolean on_step_over(gpointer data)
@@ -75,7 +75,8 @@ static gboolean on_step_over(gpointer data)
 static void end_step_after(GwTrial *self, guint milliseconds)
 {
     g_clear_handle_id(&self->step_source, g_source_remove);
-    self->step_source = g_timeout_add_full(G_PRIORITY_HIGH, milliseconds, on_step_over, self, NULL);
+    self->step_source =
+        g_timeout_add_full(G_PRIORITY_HIGH, milliseconds, on_step_over, self, nullptr);
 }
 
 /* Goes on with the step of this name and pair, or begins it. */
@@ -86,16 +87,16 @@ static GwEdits *try_edits(GwTrial *self, const char *name, GwPair pair)
         gw_trial_end_step(self);
     self->step_name = name;
     self->step_pair = pair;
-    if (self->tried == NULL)
+    if (self->tried == nullptr)
         self->tried = gw_edits_copy(gw_trial_get_edits(self));
-    if (self->holder == NULL)
+    if (self->holder == nullptr)
         end_step_after(self, PAUSE_MS);
     return self->tried;
 }
 
 void gw_trial_adjust(GwTrial *self, const GwAdjustment *adjustment, const char *undo_name)
 {
-    if (gw_trial_get_edits(self) == NULL)
+    if (gw_trial_get_edits(self) == nullptr)
         return;
     try_edits(self, undo_name, (GwPair){0})->adjustment = *adjustment;
     gw_trial_show_edits(self);
@@ -115,7 +116,7 @@ void gw_trial_choose_pair(GwTrial *self, GwPair pair)
 gboolean gw_trial_can_kern(GwTrial *self)
 {
     const GwProofFont *font = gw_proofer_get_font(self->proofer);
-    return font != NULL && gw_trial_get_edits(self) != NULL &&
+    return font != nullptr && gw_trial_get_edits(self) != nullptr &&
            gw_proof_font_has(font, self->pair.first) && gw_proof_font_has(font, self->pair.second);
 }
 
@@ -123,17 +124,17 @@ int gw_trial_get_kerning(GwTrial *self, GwPair pair)
 {
     const GwProofFont *font = gw_proofer_get_font(self->proofer);
     const GwEdits *edits = gw_trial_get_edits(self);
-    if (font == NULL || edits == NULL)
+    if (font == nullptr || edits == nullptr)
         return 0;
     const GwPairEdit *edit = gw_edits_find_pair(edits, pair.first, pair.second);
-    return edit != NULL ? (int) lroundf(edit->value * gw_proof_font_get_scale(font))
-                        : gw_proof_font_get_kerning(font, pair.first, pair.second);
+    return edit != nullptr ? (int) lroundf(edit->value * gw_proof_font_get_scale(font))
+                           : gw_proof_font_get_kerning(font, pair.first, pair.second);
 }
 
 int gw_trial_get_kerning_limit(GwTrial *self)
 {
     const GwProofFont *font = gw_proofer_get_font(self->proofer);
-    return font != NULL ? gw_proof_font_get_units_per_em(font) : GW_UNITS_PER_EM;
+    return font != nullptr ? gw_proof_font_get_units_per_em(font) : GW_UNITS_PER_EM;
 }
 
 void gw_trial_kern(GwTrial *self, int value)
@@ -152,7 +153,7 @@ void gw_trial_kern(GwTrial *self, int value)
 void gw_trial_reset_pair(GwTrial *self, GwPair pair)
 {
     const GwEdits *edits = gw_trial_get_edits(self);
-    if (edits == NULL || gw_edits_find_pair(edits, pair.first, pair.second) == NULL)
+    if (edits == nullptr || gw_edits_find_pair(edits, pair.first, pair.second) == nullptr)
         return;
     gw_edits_remove_pair(try_edits(self, _("Reset Kerning"), pair), pair.first, pair.second);
     gw_trial_end_step(self);
@@ -163,7 +164,7 @@ void gw_trial_reset_pair(GwTrial *self, GwPair pair)
 /* The widget has yet to see this event, and may make a last change for it. */
 static void release(GwTrial *self)
 {
-    self->holder = NULL;
+    self->holder = nullptr;
     end_step_after(self, 0);
 }
 
@@ -179,14 +180,14 @@ static gboolean on_event(GwTrial *self, GdkEvent *event, GtkEventController *con
 {
     GdkEventType type = gdk_event_get_event_type(event);
     if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS) {
-        if (self->holder == NULL)
+        if (self->holder == nullptr)
             gw_trial_end_step(self);
         self->holder = gtk_event_controller_get_widget(controller);
     } else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL ||
                (type == GDK_KEY_RELEASE && !is_under_alt(event))) {
         release(self);
     } else if (type == GDK_SCROLL) {
-        self->holder = NULL;
+        self->holder = nullptr;
     }
     return GDK_EVENT_PROPAGATE;
 }
@@ -214,5 +215,5 @@ void gw_trial_watch_gestures(GwTrial *self, GtkWidget *widget)
 
 gboolean gw_trial_is_in_gesture(GwTrial *self)
 {
-    return self->holder != NULL && self->step_name != NULL;
+    return self->holder != nullptr && self->step_name != nullptr;
 }

@@ -19,7 +19,7 @@ struct _GwTrial {
     /* The step that is being made, if it has a name. With no pair, it moves the sliders. */
     const char *step_name;
     GwPair step_pair;
-    GtkWidget *holder; /* on which a button or key is held, or NULL */
+    GtkWidget *holder; /* on which a button or key is held, or nullptr */
     guint step_source;
 };
 

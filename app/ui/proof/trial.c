@@ -16,7 +16,7 @@ const char *gw_trial_get_text(GwTrial *self)
 static char *list_spare(GwTrial *self)
 {
     GString *spare = g_string_new(self->preedit);
-    if (self->tried == NULL)
+    if (self->tried == nullptr)
         gw_charset_append("ascii", spare);
     return g_string_free(spare, FALSE);
 }
@@ -26,12 +26,12 @@ static gboolean order_font(gpointer data)
     GwTrial *self = data;
     self->order_source = 0;
     const GwGlyphSet *stored = gw_desk_get_stored_set(self->desk);
-    if (stored == NULL || stored->glyphs->len == 0) {
+    if (stored == nullptr || stored->glyphs->len == 0) {
         gw_proofer_clear(self->proofer);
         return G_SOURCE_REMOVE;
     }
     GwGlyphSet *set = gw_glyph_set_copy(stored);
-    if (self->tried != NULL) {
+    if (self->tried != nullptr) {
         set->edits->adjustment = self->tried->adjustment;
         g_array_set_size(set->edits->pairs, 0);
         g_array_append_vals(set->edits->pairs, self->tried->pairs->data, self->tried->pairs->len);
@@ -45,7 +45,7 @@ static gboolean order_font(gpointer data)
 static void queue_order(GwTrial *self)
 {
     if (self->order_source == 0)
-        self->order_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, order_font, self, NULL);
+        self->order_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, order_font, self, nullptr);
 }
 
 static void tell_changed(GwTrial *self)
@@ -68,12 +68,12 @@ static void show_text(GwTrial *self)
 static void on_set_changed(GwTrial *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    gint64 id = set != NULL ? set->id : 0;
+    gint64 id = set != nullptr ? set->id : 0;
     if (id != self->set_id)
         gw_trial_abandon_step(self);
     self->set_id = id;
     g_free(self->default_text);
-    self->default_text = set != NULL ? gw_ready_text_new(set, GW_TEXT_LINE) : g_strdup("");
+    self->default_text = set != nullptr ? gw_ready_text_new(set, GW_TEXT_LINE) : g_strdup("");
     show_text(self);
     tell_changed(self);
 }
@@ -81,11 +81,11 @@ static void on_set_changed(GwTrial *self)
 /* Thousands of hanzi may be drawn in a row, and no other glyph is made of them. */
 static void on_glyphs_changed(GwTrial *self, const GArray *characters)
 {
-    gboolean matters = gw_proofer_get_font(self->proofer) == NULL;
+    gboolean matters = gw_proofer_get_font(self->proofer) == nullptr;
     for (guint i = 0; !matters && i < characters->len; i++) {
         gunichar character = g_array_index(characters, gunichar, i);
         matters = !gw_character_is_full_width(character) ||
-                  g_utf8_strchr(gw_trial_get_text(self), -1, character) != NULL;
+                  g_utf8_strchr(gw_trial_get_text(self), -1, character) != nullptr;
     }
     if (matters)
         queue_order(self);
@@ -99,9 +99,9 @@ static void follow(GwTrial *self, gpointer source, const char *signal, GCallback
 GwTrial *gw_trial_for_desk(GwDesk *desk)
 {
     GwTrial *self = g_object_get_data(G_OBJECT(desk), DESK_KEY);
-    if (self != NULL)
+    if (self != nullptr)
         return g_object_ref(self);
-    self = g_object_new(GW_TYPE_TRIAL, NULL);
+    self = g_object_new(GW_TYPE_TRIAL, nullptr);
     self->desk = g_object_ref(desk);
     g_object_set_data(G_OBJECT(desk), DESK_KEY, self);
     follow(self, desk, "set-changed", G_CALLBACK(on_set_changed));
@@ -149,7 +149,7 @@ static void gw_trial_finalize(GObject *object)
     g_object_unref(self->proofer);
     g_free(self->default_text);
     g_free(self->preedit);
-    g_object_set_data(G_OBJECT(self->desk), DESK_KEY, NULL);
+    g_object_set_data(G_OBJECT(self->desk), DESK_KEY, nullptr);
     g_object_unref(self->desk);
     G_OBJECT_CLASS(gw_trial_parent_class)->finalize(object);
 }
@@ -159,8 +159,8 @@ static void gw_trial_class_init(GwTrialClass *class)
     G_OBJECT_CLASS(class)->finalize = gw_trial_finalize;
     const char *signals[] = {"text-changed", "changed", "kerned"};
     for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
-        g_signal_new(signals[i], GW_TYPE_TRIAL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                     0);
+        g_signal_new(signals[i], GW_TYPE_TRIAL, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                     G_TYPE_NONE, 0);
 }
 
 static void gw_trial_init(GwTrial *self)

@@ -35,7 +35,7 @@ const char *gw_trial_get_text(GwTrial *self);
 /* What an input method is composing, which the font must have too. */
 void gw_trial_set_preedit(GwTrial *self, const char *preedit);
 
-/* Those of the set on show, with what is being tried; NULL if there is no set. */
+/* Those of the set on show, with what is being tried; nullptr if there is no set. */
 const GwEdits *gw_trial_get_edits(GwTrial *self);
 
 /* @undo_name is translated, and is not copied. */

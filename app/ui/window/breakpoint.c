@@ -19,7 +19,7 @@ gboolean gw_breakpoint_is_narrow(GwBreakpoint *self)
 static int measure_least(GtkWidget *child, GtkOrientation orientation, int across)
 {
     int least = 0;
-    gtk_widget_measure(child, orientation, across, &least, NULL, NULL, NULL);
+    gtk_widget_measure(child, orientation, across, &least, nullptr, nullptr, nullptr);
     return least;
 }
 
@@ -45,18 +45,18 @@ static void gw_breakpoint_size_allocate(GtkWidget *widget, int width, int height
     GtkWidget *child = gtk_widget_get_first_child(widget);
     width = MAX(width, measure_least(child, GTK_ORIENTATION_HORIZONTAL, -1));
     height = MAX(height, measure_least(child, GTK_ORIENTATION_VERTICAL, width));
-    gtk_widget_allocate(child, width, height, baseline, NULL);
+    gtk_widget_allocate(child, width, height, baseline, nullptr);
 }
 
 static void gw_breakpoint_class_init(GwBreakpointClass *class)
 {
     GTK_WIDGET_CLASS(class)->measure = gw_breakpoint_measure;
     GTK_WIDGET_CLASS(class)->size_allocate = gw_breakpoint_size_allocate;
-    g_signal_new("crossed", GW_TYPE_BREAKPOINT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 0);
+    g_signal_new("crossed", GW_TYPE_BREAKPOINT, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                 G_TYPE_NONE, 0);
 }
 
 static void gw_breakpoint_init(GwBreakpoint *self)
 {
-    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), nullptr);
 }

@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(GwCharacterForm, gw_character_form, GTK_TYPE_BOX)
 
 static char *dup_wanted(GwCharacterForm *self)
 {
-    GString *wanted = g_string_new(NULL);
+    GString *wanted = g_string_new(nullptr);
     guint chosen = gtk_drop_down_get_selected(self->language);
     if (chosen > 0 && chosen <= self->languages->len)
         gw_language_append(g_array_index(self->languages, GwLanguage, chosen - 1).tag, wanted);
@@ -33,7 +33,7 @@ static void show_gaps(GwCharacterForm *self)
     g_autoptr(GArray) wanted = gw_characters_parse(text);
     g_autoptr(GArray) missing = g_array_new(FALSE, FALSE, sizeof(gunichar));
     for (guint i = 0; i < wanted->len; i++)
-        if (gw_desk_get_glyph(self->desk, g_array_index(wanted, gunichar, i)) == NULL)
+        if (gw_desk_get_glyph(self->desk, g_array_index(wanted, gunichar, i)) == nullptr)
             g_array_append_val(missing, g_array_index(wanted, gunichar, i));
     g_autofree char *gaps = gw_characters_describe_missing(missing);
     gtk_label_set_text(self->gaps, wanted->len == 0   ? ""
@@ -50,7 +50,7 @@ static void on_accepted(GtkWidget *owner, GtkWidget *form)
 
 void gw_ask_for_characters(GtkWidget *owner, GwDesk *desk)
 {
-    GwCharacterForm *self = g_object_new(GW_TYPE_CHARACTER_FORM, NULL);
+    GwCharacterForm *self = g_object_new(GW_TYPE_CHARACTER_FORM, nullptr);
     self->desk = desk;
     g_signal_connect_swapped(self->language, "notify::selected", G_CALLBACK(show_gaps), self);
     g_signal_connect_swapped(self->text, "changed", G_CALLBACK(show_gaps), self);
@@ -65,9 +65,9 @@ void gw_ask_for_characters(GtkWidget *owner, GwDesk *desk)
 
 static GtkWidget *find_inside(GtkWidget *widget, GType type)
 {
-    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
-         child = gtk_widget_get_next_sibling(child))
+    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : nullptr;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget);
+         child != nullptr && found == nullptr; child = gtk_widget_get_next_sibling(child))
         found = find_inside(child, type);
     return found;
 }
@@ -77,7 +77,7 @@ static void focus_search_when_shown(GtkDropDown *drop_down)
 {
     GtkWidget *popover = find_inside(GTK_WIDGET(drop_down), GTK_TYPE_POPOVER);
     GtkWidget *search = find_inside(GTK_WIDGET(drop_down), GTK_TYPE_SEARCH_ENTRY);
-    if (popover != NULL && search != NULL)
+    if (popover != nullptr && search != nullptr)
         g_signal_connect_object(popover, "show", G_CALLBACK(gtk_widget_grab_focus), search,
                                 G_CONNECT_AFTER | G_CONNECT_SWAPPED);
 }
@@ -103,7 +103,7 @@ static void gw_character_form_init(GwCharacterForm *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->languages = gw_list_languages();
     g_autoptr(GtkStringList) titles =
-        gtk_string_list_new((const char *[]){_("Choose a Language"), NULL});
+        gtk_string_list_new((const char *[]){_("Choose a Language"), nullptr});
     for (guint i = 0; i < self->languages->len; i++)
         gtk_string_list_append(titles, g_array_index(self->languages, GwLanguage, i).title);
     gtk_drop_down_set_model(self->language, G_LIST_MODEL(titles));

@@ -10,8 +10,8 @@ struct _GwDevices {
     GMenu *menu;
     GSimpleAction *action; /* its state is a UUID, or empty for the best */
     GThread *lister;
-    GArray *list; /* GwDeviceInfo; NULL until they are known */
-    char *in_use; /* a UUID, or NULL */
+    GArray *list; /* GwDeviceInfo; nullptr until they are known */
+    char *in_use; /* a UUID, or nullptr */
 };
 
 G_DEFINE_FINAL_TYPE(GwDevices, gw_devices, G_TYPE_OBJECT)
@@ -28,8 +28,8 @@ static char *describe(const GwDeviceInfo *device)
 
 char *gw_devices_describe(GwDevices *self)
 {
-    if (self->list == NULL || self->list->len == 0)
-        return g_strdup(self->list == NULL ? "" : _("No Vulkan device"));
+    if (self->list == nullptr || self->list->len == 0)
+        return g_strdup(self->list == nullptr ? "" : _("No Vulkan device"));
     const GwDeviceInfo *devices = &g_array_index(self->list, GwDeviceInfo, 0);
     for (guint i = 0; i < self->list->len; i++) {
         if (g_strcmp0(devices[i].uuid, self->in_use) == 0)
@@ -49,9 +49,9 @@ void gw_devices_note_use(GwDevices *self, const char *uuid)
 
 static void on_chosen(GSimpleAction *action, GVariant *state, GwDevices *self)
 {
-    const char *uuid = g_variant_get_string(state, NULL);
+    const char *uuid = g_variant_get_string(state, nullptr);
     g_simple_action_set_state(action, state);
-    gw_preferences_set_device(*uuid != '\0' ? uuid : NULL);
+    gw_preferences_set_device(*uuid != '\0' ? uuid : nullptr);
     gw_devices_note_use(self, uuid);
 }
 
@@ -59,7 +59,7 @@ static void add_item(GwDevices *self, const char *name, const char *uuid)
 {
     g_autoptr(GString) label = g_string_new(name);
     g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, nullptr);
     g_menu_item_set_action_and_target(item, "win.device", "s", uuid);
     g_menu_append_item(self->menu, item);
 }
@@ -79,9 +79,9 @@ static void on_listed(gpointer data)
 /* If there is none, the first drawing says what is wrong. */
 static gpointer list_devices(gpointer self)
 {
-    GArray *list = gw_device_list(NULL);
+    GArray *list = gw_device_list(nullptr);
     g_idle_add_once(on_listed, self);
-    return list != NULL ? list : g_array_new(FALSE, FALSE, sizeof(GwDeviceInfo));
+    return list != nullptr ? list : g_array_new(FALSE, FALSE, sizeof(GwDeviceInfo));
 }
 
 static gboolean start_listing(gpointer data)
@@ -93,17 +93,17 @@ static gboolean start_listing(gpointer data)
 
 GwDevices *gw_devices_new(GMenu *menu)
 {
-    GwDevices *self = g_object_new(GW_TYPE_DEVICES, NULL);
+    GwDevices *self = g_object_new(GW_TYPE_DEVICES, nullptr);
     self->menu = g_object_ref(menu);
     self->in_use = gw_preferences_dup_device();
     self->action = g_simple_action_new_stateful(
         "device", G_VARIANT_TYPE_STRING,
-        g_variant_new_string(self->in_use != NULL ? self->in_use : ""));
+        g_variant_new_string(self->in_use != nullptr ? self->in_use : ""));
     g_signal_connect_object(self->action, "change-state", G_CALLBACK(on_chosen), self,
                             G_CONNECT_DEFAULT);
     add_item(self, _("Best Available Device"), "");
     /* Once the window has been drawn, which loading a driver could hold up. */
-    g_idle_add_full(G_PRIORITY_LOW, start_listing, self, NULL);
+    g_idle_add_full(G_PRIORITY_LOW, start_listing, self, nullptr);
     return self;
 }
 
@@ -121,7 +121,7 @@ GMenuModel *gw_devices_get_menu(GwDevices *self)
 static void gw_devices_finalize(GObject *object)
 {
     GwDevices *self = GW_DEVICES(object);
-    if (self->lister != NULL)
+    if (self->lister != nullptr)
         g_array_unref(g_thread_join(self->lister));
     g_idle_remove_by_data(self);
     g_object_unref(self->menu);
@@ -134,8 +134,8 @@ static void gw_devices_finalize(GObject *object)
 static void gw_devices_class_init(GwDevicesClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = gw_devices_finalize;
-    g_signal_new("changed", GW_TYPE_DEVICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 0);
+    g_signal_new("changed", GW_TYPE_DEVICES, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                 G_TYPE_NONE, 0);
 }
 
 static void gw_devices_init(GwDevices *self)

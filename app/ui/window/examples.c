@@ -28,7 +28,7 @@ static cairo_surface_t *paint_wordmark(void)
     g_autoptr(PangoLayout) layout = pango_layout_new(PANGO_CONTEXT(context));
     pango_layout_set_markup(layout, WORDMARK_MARKUP, -1);
     PangoRectangle ink;
-    pango_layout_get_pixel_extents(layout, &ink, NULL);
+    pango_layout_get_pixel_extents(layout, &ink, nullptr);
     cairo_surface_t *surface = cairo_image_surface_create(
         CAIRO_FORMAT_RGB24, ink.width + 2 * WORDMARK_MARGIN, ink.height + 2 * WORDMARK_MARGIN);
     cairo_t *cr = cairo_create(surface);
@@ -55,30 +55,30 @@ static FcPattern *match_font(void)
 {
     g_autoptr(FcPattern) wanted =
         FcNameParse((const FcChar8 *) "Caladea,Quicksand,Noto Serif,serif:outline=true");
-    FcConfigSubstitute(NULL, wanted, FcMatchPattern);
+    FcConfigSubstitute(nullptr, wanted, FcMatchPattern);
     FcDefaultSubstitute(wanted);
     FcResult result = FcResultNoMatch;
-    return FcFontMatch(NULL, wanted, &result);
+    return FcFontMatch(nullptr, wanted, &result);
 }
 
 GwSource *gw_example_find_font(GError **error)
 {
     g_autoptr(FcPattern) font = match_font();
-    FcChar8 *path = NULL;
-    FcLangSet *languages = NULL;
-    if (font == NULL || FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch ||
+    FcChar8 *path = nullptr;
+    FcLangSet *languages = nullptr;
+    if (font == nullptr || FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch ||
         FcPatternGetLangSet(font, FC_LANG, 0, &languages) != FcResultMatch) {
         g_set_error_literal(
             error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
             _("No installed font suits this example. Drop a font of your own instead."));
-        return NULL;
+        return nullptr;
     }
     g_autoptr(GFile) file = g_file_new_for_path((const char *) path);
-    g_autoptr(GBytes) bytes = g_file_load_bytes(file, NULL, NULL, error);
+    g_autoptr(GBytes) bytes = g_file_load_bytes(file, nullptr, nullptr, error);
     g_autofree char *name = g_filename_display_basename((const char *) path);
     gboolean has_language =
         FcLangSetHasLang(languages, (const FcChar8 *) GW_EXAMPLE_LANGUAGE) == FcLangEqual;
-    return bytes != NULL
-               ? gw_source_new(name, has_language ? gw_charset_get_members(0) : NULL, bytes)
-               : NULL;
+    return bytes != nullptr
+               ? gw_source_new(name, has_language ? gw_charset_get_members(0) : nullptr, bytes)
+               : nullptr;
 }

@@ -22,29 +22,29 @@ G_DEFINE_FINAL_TYPE(GwExportDialog, gw_export_dialog, ADW_TYPE_WINDOW)
 
 static const char *if_changed(const char *text, const char *first)
 {
-    return g_str_equal(text, first) ? NULL : text;
+    return g_str_equal(text, first) ? nullptr : text;
 }
 
 static gboolean check_names(GwExportNames names, GError **error)
 {
     const char *credits[] = {names.designer, names.copyright, names.licence};
     for (gsize i = 0; i < G_N_ELEMENTS(credits); i++)
-        if (credits[i] != NULL && !gw_credit_check(credits[i], error))
+        if (credits[i] != nullptr && !gw_credit_check(credits[i], error))
             return FALSE;
-    return names.family == NULL || gw_family_check(names.family, error);
+    return names.family == nullptr || gw_family_check(names.family, error);
 }
 
 static void on_export(GwExportDialog *self, GtkWidget *button)
 {
-    g_autofree char *licence = NULL;
-    g_object_get(self->licence, "text", &licence, NULL);
+    g_autofree char *licence = nullptr;
+    g_object_get(self->licence, "text", &licence, nullptr);
     GwExportNames names = {
         if_changed(gtk_editable_get_text(self->family), self->first_family),
         if_changed(gtk_editable_get_text(self->designer), self->first_designer),
         if_changed(gtk_editable_get_text(self->copyright), self->first_copyright),
         if_changed(licence, self->first_licence),
     };
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (!check_names(names, &error)) {
         gw_show_problem(GTK_WINDOW(self), error->message);
         return;
@@ -61,13 +61,13 @@ static void show_notices(GwExportDialog *self, GStrv notices)
 {
     g_autofree char *text = g_strjoinv("\n\n", notices);
     gtk_label_set_text(self->notices, text);
-    gtk_widget_set_visible(self->notice_group, *notices != NULL);
+    gtk_widget_set_visible(self->notice_group, *notices != nullptr);
 }
 
 void gw_export_dialog_show(GtkWindow *parent, const GwGlyphSet *set, GStrv notices,
                            GwExportChoice choice, GwExportFunc accepted)
 {
-    GwExportDialog *self = g_object_new(GW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+    GwExportDialog *self = g_object_new(GW_TYPE_EXPORT_DIALOG, "transient-for", parent, nullptr);
     self->accepted = accepted;
     self->first_family = g_strdup(set->family);
     self->first_designer = g_strdup(set->designer);
@@ -99,7 +99,7 @@ static void gw_export_dialog_class_init(GwExportDialogClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gw_export_dialog_finalize;
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", nullptr);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/export-dialog.ui");
     gtk_widget_class_bind_template_child(widget, GwExportDialog, family);
     gtk_widget_class_bind_template_child(widget, GwExportDialog, format);
@@ -116,7 +116,7 @@ static void gw_export_dialog_class_init(GwExportDialogClass *class)
 static void gw_export_dialog_init(GwExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(nullptr);
     for (GwFormat format = 0; format < GW_N_FORMATS; format++)
         gtk_string_list_append(titles, gw_format_get_title(format));
     adw_combo_row_set_model(self->format, G_LIST_MODEL(titles));

@@ -14,13 +14,13 @@ typedef struct {
     gboolean installs; /* for this user, instead of exporting */
 } GwExportChoice;
 
-/* Each is NULL if the designer left it as it was. */
+/* Each is nullptr if the designer left it as it was. */
 typedef struct {
     const char *family, *designer, *copyright, *licence;
 } GwExportNames;
 
 typedef void (*GwExportFunc)(GtkWindow *parent, GwExportChoice choice, GwExportNames names);
 
-/* Shows the credits of @set, none of which is NULL, and @notices, which are plain text. */
+/* Shows the credits of @set, none of which is nullptr, and @notices, which are plain text. */
 void gw_export_dialog_show(GtkWindow *parent, const GwGlyphSet *set, GStrv notices,
                            GwExportChoice choice, GwExportFunc accepted);

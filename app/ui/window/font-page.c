@@ -40,11 +40,11 @@ static void on_renamed(gpointer self, gpointer family, const GError *error)
 static void on_family_changed(GwFontPage *self)
 {
     const char *typed = gtk_editable_get_text(self->family);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     gboolean is_valid = gw_family_check(typed, &error);
     gtk_label_set_text(self->family_problem, is_valid ? "" : error->message);
     gtk_widget_set_visible(GTK_WIDGET(self->family_problem), !is_valid && *typed != '\0');
-    if (!is_valid || self->is_filling || gw_desk_get_set(self->desk) == NULL)
+    if (!is_valid || self->is_filling || gw_desk_get_set(self->desk) == nullptr)
         return;
     self->renamings++;
     gw_desk_run(self->desk,
@@ -69,7 +69,7 @@ static void show_family(GwFontPage *self)
 static void show_ticks(GwFontPage *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    guint asked = set != NULL ? gw_characters_find_charsets(set->characters) : 0;
+    guint asked = set != nullptr ? gw_characters_find_charsets(set->characters) : 0;
     self->is_filling = TRUE;
     for (guint i = 0; i < GW_N_CHARSETS; i++)
         gtk_check_button_set_active(self->ticks[i], (asked & 1U << i) != 0);
@@ -86,7 +86,7 @@ static void on_drawing_changed(GwFontPage *self)
 static void on_ticked(GwFontPage *self, GtkCheckButton *tick)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    for (guint i = 0; !self->is_filling && set != NULL && i < GW_N_CHARSETS; i++) {
+    for (guint i = 0; !self->is_filling && set != nullptr && i < GW_N_CHARSETS; i++) {
         if (tick == self->ticks[i] && gtk_check_button_get_active(tick))
             gw_desk_add_characters(self->desk, gw_charset_get_members(i));
         else if (tick == self->ticks[i])
@@ -97,7 +97,7 @@ static void on_ticked(GwFontPage *self, GtkCheckButton *tick)
 static AdwActionRow *add_reference(GwFontPage *self, const char *title, const char *icon)
 {
     AdwActionRow *row =
-        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 2, NULL);
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 2, nullptr);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
     adw_action_row_add_prefix(row, gtk_image_new_from_icon_name(icon));
     gtk_list_box_append(self->references, GTK_WIDGET(row));
@@ -107,11 +107,11 @@ static AdwActionRow *add_reference(GwFontPage *self, const char *title, const ch
 static void show_references(GwFontPage *self, const GwGlyphSet *set)
 {
     gw_list_box_empty(self->references);
-    if (set->candidate != NULL)
+    if (set->candidate != nullptr)
         adw_action_row_add_suffix(
             add_reference(self, set->candidate->brief.keywords, "insert-text-symbolic"),
             gw_row_button_new("document-edit-symbolic", _("Change Keywords"), "win.keywords",
-                              NULL));
+                              nullptr));
     guint listed = MIN(set->sources->len, MAX_LISTED_REFERENCES), more = set->sources->len - listed;
     for (guint i = 0; i < listed; i++) {
         const GwSource *source = set->sources->pdata[i];
@@ -121,10 +121,10 @@ static void show_references(GwFontPage *self, const GwGlyphSet *set)
         adw_action_row_add_suffix(
             row, gw_source_is_picture(source)
                      ? gw_row_button_new("document-edit-symbolic", _("Review Pictures Again"),
-                                         "win.review", NULL)
+                                         "win.review", nullptr)
                      : gw_row_button_new("help-about-symbolic", _("Show the Licence"),
-                                         "win.show-terms", NULL));
-        if (set->sources->len > 1 || set->candidate != NULL)
+                                         "win.show-terms", nullptr));
+        if (set->sources->len > 1 || set->candidate != nullptr)
             adw_action_row_add_suffix(row, gw_row_button_new("list-remove-symbolic",
                                                              _("Draw Again Without This Reference"),
                                                              "win.remove-reference",
@@ -132,16 +132,16 @@ static void show_references(GwFontPage *self, const GwGlyphSet *set)
     }
     g_autofree char *rest = g_strdup_printf(ngettext("%u more file", "%u more files", more), more);
     if (more > 0)
-        adw_action_row_add_suffix(
-            add_reference(self, rest, "view-more-horizontal-symbolic"),
-            gw_row_button_new("go-next-symbolic", _("Review Pictures Again"), "win.review", NULL));
+        adw_action_row_add_suffix(add_reference(self, rest, "view-more-horizontal-symbolic"),
+                                  gw_row_button_new("go-next-symbolic", _("Review Pictures Again"),
+                                                    "win.review", nullptr));
 }
 
 static void on_set_changed(GwFontPage *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
     g_clear_pointer(&self->known_family, g_free);
-    if (set == NULL)
+    if (set == nullptr)
         return;
     show_family(self);
     show_ticks(self);
@@ -150,7 +150,7 @@ static void on_set_changed(GwFontPage *self)
 
 GtkWidget *gw_font_page_new(GwDesk *desk, GtkWidget *sliders)
 {
-    GwFontPage *self = g_object_new(GW_TYPE_FONT_PAGE, NULL);
+    GwFontPage *self = g_object_new(GW_TYPE_FONT_PAGE, nullptr);
     self->desk = desk;
     adw_bin_set_child(self->slider_slot, sliders);
     g_signal_connect_object(desk, "set-changed", G_CALLBACK(on_set_changed), self,

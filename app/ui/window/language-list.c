@@ -11,14 +11,14 @@
 static GHashTable *read_names(JsonParser *parser)
 {
     GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
-    JsonNode *root = NULL;
-    for (const char *const *folder = g_get_system_data_dirs(); *folder != NULL && root == NULL;
-         folder++) {
-        g_autofree char *path = g_build_filename(*folder, NAMES_FILE, NULL);
-        if (json_parser_load_from_file(parser, path, NULL))
+    JsonNode *root = nullptr;
+    for (const char *const *folder = g_get_system_data_dirs();
+         *folder != nullptr && root == nullptr; folder++) {
+        g_autofree char *path = g_build_filename(*folder, NAMES_FILE, nullptr);
+        if (json_parser_load_from_file(parser, path, nullptr))
             root = json_parser_get_root(parser);
     }
-    if (root == NULL)
+    if (root == nullptr)
         return names;
     JsonArray *entries = json_object_get_array_member(json_node_get_object(root), "639-2");
     for (guint i = 0; i < json_array_get_length(entries); i++) {
@@ -69,12 +69,13 @@ GArray *gw_list_languages(void)
     g_array_set_clear_func(languages, clear_language);
     FcStrSet *known = FcGetLangs();
     FcStrList *tags = FcStrListCreate(known);
-    for (const char *tag = NULL; (tag = (const char *) FcStrListNext(tags)) != NULL;) {
+    for (const char *tag = nullptr; (tag = (const char *) FcStrListNext(tags)) != nullptr;) {
         g_autofree char *code = g_strndup(tag, strcspn(tag, "-"));
         const char *name = g_hash_table_lookup(names, code);
-        if (!can_be_drawn(tag) || (name == NULL && g_hash_table_size(names) > 0))
+        if (!can_be_drawn(tag) || (name == nullptr && g_hash_table_size(names) > 0))
             continue;
-        GwLanguage language = {g_strdup(tag), name != NULL ? make_title(name, tag) : g_strdup(tag)};
+        GwLanguage language = {g_strdup(tag),
+                               name != nullptr ? make_title(name, tag) : g_strdup(tag)};
         g_array_append_val(languages, language);
     }
     FcStrListDone(tags);

@@ -20,7 +20,7 @@ static void on_sets_changed(GwProjectTools *self)
 
 GtkWidget *gw_project_tools_new(GwDesk *desk)
 {
-    GwProjectTools *self = g_object_new(GW_TYPE_PROJECT_TOOLS, NULL);
+    GwProjectTools *self = g_object_new(GW_TYPE_PROJECT_TOOLS, nullptr);
     self->desk = desk;
     gtk_menu_button_set_popover(self->sets, gw_set_list_new(desk));
     g_signal_connect_object(desk, "sets-changed", G_CALLBACK(on_sets_changed), self,
@@ -47,12 +47,12 @@ void gw_project_tools_name_steps(GwProjectTools *self, const GwProjectState *sta
 {
     /* Translators: %s names what the user did, such as "Lock Glyph". */
     g_autofree char *undo =
-        state->undo_name != NULL ? g_strdup_printf(_("Undo “%s”"), state->undo_name) : NULL;
+        state->undo_name != nullptr ? g_strdup_printf(_("Undo “%s”"), state->undo_name) : nullptr;
     /* Translators: %s names what the user did, such as "Lock Glyph". */
     g_autofree char *redo =
-        state->redo_name != NULL ? g_strdup_printf(_("Redo “%s”"), state->redo_name) : NULL;
-    name_button(self->undo, undo != NULL ? undo : _("Undo"));
-    name_button(self->redo, redo != NULL ? redo : _("Redo"));
+        state->redo_name != nullptr ? g_strdup_printf(_("Redo “%s”"), state->redo_name) : nullptr;
+    name_button(self->undo, undo != nullptr ? undo : _("Undo"));
+    name_button(self->redo, redo != nullptr ? redo : _("Redo"));
 }
 
 static void gw_project_tools_class_init(GwProjectToolsClass *class)

@@ -45,9 +45,9 @@ static void run_order(GwSetList *self, GwTask task, Order order)
 static gboolean load_specimen(GwWork *work, gpointer order, GError **error)
 {
     GPtrArray *glyphs = gw_project_load_specimen(work->project, ((Order *) order)->id, error);
-    if (glyphs != NULL)
+    if (glyphs != nullptr)
         gw_work_report(work, glyphs, (GDestroyNotify) g_ptr_array_unref);
-    return glyphs != NULL;
+    return glyphs != nullptr;
 }
 
 static void on_specimen_loaded(gpointer owner, gpointer glyphs, gpointer data)
@@ -63,7 +63,7 @@ static const char *remark_on(const GwGlyphSet *set)
 {
     if (!set->is_complete)
         return _("Unfinished");
-    return set->candidate != NULL ? set->candidate->brief.keywords : NULL;
+    return set->candidate != nullptr ? set->candidate->brief.keywords : nullptr;
 }
 
 static void add_row(GwSetList *self, const GwGlyphSet *set, int index)
@@ -76,7 +76,7 @@ static void add_row(GwSetList *self, const GwGlyphSet *set, int index)
                                g_variant_new_int32(index));
     gtk_list_box_append(self->rows, GTK_WIDGET(row));
     const GwGlyphSet *shown = gw_desk_get_set(self->desk);
-    if (shown != NULL && shown->id == set->id) {
+    if (shown != nullptr && shown->id == set->id) {
         gtk_list_box_select_row(self->rows, GTK_LIST_BOX_ROW(row));
         gtk_widget_grab_focus(GTK_WIDGET(row));
     }
@@ -101,12 +101,13 @@ static void on_sets_changed(GwSetList *self)
         fill(self);
 }
 
-/* Closes the list. A negative @index stands for the row with the focus; NULL if there is none. */
+/* Closes the list. A negative @index stands for the row with the focus; nullptr if there is none.
+ */
 static const GwGlyphSet *choose_set(GwSetList *self, int index)
 {
     GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self->rows));
-    if (index < 0 && focus == NULL)
-        return NULL;
+    if (index < 0 && focus == nullptr)
+        return nullptr;
     if (index < 0)
         index = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(focus));
     gtk_popover_popdown(GTK_POPOVER(self));
@@ -116,7 +117,7 @@ static const GwGlyphSet *choose_set(GwSetList *self, int index)
 static void on_row_activated(GwSetList *self, GtkListBoxRow *row)
 {
     gw_desk_show_set(self->desk, choose_set(self, gtk_list_box_row_get_index(row))->id);
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.back", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.back", nullptr);
 }
 
 static gboolean rename_set(GwWork *work, gpointer data, GError **error)
@@ -136,11 +137,11 @@ static void on_name_given(GtkWidget *widget, GtkWidget *entry)
 static void on_rename(GtkWidget *widget, const char *action, GVariant *index)
 {
     const GwGlyphSet *set = choose_set(GW_SET_LIST(widget), g_variant_get_int32(index));
-    if (set == NULL)
+    if (set == nullptr)
         return;
     GW_SET_LIST(widget)->renamed = set->id;
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", set->name != NULL ? set->name : "",
-                                    "activates-default", TRUE, NULL);
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", set->name != nullptr ? set->name : "",
+                                    "activates-default", TRUE, nullptr);
     gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
                                    -1);
     gw_ask_with_form(widget, &(GwQuestion){_("Rename Glyph Set"), .suggested = _("_Rename")}, entry,
@@ -156,7 +157,7 @@ static gboolean delete_set(GwWork *work, gpointer order, GError **error)
 static void on_deleted(gpointer owner, gpointer order, const GError *error)
 {
     g_autofree char *text = g_strdup_printf(_("Deleted “%s”"), ((Order *) order)->name);
-    if (error == NULL)
+    if (error == nullptr)
         gw_desk_toast_with_button(GW_SET_LIST(owner)->desk, text, _("Undo"), "win.undo");
 }
 
@@ -164,7 +165,7 @@ static void on_delete(GtkWidget *widget, const char *action, GVariant *index)
 {
     GwSetList *self = GW_SET_LIST(widget);
     const GwGlyphSet *set = choose_set(self, g_variant_get_int32(index));
-    if (set == NULL)
+    if (set == nullptr)
         return;
     if (!set->is_complete)
         gw_worker_stop_drawing(gw_desk_get_worker(self->desk));
@@ -174,9 +175,9 @@ static void on_delete(GtkWidget *widget, const char *action, GVariant *index)
 
 GtkWidget *gw_set_list_new(GwDesk *desk)
 {
-    GwSetList *self = g_object_new(GW_TYPE_SET_LIST, NULL);
+    GwSetList *self = g_object_new(GW_TYPE_SET_LIST, nullptr);
     self->desk = desk;
-    g_signal_connect_after(self, "show", G_CALLBACK(fill), NULL);
+    g_signal_connect_after(self, "show", G_CALLBACK(fill), nullptr);
     g_signal_connect_object(desk, "sets-changed", G_CALLBACK(on_sets_changed), self,
                             G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);

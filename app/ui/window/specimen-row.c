@@ -17,7 +17,7 @@ static char *describe_time(gint64 time)
 {
     g_autoptr(GDateTime) then = g_date_time_new_from_unix_local(time);
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    if (then == NULL)
+    if (then == nullptr)
         return g_strdup("");
     gboolean is_today = g_date_time_get_year(then) == g_date_time_get_year(now) &&
                         g_date_time_get_day_of_year(then) == g_date_time_get_day_of_year(now);
@@ -27,10 +27,10 @@ static char *describe_time(gint64 time)
 
 GwSpecimenRow *gw_specimen_row_new(const char *title, const char *remark, gint64 time)
 {
-    GwSpecimenRow *self = g_object_new(GW_TYPE_SPECIMEN_ROW, NULL);
+    GwSpecimenRow *self = g_object_new(GW_TYPE_SPECIMEN_ROW, nullptr);
     g_autofree char *date = describe_time(time);
     g_autofree char *subtitle =
-        remark != NULL ? g_strjoin(" · ", remark, date, NULL) : g_strdup(date);
+        remark != nullptr ? g_strjoin(" · ", remark, date, nullptr) : g_strdup(date);
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->subtitle, subtitle);
     return self;
@@ -52,7 +52,7 @@ GtkWidget *gw_row_button_new(const char *icon, const char *tooltip, const char *
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
                                      "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
-                                     "action-target", target, "action-name", action, NULL);
+                                     "action-target", target, "action-name", action, nullptr);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
                                    -1);
     return button;
@@ -60,8 +60,8 @@ GtkWidget *gw_row_button_new(const char *icon, const char *tooltip, const char *
 
 void gw_list_box_empty(GtkListBox *list)
 {
-    GtkListBoxRow *row = NULL;
-    while ((row = gtk_list_box_get_row_at_index(list, 0)) != NULL)
+    GtkListBoxRow *row = nullptr;
+    while ((row = gtk_list_box_get_row_at_index(list, 0)) != nullptr)
         gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 

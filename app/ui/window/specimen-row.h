@@ -6,7 +6,7 @@
 #define GW_TYPE_SPECIMEN_ROW (gw_specimen_row_get_type())
 G_DECLARE_FINAL_TYPE(GwSpecimenRow, gw_specimen_row, GW, SPECIMEN_ROW, GtkListBoxRow)
 
-/* Plain text; @remark may be NULL. @time is Unix time. */
+/* Plain text; @remark may be nullptr. @time is Unix time. */
 GwSpecimenRow *gw_specimen_row_new(const char *title, const char *remark, gint64 time);
 
 void gw_specimen_row_show(GwSpecimenRow *self, const GPtrArray *glyphs);

@@ -30,11 +30,11 @@ static char *describe_set(const GwGlyphSet *set)
 
 static void update(GwStatusBar *self)
 {
-    const GwGlyphSet *set = self->shows_set ? gw_desk_get_set(self->desk) : NULL;
-    gboolean is_busy = self->activity != NULL;
-    gboolean can_finish = !is_busy && set != NULL && !set->is_complete;
+    const GwGlyphSet *set = self->shows_set ? gw_desk_get_set(self->desk) : nullptr;
+    gboolean is_busy = self->activity != nullptr;
+    gboolean can_finish = !is_busy && set != nullptr && !set->is_complete;
     g_autofree char *text =
-        is_busy || set == NULL ? g_strdup(is_busy ? self->activity : "") : describe_set(set);
+        is_busy || set == nullptr ? g_strdup(is_busy ? self->activity : "") : describe_set(set);
     if (!g_str_equal(text, gtk_label_get_text(self->status)))
         gtk_label_set_text(self->status, text);
     gtk_widget_set_visible(GTK_WIDGET(self->progress), is_busy);
@@ -72,7 +72,7 @@ static void on_device_changed(GwStatusBar *self, GwDevices *devices)
 
 GwStatusBar *gw_status_bar_new(GwDesk *desk, GwDevices *devices)
 {
-    GwStatusBar *self = g_object_new(GW_TYPE_STATUS_BAR, NULL);
+    GwStatusBar *self = g_object_new(GW_TYPE_STATUS_BAR, nullptr);
     self->desk = desk;
     gtk_menu_button_set_menu_model(self->device, gw_devices_get_menu(devices));
     g_signal_connect_object(devices, "changed", G_CALLBACK(on_device_changed), self,

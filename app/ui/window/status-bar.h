@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(GwStatusBar, gw_status_bar, GW, STATUS_BAR, GtkBox)
 /* Both must outlast its use. */
 GwStatusBar *gw_status_bar_new(GwDesk *desk, GwDevices *devices);
 
-/* NULL for none. */
+/* nullptr for none. */
 void gw_status_bar_show_activity(GwStatusBar *self, const char *activity);
 void gw_status_bar_show_progress(GwStatusBar *self, double fraction);
 

@@ -28,10 +28,10 @@ void gw_welcome_set_narrow(GwWelcome *self, gboolean is_narrow)
 
 static void add_project(GwWelcome *self, const GwRecent *project)
 {
-    gboolean is_unsaved = project->copy != NULL;
+    gboolean is_unsaved = project->copy != nullptr;
     const char *path = is_unsaved ? project->copy : project->path;
     GwSpecimenRow *row =
-        gw_specimen_row_new(project->name, is_unsaved ? _("Unsaved work") : NULL, project->time);
+        gw_specimen_row_new(project->name, is_unsaved ? _("Unsaved work") : nullptr, project->time);
     gw_specimen_row_show(row, project->specimen);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "^ay", path);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row),

@@ -6,7 +6,7 @@
 /* New words start from seed 0, as on the command line; the same words again go on from there. */
 static guint32 take_seeds(GwWindow *self, const GwBrief *brief)
 {
-    g_autofree char *words = g_strconcat(brief->keywords, "\n", brief->avoided, NULL);
+    g_autofree char *words = g_strconcat(brief->keywords, "\n", brief->avoided, nullptr);
     if (g_strcmp0(words, self->seeded_words) != 0)
         self->next_seed = 0;
     g_free(self->seeded_words);
@@ -20,7 +20,7 @@ gboolean gw_window_draw_candidates(GwWindow *self)
     g_autoptr(GwCandidate) parent = g_steal_pointer(&self->parent);
     self->wants_candidates = FALSE;
     const GwBrief *written = gw_keyword_bar_finish_brief(self->keyword_bar);
-    if (written == NULL)
+    if (written == nullptr)
         return FALSE;
     GwBrief brief = *written;
     brief.seed = take_seeds(self, written);
@@ -34,10 +34,10 @@ gboolean gw_window_draw_candidates(GwWindow *self)
 
 static void ask_for_candidates(GwWindow *self, GwCandidate *parent)
 {
-    if (gw_keyword_bar_finish_brief(self->keyword_bar) == NULL)
+    if (gw_keyword_bar_finish_brief(self->keyword_bar) == nullptr)
         return;
     g_clear_pointer(&self->parent, gw_candidate_unref);
-    self->parent = parent != NULL ? gw_candidate_ref(parent) : NULL;
+    self->parent = parent != nullptr ? gw_candidate_ref(parent) : nullptr;
     self->wants_candidates = TRUE;
     gw_worker_stop_drawing(self->worker);
     gw_window_proceed(self);
@@ -45,14 +45,14 @@ static void ask_for_candidates(GwWindow *self, GwCandidate *parent)
 
 static void on_draw_candidates(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    ask_for_candidates(self, NULL);
+    ask_for_candidates(self, nullptr);
 }
 
 static void on_more_like(GSimpleAction *action, GVariant *index, gpointer data)
 {
     GwWindow *self = data;
     GwCandidate *parent = gw_audition_get_candidate(self->audition, g_variant_get_uint32(index));
-    if (parent == NULL)
+    if (parent == nullptr)
         return;
     if (!gw_keyword_bar_has_keywords(self->keyword_bar))
         gw_keyword_bar_show_brief(self->keyword_bar, &parent->brief);
@@ -63,7 +63,7 @@ static void on_pick(GSimpleAction *action, GVariant *index, gpointer data)
 {
     GwWindow *self = data;
     GwCandidate *candidate = gw_audition_get_candidate(self->audition, g_variant_get_uint32(index));
-    if (candidate == NULL)
+    if (candidate == nullptr)
         return;
     self->wants_candidates = FALSE;
     GwGlyphSet *set = gw_window_start_set(self, candidate->brief.seed);
@@ -74,7 +74,7 @@ static void on_pick(GSimpleAction *action, GVariant *index, gpointer data)
 
 void gw_window_update_sample(GwWindow *self)
 {
-    if (self->worker == NULL)
+    if (self->worker == nullptr)
         return;
     g_autofree char *sample = gw_audition_dup_sample(self->audition);
     gw_worker_set_sample(self->worker, sample);
@@ -85,8 +85,8 @@ void gw_window_update_sample(GwWindow *self)
 /* With neither a font nor candidates, the keywords are on the first screen. */
 static void show_candidates(GwWindow *self, gboolean shows)
 {
-    self->shows_candidates = shows && (gw_desk_get_set(self->desk) != NULL ||
-                                       gw_audition_get_references(self->audition) != NULL);
+    self->shows_candidates = shows && (gw_desk_get_set(self->desk) != nullptr ||
+                                       gw_audition_get_references(self->audition) != nullptr);
     gw_window_update_sample(self);
     gw_window_update(self);
 }

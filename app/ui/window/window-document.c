@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    char *path;      /* NULL for the project's own file */
+    char *path;      /* nullptr for the project's own file */
     gboolean leaves; /* once it is saved */
     GError *error;
 } Saving;
@@ -25,7 +25,7 @@ static void depart(GwWindow *self, gboolean discards)
 /* Adds an ending that the designer left off, unless that would replace a file without asking. */
 static char *with_ending(const char *path)
 {
-    g_autofree char *longer = g_strconcat(path, GW_PROJECT_ENDING, NULL);
+    g_autofree char *longer = g_strconcat(path, GW_PROJECT_ENDING, nullptr);
     gboolean stays = g_str_has_suffix(path, GW_PROJECT_ENDING) || gw_path_is_from_portal(path) ||
                      g_file_test(path, G_FILE_TEST_EXISTS) ||
                      g_file_test(longer, G_FILE_TEST_EXISTS);
@@ -35,9 +35,9 @@ static char *with_ending(const char *path)
 static gboolean write_file(GwWork *work, gpointer data, GError **error)
 {
     Saving *saving = data;
-    g_autofree char *path = saving->path != NULL ? with_ending(saving->path) : NULL;
+    g_autofree char *path = saving->path != nullptr ? with_ending(saving->path) : nullptr;
     /* A failure needs a question rather than the usual message. */
-    if (path != NULL)
+    if (path != nullptr)
         gw_document_save_as(work->document, path, &saving->error);
     else
         gw_document_save(work->document, &saving->error);
@@ -51,14 +51,14 @@ static void on_saved(gpointer self, gpointer data, const GError *error)
     const Saving *saving = data;
     gboolean has_changed =
         g_error_matches(saving->error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_CHANGED);
-    if (saving->error != NULL)
+    if (saving->error != nullptr)
         gw_ask(
             self,
             &(GwQuestion){has_changed ? _("The File Has Changed") : _("The Project Was Not Saved"),
-                          saving->error->message, NULL, has_changed ? _("_Replace") : NULL,
+                          saving->error->message, nullptr, has_changed ? _("_Replace") : nullptr,
                           _("_Save As…")},
             on_failure_answered);
-    else if (error == NULL && saving->leaves)
+    else if (error == nullptr && saving->leaves)
         depart(self, FALSE);
 }
 
@@ -83,7 +83,7 @@ static void save_to(GwWindow *self, const char *path, gboolean leaves)
 
 static void save_to_chosen(GwWindow *self, GFile *file, gboolean leaves)
 {
-    if (g_file_peek_path(file) != NULL)
+    if (g_file_peek_path(file) != nullptr)
         save_to(self, g_file_peek_path(file), leaves);
     else
         gw_desk_tell_problem(self->desk, _("That place is not on this computer. Choose another."));
@@ -101,7 +101,7 @@ static void on_last_target_chosen(GtkWidget *self, const GSList *files)
 
 static void save_as(GwWindow *self, gboolean leaves)
 {
-    g_autofree char *name = self->state->path != NULL
+    g_autofree char *name = self->state->path != nullptr
                                 ? g_filename_display_basename(self->state->path)
                                 : gw_window_suggest_name(self, GW_PROJECT_ENDING);
     gw_choose_files(GTK_WIDGET(self), GW_CHOOSE_PROJECT_TARGET, name,
@@ -112,10 +112,10 @@ static void save(GwWindow *self, gboolean leaves)
 {
     if (self->state->is_read_only)
         gw_desk_toast(self->desk, _("The file is read-only, so the project needs another name"));
-    if (self->state->path == NULL || self->state->is_read_only)
+    if (self->state->path == nullptr || self->state->is_read_only)
         save_as(self, leaves);
     else
-        save_to(self, NULL, leaves);
+        save_to(self, nullptr, leaves);
 }
 
 static void on_failure_answered(GtkWidget *widget, GwAnswer answer)
@@ -140,7 +140,7 @@ static void on_unsaved_answered(GtkWidget *widget, GwAnswer answer)
 static void settle_departure(gpointer owner, gpointer data, const GError *error)
 {
     GwWindow *self = owner;
-    self->is_leaving = self->state != NULL && self->state->is_modified;
+    self->is_leaving = self->state != nullptr && self->state->is_modified;
     if (!self->is_leaving) {
         depart(self, FALSE);
         return;
@@ -149,7 +149,7 @@ static void settle_departure(gpointer owner, gpointer data, const GError *error)
         _("“%s” has changes that are not saved. They will be lost if you discard them."),
         self->state->name);
     gw_ask(GTK_WIDGET(self),
-           &(GwQuestion){_("Save Changes?"), body, NULL, _("_Discard"), _("_Save")},
+           &(GwQuestion){_("Save Changes?"), body, nullptr, _("_Discard"), _("_Save")},
            on_unsaved_answered);
 }
 
@@ -161,8 +161,8 @@ static gboolean do_nothing(GwWork *work, gpointer data, GError **error)
 void gw_window_leave(GwWindow *self, GwDeparture departure, GFile *destination)
 {
     const GwProjectState *state = self->state;
-    gboolean is_open_already = departure == GW_LEAVE_TO_OPEN && destination != NULL &&
-                               state != NULL && state->path != NULL &&
+    gboolean is_open_already = departure == GW_LEAVE_TO_OPEN && destination != nullptr &&
+                               state != nullptr && state->path != nullptr &&
                                g_strcmp0(g_file_peek_path(destination), state->path) == 0;
     if (self->is_leaving || is_open_already)
         return;
@@ -172,8 +172,8 @@ void gw_window_leave(GwWindow *self, GwDeparture departure, GFile *destination)
     gw_window_end_review(self);
     gw_desk_store_sample(self->desk);
     /* Edits that are on their way count too. Any that a long job holds up are kept for recovery. */
-    if (state == NULL || state->is_modified || self->is_busy || gw_desk_is_idle(self->desk))
-        settle_departure(self, NULL, NULL);
+    if (state == nullptr || state->is_modified || self->is_busy || gw_desk_is_idle(self->desk))
+        settle_departure(self, nullptr, nullptr);
     else
         gw_worker_run(self->worker, 0,
                       &(GwTask){do_nothing, .done = settle_departure, .owner = self});
@@ -181,7 +181,7 @@ void gw_window_leave(GwWindow *self, GwDeparture departure, GFile *destination)
 
 static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    gw_window_leave(self, GW_LEAVE_TO_OPEN, NULL);
+    gw_window_leave(self, GW_LEAVE_TO_OPEN, nullptr);
 }
 
 static void on_project_chosen(GtkWidget *self, const GSList *files)
@@ -191,7 +191,7 @@ static void on_project_chosen(GtkWidget *self, const GSList *files)
 
 static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    gw_choose_files(self, GW_CHOOSE_PROJECT, NULL, on_project_chosen);
+    gw_choose_files(self, GW_CHOOSE_PROJECT, nullptr, on_project_chosen);
 }
 
 static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -214,7 +214,7 @@ static void on_revert(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     gw_ask(self,
            &(GwQuestion){_("Revert to the Saved Project?"),
-                         _("All changes since it was last saved will be lost."), NULL,
+                         _("All changes since it was last saved will be lost."), nullptr,
                          _("_Revert")},
            on_revert_answered);
 }
@@ -231,9 +231,9 @@ static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void show_title(GwWindow *self, const GwProjectState *state)
 {
-    gboolean is_blank = state->path == NULL && !state->is_modified;
-    g_autofree char *marked = g_strconcat(state->is_modified ? "• " : "", state->name, NULL);
-    g_autofree char *full = g_strconcat(marked, " – Glyphwright", NULL);
+    gboolean is_blank = state->path == nullptr && !state->is_modified;
+    g_autofree char *marked = g_strconcat(state->is_modified ? "• " : "", state->name, nullptr);
+    g_autofree char *full = g_strconcat(marked, " – Glyphwright", nullptr);
     gtk_window_set_title(GTK_WINDOW(self), is_blank ? "Glyphwright" : full);
     adw_window_title_set_title(self->title, is_blank ? "Glyphwright" : marked);
     adw_window_title_set_subtitle(self->title, is_blank              ? ""
@@ -245,14 +245,14 @@ static void show_title(GwWindow *self, const GwProjectState *state)
 void gw_window_update_document(GwWindow *self)
 {
     static const GwProjectState none = {""};
-    const GwProjectState *state = self->state != NULL ? self->state : &none;
-    gboolean has_content = state->is_modified || state->path != NULL;
+    const GwProjectState *state = self->state != nullptr ? self->state : &none;
+    gboolean has_content = state->is_modified || state->path != nullptr;
     show_title(self, state);
     gw_window_enable(self, "save", has_content);
     gw_window_enable(self, "save-as", has_content);
-    gw_window_enable(self, "revert", state->is_modified && state->path != NULL);
-    gw_window_enable(self, "undo", state->undo_name != NULL);
-    gw_window_enable(self, "redo", state->redo_name != NULL);
+    gw_window_enable(self, "revert", state->is_modified && state->path != nullptr);
+    gw_window_enable(self, "undo", state->undo_name != nullptr);
+    gw_window_enable(self, "redo", state->redo_name != nullptr);
     gw_project_tools_name_steps(GW_PROJECT_TOOLS(adw_bin_get_child(self->top_tools)), state);
     gw_project_tools_name_steps(GW_PROJECT_TOOLS(adw_bin_get_child(self->bottom_tools)), state);
 }

@@ -9,12 +9,12 @@
 GwGlyphSet *gw_window_start_set(GwWindow *self, guint32 seed)
 {
     const GwGlyphSet *shown = gw_desk_get_set(self->desk);
-    if (shown == NULL) {
+    if (shown == nullptr) {
         const GwGlyphSet *references = gw_window_get_references(self);
         return gw_glyph_set_new(GW_DEFAULT_FAMILY,
-                                references != NULL               ? references->characters
-                                : self->first_characters != NULL ? self->first_characters
-                                                                 : gw_charset_get_members(0),
+                                references != nullptr               ? references->characters
+                                : self->first_characters != nullptr ? self->first_characters
+                                                                    : gw_charset_get_members(0),
                                 seed);
     }
     GwGlyphSet *set = gw_glyph_set_new(shown->family, shown->characters, seed);
@@ -25,7 +25,7 @@ GwGlyphSet *gw_window_start_set(GwWindow *self, guint32 seed)
 GwGlyphSet *gw_window_start_next_set(GwWindow *self)
 {
     const GwGlyphSet *references = gw_window_get_references(self);
-    GwGlyphSet *set = gw_window_start_set(self, references != NULL ? references->seed : 0);
+    GwGlyphSet *set = gw_window_start_set(self, references != nullptr ? references->seed : 0);
     gw_window_hand_over_sources(self, set);
     return set;
 }
@@ -37,10 +37,10 @@ static void draw_next_set(GwWindow *self)
     guint added = self->new_sources->len;
     gboolean has_same_references = !gw_window_has_new_references(self);
     GwGlyphSet *set = gw_window_start_next_set(self);
-    if (has_same_references && earlier->candidate != NULL)
+    if (has_same_references && earlier->candidate != nullptr)
         set->candidate = gw_candidate_ref(earlier->candidate);
     gw_worker_generate(self->worker, set, set->sources->len - added,
-                       earlier != NULL ? earlier->id : 0,
+                       earlier != nullptr ? earlier->id : 0,
                        has_same_references ? _("Draw Again")
                        : added > 0         ? _("Add Letters")
                                            : _("Remove Reference"));
@@ -63,7 +63,7 @@ void gw_window_proceed(GwWindow *self)
 void gw_window_update_drawing(GwWindow *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    gboolean shows_set = set != NULL && !self->shows_candidates;
+    gboolean shows_set = set != nullptr && !self->shows_candidates;
     gboolean is_at_rest = shows_set && self->labour == GW_LABOUR_NONE;
     gw_window_enable(self, "cancel", self->is_busy);
     gw_window_enable(self, "export", is_at_rest);
@@ -81,7 +81,7 @@ void gw_window_update_drawing(GwWindow *self)
 static void on_redraw(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     if (GW_WINDOW(self)->shows_candidates)
-        g_action_group_activate_action(self, "draw-candidates", NULL);
+        g_action_group_activate_action(self, "draw-candidates", nullptr);
     else
         draw_next_set(self);
 }

@@ -16,7 +16,7 @@ static void make_way(GwWindow *self)
 static void read_references(GtkWidget *window, const GSList *files)
 {
     GwWindow *self = GW_WINDOW(window);
-    if (self->worker != NULL)
+    if (self->worker != nullptr)
         gw_worker_read(self->worker, files);
 }
 
@@ -24,7 +24,7 @@ void gw_window_take_files(GwWindow *self, const GSList *files)
 {
     make_way(self);
     g_autofree char *name = g_file_get_basename(files->data);
-    if (files->next == NULL && name != NULL && g_str_has_suffix(name, GW_PROJECT_ENDING))
+    if (files->next == nullptr && name != nullptr && g_str_has_suffix(name, GW_PROJECT_ENDING))
         gw_window_leave(self, GW_LEAVE_TO_OPEN, files->data);
     else
         gw_take_back_glyphs(self->desk, GTK_WIDGET(self), files, read_references);
@@ -33,15 +33,16 @@ void gw_window_take_files(GwWindow *self, const GSList *files)
 static void on_transferred(GtkWindow *window, const GwTransferred *transferred)
 {
     GwWindow *self = GW_WINDOW(window);
-    if (self->worker == NULL)
+    if (self->worker == nullptr)
         return;
-    if (transferred->files != NULL) {
+    if (transferred->files != nullptr) {
         gw_window_take_files(self, transferred->files);
-    } else if (transferred->picture != NULL) {
+    } else if (transferred->picture != nullptr) {
         make_way(self);
-        g_autoptr(GwSource) source = gw_source_new(_("Pasted picture"), NULL, transferred->picture);
+        g_autoptr(GwSource) source =
+            gw_source_new(_("Pasted picture"), nullptr, transferred->picture);
         gw_worker_receive(self->worker, source);
-    } else if (transferred->problem != NULL) {
+    } else if (transferred->problem != nullptr) {
         gw_show_problem(window, transferred->problem);
     } else {
         gw_desk_toast(self->desk, _("Only pictures, SVGs and files can be added"));
@@ -52,7 +53,7 @@ static void on_transferred(GtkWindow *window, const GwTransferred *transferred)
 static gboolean awaits_answer(GwWindow *self)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
-    for (const GList *item = windows; item != NULL; item = item->next)
+    for (const GList *item = windows; item != nullptr; item = item->next)
         if (item->data != self->review && gtk_window_get_modal(item->data) &&
             gtk_widget_get_visible(item->data))
             return TRUE;
@@ -69,7 +70,7 @@ static gboolean hold_drags_off(GwWindow *self, GdkEvent *event)
 static gboolean on_accept(GwWindow *self, GdkDrop *drop)
 {
     g_autoptr(GdkContentFormats) formats = gw_transfer_list_formats();
-    return gdk_drop_get_drag(drop) == NULL &&
+    return gdk_drop_get_drag(drop) == nullptr &&
            gdk_content_formats_match(formats, gdk_drop_get_formats(drop));
 }
 
@@ -84,17 +85,17 @@ static gboolean on_drop(GwWindow *self, GdkDrop *drop)
 static gboolean takes_text(GtkWidget *widget)
 {
     return GTK_IS_TEXT(widget) || GTK_IS_TEXT_VIEW(widget) ||
-           (widget != NULL && gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) ==
-                                  GTK_ACCESSIBLE_ROLE_TEXT_BOX);
+           (widget != nullptr && gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) ==
+                                     GTK_ACCESSIBLE_ROLE_TEXT_BOX);
 }
 
 static void on_pasted_in_entry(GtkWindow *window, const GwTransferred *transferred)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
-    if (transferred->files != NULL || transferred->picture != NULL || !takes_text(focus))
+    if (transferred->files != nullptr || transferred->picture != nullptr || !takes_text(focus))
         on_transferred(window, transferred);
     else
-        gtk_widget_activate_action(focus, "clipboard.paste", NULL);
+        gtk_widget_activate_action(focus, "clipboard.paste", nullptr);
 }
 
 /* An entry nearly always has the focus, so it gets only what turns out to be ordinary text. */
@@ -102,7 +103,7 @@ static void on_paste(GSimpleAction *action, GVariant *may_be_text, gpointer self
 {
     GtkWidget *focus = gtk_window_get_focus(self);
     if (g_variant_get_boolean(may_be_text) && GW_IS_CANVAS(focus)) {
-        gtk_widget_activate_action(focus, "glyph.paste", NULL);
+        gtk_widget_activate_action(focus, "glyph.paste", nullptr);
         return;
     }
     gboolean is_for_entry = g_variant_get_boolean(may_be_text) && takes_text(focus);
@@ -119,7 +120,7 @@ static void remove_drop_targets(GtkWidget *widget)
         if (GTK_IS_DROP_TARGET(controller) && takes_text(widget))
             gtk_widget_remove_controller(widget, GTK_EVENT_CONTROLLER(controller));
     }
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != nullptr;
          child = gtk_widget_get_next_sibling(child))
         remove_drop_targets(child);
 }
@@ -147,12 +148,12 @@ static void on_files_chosen(GtkWidget *self, const GSList *files)
 
 static void on_add(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    gw_choose_files(self, GW_CHOOSE_REFERENCES, NULL, on_files_chosen);
+    gw_choose_files(self, GW_CHOOSE_REFERENCES, nullptr, on_files_chosen);
 }
 
 static void on_add_folder(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    gw_choose_files(self, GW_CHOOSE_REFERENCE_FOLDER, NULL, on_files_chosen);
+    gw_choose_files(self, GW_CHOOSE_REFERENCE_FOLDER, nullptr, on_files_chosen);
 }
 
 void gw_window_accept_drops(GwWindow *self)

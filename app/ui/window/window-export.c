@@ -14,13 +14,13 @@ static char *name_file(const char *family, const char *ending)
 {
     g_autofree char *stem = g_strdelimit(g_strdup(family), "/.", '-');
     g_autofree char *cut = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), MAX_STEM_LENGTH));
-    return g_strconcat(cut, ending, NULL);
+    return g_strconcat(cut, ending, nullptr);
 }
 
 char *gw_window_suggest_name(GwWindow *self, const char *ending)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    return name_file(set != NULL ? set->family : GW_DEFAULT_FAMILY, ending);
+    return name_file(set != nullptr ? set->family : GW_DEFAULT_FAMILY, ending);
 }
 
 typedef struct {
@@ -38,7 +38,7 @@ static gboolean export_set(GwWork *work, gpointer data, GError **error)
 {
     const Delivery *delivery = data;
     g_autoptr(GwGlyphSet) set = gw_glyph_set_copy(work->set);
-    if (!gw_publish(work->project, set, (char *[]){delivery->path, NULL}, delivery->styles,
+    if (!gw_publish(work->project, set, (char *[]){delivery->path, nullptr}, delivery->styles,
                     gw_work_tell, work, error))
         return FALSE;
     g_autofree char *name = g_filename_display_basename(delivery->path);
@@ -57,14 +57,14 @@ static gboolean install_set(GwWork *work, gpointer data, GError **error)
         gw_install(work->project, set, ((Delivery *) data)->styles, gw_work_tell, work, error);
     g_autofree char *message =
         g_strdup_printf(_("Installed “%s”. Other apps may need a restart to see it."), set->family);
-    if (folder != NULL)
+    if (folder != nullptr)
         gw_work_tell(message, work);
-    return folder != NULL;
+    return folder != nullptr;
 }
 
 static void deliver(GwWindow *self, GwTaskFunc run)
 {
-    if (gw_desk_get_set(self->desk) == NULL)
+    if (gw_desk_get_set(self->desk) == nullptr)
         return;
     Delivery delivery = {g_strdup(self->export_path), self->export_choice.styles};
     gw_desk_run(self->desk,
@@ -85,12 +85,12 @@ static void export_to(GwWindow *self, char *path, const char *confirmed)
 {
     g_free(self->export_path);
     self->export_path = path;
-    g_autoptr(GError) error = NULL;
-    if (!gw_format_choose(path, NULL, &error)) {
+    g_autoptr(GError) error = nullptr;
+    if (!gw_format_choose(path, nullptr, &error)) {
         gw_show_problem(GTK_WINDOW(self), error->message);
         return;
     }
-    g_autoptr(GString) existing = g_string_new(NULL);
+    g_autoptr(GString) existing = g_string_new(nullptr);
     for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
         g_autofree char *target = gw_publish_path(path, self->export_choice.styles, style);
         g_autofree char *name = g_filename_display_basename(target);
@@ -100,7 +100,7 @@ static void export_to(GwWindow *self, char *path, const char *confirmed)
     }
     if (existing->len > 0)
         gw_ask(GTK_WIDGET(self),
-               &(GwQuestion){_("Replace Existing Files?"), g_strchomp(existing->str), NULL,
+               &(GwQuestion){_("Replace Existing Files?"), g_strchomp(existing->str), nullptr,
                              _("_Replace")},
                on_replacing_answered);
     else
@@ -115,18 +115,18 @@ static void on_place_chosen(GtkWidget *window, const GSList *files)
     const char *ending = gw_format_get_ending(self->export_choice.format);
     g_autofree char *name = gw_window_suggest_name(self, ending);
     g_autofree char *base = g_file_get_basename(files->data),
-                    *full_name = g_strconcat(base, ending, NULL);
+                    *full_name = g_strconcat(base, ending, nullptr);
     GwFormat format = GW_FORMAT_TTF;
-    if (chosen == NULL)
+    if (chosen == nullptr)
         gw_desk_tell_problem(self->desk, _("That place is not on this computer. Choose another."));
     else if (g_file_test(chosen, G_FILE_TEST_IS_DIR))
-        export_to(self, g_build_filename(chosen, name, NULL), NULL);
-    else if (gw_format_choose(chosen, &format, NULL) && format != GW_FORMAT_SVG_GLYPHS)
+        export_to(self, g_build_filename(chosen, name, nullptr), nullptr);
+    else if (gw_format_choose(chosen, &format, nullptr) && format != GW_FORMAT_SVG_GLYPHS)
         export_to(self, g_strdup(chosen), chosen);
     else if (gw_path_is_from_portal(chosen))
         gw_choose_files(window, GW_CHOOSE_FONT_TARGET, full_name, on_place_chosen);
     else
-        export_to(self, g_strconcat(chosen, ending, NULL), NULL);
+        export_to(self, g_strconcat(chosen, ending, nullptr), nullptr);
 }
 
 static gboolean store_credits(GwWork *work, gpointer set, GError **error)
@@ -141,10 +141,10 @@ static gboolean store_family(GwWork *work, gpointer family, GError **error)
 
 static void store_names(GwDesk *desk, GwExportNames names)
 {
-    if (names.family != NULL)
+    if (names.family != nullptr)
         gw_desk_run(desk, &(GwTask){store_family, .data = g_strdup(names.family),
                                     .free_data = g_free, .undo_name = _("Rename Family")});
-    if (names.designer == NULL && names.copyright == NULL && names.licence == NULL)
+    if (names.designer == nullptr && names.copyright == nullptr && names.licence == nullptr)
         return;
     GwGlyphSet *set = gw_glyph_set_copy(gw_desk_get_stored_set(desk));
     gw_glyph_set_credit(set, names.designer, names.copyright, names.licence);
@@ -157,11 +157,11 @@ static void on_accepted(GtkWindow *window, GwExportChoice choice, GwExportNames 
 {
     GwWindow *self = GW_WINDOW(window);
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    if (set == NULL)
+    if (set == nullptr)
         return;
     self->export_choice = choice;
     store_names(self->desk, names);
-    g_autofree char *name = name_file(names.family != NULL ? names.family : set->family,
+    g_autofree char *name = name_file(names.family != nullptr ? names.family : set->family,
                                       gw_format_get_ending(choice.format));
     /* A sandbox lets us write only what was chosen, so several files need their folder. */
     gboolean is_one_file = choice.styles == GW_REGULAR_ONLY && !gw_format_is_folder(choice.format);
@@ -186,7 +186,7 @@ static void free_terms(gpointer data)
 
 static const char *unless_set(const char *own, const char *usual)
 {
-    return own != NULL ? NULL : usual != NULL ? usual : "";
+    return own != nullptr ? nullptr : usual != nullptr ? usual : "";
 }
 
 static gboolean find_terms(GwWork *work, gpointer data, GError **error)
@@ -205,7 +205,7 @@ static void on_terms_found(gpointer owner, gpointer data, const GError *error)
     GwWindow *self = owner;
     const Terms *terms = data;
     self->awaits_terms = FALSE;
-    if (error == NULL)
+    if (error == nullptr)
         gw_export_dialog_show(GTK_WINDOW(self), terms->set, terms->notices, self->export_choice,
                               on_accepted);
 }
@@ -213,7 +213,7 @@ static void on_terms_found(gpointer owner, gpointer data, const GError *error)
 static void on_notices_found(gpointer owner, gpointer data, const GError *error)
 {
     GW_WINDOW(owner)->awaits_terms = FALSE;
-    if (error != NULL)
+    if (error != nullptr)
         return;
     g_autofree char *text = g_strjoinv("\n\n", ((Terms *) data)->notices);
     gw_show_message(owner, _("About Your Reference Fonts"), text);

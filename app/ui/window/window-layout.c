@@ -10,7 +10,7 @@ static const char *choose_page(GwWindow *self)
 {
     if (self->shows_candidates)
         return "candidates";
-    if (gw_desk_get_set(self->desk) != NULL)
+    if (gw_desk_get_set(self->desk) != nullptr)
         return "font";
     if (self->labour == GW_LABOUR_SET)
         return "studying";
@@ -31,15 +31,15 @@ static void move_focus_into(GtkWidget *widget)
 static void focus_view(GwWindow *self)
 {
     GtkWidget *view = adw_view_stack_get_visible_child(self->views);
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_window_set_focus(GTK_WINDOW(self), nullptr);
     move_focus_into(adw_bin_get_child(ADW_IS_BIN(view) ? ADW_BIN(view) : self->sheet_slot));
 }
 
 static void place_keyword_bar(GwWindow *self, AdwBin *slot)
 {
     GtkWidget *bar = GTK_WIDGET(self->keyword_bar), *parent = gtk_widget_get_parent(bar);
-    if (parent != NULL)
-        adw_bin_set_child(ADW_BIN(parent), NULL);
+    if (parent != nullptr)
+        adw_bin_set_child(ADW_BIN(parent), nullptr);
     adw_bin_set_child(slot, bar);
     gtk_widget_grab_focus(bar);
 }
@@ -48,7 +48,7 @@ static void turn_to(GwWindow *self, const char *page)
 {
     if (is_on_page(self, page))
         return;
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_window_set_focus(GTK_WINDOW(self), nullptr);
     gtk_stack_set_visible_child_name(self->pages, page);
     if (is_on_page(self, "welcome"))
         place_keyword_bar(self, gw_welcome_get_keyword_slot(self->welcome));
@@ -64,8 +64,8 @@ static void update_panel(GwWindow *self)
     gboolean is_open = gtk_revealer_get_reveal_child(self->panel);
     int width = 0;
     if (is_open && !is_narrow)
-        gtk_widget_measure(self->panel_box, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
-                           NULL);
+        gtk_widget_measure(self->panel_box, GTK_ORIENTATION_HORIZONTAL, -1, nullptr, &width,
+                           nullptr, nullptr);
     gtk_widget_set_margin_end(self->views_box, width);
     gtk_widget_set_visible(self->shield, is_open && is_narrow);
     gtk_widget_set_can_focus(self->views_box, !(is_open && is_narrow));
@@ -85,9 +85,9 @@ void gw_window_update_layout(GwWindow *self)
     gboolean is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
     gboolean has_font = is_on_page(self, "font");
     gboolean has_tools = has_font || self->shows_candidates ||
-                         (self->state != NULL && self->state->redo_name != NULL);
+                         (self->state != nullptr && self->state->redo_name != nullptr);
     gtk_widget_set_visible(self->back_button,
-                           self->shows_candidates && gw_desk_get_set(self->desk) != NULL);
+                           self->shows_candidates && gw_desk_get_set(self->desk) != nullptr);
     gtk_widget_set_visible(GTK_WIDGET(self->top_tools), has_tools && !is_narrow);
     gtk_widget_set_visible(self->bottom_bar, has_tools && is_narrow);
     gtk_widget_set_visible(self->top_panel_button, has_font && !is_narrow);
@@ -145,8 +145,8 @@ static void open_panel_page(GwWindow *self, const char *page)
 static void on_panel_page(GSimpleAction *action, GVariant *page, gpointer data)
 {
     GwWindow *self = data;
-    open_panel_page(self, g_variant_get_string(page, NULL));
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    open_panel_page(self, g_variant_get_string(page, nullptr));
+    gtk_window_set_focus(GTK_WINDOW(self), nullptr);
     move_focus_into(
         adw_bin_get_child(ADW_BIN(adw_view_stack_get_visible_child(self->panel_pages))));
 }
@@ -165,7 +165,7 @@ static void on_selected(GwWindow *self)
 static void on_view(GSimpleAction *action, GVariant *view, gpointer data)
 {
     GwWindow *self = data;
-    adw_view_stack_set_visible_child_name(self->views, g_variant_get_string(view, NULL));
+    adw_view_stack_set_visible_child_name(self->views, g_variant_get_string(view, nullptr));
     if (!gw_window_dismiss_panel(self))
         focus_view(self);
 }

@@ -12,7 +12,7 @@ static AdwToast *toast_new(GwWindow *self, const char *text, const char *label, 
     g_autofree char *markup = g_markup_escape_text(text, -1);
     AdwToast *toast = adw_toast_new(markup);
     glong room = gw_breakpoint_is_narrow(self->breakpoint) ? LONGEST_NARROW_TOAST : LONGEST_TOAST;
-    if (action != NULL) {
+    if (action != nullptr) {
         adw_toast_set_button_label(toast, label);
         adw_toast_set_detailed_action_name(toast, action);
     } else if (g_utf8_strlen(text, -1) > room) {
@@ -25,12 +25,12 @@ static AdwToast *toast_new(GwWindow *self, const char *text, const char *label, 
 
 static void on_read_notice(GSimpleAction *action, GVariant *text, gpointer self)
 {
-    gw_show_message(self, _("Notice"), g_variant_get_string(text, NULL));
+    gw_show_message(self, _("Notice"), g_variant_get_string(text, nullptr));
 }
 
 static void dismiss_reply(GwWindow *self)
 {
-    if (self->reply != NULL)
+    if (self->reply != nullptr)
         adw_toast_dismiss(self->reply);
     g_clear_weak_pointer(&self->reply);
 }
@@ -47,32 +47,35 @@ static void show_reply(GwWindow *self, const char *text, const char *label, cons
 /* Its button would now undo something else. */
 static void on_edits_changed(GwWindow *self)
 {
-    if (self->reply != NULL && g_strcmp0(adw_toast_get_action_name(self->reply), "win.undo") == 0)
+    if (self->reply != nullptr &&
+        g_strcmp0(adw_toast_get_action_name(self->reply), "win.undo") == 0)
         dismiss_reply(self);
 }
 
 static void show_step(GwWindow *self, const char *text)
 {
-    show_reply(self, text, NULL, NULL);
-    self->shows_candidates &= gw_desk_get_set(self->desk) == NULL;
+    show_reply(self, text, nullptr, nullptr);
+    self->shows_candidates &= gw_desk_get_set(self->desk) == nullptr;
 }
 
 static void show_problem(GwWindow *self, const char *text)
 {
-    gw_show_problem(self->review != NULL ? GTK_WINDOW(self->review) : GTK_WINDOW(self), text);
+    gw_show_problem(self->review != nullptr ? GTK_WINDOW(self->review) : GTK_WINDOW(self), text);
 }
 
 static void on_set_changed(GwWindow *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    const GwCandidate *candidate = set != NULL ? set->candidate : NULL;
+    const GwCandidate *candidate = set != nullptr ? set->candidate : nullptr;
     /* Words that are being typed stay while a font is only drawn again. */
-    if ((candidate != NULL ? candidate->id : 0) != self->shown_candidate)
-        gw_keyword_bar_show_brief(self->keyword_bar, candidate != NULL ? &candidate->brief : NULL);
-    self->shown_candidate = candidate != NULL ? candidate->id : 0;
+    if ((candidate != nullptr ? candidate->id : 0) != self->shown_candidate)
+        gw_keyword_bar_show_brief(self->keyword_bar,
+                                  candidate != nullptr ? &candidate->brief : nullptr);
+    self->shown_candidate = candidate != nullptr ? candidate->id : 0;
     /* Undoing the only set goes back to any candidates that it was picked from. */
-    self->shows_candidates = set == NULL && gw_audition_get_references(self->audition) != NULL;
-    self->has_settled |= set != NULL;
+    self->shows_candidates =
+        set == nullptr && gw_audition_get_references(self->audition) != nullptr;
+    self->has_settled |= set != nullptr;
     gw_window_update(self);
 }
 
@@ -86,8 +89,8 @@ static void begin_project(GwWindow *self)
     g_clear_pointer(&self->first_characters, g_free);
     dismiss_reply(self);
     adw_view_stack_set_visible_child_name(self->views, "glyphs");
-    gw_audition_begin(self->audition, NULL);
-    gw_keyword_bar_show_brief(self->keyword_bar, NULL);
+    gw_audition_begin(self->audition, nullptr);
+    gw_keyword_bar_show_brief(self->keyword_bar, nullptr);
     g_clear_pointer(&self->abandoned, g_ptr_array_unref);
     g_clear_pointer(&self->state, gw_project_state_free);
     gw_window_list_projects(self);
@@ -97,7 +100,7 @@ static void show_activity(GwWindow *self, const char *activity, GwLabour labour)
 {
     gboolean ends_audition = self->labour == GW_LABOUR_CANDIDATES && labour != self->labour;
     self->labour = labour;
-    self->is_busy = activity != NULL;
+    self->is_busy = activity != nullptr;
     self->has_settled |= self->is_busy;
     gw_status_bar_show_activity(self->status_bar, activity);
     if (!ends_audition)
@@ -112,7 +115,7 @@ static void finish_request(GwWindow *self)
 {
     if (gw_desk_is_idle(self->desk)) {
         const GwGlyphSet *set = gw_desk_get_set(self->desk);
-        if (self->has_recovered && set != NULL && !set->is_complete)
+        if (self->has_recovered && set != nullptr && !set->is_complete)
             gw_desk_draw(self->desk, "");
         self->is_recovering = self->has_recovered = FALSE;
         self->has_settled = TRUE;
@@ -166,7 +169,7 @@ static gboolean take_news(GwWindow *self, GwNews *news)
         gw_audition_show_news(self->audition, news);
         return FALSE;
     case GW_NEWS_NOTICE:
-        adw_toast_overlay_add_toast(self->toasts, toast_new(self, news->text, NULL, NULL));
+        adw_toast_overlay_add_toast(self->toasts, toast_new(self, news->text, nullptr, nullptr));
         return FALSE;
     case GW_NEWS_PROBLEM:
         show_problem(self, news->text);

@@ -41,9 +41,9 @@ struct _GwWindow {
     GwStatusBar *status_bar;
 
     GwDesk *desk;
-    GwWorker *worker; /* the desk's; NULL once the window is closing */
+    GwWorker *worker; /* the desk's; nullptr once the window is closing */
     GwDevices *devices;
-    GwProjectState *state; /* NULL until a project is open */
+    GwProjectState *state; /* nullptr until a project is open */
     GwLabour labour;
     gboolean is_busy;       /* with something that can be cancelled */
     gboolean has_settled;   /* it knows which page to begin with */
@@ -64,12 +64,12 @@ struct _GwWindow {
 
     GPtrArray *new_sources; /* dropped, and not yet part of the set shown */
     GPtrArray *withdrawn;   /* of that set, and since left out */
-    char *first_characters; /* for a set with none before it, or NULL for the usual */
+    char *first_characters; /* for a set with none before it, or nullptr for the usual */
     gboolean has_waiting;   /* sources in the project that no set has taken */
     GwReviewDialog *review; /* while it is open */
 
     gboolean wants_candidates; /* as soon as the worker is idle */
-    GwCandidate *parent;       /* that they are to be more like, or NULL */
+    GwCandidate *parent;       /* that they are to be more like, or nullptr */
     char *seeded_words;        /* those that next_seed counts for */
     guint32 next_seed;
 
@@ -143,7 +143,7 @@ void gw_window_update_waiting(GwWindow *self);
 /* Closes any review, whose work stays in the project. */
 void gw_window_end_review(GwWindow *self);
 
-/* The set whose sources are on show, or NULL. */
+/* The set whose sources are on show, or nullptr. */
 const GwGlyphSet *gw_window_get_references(GwWindow *self);
 gboolean gw_window_has_pictures(GwWindow *self);
 gboolean gw_window_has_new_references(GwWindow *self);

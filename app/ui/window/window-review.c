@@ -24,7 +24,8 @@ static GHashTable *index_files(const GPtrArray *sources)
 const GwGlyphSet *gw_window_get_references(GwWindow *self)
 {
     const GwGlyphSet *auditioned = gw_audition_get_references(self->audition);
-    return self->shows_candidates && auditioned != NULL ? auditioned : gw_desk_get_set(self->desk);
+    return self->shows_candidates && auditioned != nullptr ? auditioned
+                                                           : gw_desk_get_set(self->desk);
 }
 
 gboolean gw_window_has_new_references(GwWindow *self)
@@ -37,7 +38,7 @@ void gw_window_hand_over_sources(GwWindow *self, GwGlyphSet *set)
     const GwGlyphSet *shown = gw_window_get_references(self);
     g_autoptr(GHashTable) replaced = index_files(self->new_sources);
     g_autoptr(GHashTable) withdrawn = index_files(self->withdrawn);
-    for (guint i = 0; shown != NULL && i < shown->sources->len; i++) {
+    for (guint i = 0; shown != nullptr && i < shown->sources->len; i++) {
         GwSource *source = shown->sources->pdata[i];
         if (!g_hash_table_contains(replaced, source) && !g_hash_table_contains(withdrawn, source))
             g_ptr_array_add(set->sources, gw_source_ref(source));
@@ -57,7 +58,7 @@ static void withdraw(GwWindow *self, const GPtrArray *sources)
     gw_worker_discard(self->worker, sources);
     const GwGlyphSet *shown = gw_window_get_references(self);
     g_autoptr(GHashTable) files = index_files(sources);
-    for (guint i = 0; shown != NULL && i < shown->sources->len; i++) {
+    for (guint i = 0; shown != nullptr && i < shown->sources->len; i++) {
         if (g_hash_table_contains(files, shown->sources->pdata[i]))
             g_ptr_array_add(self->withdrawn, gw_source_ref(shown->sources->pdata[i]));
     }
@@ -74,13 +75,13 @@ static void on_accepted(GwWindow *self, GPtrArray *sources, GPtrArray *left_out)
 
 static void on_review_closed(GwWindow *self)
 {
-    self->review = NULL;
+    self->review = nullptr;
     gw_window_update(self);
 }
 
 static void start_review(GwWindow *self)
 {
-    self->review = g_object_new(GW_TYPE_REVIEW_DIALOG, "transient-for", self, NULL);
+    self->review = g_object_new(GW_TYPE_REVIEW_DIALOG, "transient-for", self, nullptr);
     g_signal_connect_swapped(self->review, "edited", G_CALLBACK(on_edited), self);
     g_signal_connect_swapped(self->review, "accepted", G_CALLBACK(on_accepted), self);
     g_signal_connect_swapped(self->review, "unrealize", G_CALLBACK(on_review_closed), self);
@@ -88,11 +89,11 @@ static void start_review(GwWindow *self)
 
 void gw_window_show_arrivals(GwWindow *self, const GPtrArray *arrivals)
 {
-    for (guint i = 0; self->review == NULL && i < arrivals->len; i++) {
-        if (((GwArrival *) arrivals->pdata[i])->review != NULL)
+    for (guint i = 0; self->review == nullptr && i < arrivals->len; i++) {
+        if (((GwArrival *) arrivals->pdata[i])->review != nullptr)
             start_review(self);
     }
-    if (self->review != NULL) {
+    if (self->review != nullptr) {
         gw_review_dialog_add(self->review, arrivals);
         return;
     }
@@ -103,7 +104,7 @@ void gw_window_show_arrivals(GwWindow *self, const GPtrArray *arrivals)
 
 void gw_window_end_review(GwWindow *self)
 {
-    if (self->review != NULL)
+    if (self->review != nullptr)
         gtk_window_close(GTK_WINDOW(self->review));
 }
 
@@ -129,7 +130,7 @@ void gw_window_update_waiting(GwWindow *self)
 {
     gboolean is_awaited =
         !gw_desk_is_idle(self->desk) && !gtk_revealer_get_reveal_child(self->waiting_row);
-    gboolean is_on_its_way = self->is_busy || is_awaited || self->review != NULL ||
+    gboolean is_on_its_way = self->is_busy || is_awaited || self->review != nullptr ||
                              self->shows_candidates || gw_window_has_new_references(self);
     gboolean offers = self->has_waiting && !is_on_its_way;
     gtk_revealer_set_reveal_child(self->waiting_row, offers);
@@ -140,7 +141,7 @@ void gw_window_update_waiting(GwWindow *self)
 gboolean gw_window_has_pictures(GwWindow *self)
 {
     const GwGlyphSet *shown = gw_window_get_references(self);
-    for (guint i = 0; shown != NULL && i < shown->sources->len; i++) {
+    for (guint i = 0; shown != nullptr && i < shown->sources->len; i++) {
         if (gw_source_is_picture(shown->sources->pdata[i]))
             return TRUE;
     }
@@ -164,7 +165,7 @@ static void on_resume(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void on_discard_answered(GtkWidget *self, GwAnswer answer)
 {
     if (answer == GW_ANSWER_DESTRUCTIVE)
-        gw_worker_discard(GW_WINDOW(self)->worker, NULL);
+        gw_worker_discard(GW_WINDOW(self)->worker, nullptr);
 }
 
 static void on_discard(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -173,7 +174,7 @@ static void on_discard(GSimpleAction *action, GVariant *parameter, gpointer self
            &(GwQuestion){_("Discard the Kept Files?"),
                          _("The project’s copies and any unfinished review will be lost. Your "
                            "original files are not touched."),
-                         NULL, _("_Discard")},
+                         nullptr, _("_Discard")},
            on_discard_answered);
 }
 

@@ -77,26 +77,26 @@ static void ask_to_recover(GwWindow *self, const GwRecent *work)
 
 void gw_window_offer_recovery(GwWindow *self)
 {
-    if (self->abandoned == NULL || !self->has_settled || self->state == NULL)
+    if (self->abandoned == nullptr || !self->has_settled || self->state == nullptr)
         return;
     g_autoptr(GPtrArray) abandoned = g_steal_pointer(&self->abandoned);
     const GwRecent *offered =
-        self->has_offered_recovery || abandoned->len == 0 ? NULL : abandoned->pdata[0];
+        self->has_offered_recovery || abandoned->len == 0 ? nullptr : abandoned->pdata[0];
     for (guint i = abandoned->len;
-         self->state->path != NULL && !self->state->is_modified && i-- > 0;) {
+         self->state->path != nullptr && !self->state->is_modified && i-- > 0;) {
         if (g_strcmp0(((GwRecent *) abandoned->pdata[i])->path, self->state->path) == 0)
             offered = abandoned->pdata[i];
     }
     self->has_offered_recovery = TRUE;
-    if (offered != NULL && !self->is_offering)
+    if (offered != nullptr && !self->is_offering)
         ask_to_recover(self, offered);
 }
 
 static void on_projects_listed(GObject *source, GAsyncResult *result, gpointer data)
 {
     GwWindow *self = GW_WINDOW(source);
-    Projects *projects = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (self->worker != NULL) {
+    Projects *projects = g_task_propagate_pointer(G_TASK(result), nullptr);
+    if (self->worker != nullptr) {
         gw_welcome_show_projects(self->welcome, projects->abandoned, projects->recent);
         g_clear_pointer(&self->abandoned, g_ptr_array_unref);
         self->abandoned = g_ptr_array_ref(projects->abandoned);
@@ -107,7 +107,7 @@ static void on_projects_listed(GObject *source, GAsyncResult *result, gpointer d
 
 void gw_window_list_projects(GwWindow *self)
 {
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_projects_listed, NULL);
+    g_autoptr(GTask) task = g_task_new(self, nullptr, on_projects_listed, nullptr);
     g_task_run_in_thread(task, list_projects);
 }
 
@@ -127,7 +127,7 @@ static void on_discard_copy(GSimpleAction *action, GVariant *copy, gpointer self
 {
     ask_about_copy(self, g_variant_get_bytestring(copy),
                    &(GwQuestion){_("Discard Unsaved Work?"), _("It cannot be restored afterwards."),
-                                 NULL, _("_Discard")});
+                                 nullptr, _("_Discard")});
 }
 
 static void on_keywords_example(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -135,15 +135,15 @@ static void on_keywords_example(GSimpleAction *action, GVariant *parameter, gpoi
     gw_keyword_bar_show_brief(
         GW_WINDOW(self)->keyword_bar,
         &(GwBrief){GW_EXAMPLE_KEYWORDS, "", GW_DEFAULT_STEPS, GW_DEFAULT_GUIDANCE});
-    g_action_group_activate_action(self, "draw-candidates", NULL);
+    g_action_group_activate_action(self, "draw-candidates", nullptr);
 }
 
 static gboolean make_example(GwWork *work, gpointer make, GError **error)
 {
     GwSource *source = ((GwExampleFunc) make)(error);
-    if (source != NULL)
+    if (source != nullptr)
         gw_work_report(work, source, (GDestroyNotify) gw_source_unref);
-    return source != NULL;
+    return source != nullptr;
 }
 
 static void on_example_made(gpointer self, gpointer source, gpointer make)
@@ -153,7 +153,7 @@ static void on_example_made(gpointer self, gpointer source, gpointer make)
 
 static void start_example(GwWindow *self, GwExampleFunc make, const char *more_characters)
 {
-    gw_keyword_bar_show_brief(self->keyword_bar, NULL);
+    gw_keyword_bar_show_brief(self->keyword_bar, nullptr);
     g_free(self->first_characters);
     self->first_characters = gw_characters_join(gw_charset_get_members(0), more_characters);
     gw_desk_run(self->desk, &(GwTask){make_example, on_example_made, .owner = self, .data = make});
@@ -166,7 +166,7 @@ static void on_wordmark_example(GSimpleAction *action, GVariant *parameter, gpoi
 
 static void on_font_example(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    g_autoptr(GString) characters = g_string_new(NULL);
+    g_autoptr(GString) characters = g_string_new(nullptr);
     gw_language_append(GW_EXAMPLE_LANGUAGE, characters);
     gtk_entry_buffer_set_text(gw_desk_get_sample(GW_WINDOW(self)->desk), GW_EXAMPLE_SAMPLE, -1);
     start_example(self, gw_example_find_font, characters->str);

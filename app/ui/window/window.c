@@ -29,7 +29,7 @@ void gw_window_enable(GwWindow *self, const char *action, gboolean is_enabled)
 
 void gw_window_update(GwWindow *self)
 {
-    if (self->worker == NULL)
+    if (self->worker == nullptr)
         return;
     gw_window_update_layout(self);
     gw_window_update_document(self);
@@ -51,14 +51,14 @@ void gw_window_finish(GwWindow *self, gboolean discards)
     gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(self)));
     if (discards)
         gw_worker_abandon(self->worker);
-    self->worker = NULL;
+    self->worker = nullptr;
     gw_desk_close(self->desk);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static gboolean gw_window_close_request(GtkWindow *window)
 {
-    gw_window_leave(GW_WINDOW(window), GW_LEAVE_TO_CLOSE, NULL);
+    gw_window_leave(GW_WINDOW(window), GW_LEAVE_TO_CLOSE, nullptr);
     return TRUE;
 }
 
@@ -78,7 +78,7 @@ static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer se
 static void gw_window_dispose(GObject *object)
 {
     GwWindow *self = GW_WINDOW(object);
-    self->worker = NULL;
+    self->worker = nullptr;
     gw_desk_close(self->desk);
     g_clear_weak_pointer(&self->reply);
     g_clear_object(&self->keyword_bar);
@@ -152,7 +152,7 @@ static void gw_window_class_init(GwWindowClass *class)
 static void fill_slots(GwWindow *self)
 {
     GwDesk *desk = self->desk;
-    self->keyword_bar = g_object_ref_sink(g_object_new(GW_TYPE_KEYWORD_BAR, NULL));
+    self->keyword_bar = g_object_ref_sink(g_object_new(GW_TYPE_KEYWORD_BAR, nullptr));
     self->status_bar = gw_status_bar_new(desk, self->devices);
     adw_bin_set_child(self->status_slot, GTK_WIDGET(self->status_bar));
     adw_bin_set_child(self->top_tools, gw_project_tools_new(desk));
@@ -184,11 +184,11 @@ static void gw_window_init(GwWindow *self)
     gw_window_init_export(self);
     gw_window_accept_drops(self);
     gw_window_init_layout(self);
-    gw_worker_open(self->worker, NULL, FALSE);
+    gw_worker_open(self->worker, nullptr, FALSE);
     gw_window_update(self);
 }
 
 GwWindow *gw_window_new(GtkApplication *application)
 {
-    return g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
+    return g_object_new(GW_TYPE_WINDOW, "application", application, nullptr);
 }

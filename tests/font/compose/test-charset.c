@@ -3,7 +3,7 @@
 static gboolean holds(const GString *text, const char *wanted)
 {
     g_autoptr(GArray) characters = gw_characters_parse(text->str);
-    g_autoptr(GHashTable) held = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) held = g_hash_table_new(nullptr, nullptr);
     for (guint i = 0; i < characters->len; i++)
         g_hash_table_add(held, GUINT_TO_POINTER(g_array_index(characters, gunichar, i)));
     for (const char *c = wanted; *c != '\0'; c = g_utf8_next_char(c))
@@ -14,7 +14,7 @@ static gboolean holds(const GString *text, const char *wanted)
 
 static void test_latin(void)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     g_assert_true(gw_charset_append("latin", text));
     g_autoptr(GArray) characters = gw_characters_parse(text->str);
     g_assert_cmpuint(characters->len, >=, 320);
@@ -32,7 +32,7 @@ static void test_languages(void)
         {"sr-Latn", "čĐ", "ћ"},    {"zh", "国，。", "國"},    {"zh-Hant", "國", "国"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GString) text = g_string_new(NULL);
+        g_autoptr(GString) text = g_string_new(nullptr);
         g_test_message("%s", cases[i].tag);
         g_assert_true(gw_language_append(cases[i].tag, text));
         g_assert_true(holds(text, cases[i].has));
@@ -44,7 +44,7 @@ static void test_unknown_languages(void)
 {
     const char *tags[] = {"", "xx", "polish", "pl-", "p", "pl\n", "und-zsye", "pl-Cyrl", "é"};
     for (gsize i = 0; i < G_N_ELEMENTS(tags); i++) {
-        g_autoptr(GString) text = g_string_new(NULL);
+        g_autoptr(GString) text = g_string_new(nullptr);
         g_assert_false(gw_language_append(tags[i], text));
         g_assert_cmpuint(text->len, ==, 0);
     }
@@ -52,7 +52,7 @@ static void test_unknown_languages(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/charset/latin", test_latin);
     g_test_add_func("/charset/languages", test_languages);
     g_test_add_func("/charset/unknown-languages", test_unknown_languages);

@@ -16,12 +16,12 @@
 static GwFace *open_face(const char *postscript_name)
 {
     FcPattern *pattern =
-        FcPatternBuild(NULL, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, NULL);
-    FcFontSet *found = FcFontList(NULL, pattern, NULL);
-    FcChar8 *path = NULL;
+        FcPatternBuild(nullptr, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, nullptr);
+    FcFontSet *found = FcFontList(nullptr, pattern, nullptr);
+    FcChar8 *path = nullptr;
     g_assert_cmpint(found->nfont, >, 0);
     FcPatternGetString(found->fonts[0], FC_FILE, 0, &path);
-    GwFace *face = gw_face_open((const char *) path, 0, NULL);
+    GwFace *face = gw_face_open((const char *) path, 0, nullptr);
     FcFontSetDestroy(found);
     FcPatternDestroy(pattern);
     return face;
@@ -92,7 +92,7 @@ static GwBox bound_component(const GPtrArray *glyphs, const char *character, gui
 static void assert_parts(const GPtrArray *glyphs, const char *character, const char *parts)
 {
     const GwGlyph *glyph = find(glyphs, character);
-    g_autoptr(GString) found = g_string_new(NULL);
+    g_autoptr(GString) found = g_string_new(nullptr);
     for (guint i = 0; i < glyph->n_components; i++)
         g_string_append_unichar(found, glyph->components[i].character);
     g_assert_cmpstr(found->str, ==, parts);
@@ -100,8 +100,8 @@ static void assert_parts(const GPtrArray *glyphs, const char *character, const c
 
 static void assert_needs(const GPtrArray *glyphs, const char *characters, const char *expected)
 {
-    g_autoptr(GArray) needs = gw_compose_list_needs(glyphs, characters, NULL);
-    g_autoptr(GString) found = g_string_new(NULL);
+    g_autoptr(GArray) needs = gw_compose_list_needs(glyphs, characters, nullptr);
+    g_autoptr(GString) found = g_string_new(nullptr);
     for (guint i = 0; i < needs->len; i++)
         g_string_append_unichar(found, g_array_index(needs, gunichar, i));
     g_assert_cmpstr(found->str, ==, expected);
@@ -364,13 +364,13 @@ static void test_missing_part(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     const char *fonts[] = {"NotoSans-Regular", "NotoSerif-Bold", "NotoSerif-Italic"};
     for (gsize i = 0; i < G_N_ELEMENTS(fonts); i++) {
-        g_autofree char *sound = g_strconcat("/compose/sound/", fonts[i], NULL);
-        g_autofree char *placed = g_strconcat("/compose/placed/", fonts[i], NULL);
-        g_autofree char *joined = g_strconcat("/compose/joined/", fonts[i], NULL);
-        g_autofree char *bars = g_strconcat("/compose/bars/", fonts[i], NULL);
+        g_autofree char *sound = g_strconcat("/compose/sound/", fonts[i], nullptr);
+        g_autofree char *placed = g_strconcat("/compose/placed/", fonts[i], nullptr);
+        g_autofree char *joined = g_strconcat("/compose/joined/", fonts[i], nullptr);
+        g_autofree char *bars = g_strconcat("/compose/bars/", fonts[i], nullptr);
         g_test_add_data_func(bars, fonts[i], test_bars);
         g_test_add_data_func(sound, fonts[i], test_everything_is_sound);
         g_test_add_data_func(placed, fonts[i], test_marks_sit_as_designed);

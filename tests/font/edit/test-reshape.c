@@ -13,8 +13,9 @@ static GPtrArray *load_letters(GwSkeletonStyle style, const char *text)
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     GPtrArray *glyphs = gw_glyph_array_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
-        GwGlyph *glyph = NULL;
-        g_assert_true(gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, NULL));
+        GwGlyph *glyph = nullptr;
+        g_assert_true(
+            gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, nullptr));
         g_ptr_array_add(glyphs, glyph);
     }
     return glyphs;
@@ -176,7 +177,7 @@ static void test_doubts(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/reshape/sliders", test_sliders);
     g_test_add_func("/reshape/brush", test_brush);
     g_test_add_func("/reshape/svg", test_svg);

@@ -19,17 +19,17 @@
 static GBytes *read_installed(const char *postscript_name)
 {
     FcPattern *pattern =
-        FcPatternBuild(NULL, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, NULL);
-    FcObjectSet *wanted = FcObjectSetBuild(FC_FILE, NULL);
-    FcFontSet *found = FcFontList(NULL, pattern, wanted);
+        FcPatternBuild(nullptr, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, nullptr);
+    FcObjectSet *wanted = FcObjectSetBuild(FC_FILE, nullptr);
+    FcFontSet *found = FcFontList(nullptr, pattern, wanted);
     g_assert_cmpint(found->nfont, >, 0);
-    FcChar8 *path = NULL;
+    FcChar8 *path = nullptr;
     FcPatternGetString(found->fonts[0], FC_FILE, 0, &path);
     g_autoptr(GFile) file = g_file_new_for_path((char *) path);
     FcFontSetDestroy(found);
     FcObjectSetDestroy(wanted);
     FcPatternDestroy(pattern);
-    return g_file_load_bytes(file, NULL, NULL, NULL);
+    return g_file_load_bytes(file, nullptr, nullptr, nullptr);
 }
 
 static GwGlyphSet *import(const char *postscript_name, const char *text)
@@ -37,7 +37,7 @@ static GwGlyphSet *import(const char *postscript_name, const char *text)
     GwGlyphSet *set = gw_glyph_set_new("Harbour", "", 0);
     g_autoptr(GBytes) bytes = read_installed(postscript_name);
     g_ptr_array_add(set->sources, gw_source_new("font.ttf", text, bytes));
-    g_assert_true(gw_import(set, NULL, NULL, NULL, NULL));
+    g_assert_true(gw_import(set, nullptr, nullptr, nullptr, nullptr));
     return set;
 }
 
@@ -50,7 +50,7 @@ static void add_triangle(GwGlyphSet *set, gunichar character, int side)
 
 static GwFont *assemble(const GwGlyphSet *set, GwFontStyle style)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     GwFont *font = gw_assemble(set, style, &error);
     g_assert_no_error(error);
     return font;
@@ -108,14 +108,14 @@ static void patch_os2(GwGlyphSet *set, gsize field, int value)
             memcpy(&file->data[gw_table_u32(directory, 20 + 16 * i) + field],
                    &(guint16){GUINT16_TO_BE(value)}, sizeof(guint16));
     g_autoptr(GBytes) bytes = g_bytes_new(file->data, file->len);
-    g_ptr_array_add(set->sources, gw_source_new("patched.ttf", NULL, bytes));
+    g_ptr_array_add(set->sources, gw_source_new("patched.ttf", nullptr, bytes));
 }
 
 static void test_companions_never_collide(void)
 {
     static const char *const expected[] = {"Harbour", "Harbour Heavy", "Harbour Slanted",
                                            "Harbour Heavy Slanted"};
-    g_autoptr(GwGlyphSet) set = import(SMALL, NULL);
+    g_autoptr(GwGlyphSet) set = import(SMALL, nullptr);
     patch_os2(set, OS2_SELECTION, 0x21); /* bold and italic */
 
     for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
@@ -127,7 +127,7 @@ static void test_companions_never_collide(void)
 
 static void test_new_glyphs_are_scaled_to_match(void)
 {
-    g_autoptr(GwGlyphSet) set = import(SANS, NULL);
+    g_autoptr(GwGlyphSet) set = import(SANS, nullptr);
     add_triangle(set, 0x5d0, GW_CAP_HEIGHT);
     add_triangle(set, 0x2500, 500);
     add_triangle(set, 0x6c38, 500);
@@ -140,7 +140,7 @@ static void test_new_glyphs_are_scaled_to_match(void)
 
 static void test_line_height_comes_before_clipping(gconstpointer typographic_shortfall)
 {
-    g_autoptr(GwGlyphSet) set = import(SMALL, NULL);
+    g_autoptr(GwGlyphSet) set = import(SMALL, nullptr);
     g_autoptr(GwFont) plain = assemble(set, GW_FONT_REGULAR);
     int shortfall = GPOINTER_TO_INT(typographic_shortfall);
     patch_os2(set, OS2_SELECTION, 0x40);
@@ -151,7 +151,7 @@ static void test_line_height_comes_before_clipping(gconstpointer typographic_sho
     add_triangle(set, 0x5d0, 2000);
     g_autoptr(GwFont) after = assemble(set, GW_FONT_REGULAR);
     g_auto(GStrv) notices = gw_list_notices(set);
-    gboolean is_told = strstr(notices[g_strv_length(notices) - 1], "U+05D0") != NULL;
+    gboolean is_told = strstr(notices[g_strv_length(notices) - 1], "U+05D0") != nullptr;
     g_assert_cmpint(is_told, ==, shortfall > 0);
     g_assert_cmpint(is_told, !=, after->metrics.uses_typographic);
     g_assert_cmpint(is_told, ==, after->metrics.clip_top == before->metrics.clip_top);
@@ -165,7 +165,7 @@ static void test_oversized_glyph_is_refused(void)
     GwOutline *wide = gw_outline_from_path("M -9000 0L 9000 0L 0 90L -9000 0");
     gw_outline_place(wide, (GwPlacement){2});
     g_ptr_array_add(set->glyphs, gw_glyph_new(0xe000, GW_ORIGIN_FONT, wide, 0));
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_assert_null(gw_assemble(set, GW_FONT_REGULAR, &error));
     g_assert_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE);
     g_assert_nonnull(strstr(error->message, "U+E000"));
@@ -181,8 +181,8 @@ static void test_reserved_names(void)
         {"with Reserved Font Names \"PT Sans\" and \"ParaType\".", "Paratype Two", "ParaType"},
         {"With Reserved Font Name Lato. Licensed under the OFL", "My Lato", "Lato"},
         {"© Adobe. “Source” is a Reserved Font Name.", "Open Source", "Source"},
-        {"with Reserved Font Name Lato. Licensed under the OFL", "Licensed", NULL},
-        {"\"Reserved Font Name\" refers to any names specified", "Font Name", NULL},
+        {"with Reserved Font Name Lato. Licensed under the OFL", "Licensed", nullptr},
+        {"\"Reserved Font Name\" refers to any names specified", "Font Name", nullptr},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *found = gw_credits_find_reserved_name(
@@ -217,7 +217,7 @@ static GBytes *damage(GBytes *whole, GRand *random)
 
 static void assert_disjoint(const GPtrArray *classes)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new(nullptr, nullptr);
     for (guint i = 0; i < classes->len; i++) {
         const GArray *class = classes->pdata[i];
         g_assert_cmpuint(class->len, >, 0);
@@ -236,8 +236,8 @@ static void test_damaged_tables(void)
     int rounds = g_test_slow() ? 3000 : 100, kerned = 0;
     for (int round = 0; round < rounds; round++) {
         g_autoptr(GBytes) bytes = damage(whole, random);
-        g_autoptr(GwFace) face = gw_face_new(bytes, 0, NULL);
-        if (face == NULL)
+        g_autoptr(GwFace) face = gw_face_new(bytes, 0, nullptr);
+        if (face == nullptr)
             continue;
         gboolean is_partial = FALSE;
         g_autoptr(GwKerning) kerning = gw_face_read_kerning(face, set->glyphs, &is_partial);
@@ -249,14 +249,14 @@ static void test_damaged_tables(void)
         g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
         gw_face_list_losses(face, losses);
         for (guint i = 0; i < losses->len; i++)
-            g_assert_true(g_utf8_validate(losses->pdata[i], -1, NULL));
+            g_assert_true(g_utf8_validate(losses->pdata[i], -1, nullptr));
     }
     g_assert_cmpint(kerned, >, rounds / 4);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/assemble/styles-share-their-lines", test_styles_share_their_lines);
     g_test_add_func("/assemble/measures-follow-the-design", test_measures_follow_the_design);
     g_test_add_func("/assemble/oversized-glyph-is-refused", test_oversized_glyph_is_refused);

@@ -17,7 +17,7 @@ static GwSource *new_source(const char *text)
 /* Where on the page a layout begins, as it covers only the part that is drawn on. */
 static GwPoint find_origin(const GwSource *source)
 {
-    g_autoptr(GwScene) scene = gw_scene_new(source->bytes, NULL);
+    g_autoptr(GwScene) scene = gw_scene_new(source->bytes, nullptr);
     cairo_rectangle_t content = gw_scene_get_content(scene);
     return (GwPoint){(float) content.x, (float) (200 - content.y - content.height)};
 }
@@ -38,7 +38,7 @@ static void assert_shapes(const GwLayoutLetter *letters, const float *aspects, g
     g_autofree char *stored = gw_layout_to_string(layout);
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new("Test", "", 0);
     g_ptr_array_add(set->sources, gw_source_new_with_layout(plain, stored));
-    g_assert_true(gw_import(set, NULL, NULL, NULL, NULL));
+    g_assert_true(gw_import(set, nullptr, nullptr, nullptr, nullptr));
     guint labelled = 0;
     for (guint i = 0; i < count; i++) {
         if (letters[i].character == 0)
@@ -83,10 +83,10 @@ static void test_a_skipped_box_keeps_its_ink(void)
 static void test_review(void)
 {
     g_autoptr(GwSource) source = new_source("IHi");
-    g_autoptr(GwReview) review = gw_review_source(source, 100, NULL, NULL);
+    g_autoptr(GwReview) review = gw_review_source(source, 100, nullptr, nullptr);
     g_assert_cmpint(cairo_image_surface_get_width(review->preview), ==, 100);
     g_autofree char *stored = gw_layout_to_string(review->layout);
-    g_autoptr(GwLayout) layout = gw_layout_parse(stored, NULL);
+    g_autoptr(GwLayout) layout = gw_layout_parse(stored, nullptr);
     g_assert_cmpfloat_with_epsilon(gw_layout_row(layout, 0)->baseline + find_origin(source).y, 50,
                                    2);
     g_assert_cmpfloat_with_epsilon(gw_layout_letter(layout, 2)->box.top + find_origin(source).y,
@@ -101,7 +101,7 @@ static GwBox import_review(const GwSource *source, const GwLayout *layout, gunic
     g_autofree char *stored = gw_layout_to_string(layout);
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new("Test", "", 0);
     g_ptr_array_add(set->sources, gw_source_new_with_layout(source, stored));
-    g_assert_true(gw_import(set, NULL, NULL, NULL, NULL));
+    g_assert_true(gw_import(set, nullptr, nullptr, nullptr, nullptr));
     return gw_outline_bounds(gw_glyph_array_find(set->glyphs, character)->outline);
 }
 
@@ -121,7 +121,7 @@ static GwLayout *lay_out_blocks(const GwSource *source, const char *text)
 
 static void test_a_chosen_repeat_is_used(void)
 {
-    g_autoptr(GwSource) source = new_source(NULL);
+    g_autoptr(GwSource) source = new_source(nullptr);
     for (guint chosen = 0; chosen < 2; chosen++) {
         g_autoptr(GwLayout) layout = lay_out_blocks(source, "HHi");
         gw_layout_letter(layout, chosen)->is_chosen = TRUE;
@@ -133,7 +133,7 @@ static void test_a_chosen_repeat_is_used(void)
 
 static void test_the_x_height_sizes_small_letters(void)
 {
-    g_autoptr(GwSource) source = new_source(NULL);
+    g_autoptr(GwSource) source = new_source(nullptr);
     g_autoptr(GwLayout) layout = lay_out_blocks(source, "IHi");
     float heights[2];
     for (int i = 0; i < 2; i++) {
@@ -155,9 +155,9 @@ static void test_damage(void)
         "(0, 1, 1, 0, false, [(0, false)], [(0, 0, 1e30, 1, 0, 65, false)])",
         "(0, 1, 1, 0, false, [(0, false)], [(0, 0, 1, 1, 0, 55296, false)])"};
     for (gsize i = 0; i < G_N_ELEMENTS(damaged); i++)
-        g_assert_null(gw_layout_parse(damaged[i], NULL));
+        g_assert_null(gw_layout_parse(damaged[i], nullptr));
     g_autoptr(GwLayout) sound =
-        gw_layout_parse("(0, 1, 1, 0, false, [(0, false)], [(0, 0, 1, 1, 0, 65, false)])", NULL);
+        gw_layout_parse("(0, 1, 1, 0, false, [(0, false)], [(0, 0, 1, 1, 0, 65, false)])", nullptr);
     g_assert_nonnull(sound);
 }
 
@@ -165,7 +165,7 @@ static void test_cancel(void)
 {
     g_autoptr(GwSource) source = new_source("IHi");
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_cancellable_cancel(cancellable);
     g_assert_null(gw_review_source(source, 100, cancellable, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -173,7 +173,7 @@ static void test_cancel(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/layout/split", test_split);
     g_test_add_func("/layout/neck", test_overlapping_boxes_part_at_the_neck);
     g_test_add_func("/layout/merge", test_merge);

@@ -5,8 +5,9 @@ GPtrArray *load_glyphs(GwSkeletonStyle style, const char *characters, GwOrigin o
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     GPtrArray *glyphs = gw_glyph_array_new();
     for (const char *c = characters; *c != '\0'; c = g_utf8_next_char(c)) {
-        GwGlyph *glyph = NULL;
-        g_assert_true(gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, NULL));
+        GwGlyph *glyph = nullptr;
+        g_assert_true(
+            gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, nullptr));
         g_assert_nonnull(glyph);
         glyph->origin = origin;
         g_ptr_array_add(glyphs, glyph);
@@ -18,7 +19,7 @@ GPtrArray *load_glyphs(GwSkeletonStyle style, const char *characters, GwOrigin o
 GwGlyph *glyph_of(const GPtrArray *glyphs, const char *text)
 {
     GwGlyph *glyph = gw_glyph_array_search(glyphs, g_utf8_get_char(text));
-    if (glyph == NULL)
+    if (glyph == nullptr)
         g_error("There is no glyph for %s", text);
     return glyph;
 }

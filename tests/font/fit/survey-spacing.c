@@ -72,8 +72,8 @@ static float designed_kerning(const Specimen *specimen, const GwGlyph *first, co
     hb_shape(specimen->shaper, specimen->buffer, no_substitutes, G_N_ELEMENTS(no_substitutes));
     if (hb_buffer_get_length(specimen->buffer) != 2)
         return 0;
-    const hb_glyph_position_t *at = hb_buffer_get_glyph_positions(specimen->buffer, NULL);
-    hb_codepoint_t index = hb_buffer_get_glyph_infos(specimen->buffer, NULL)->codepoint;
+    const hb_glyph_position_t *at = hb_buffer_get_glyph_positions(specimen->buffer, nullptr);
+    hb_codepoint_t index = hb_buffer_get_glyph_infos(specimen->buffer, nullptr)->codepoint;
     return specimen->scale * (float) (at[0].x_advance - at[0].x_offset + at[1].x_offset -
                                       hb_font_get_glyph_h_advance(specimen->shaper, index));
 }
@@ -125,9 +125,10 @@ static void write_sides(const Specimen *specimen, GRand *random)
         const GwGlyph *glyph = glyphs->pdata[i];
         GwProfile profile = gw_profile_measure(glyph, spacing.slant, spacing.x_height);
         for (GwHand hand = 0; hand < GW_N_HANDS; hand++)
-            sides[i][hand] = (Side){
-                1, (float) g_ptr_array_find(references, glyph, NULL), profile.sides[hand].bearing,
-                gw_bearing_features(&spacing, glyph->character, &profile, hand)};
+            sides[i][hand] =
+                (Side){1, (float) g_ptr_array_find(references, glyph, nullptr),
+                       profile.sides[hand].bearing,
+                       gw_bearing_features(&spacing, glyph->character, &profile, hand)};
     }
     write_record(sides, sizeof sides);
 }
@@ -161,7 +162,7 @@ static const GwGlyph *pick_neighbour(const GPtrArray *glyphs, GRand *random)
     int sign = g_rand_int_range(random, 0, (int) g_utf8_strlen(KERNED_SIGNS, -1));
     const GwGlyph *glyph =
         gw_glyph_array_find(glyphs, g_utf8_get_char(g_utf8_offset_to_pointer(KERNED_SIGNS, sign)));
-    return chance < 0.87 && glyph != NULL ? glyph : pick(glyphs, 0, glyphs->len, random);
+    return chance < 0.87 && glyph != nullptr ? glyph : pick(glyphs, 0, glyphs->len, random);
 }
 
 /* Kerning has to suit our own bearings, and now and then those of a reference font. */
@@ -203,7 +204,7 @@ static void compare_gaps(const GPtrArray *designed, const GwSpacing *spacing, Ga
 {
     float growth[N_LETTERS][GW_N_HANDS];
     g_autoptr(GPtrArray) ours = respace(designed, N_LETTERS, spacing, growth);
-    g_autoptr(GwKerning) kerning = gw_kern(ours, NULL);
+    g_autoptr(GwKerning) kerning = gw_kern(ours, nullptr);
     for (int a = 0; a < N_LETTERS; a++)
         for (int b = 0; b < N_LETTERS; b++) {
             float error = growth[a][GW_RIGHT] + growth[b][GW_LEFT] - gaps->designed_kerning[a][b];
@@ -236,7 +237,7 @@ static void load_glyphs(GwFace *face, const char *characters, GPtrArray *glyphs)
 {
     for (const char *c = characters; *c != '\0'; c = g_utf8_next_char(c)) {
         GwGlyph *glyph = gw_face_load_glyph(face, g_utf8_get_char(c));
-        if (glyph != NULL)
+        if (glyph != nullptr)
             g_ptr_array_add(glyphs, glyph);
     }
 }
@@ -244,11 +245,11 @@ static void load_glyphs(GwFace *face, const char *characters, GPtrArray *glyphs)
 /* HarfBuzz reads the tables through FreeType, which can unpack WOFF2. */
 static void survey(FT_Library library, const char *path, Task task)
 {
-    g_autoptr(GwFace) face = gw_face_open(path, 0, NULL);
+    g_autoptr(GwFace) face = gw_face_open(path, 0, nullptr);
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
-    if (face != NULL)
+    if (face != nullptr)
         load_glyphs(face, ALPHABET, glyphs);
-    FT_Face ft = NULL;
+    FT_Face ft = nullptr;
     if (glyphs->len < N_LETTERS || FT_New_Face(library, path, 0, &ft) != 0)
         return;
     const GwGlyph *capital = glyphs->pdata[0];
@@ -271,7 +272,7 @@ static void survey(FT_Library library, const char *path, Task task)
 
 int main(int argc, char **argv)
 {
-    FT_Library library = NULL;
+    FT_Library library = nullptr;
     if (argc < 2 || FT_Init_FreeType(&library) != 0)
         return EXIT_FAILURE;
     Task task = g_str_equal(argv[1], "sides")   ? write_sides

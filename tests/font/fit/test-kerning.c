@@ -22,7 +22,7 @@ static float value_of(const GwKerning *kerning, const char *pair)
 
 static void assert_partition(const GPtrArray *classes)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new(nullptr, nullptr);
     for (guint i = 0; i < classes->len; i++) {
         const GArray *members = classes->pdata[i];
         g_assert_cmpuint(members->len, >, 0);
@@ -38,13 +38,13 @@ static void assert_partition(const GPtrArray *classes)
 static void test_classic_pairs(gconstpointer style)
 {
     g_autoptr(GPtrArray) glyphs = load_font(GPOINTER_TO_INT(style), GW_ORIGIN_GENERATED);
-    g_autoptr(GwKerning) kerning = gw_kern(glyphs, NULL);
+    g_autoptr(GwKerning) kerning = gw_kern(glyphs, nullptr);
     g_auto(GStrv) closed = g_strsplit("AV VA To LT P. Y, “A A” L” Го ГД УД АТ Τα ΛΥ", " ", -1);
-    for (char **pair = closed; *pair != NULL; pair++)
+    for (char **pair = closed; *pair != nullptr; pair++)
         if (value_of(kerning, *pair) > -15)
             g_error("%s is kerned by %g", *pair, value_of(kerning, *pair));
     g_auto(GStrv) plain = g_strsplit("HH nn no on oo il 11 17 70", " ", -1);
-    for (char **pair = plain; *pair != NULL; pair++)
+    for (char **pair = plain; *pair != nullptr; pair++)
         if (value_of(kerning, *pair) != 0)
             g_error("%s is kerned by %g", *pair, value_of(kerning, *pair));
 
@@ -79,10 +79,10 @@ static gboolean collides(const GPtrArray *glyphs, const GwKerning *kerning, cons
 static void test_accents_keep_clear(gconstpointer style)
 {
     g_autoptr(GPtrArray) glyphs = load_font(GPOINTER_TO_INT(style), GW_ORIGIN_GENERATED);
-    g_autoptr(GwKerning) kerning = gw_kern(glyphs, NULL), none = gw_kerning_new();
+    g_autoptr(GwKerning) kerning = gw_kern(glyphs, nullptr), none = gw_kerning_new();
     g_auto(GStrv) pairs = g_strsplit("Tä Tü Tï Tî Vä Vï Ýä fï fî ïï ďl ďk ľh ťb f) f? f”", " ", -1);
     guint unkerned_collisions = 0;
-    for (char **pair = pairs; *pair != NULL; pair++) {
+    for (char **pair = pairs; *pair != nullptr; pair++) {
         unkerned_collisions += collides(glyphs, none, *pair);
         if (collides(glyphs, kerning, *pair))
             g_error("%s collides", *pair);
@@ -98,7 +98,7 @@ static void test_monospaced_is_not_kerned(void)
         glyph->advance = glyph->advance > 0 ? 600 : 0;
     }
     gw_compose(glyphs, COMPOSED);
-    g_autoptr(GwKerning) kerning = gw_kern(glyphs, NULL);
+    g_autoptr(GwKerning) kerning = gw_kern(glyphs, nullptr);
     g_assert_cmpuint(kerning->pairs->len + kerning->firsts->len + kerning->seconds->len, ==, 0);
 }
 
@@ -107,7 +107,7 @@ static void test_monospaced_is_not_kerned(void)
 static float extend_at_strength(float strength)
 {
     g_autoptr(GPtrArray) glyphs = load_glyphs(GW_SKELETON_SERIF, DRAWN, GW_ORIGIN_FONT);
-    g_autoptr(GwKerning) kept = gw_kern(glyphs, NULL);
+    g_autoptr(GwKerning) kept = gw_kern(glyphs, nullptr);
     for (guint i = 0; i < kept->pairs->len; i++)
         g_array_index(kept->pairs, GwKernPair, i).value *= strength;
     glyph_of(glyphs, "Г")->origin = glyph_of(glyphs, "Д")->origin = GW_ORIGIN_GENERATED;
@@ -138,7 +138,7 @@ static void test_kept_kerning_holds(void)
 static void test_nothing_to_kern(void)
 {
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
-    g_autoptr(GwKerning) none = gw_kern(glyphs, NULL);
+    g_autoptr(GwKerning) none = gw_kern(glyphs, nullptr);
     g_autoptr(GPtrArray) han = load_glyphs(GW_SKELETON_SANS, "永国 ", GW_ORIGIN_FONT);
     g_autoptr(GwKerning) kerning = gw_kern(han, none);
     g_assert_cmpuint(none->pairs->len + kerning->pairs->len, ==, 0);
@@ -146,15 +146,16 @@ static void test_nothing_to_kern(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     const char *names[] = {[GW_SKELETON_SANS] = "sans",
                            [GW_SKELETON_SERIF] = "serif",
                            [GW_SKELETON_ITALIC] = "italic"};
     for (int style = 0; style < (int) G_N_ELEMENTS(names); style++) {
-        if (names[style] == NULL)
+        if (names[style] == nullptr)
             continue;
-        g_autofree char *classic = g_strconcat("/kerning/classic-pairs/", names[style], NULL);
-        g_autofree char *accents = g_strconcat("/kerning/accents-keep-clear/", names[style], NULL);
+        g_autofree char *classic = g_strconcat("/kerning/classic-pairs/", names[style], nullptr);
+        g_autofree char *accents =
+            g_strconcat("/kerning/accents-keep-clear/", names[style], nullptr);
         g_test_add_data_func(classic, GINT_TO_POINTER(style), test_classic_pairs);
         g_test_add_data_func(accents, GINT_TO_POINTER(style), test_accents_keep_clear);
     }

@@ -166,7 +166,7 @@ static void test_noise_gives_sound_widths(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/spacing/coefficients-match-features", test_coefficients_match_features);
     g_test_add_func("/spacing/follows-the-designer", test_follows_the_designer);
     g_test_add_func("/spacing/set-widths-stay", test_set_widths_stay);

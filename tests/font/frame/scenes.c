@@ -72,9 +72,10 @@ GPtrArray *load_text(GwSkeletons *skeletons, GwSkeletonStyle style, const char *
 {
     GPtrArray *glyphs = gw_glyph_array_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
-        g_ptr_array_add(glyphs, NULL);
+        g_ptr_array_add(glyphs, nullptr);
         g_assert_true(gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c),
-                                              (GwGlyph **) &glyphs->pdata[glyphs->len - 1], NULL));
+                                              (GwGlyph **) &glyphs->pdata[glyphs->len - 1],
+                                              nullptr));
     }
     return glyphs;
 }

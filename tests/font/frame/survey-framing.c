@@ -19,12 +19,12 @@ typedef struct {
 
 static GPtrArray *load_glyphs(const char *path, const char *characters)
 {
-    g_autoptr(GwFace) face = gw_face_open(path, 0, NULL);
+    g_autoptr(GwFace) face = gw_face_open(path, 0, nullptr);
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
     for (const char *c = characters; *c != '\0'; c = g_utf8_next_char(c)) {
-        g_autoptr(GwGlyph) glyph = face ? gw_face_load_glyph(face, g_utf8_get_char(c)) : NULL;
-        if (glyph == NULL)
-            return NULL;
+        g_autoptr(GwGlyph) glyph = face ? gw_face_load_glyph(face, g_utf8_get_char(c)) : nullptr;
+        if (glyph == nullptr)
+            return nullptr;
         g_ptr_array_add(glyphs, gw_glyph_new(glyph->character, GW_ORIGIN_FONT,
                                              gw_outline_unite(glyph->outline), glyph->advance));
     }
@@ -40,7 +40,7 @@ static void survey_framing(const GPtrArray *truth, const char *way, GwSkeletons 
     else
         add_crops(letters, truth, g_str_equal(way, "fitted") ? 0 : 0.2f);
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
-    g_assert_true(gw_frame_traced_letters(letters, skeletons, glyphs, NULL));
+    g_assert_true(gw_frame_traced_letters(letters, skeletons, glyphs, nullptr));
     for (guint i = 0; i < truth->len; i++) {
         const GwGlyph *real = truth->pdata[i];
         GwBox wanted = gw_outline_bounds(real->outline);
@@ -66,7 +66,7 @@ static void survey_recognition(const GPtrArray *truth, guint row_length, GwRecog
         for (guint i = first; i < MIN(first + row_length, truth->len); i++)
             g_ptr_array_add(row, ((GwGlyph *) truth->pdata[i])->outline);
         GwGuess guesses[ROW_LENGTH];
-        g_assert_true(gw_recognise_row(recogniser, row, guesses, NULL));
+        g_assert_true(gw_recognise_row(recogniser, row, guesses, nullptr));
         for (guint i = 0; i < row->len; i++) {
             gunichar real = ((GwGlyph *) truth->pdata[first + i])->character;
             gunichar likeliest = guesses[i].characters[0];
@@ -91,11 +91,11 @@ int main(int argc, char **argv)
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GwRecogniser) recogniser = gw_recogniser_new(skeletons);
     Totals sum = {0};
-    for (char path[4096]; fgets(path, sizeof path, stdin) != NULL;) {
+    for (char path[4096]; fgets(path, sizeof path, stdin) != nullptr;) {
         g_autoptr(GPtrArray) truth = load_glyphs(g_strchomp(path), argv[2]);
-        if (truth != NULL && recognises)
+        if (truth != nullptr && recognises)
             survey_recognition(truth, is_alone ? 1 : ROW_LENGTH, recogniser, &sum);
-        else if (truth != NULL)
+        else if (truth != nullptr)
             survey_framing(truth, argv[1], skeletons, path, &sum);
     }
     if (recognises)

@@ -10,8 +10,8 @@ static GwSkeletons *skeletons;
 
 static GPtrArray *frame(GArray *letters, GPtrArray *glyphs)
 {
-    glyphs = glyphs != NULL ? glyphs : gw_glyph_array_new();
-    g_assert_true(gw_frame_traced_letters(letters, skeletons, glyphs, NULL));
+    glyphs = glyphs != nullptr ? glyphs : gw_glyph_array_new();
+    g_assert_true(gw_frame_traced_letters(letters, skeletons, glyphs, nullptr));
     return glyphs;
 }
 
@@ -44,7 +44,7 @@ static void test_row(void)
     g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_ITALIC, "Hamburgefjy,-'Q");
     g_autoptr(GArray) letters = letters_new();
     add_row(letters, truth, (Setting){.scale = 0.1f});
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     assert_heights(glyphs, truth, 4);
 }
 
@@ -55,7 +55,7 @@ static void test_rows_of_two_sizes(void)
     g_autoptr(GArray) letters = letters_new();
     add_row(letters, title, (Setting){.scale = 0.15f});
     add_row(letters, small, (Setting){.scale = 0.1f, .is_next_row = TRUE});
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     assert_heights(glyphs, title, 5);
     assert_heights(glyphs, small, 15);
 }
@@ -67,7 +67,7 @@ static void test_rows_without_a_line(void)
     for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
         g_autoptr(GArray) letters = letters_new();
         add_row(letters, truth, settings[i]);
-        g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+        g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
         assert_heights(glyphs, truth, 35);
     }
 }
@@ -80,7 +80,7 @@ static void test_given_baseline(void)
     float foot = gw_outline_bounds(g_array_index(letters, GwTracedLetter, 0).outline).bottom;
     for (guint i = 0; i < letters->len; i++)
         g_array_index(letters, GwTracedLetter, i).baseline = foot + 10;
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     g_assert_cmpfloat_with_epsilon(box_of(glyphs, 'H').bottom, -100, 1);
 }
 
@@ -89,7 +89,7 @@ static void test_canvases(void)
     g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_ITALIC, "Hajf*");
     g_autoptr(GArray) letters = letters_new();
     add_canvases(letters, truth, (Setting){.scale = 0.1f});
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     assert_heights(glyphs, truth, 4);
 }
 
@@ -100,7 +100,7 @@ static void test_crops(void)
         g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_HAND, texts[i / 2]);
         g_autoptr(GArray) letters = letters_new();
         add_crops(letters, truth, i % 2 == 0 ? 0.2f : 0);
-        g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+        g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
         assert_heights(glyphs, truth, 70);
     }
 }
@@ -114,7 +114,7 @@ static void test_small_capitals(void)
     }
     g_autoptr(GArray) letters = letters_new();
     add_crops(letters, truth, 0.2f);
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     assert_heights(glyphs, truth, 10);
 }
 
@@ -125,7 +125,7 @@ static void test_one_pen_at_one_size(void)
     ((GwGlyph *) drawn->pdata[3])->character = 's';
     g_autoptr(GArray) letters = letters_new();
     add_crops(letters, drawn, 0.2f);
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     g_assert_cmpfloat(box_of(glyphs, 'o').top, <, 0.85f * box_of(glyphs, 'O').top);
     g_assert_cmpfloat_with_epsilon(box_of(glyphs, 'o').bottom, -10, 3);
     g_assert_cmpfloat_with_epsilon(gw_outline_pen_width(find(glyphs, 'o')->outline) /
@@ -161,7 +161,7 @@ static float advance_in_row(const char *text, float tracking)
     g_autoptr(GPtrArray) truth = load_text(skeletons, SERIF, text);
     g_autoptr(GArray) letters = letters_new();
     add_row(letters, truth, (Setting){.scale = 0.1f, .tracking = tracking});
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     return find(glyphs, 'n')->advance;
 }
 
@@ -181,7 +181,7 @@ static void test_exported_page(void)
     g_autoptr(GArray) letters = letters_new();
     GwOutline *outline = gw_outline_from_path("M 30 100L 200 100L 200 300L 30 300L 30 100");
     g_array_append_val(letters, ((GwTracedLetter){'g', outline, 0, 0, 650, NAN, FALSE, file}));
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     GwBox box = box_of(glyphs, 'g'), wanted = {40, -100, 380, 300};
     g_assert_cmpmem(&box, sizeof box, &wanted, sizeof wanted);
     g_assert_cmpfloat(find(glyphs, 'g')->advance, ==, 520);
@@ -194,7 +194,7 @@ static void test_scribbles(void)
         g_autoptr(GArray) letters = letters_new();
         GwOutline *outline = gw_outline_from_path(paths[i]);
         g_array_append_val(letters, ((GwTracedLetter){'H', outline, 0, 0, 100, 1e6f}));
-        g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+        g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
         g_assert_cmpfloat(box_of(glyphs, 'H').right, <, GW_MAX_COORDINATE);
         g_assert_cmpfloat(box_of(glyphs, 'H').bottom, >, -GW_MAX_COORDINATE);
     }
@@ -212,7 +212,7 @@ static void test_baseline_of_boxes(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     skeletons = gw_skeletons_new();
     g_test_add_func("/framing/row", test_row);
     g_test_add_func("/framing/rows-of-two-sizes", test_rows_of_two_sizes);

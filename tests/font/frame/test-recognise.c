@@ -21,8 +21,8 @@ static void assert_reads(GwSkeletonStyle style, const char *text)
     for (guint i = 0; i < glyphs->len; i++)
         g_ptr_array_add(row, distort(glyphs->pdata[i]));
     g_autofree GwGuess *guesses = g_new(GwGuess, row->len);
-    g_assert_true(gw_recognise_row(recogniser, row, guesses, NULL));
-    g_autoptr(GString) read = g_string_new(NULL);
+    g_assert_true(gw_recognise_row(recogniser, row, guesses, nullptr));
+    g_autoptr(GString) read = g_string_new(nullptr);
     for (guint i = 0; i < row->len; i++)
         g_string_append_unichar(read, guesses[i].characters[0]);
     g_assert_cmpstr(read->str, ==, text);
@@ -62,7 +62,7 @@ static void test_confidence(void)
     for (gsize i = 0; i < G_N_ELEMENTS(outlines); i++) {
         g_autoptr(GPtrArray) row = g_ptr_array_new();
         g_ptr_array_add(row, outlines[i]);
-        g_assert_true(gw_recognise_row(recogniser, row, &guesses[i], NULL));
+        g_assert_true(gw_recognise_row(recogniser, row, &guesses[i], nullptr));
     }
     g_assert_cmpfloat(guesses[0].confidence, >, 0.9);
     g_assert_cmpfloat(guesses[1].confidence, <, 0.7);
@@ -71,7 +71,7 @@ static void test_confidence(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     skeletons = gw_skeletons_new();
     recogniser = gw_recogniser_new(skeletons);
     g_test_add_func("/recognise/alone", test_alone);

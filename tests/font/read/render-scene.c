@@ -11,11 +11,11 @@
 
 int main(int argc, char **argv)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GMappedFile) file = g_mapped_file_new(argv[1], FALSE, &error);
-    g_autoptr(GBytes) bytes = file != NULL ? g_mapped_file_get_bytes(file) : NULL;
-    g_autoptr(GwScene) scene = bytes != NULL ? gw_scene_new(bytes, &error) : NULL;
-    if (scene == NULL) {
+    g_autoptr(GBytes) bytes = file != nullptr ? g_mapped_file_get_bytes(file) : nullptr;
+    g_autoptr(GwScene) scene = bytes != nullptr ? gw_scene_new(bytes, &error) : nullptr;
+    if (scene == nullptr) {
         fprintf(stderr, "%s\n", error->message);
         return 1;
     }
@@ -28,7 +28,7 @@ int main(int argc, char **argv)
                      ceil(content.width * scale),
                      ceil(content.height * scale)};
     for (int i = 2; i < MIN(argc, 8); i++)
-        view[i - 2] = g_ascii_strtod(argv[i], NULL);
+        view[i - 2] = g_ascii_strtod(argv[i], nullptr);
     g_autoptr(GwImage) image =
         gw_scene_render(scene, (cairo_rectangle_t){view[0], view[1], view[2], view[3]},
                         (int) view[4], (int) view[5]);

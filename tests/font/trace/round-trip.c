@@ -24,9 +24,9 @@ static GwFinish measure_finish(GwFace *face, GwSkeletons *skeletons)
     GwExample examples[sizeof REFERENCES];
     guint count = 0;
     for (const char *c = REFERENCES; *c != '\0'; c++) {
-        g_autoptr(GwGlyph) glyph = gw_face_load_glyph(face, (gunichar) *c), plain = NULL;
-        if (glyph == NULL ||
-            !gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, (gunichar) *c, &plain, NULL))
+        g_autoptr(GwGlyph) glyph = gw_face_load_glyph(face, (gunichar) *c), plain = nullptr;
+        if (glyph == nullptr ||
+            !gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, (gunichar) *c, &plain, nullptr))
             continue;
         examples[count++] = (GwExample){glyph, plain};
         g_ptr_array_add(glyphs, g_steal_pointer(&glyph));
@@ -40,7 +40,7 @@ static void measure_face(GwFace *face, const char *characters, GwFinish finish, 
     Tally own = {0, gw_samples_new()};
     for (const char *c = characters; *c != '\0'; c = g_utf8_next_char(c)) {
         g_autoptr(GwGlyph) glyph = gw_face_load_glyph(face, g_utf8_get_char(c));
-        if (glyph == NULL || glyph->outline->len == 0)
+        if (glyph == nullptr || glyph->outline->len == 0)
             continue;
         g_autoptr(GwOutline) traced = retrace(glyph, &finish);
         own.overlap += overlap(traced, glyph->outline);
@@ -59,9 +59,9 @@ int main(int argc, char **argv)
     Tally totals[] = {{0, gw_samples_new()}, {0, gw_samples_new()}};
     g_print("faithful      styled        (mean iou, median points)\n");
     for (int i = 2; i < argc; i++) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         g_autoptr(GwFace) face = gw_face_open(argv[i], 0, &error);
-        if (face == NULL) {
+        if (face == nullptr) {
             g_printerr("%s: %s\n", argv[i], error->message);
             continue;
         }

@@ -13,8 +13,9 @@ static GPtrArray *load_letters(GwSkeletonStyle style, const char *text)
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     GPtrArray *glyphs = gw_glyph_array_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
-        GwGlyph *glyph = NULL;
-        g_assert_true(gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, NULL));
+        GwGlyph *glyph = nullptr;
+        g_assert_true(
+            gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, nullptr));
         g_ptr_array_add(glyphs, glyph);
     }
     gw_glyph_array_sort(glyphs);
@@ -36,7 +37,7 @@ static GwBox misdraw_and_align(const GwFinish *finish, gunichar character, const
         gw_guides_learn(guides, designed->pdata[i], designed->pdata[i]);
     const GwGlyph *skeleton = gw_glyph_array_find(others, character);
     g_autoptr(GwOutline) outline =
-        path != NULL ? gw_outline_from_path(path) : g_array_copy(skeleton->outline);
+        path != nullptr ? gw_outline_from_path(path) : g_array_copy(skeleton->outline);
     gw_outline_place(outline, (GwPlacement){1.03f, {0, -8}});
     gw_guides_apply(guides, outline, skeleton);
     return gw_outline_bounds(outline);
@@ -51,7 +52,7 @@ static void test_guides(void)
     g_assert_cmpfloat_with_epsilon(stem.top, box_of(plain, 'd').top, 0.6);
     g_assert_cmpfloat_with_epsilon(gw_box_width(stem), gw_box_width(box_of(plain, 'l')), 1.6);
 
-    GwBox round = misdraw_and_align(&GW_FAITHFUL_FINISH, 'c', NULL);
+    GwBox round = misdraw_and_align(&GW_FAITHFUL_FINISH, 'c', nullptr);
     g_assert_cmpfloat_with_epsilon(round.top, box_of(plain, 'o').top, 1.6);
     g_assert_cmpfloat_with_epsilon(round.bottom, box_of(plain, 'o').bottom, 1.6);
 
@@ -123,7 +124,7 @@ static void test_oblique(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/family/guides", test_guides);
     g_test_add_func("/family/bold", test_bold);
     g_test_add_func("/family/oblique", test_oblique);

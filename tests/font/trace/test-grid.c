@@ -83,10 +83,10 @@ static void test_overlaid_letters(void)
     for (int round = 0; round < 200; round++) {
         g_autoptr(GwOutline) pile = gw_outline_new();
         for (int layer = 0; layer < 2; layer++) {
-            g_autoptr(GwGlyph) glyph = NULL;
+            g_autoptr(GwGlyph) glyph = nullptr;
             gunichar character = (gunichar) g_rand_int_range(random, '0', 'z');
             g_assert_true(gw_skeletons_load_glyph(skeletons, round % GW_N_USUAL_SKELETONS,
-                                                  character, &glyph, NULL));
+                                                  character, &glyph, nullptr));
             g_array_append_vals(pile, glyph->outline->data, glyph->outline->len);
         }
         g_autoptr(GwOutline) fitted = g_array_copy(pile);
@@ -98,7 +98,7 @@ static void test_overlaid_letters(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/grid/round-undoes-scaling", test_round_undoes_scaling);
     g_test_add_func("/grid/quadratic-circle", test_quadratic_circle);
     g_test_add_func("/grid/unite", test_unite);

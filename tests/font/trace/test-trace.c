@@ -70,8 +70,8 @@ static void test_round_trip(void)
     double total = 0, points = 0, count = 0;
     for (GwSkeletonStyle style = 0; style < GW_N_SKELETONS; style++) {
         for (gunichar character = '0'; character <= 'z'; character++) {
-            g_autoptr(GwGlyph) glyph = NULL;
-            g_assert_true(gw_skeletons_load_glyph(skeletons, style, character, &glyph, NULL));
+            g_autoptr(GwGlyph) glyph = nullptr;
+            g_assert_true(gw_skeletons_load_glyph(skeletons, style, character, &glyph, nullptr));
             g_autoptr(GwOutline) traced = retrace(glyph, &GW_FAITHFUL_FINISH);
             double iou = overlap(traced, glyph->outline);
             assert_sound(traced);
@@ -189,7 +189,7 @@ static void test_finish_follows_references(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/field/holds-distances", test_field_holds_distances);
     g_test_add_func("/trace/corners-and-stems", test_corners_and_stems);
     g_test_add_func("/trace/circle", test_circle_has_points_at_extrema);

@@ -10,13 +10,13 @@ int main(int argc, char **argv)
                        .copyright = "© 2030 \"Zoë\" (李)",
                        .licence = "First line\nSecond ]]> line",
                        .licence_url = "https://example.org/?a=1&b=2",
-                       .style = (GwFontStyle) g_ascii_strtoll(argv[4], NULL, 10),
+                       .style = (GwFontStyle) g_ascii_strtoll(argv[4], nullptr, 10),
                        .revision = 1012,
                        .unix_time = 1900000000};
     g_autoptr(GwFont) font =
-        gw_sample_font_new(argv[1], argv[2], &info, (int) g_ascii_strtoll(argv[5], NULL, 10));
+        gw_sample_font_new(argv[1], argv[2], &info, (int) g_ascii_strtoll(argv[5], nullptr, 10));
     for (int i = 6; i < argc; i++) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         gw_export_font(font, argv[i], &error);
         g_assert_no_error(error);
     }

@@ -9,9 +9,9 @@
 char *gw_sample_path(const char *postscript_name)
 {
     g_autofree char *query =
-        g_strconcat("fc-match --format=%{file} :postscriptname=", postscript_name, NULL);
-    char *path = NULL;
-    g_assert_true(g_spawn_command_line_sync(query, &path, NULL, NULL, NULL));
+        g_strconcat("fc-match --format=%{file} :postscriptname=", postscript_name, nullptr);
+    char *path = nullptr;
+    g_assert_true(g_spawn_command_line_sync(query, &path, nullptr, nullptr, nullptr));
     return path;
 }
 
@@ -33,7 +33,7 @@ static void compose(GPtrArray *glyphs, gunichar accented, gunichar base)
     GwGlyph *glyph = gw_glyph_array_search(glyphs, accented);
     const GwGlyph *letter = gw_glyph_array_search(glyphs, base);
     const GwGlyph *mark = gw_glyph_array_search(glyphs, ACUTE);
-    if (glyph == NULL || letter == NULL || mark == NULL)
+    if (glyph == nullptr || letter == nullptr || mark == nullptr)
         return;
     glyph->n_components = 2;
     glyph->components[0] = (GwComponent){base};
@@ -45,7 +45,7 @@ static guint add_class(GPtrArray *classes, const GPtrArray *glyphs, const gunich
 {
     GArray *class = g_array_new(FALSE, FALSE, sizeof(gunichar));
     for (; *members != 0; members++)
-        if (gw_glyph_array_search(glyphs, *members) != NULL)
+        if (gw_glyph_array_search(glyphs, *members) != nullptr)
             g_array_append_val(class, *members);
     g_ptr_array_add(classes, class);
     return class->len;
@@ -66,12 +66,12 @@ static GwKerning *kern(const GPtrArray *glyphs)
 GwFont *gw_sample_font_new(const char *path, const char *text, const GwFontInfo *info,
                            int units_per_em)
 {
-    g_autoptr(GwFace) face = gw_face_open(path, 0, NULL);
+    g_autoptr(GwFace) face = gw_face_open(path, 0, nullptr);
     g_assert_nonnull(face);
     GPtrArray *glyphs = gw_glyph_array_new();
     for (; *text != '\0'; text = g_utf8_next_char(text)) {
         GwGlyph *glyph = gw_face_load_glyph(face, g_utf8_get_char(text));
-        if (glyph == NULL)
+        if (glyph == nullptr)
             continue;
         set_anchors(glyph);
         g_ptr_array_add(glyphs, glyph);

@@ -18,7 +18,7 @@ static void enter_empty_folder(void)
 
 static void export(const GwFont *font, const char *path)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     gw_export_font(font, path, &error);
     g_assert_no_error(error);
 }
@@ -28,9 +28,10 @@ static char *snapshot(const char *path)
 {
     const char *script = "cd \"$0\" && { find . -printf '%p %m\\n'; "
                          "find . -type f -exec cksum {} +; } | sort";
-    char *listing = NULL;
-    g_assert_true(g_spawn_sync(NULL, (char *[]){"sh", "-c", (char *) script, (char *) path, NULL},
-                               NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &listing, NULL, NULL, NULL));
+    char *listing = nullptr;
+    g_assert_true(g_spawn_sync(
+        nullptr, (char *[]){"sh", "-c", (char *) script, (char *) path, nullptr}, nullptr,
+        G_SPAWN_SEARCH_PATH, nullptr, nullptr, &listing, nullptr, nullptr, nullptr));
     return listing;
 }
 
@@ -47,7 +48,7 @@ static void assert_refused(const char *path, rlim_t room, const char *cause)
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){MIN(room, limit.rlim_cur), limit.rlim_max});
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     gboolean is_written = gw_export_font(large_font, path, &error);
     setrlimit(RLIMIT_FSIZE, &limit);
     g_assert_false(is_written);
@@ -59,7 +60,7 @@ static void assert_refused(const char *path, rlim_t room, const char *cause)
 
 static void put_file(const char *path, const char *text)
 {
-    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    g_assert_true(g_file_set_contents(path, text, -1, nullptr));
 }
 
 static GStatBuf status_of(const char *path)
@@ -73,7 +74,7 @@ static void test_full_disk(void)
 {
     enter_empty_folder();
     for (GwFormat format = 0; format < GW_N_FORMATS; format++) {
-        g_autofree char *path = g_strconcat("made", gw_format_get_ending(format), NULL);
+        g_autofree char *path = g_strconcat("made", gw_format_get_ending(format), nullptr);
         /* A folder's first files fit. */
         rlim_t room = gw_format_is_folder(format) ? 1000 : 500;
         assert_refused(path, room, "too large");
@@ -103,9 +104,9 @@ static void test_other_files_stay(void)
     enter_empty_folder();
     export(large_font, "shared");
     export(small_font, "expected");
-    g_autofree char *copy = NULL;
-    g_assert_true(g_file_get_contents("shared/T_.svg", &copy, NULL, NULL));
-    for (const char *const *folder = (const char *[]){"shared", "expected", NULL}; *folder;
+    g_autofree char *copy = nullptr;
+    g_assert_true(g_file_get_contents("shared/T_.svg", &copy, nullptr, nullptr));
+    for (const char *const *folder = (const char *[]){"shared", "expected", nullptr}; *folder;
          folder++) {
         g_assert_cmpint(g_chdir(*folder), ==, 0);
         g_mkdir("holiday", 0755);
@@ -177,13 +178,13 @@ static void test_paths_choose_formats(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         GwFormat format = GW_N_FORMATS;
-        g_assert_true(gw_format_choose(cases[i].path, &format, NULL));
+        g_assert_true(gw_format_choose(cases[i].path, &format, nullptr));
         g_assert_cmpint(format, ==, cases[i].format);
         g_autofree char *labelled = gw_export_path_with_label(cases[i].path, "2");
         g_assert_true(g_str_has_suffix(labelled, cases[i].labelled));
     }
-    g_assert_false(gw_format_choose("a.woff", NULL, NULL));
-    g_assert_false(gw_format_choose("", NULL, NULL));
+    g_assert_false(gw_format_choose("a.woff", nullptr, nullptr));
+    g_assert_false(gw_format_choose("", nullptr, nullptr));
 }
 
 int main(int argc, char **argv)
@@ -191,7 +192,7 @@ int main(int argc, char **argv)
     g_autofree char *path = gw_sample_path("NotoSerif-Regular");
     small_font = gw_sample_font_new(path, "H", &(GwFontInfo){"Small"}, GW_UNITS_PER_EM);
     large_font = gw_sample_font_new(path, GW_SAMPLE_TEXT, &(GwFontInfo){"Large"}, GW_UNITS_PER_EM);
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, nullptr);
     signal(SIGXFSZ, SIG_IGN);
     g_test_add_func("/replace/full-disk", test_full_disk);
     g_test_add_func("/replace/stale-glyphs", test_stale_glyphs_go);

@@ -22,7 +22,7 @@ static hb_font_t *read_back(GBytes *file)
 {
     g_assert_nonnull(file);
     hb_blob_t *blob =
-        hb_blob_create(g_bytes_get_data(file, NULL), g_bytes_get_size(file),
+        hb_blob_create(g_bytes_get_data(file, nullptr), g_bytes_get_size(file),
                        HB_MEMORY_MODE_READONLY, file, (hb_destroy_func_t) g_bytes_unref);
     hb_face_t *face = hb_face_create(blob, 0);
     hb_font_t *font = hb_font_create(face);
@@ -37,9 +37,9 @@ static hb_glyph_position_t shape(hb_font_t *font, gunichar first, gunichar secon
     g_autoptr(hb_buffer_t) buffer = hb_buffer_create();
     hb_buffer_add_utf32(buffer, (guint32[]){first, second}, 2, 0, 2);
     hb_buffer_guess_segment_properties(buffer);
-    hb_shape(font, buffer, NULL, 0);
+    hb_shape(font, buffer, nullptr, 0);
     g_assert_cmpuint(hb_buffer_get_length(buffer), ==, 2);
-    return hb_buffer_get_glyph_positions(buffer, NULL)[index];
+    return hb_buffer_get_glyph_positions(buffer, nullptr)[index];
 }
 
 /* An acute, and then @count ideographs whose anchors tell them apart. */
@@ -91,7 +91,7 @@ static void test_kerning(gconstpointer data)
         }
     }
     g_autoptr(GwFont) font = ideographs(plan->n_glyphs, kerning);
-    g_autoptr(hb_font_t) shaper = read_back(gw_ttf_new(font, NULL));
+    g_autoptr(hb_font_t) shaper = read_back(gw_ttf_new(font, nullptr));
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     for (int trial = 0; trial < 5000; trial++) {
         guint a = g_rand_int(rand) % plan->n_first_glyphs, b = g_rand_int(rand) % plan->n_glyphs;
@@ -104,7 +104,7 @@ static void test_largest_font(void)
 {
     g_autoptr(GwFont) font = ideographs(GW_MAX_GLYPHS - 1, gw_kerning_new());
     for (int is_cff = 0; is_cff < 2; is_cff++) {
-        g_autoptr(hb_font_t) shaper = read_back((is_cff ? gw_otf_new : gw_ttf_new)(font, NULL));
+        g_autoptr(hb_font_t) shaper = read_back((is_cff ? gw_otf_new : gw_ttf_new)(font, nullptr));
         for (guint i = 0; i < 42000; i += 997)
             g_assert_cmpint(shape(shaper, FIRST_HAN + i, 0x301, 1).y_offset, ==, (i + 1) % 1000);
         hb_glyph_extents_t ink;
@@ -119,7 +119,7 @@ static void test_postscript_names_are_distinct(void)
     const char *families[] = {"PT Sans 2", "PTSans 2", "PT Sans2", "P T Sans 2", "PT  Sans 2",
                               "Cafe",      "Café",     "Cafe!",    " Cafe",      "宋体",
                               "黑体",      "Font",     "🙂",       long_name,    shorter};
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     g_autoptr(GwFont) font = ideographs(1, gw_kerning_new());
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++) {
         g_free(font->info.family);
@@ -149,7 +149,7 @@ static void test_only_obliques_have_an_angle(void)
 static void test_what_cannot_fit_is_refused(void)
 {
     g_autoptr(GwFont) font = ideographs(1, gw_kerning_new());
-    g_autoptr(GError) too_long = NULL;
+    g_autoptr(GError) too_long = nullptr;
     font->info.licence = g_strnfill(40000, 'x');
     g_assert_null(gw_ttf_new(font, &too_long));
     g_assert_nonnull(strstr(too_long->message, "licence"));
@@ -159,7 +159,7 @@ static void test_what_cannot_fit_is_refused(void)
     for (int i = 0; i < 12000; i++)
         g_array_append_vals(gw_font_get_glyph(font, 2)->outline, triangle->data, triangle->len);
     for (int is_cff = 0; is_cff < 2; is_cff++) {
-        g_autoptr(GError) too_intricate = NULL;
+        g_autoptr(GError) too_intricate = nullptr;
         g_assert_null((is_cff ? gw_otf_new : gw_ttf_new)(font, &too_intricate));
         g_assert_nonnull(strstr(too_intricate->message, "U+20000"));
     }
@@ -172,12 +172,12 @@ static void test_implied_points_stay_implied(void)
     g_array_unref(glyph->outline);
     glyph->outline = gw_outline_from_path("M 50.5 0Q 101 0 101 50.5Q 101 101 50.5 101"
                                           "Q 0 101 0 50.5Q 0 0 50.5 0");
-    g_autoptr(hb_font_t) shaper = read_back(gw_ttf_new(font, NULL));
+    g_autoptr(hb_font_t) shaper = read_back(gw_ttf_new(font, nullptr));
     hb_blob_t *glyf = hb_face_reference_table(hb_font_get_face(shaper), HB_TAG('g', 'l', 'y', 'f'));
     /* One contour, its box, its last point, no hints, and four controls. */
     static const guint8 opening[] = {0, 1, 0, 0, 0, 0, 0, 101, 0, 101, 0, 3, 0, 0};
     const guint8 *entry =
-        (const guint8 *) hb_blob_get_data(glyf, NULL) + hb_blob_get_length(glyf) - 24;
+        (const guint8 *) hb_blob_get_data(glyf, nullptr) + hb_blob_get_length(glyf) - 24;
     g_assert_cmpmem(entry, sizeof opening, opening, sizeof opening);
     for (int point = 0; point < 4; point++)
         g_assert_cmpint(entry[sizeof opening + point] & 1, ==, 0);
@@ -186,7 +186,7 @@ static void test_implied_points_stay_implied(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_data_func("/tables/kerning/small", &(Kerning){60, 60, 20, 15, 3}, test_kerning);
     g_test_add_data_func("/tables/kerning/many-classes", &(Kerning){2000, 2000, 1000, 900, 10},
                          test_kerning);
