@@ -59,5 +59,5 @@ void gw_buffer_clear(GwBuffer *buffer, GwDevice *device)
 {
     vkDestroyBuffer(device->handle, buffer->handle, nullptr);
     vkFreeMemory(device->handle, buffer->memory, nullptr);
-    *buffer = (GwBuffer){0};
+    *buffer = (GwBuffer){};
 }

@@ -11,7 +11,7 @@
 #define WORKER_NAME "vulkan-worker"
 
 /* In the order in which they were started. */
-static GArray *list_workers(void)
+static GArray *list_workers()
 {
     GArray *workers = g_array_new(FALSE, FALSE, sizeof(pid_t));
     g_autoptr(GDir) threads = g_dir_open("/proc/self/task", 0, nullptr);
@@ -28,7 +28,7 @@ static GArray *list_workers(void)
 }
 
 /* Fewer workers than cores are left free to find the idle ones. */
-static void spread_workers(void)
+static void spread_workers()
 {
     g_autoptr(GArray) workers = list_workers();
     cpu_set_t allowed, own;

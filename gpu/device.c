@@ -110,5 +110,5 @@ void gw_device_shorten_submits(GwDevice *device)
 
 void gw_device_forgo_matrices(GwDevice *device)
 {
-    device->adapter.limits.matrix_unit = (GwMatrixUnit){0};
+    device->adapter.limits.matrix_unit = (GwMatrixUnit){};
 }

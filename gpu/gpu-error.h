@@ -13,4 +13,4 @@ typedef enum {
     GW_GPU_ERROR_FAILED,
 } GwGpuError;
 
-GQuark gw_gpu_error_quark(void);
+GQuark gw_gpu_error_quark();

@@ -8,7 +8,7 @@ static void free_tensor(gpointer tensor)
     g_free(tensor);
 }
 
-GwGraph *gw_graph_new(void)
+GwGraph *gw_graph_new()
 {
     GwGraph *graph = g_new(GwGraph, 1);
     graph->tensors = g_ptr_array_new_with_free_func(free_tensor);

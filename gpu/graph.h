@@ -28,7 +28,7 @@ typedef enum {
     GW_STAGE_RUN,
 } GwStage;
 
-GwGraph *gw_graph_new(void);
+GwGraph *gw_graph_new();
 void gw_graph_free(GwGraph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGraph, gw_graph_free)
 

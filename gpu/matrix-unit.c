@@ -39,7 +39,7 @@ static gboolean has_extension(VkPhysicalDevice adapter)
 /* Vulkan 1.3 promises the others that gw_matrix_unit_enable() asks for. */
 static gboolean has_features(VkPhysicalDevice adapter)
 {
-    Features offered = {0};
+    Features offered = {};
     VkPhysicalDeviceFeatures2 all = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
                                      link_features(&offered)};
     vkGetPhysicalDeviceFeatures2(adapter, &all);
@@ -77,7 +77,7 @@ static gboolean is_usable(const VkCooperativeMatrixPropertiesKHR *kind)
 
 GwMatrixUnit gw_matrix_unit_find(VkInstance instance, VkPhysicalDevice adapter)
 {
-    GwMatrixUnit best = {0};
+    GwMatrixUnit best = {};
     VkPhysicalDeviceProperties properties;
     vkGetPhysicalDeviceProperties(adapter, &properties);
     PFN_vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR list_kinds =
@@ -121,7 +121,7 @@ void gw_matrix_unit_enable(VkDeviceCreateInfo *info)
 
 GwMatrixUnit gw_matrix_unit_find(VkInstance instance, VkPhysicalDevice adapter)
 {
-    return (GwMatrixUnit){0};
+    return (GwMatrixUnit){};
 }
 
 void gw_matrix_unit_enable(VkDeviceCreateInfo *info)

@@ -27,7 +27,7 @@ int gw_plan_find_slot(GwPlan *plan, const GwTensor *tensor)
     int *slot = &plan->tensor_slots[tensor->index];
     if (*slot == GW_NO_SLOT)
         *slot = tensor->op == GW_OP_CONSTANT
-                    ? gw_plan_add_constant(plan, tensor, (GwPacking){0})
+                    ? gw_plan_add_constant(plan, tensor, (GwPacking){})
                     : gw_plan_add_temporary(plan, gw_in_quads(tensor->shape));
     return *slot;
 }

@@ -217,7 +217,7 @@ static GwStates *encode(Encoder *encoder, GwBert *bert, GwDevice *device, const 
 GPtrArray *gw_bert_encode(GwBert *bert, GwDevice *device, const char *const *texts,
                           GCancellable *cancellable, GError **error)
 {
-    g_auto(Encoder) encoder = {0};
+    g_auto(Encoder) encoder = {};
     g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func(g_free);
     for (; *texts != nullptr; texts++) {
         GwStates *states = encode(&encoder, bert, device, *texts, cancellable, error);

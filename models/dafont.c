@@ -51,7 +51,7 @@ static Style encode_references(GwModule module, GwTensor *references, GwTensor *
                     gw_parameter(module, "position", (GwShape){1, 8, 8, COARSE}));
     coarse = gw_layer_block(gw_child(module, "coarse"), coarse, nullptr);
 
-    Style style = {0};
+    Style style = {};
     style.maps = gw_layer_affine_norm(gw_child(module, "middle_norm"), middle);
     style.tokens = gw_join_samples(gw_layer_affine_norm(gw_child(module, "coarse_norm"), coarse));
     GwTensor *x = gw_silu(gw_layer_linear(gw_child(module, "to_style"), style.tokens, STYLE));

@@ -57,7 +57,7 @@ static Letter encode_letters(GwModule module, GwTensor *skeletons)
 static GwTensor *attend_across_letters(GwModule module, GwTensor *x)
 {
     GwTensor *font =
-        gw_layer_attention(module, gw_join_samples(x), (GwContext){0}, CONTEXT, LETTER_HEADS);
+        gw_layer_attention(module, gw_join_samples(x), (GwContext){}, CONTEXT, LETTER_HEADS);
     return gw_reshape(font, gw_tensor_shape(x));
 }
 

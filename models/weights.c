@@ -115,7 +115,7 @@ static const guint8 *find_tensor(const GwWeights *weights, const char *name, GwS
     if (!*is_half && g_strcmp0(type, "F32") != 0)
         return nullptr;
 
-    gint64 sizes[4] = {1, 1, 1, 1}, range[2] = {0};
+    gint64 sizes[4] = {1, 1, 1, 1}, range[2] = {};
     int rank = gw_json_numbers(entry, "shape", sizes, G_N_ELEMENTS(sizes));
     if (rank == 1) {
         sizes[1] = sizes[0];

@@ -10,7 +10,7 @@ typedef enum {
     GW_WEIGHTS_ERROR_DAMAGED,
 } GwWeightsError;
 
-GQuark gw_weights_error_quark(void);
+GQuark gw_weights_error_quark();
 
 typedef struct GwWeights GwWeights;
 

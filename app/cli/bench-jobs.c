@@ -87,7 +87,7 @@ static gboolean time_job(const Job *job, const char *device, GwJobTime *time, GE
 
     GPid child = 0;
     int status = 0;
-    struct rusage usage = {0};
+    struct rusage usage = {};
     gint64 began = g_get_monotonic_time();
     if (!g_spawn_async(scratch.path, (char **) arguments, environment,
                        G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL, nullptr, nullptr,

@@ -156,7 +156,7 @@ gboolean gw_command_bench(char ***arguments, GError **error)
     };
     if (!gw_parse_options(arguments, nullptr, entries, error))
         return FALSE;
-    Report report = {0};
+    Report report = {};
     if (time_models(device, &report, error) &&
         gw_benchmark_layers(&report.device, report.layers, error))
         report.jobs =

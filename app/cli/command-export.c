@@ -49,8 +49,8 @@ static GwGlyphSet *choose_set(const char *path, const GPtrArray *sets, GError **
 
 gboolean gw_command_export(char ***arguments, GError **error)
 {
-    g_auto(GwOutputs) outputs = {0};
-    GOptionEntry entries[GW_N_OUTPUT_OPTIONS + 1] = {0};
+    g_auto(GwOutputs) outputs = {};
+    GOptionEntry entries[GW_N_OUTPUT_OPTIONS + 1] = {};
     gw_outputs_describe(&outputs, entries);
     if (!gw_parse_options(arguments, _("PROJECT"), entries, error) ||
         !gw_outputs_check(&outputs, error))

@@ -165,7 +165,7 @@ static gboolean import_references(const Options *options, GwGlyphSet *set, GErro
 
 gboolean gw_command_generate(char ***arguments, GError **error)
 {
-    g_auto(Options) options = {0};
+    g_auto(Options) options = {};
     g_autoptr(GwGlyphSet) set =
         parse(arguments, &options, error) ? describe_set(&options, error) : nullptr;
     GwOrder order = {options.device, options.project, &options.outputs};

@@ -85,7 +85,7 @@ static void answer(Renderer *renderer, const char *path, int index, const char *
         if (glyph != nullptr && glyph->outline->len > 0 && fill_record(renderer, glyph, &record))
             write_record(&record);
     }
-    write_record(&(Record){0});
+    write_record(&(Record){});
 }
 
 static gboolean read_string(char **string)
@@ -94,7 +94,7 @@ static gboolean read_string(char **string)
     return getdelim(string, &capacity, '\0', stdin) > 0;
 }
 
-int main(void)
+int main()
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GHashTable) fields =

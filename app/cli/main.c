@@ -64,7 +64,7 @@ gboolean gw_read_number(const char *option, const char *text, guint least, guint
     return TRUE;
 }
 
-static void print_help(void)
+static void print_help()
 {
     g_print("%s\n\n", _("Usage: glyphwright-cli COMMAND [OPTION…]"));
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)

@@ -92,7 +92,7 @@ gboolean gw_outputs_check(GwOutputs *outputs, GError **error)
     if (outputs->family != nullptr)
         g_strstrip(outputs->family);
     return read_styles(outputs, error) &&
-           gw_sliders_read(&outputs->sliders, &(GwAdjustment){0}, error) &&
+           gw_sliders_read(&outputs->sliders, &(GwAdjustment){}, error) &&
            check_text("--name", outputs->family, gw_family_check, error) &&
            check_text("--designer", outputs->designer, gw_credit_check, error) &&
            check_text("--copyright", outputs->copyright, gw_credit_check, error) &&

@@ -82,7 +82,7 @@ static void sample_ink(const GwRaster *field, float *samples)
     const int count = LIKENESS_SAMPLES * LIKENESS_SAMPLES;
     GwBox box = gw_raster_ink_bounds(field);
     if (box.left > box.right)
-        box = (GwBox){0};
+        box = (GwBox){};
     float mean = 0, energy = 1e-6f;
     for (int y = 0; y < LIKENESS_SAMPLES; y++) {
         for (int x = 0; x < LIKENESS_SAMPLES; x++) {

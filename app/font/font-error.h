@@ -13,4 +13,4 @@ typedef enum {
     GW_FONT_ERROR_FORMAT,
 } GwFontError;
 
-GQuark gw_font_error_quark(void);
+GQuark gw_font_error_quark();

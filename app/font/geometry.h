@@ -96,7 +96,7 @@ static inline GwPoint gw_point_direction(GwPoint from, GwPoint to)
 
 static inline GwPoint gw_point_unit(GwPoint a)
 {
-    return gw_point_direction((GwPoint) {0}, a);
+    return gw_point_direction((GwPoint) {}, a);
 }
 
 /* Positive on the line's left. */

@@ -60,7 +60,7 @@ void gw_glyph_move_across(GwGlyph *glyph, float shift)
         glyph->anchors[kind].at.x += shift;
 }
 
-GPtrArray *gw_glyph_array_new(void)
+GPtrArray *gw_glyph_array_new()
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify) gw_glyph_unref);
 }

@@ -88,7 +88,7 @@ gboolean gw_glyph_equal(const GwGlyph *a, const GwGlyph *b);
 void gw_glyph_move_across(GwGlyph *glyph, float shift);
 
 /* An array that owns the glyphs added to it. */
-GPtrArray *gw_glyph_array_new(void);
+GPtrArray *gw_glyph_array_new();
 
 /* Adds a reference to each glyph of @more. */
 void gw_glyph_array_extend(GPtrArray *glyphs, const GPtrArray *more);

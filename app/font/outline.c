@@ -2,7 +2,7 @@
 
 #define BOUNDS_STEPS 16
 
-GwOutline *gw_outline_new(void)
+GwOutline *gw_outline_new()
 {
     return g_array_new(FALSE, FALSE, sizeof(GwSegment));
 }

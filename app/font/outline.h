@@ -29,7 +29,7 @@ typedef struct {
     GwPoint offset;
 } GwPlacement;
 
-GwOutline *gw_outline_new(void);
+GwOutline *gw_outline_new();
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwOutline, g_array_unref)
 
 static inline GwSegment *gw_outline_segment(const GwOutline *outline, guint index)

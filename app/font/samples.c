@@ -1,6 +1,6 @@
 #include "samples.h"
 
-GArray *gw_samples_new(void)
+GArray *gw_samples_new()
 {
     return g_array_new(FALSE, FALSE, sizeof(float));
 }

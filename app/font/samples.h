@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-GArray *gw_samples_new(void);
+GArray *gw_samples_new();
 void gw_samples_add(GArray *samples, float value);
 
 /* Frees @samples. Returns @otherwise if there were none. */

@@ -56,7 +56,7 @@ struct GwSkeletons {
     gboolean uses_small_capitals;
 };
 
-GwSkeletons *gw_skeletons_new(void)
+GwSkeletons *gw_skeletons_new()
 {
     return g_new0(GwSkeletons, 1);
 }

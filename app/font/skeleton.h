@@ -24,7 +24,7 @@ typedef enum {
 typedef struct GwSkeletons GwSkeletons;
 
 /* Each font is opened when a character first needs it. */
-GwSkeletons *gw_skeletons_new(void);
+GwSkeletons *gw_skeletons_new();
 void gw_skeletons_free(GwSkeletons *skeletons);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSkeletons, gw_skeletons_free)
 

@@ -35,7 +35,7 @@ void gw_source_unref(GwSource *source)
     g_atomic_rc_box_release_full(source, clear_source);
 }
 
-GPtrArray *gw_source_array_new(void)
+GPtrArray *gw_source_array_new()
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify) gw_source_unref);
 }

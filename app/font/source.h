@@ -21,7 +21,7 @@ void gw_source_unref(GwSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSource, gw_source_unref)
 
 /* An array that owns the sources added to it. */
-GPtrArray *gw_source_array_new(void);
+GPtrArray *gw_source_array_new();
 
 /* The character of a picture: its text, or else its name ("A.png", "A_.png", "uni0041.png",
  * "U+0041.png"). Zero where neither is one visible character. */

@@ -13,7 +13,7 @@
 #define BOLD_WEIGHT_STEP 200
 #define MAX_WEIGHT 1000
 
-static gint64 export_time(void)
+static gint64 export_time()
 {
     const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
     return epoch != nullptr ? g_ascii_strtoll(epoch, nullptr, 10)

@@ -6,7 +6,7 @@
 #define BATCH_ROUNDS 31
 #define SAMPLING_ROUNDS 7
 
-static double now(void)
+static double now()
 {
     return (double) g_get_monotonic_time() / G_USEC_PER_SEC;
 }

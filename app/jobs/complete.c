@@ -48,7 +48,7 @@ static void clear_group(gpointer group)
     g_array_unref(((Group *) group)->doubtful);
 }
 
-static GArray *new_characters(void)
+static GArray *new_characters()
 {
     return g_array_new(FALSE, FALSE, sizeof(gunichar));
 }
@@ -159,9 +159,9 @@ static gboolean draw_batch(Completion *completion, Group *group, const GArray *w
     if (batch->len == 0)
         return TRUE;
     GwWetInk *ink = gw_scribe_start(completion->scribe, &g_array_index(batch, gunichar, 0),
-                                    batch->len, (GwVariant){0}, error);
+                                    batch->len, (GwVariant){}, error);
     return ink != nullptr && collect(completion, (Drying){ink, group, batch->len}, error) &&
-           (!is_awaited || collect(completion, (Drying){0}, error));
+           (!is_awaited || collect(completion, (Drying){}, error));
 }
 
 /* The wished characters in their order, then the bases and marks of those that are composed. */
@@ -208,7 +208,7 @@ static gboolean take_step(Completion *completion, gboolean *is_finished, GError 
     for (guint i = 0; i < completion->groups->len; i++) {
         gboolean has_undrawn = groups[i].next < groups[i].characters->len;
         if (!has_undrawn && completion->drying.group == &groups[i])
-            return collect(completion, (Drying){0}, error);
+            return collect(completion, (Drying){}, error);
         if (groups[i].doubtful->len >= (has_undrawn ? 2 * completion->batch - 1 : 1))
             return settle_doubts(completion, &groups[i], error);
         if (has_undrawn)

@@ -33,7 +33,7 @@ static int open_locked(const char *path, int flags)
     return result == 0 ? fd : -1;
 }
 
-GwDataLock *gw_data_lock_new(void)
+GwDataLock *gw_data_lock_new()
 {
     g_autofree char *folder = gw_data_path(nullptr), *path = gw_data_path(LOCK_NAME);
     g_mkdir_with_parents(folder, 0700);
@@ -112,7 +112,7 @@ void gw_work_folder_remove(GwWorkFolder *folder)
     gw_work_folder_free(folder);
 }
 
-GPtrArray *gw_work_folder_list_copies(void)
+GPtrArray *gw_work_folder_list_copies()
 {
     g_autofree char *parent = gw_data_path(FOLDERS_NAME);
     return list_paths(parent, COPY_NAME);

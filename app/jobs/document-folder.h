@@ -16,7 +16,7 @@ char *gw_data_path(const char *name);
 /* Keeps other threads and programs from the lists of folders and of recent projects until it is
  * freed, and makes the data folder. Whoever makes, claims or labels a folder needs it. */
 typedef struct GwDataLock GwDataLock;
-GwDataLock *gw_data_lock_new(void);
+GwDataLock *gw_data_lock_new();
 void gw_data_lock_free(GwDataLock *lock);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwDataLock, gw_data_lock_free)
 
@@ -30,7 +30,7 @@ void gw_work_folder_free(GwWorkFolder *folder);
 void gw_work_folder_remove(GwWorkFolder *folder);
 
 /* An array that owns the path of the copy of each folder. */
-GPtrArray *gw_work_folder_list_copies(void);
+GPtrArray *gw_work_folder_list_copies();
 
 /* Tells other programs which of the designer's files it is for. */
 void gw_work_folder_label(GwWorkFolder *folder, const char *original);

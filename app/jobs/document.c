@@ -36,7 +36,7 @@ static void announce(GwDocument *document)
 static GwDocument *start(const char *path, gboolean may_be_open, GError **error)
 {
     g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
-    GwDocument document = {0};
+    GwDocument document = {};
     if ((!may_be_open && !check_not_open(path, nullptr, error)) ||
         (document.folder = gw_work_folder_new(error)) == nullptr)
         return nullptr;

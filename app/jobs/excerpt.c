@@ -16,7 +16,7 @@ struct GwExcerpter {
     Memory memories[2]; /* of the regular and of the bold */
 };
 
-GwExcerpter *gw_excerpter_new(void)
+GwExcerpter *gw_excerpter_new()
 {
     return g_new0(GwExcerpter, 1);
 }

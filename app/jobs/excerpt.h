@@ -9,7 +9,7 @@
  * at a time. */
 typedef struct GwExcerpter GwExcerpter;
 
-GwExcerpter *gw_excerpter_new(void);
+GwExcerpter *gw_excerpter_new();
 void gw_excerpter_free(GwExcerpter *excerpter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwExcerpter, gw_excerpter_free)
 

@@ -11,7 +11,7 @@
 #define VENDOR_OFFSET 58 /* in the OS/2 table */
 
 /* A Flatpak has a data folder of its own, where no other program looks. */
-static char *find_fonts_folder(void)
+static char *find_fonts_folder()
 {
     if (g_getenv("FLATPAK_ID") == nullptr)
         return g_build_filename(g_get_user_data_dir(), "fonts", nullptr);

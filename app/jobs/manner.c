@@ -16,7 +16,7 @@ static gboolean has_own_letters(const GwGlyphSet *set)
 
 gboolean gw_manner_find(const GwGlyphSet *set, GwManner *manner, GError **error)
 {
-    *manner = (GwManner){0};
+    *manner = (GwManner){};
     if (set->candidate == nullptr)
         return TRUE;
     gboolean is_free = !has_own_letters(set);

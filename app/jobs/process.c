@@ -4,7 +4,7 @@
 #include <locale.h>
 #include <signal.h>
 
-void gw_set_up_process(void)
+void gw_set_up_process()
 {
     (void) setlocale(LC_ALL, "");
     /* In a build tree, each program lies two folders below the root. */

@@ -2,4 +2,4 @@
 #pragma once
 
 /* Takes the user's locale and finds the translations, installed or in the build tree. */
-void gw_set_up_process(void);
+void gw_set_up_process();

@@ -10,7 +10,7 @@
 G_DEFINE_QUARK(gw - prompt - error - quark, gw_prompt_error)
 
 /* Phrases are words with the qualifiers that precede them. */
-static GPtrArray *phrases_new(void)
+static GPtrArray *phrases_new()
 {
     return g_ptr_array_new_with_free_func(g_free);
 }

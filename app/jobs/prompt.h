@@ -13,7 +13,7 @@ typedef enum {
     GW_PROMPT_ERROR_CONFLICT,
 } GwPromptError;
 
-GQuark gw_prompt_error_quark(void);
+GQuark gw_prompt_error_quark();
 
 /* Folded words between single spaces. Case, punctuation and repeats leave no trace. */
 typedef struct {

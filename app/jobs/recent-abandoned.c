@@ -38,7 +38,7 @@ static int compare_latest_first(gconstpointer a, gconstpointer b)
     return (first < second) - (first > second);
 }
 
-GPtrArray *gw_list_abandoned(void)
+GPtrArray *gw_list_abandoned()
 {
     g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
     g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();

@@ -54,7 +54,7 @@ void gw_recent_free(GwRecent *recent)
     g_free(recent);
 }
 
-GPtrArray *gw_recent_array_new(void)
+GPtrArray *gw_recent_array_new()
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify) gw_recent_free);
 }
@@ -128,7 +128,7 @@ static void adopt_earlier_projects(GPtrArray *list)
         store_list(list);
 }
 
-static GPtrArray *load_list(void)
+static GPtrArray *load_list()
 {
     GPtrArray *list = gw_recent_array_new();
     g_autofree char *path = gw_data_path(LIST_NAME);
@@ -171,7 +171,7 @@ void gw_forget_recent(const char *path)
 }
 
 /* Those on a disk that is unplugged stay in the stored list. */
-GPtrArray *gw_list_recent(void)
+GPtrArray *gw_list_recent()
 {
     g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
     GPtrArray *list = load_list();

@@ -17,10 +17,10 @@ void gw_recent_free(GwRecent *recent);
 
 /* An array that owns a GwRecent for each that still exists, the latest first. It opens none,
  * except once to take in the sketchbook and last project of earlier versions. */
-GPtrArray *gw_list_recent(void);
+GPtrArray *gw_list_recent();
 void gw_forget_recent(const char *path);
 
 /* Likewise for working copies with unsaved changes that no running program has. Those without any
  * are removed. */
-GPtrArray *gw_list_abandoned(void);
+GPtrArray *gw_list_abandoned();
 void gw_discard_abandoned(const char *copy);

@@ -168,7 +168,7 @@ static void add_examples(GPtrArray *examples, const GwGlyphSet *set, gunichar ch
 static GwGlyph *trace_picture(const GwGlyphSet *set, gunichar character, const char *name,
                               GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-    char text[8] = {0};
+    char text[8] = {};
     g_unichar_to_utf8(character, text);
     g_autoptr(GwGlyphSet) scratch = gw_glyph_set_new(set->family, text, 0);
     g_ptr_array_add(scratch->sources, gw_source_new(name, text, bytes));

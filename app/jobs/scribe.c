@@ -86,7 +86,7 @@ static void clear_trial(gpointer trial)
     g_clear_pointer(&((GwTrial *) trial)->glyph, gw_glyph_unref);
 }
 
-GArray *gw_trials_new(void)
+GArray *gw_trials_new()
 {
     GArray *trials = g_array_new(FALSE, FALSE, sizeof(GwTrial));
     g_array_set_clear_func(trials, clear_trial);
@@ -150,7 +150,7 @@ static const GwPen *find_pen(GwScribe *scribe, gunichar character, GError **erro
     GwPen **pen = &scribe->pens[gw_character_is_full_width(character) ? 1 : 0];
     gunichar sample = gw_pen_get_sample(character);
     GwHand hand;
-    if (*pen == nullptr && set_up(scribe, sample, (GwVariant){0}, &hand, error))
+    if (*pen == nullptr && set_up(scribe, sample, (GwVariant){}, &hand, error))
         *pen = gw_pen_new(&hand, scribe->references, sample, scribe->manner.is_soft, error);
     return *pen;
 }
@@ -224,7 +224,7 @@ GwWetInk *gw_scribe_start(GwScribe *scribe, const gunichar *characters, guint co
 {
     const GwPen *pen = find_pen(scribe, characters[0], error);
     GwHand usual, hand;
-    if (pen == nullptr || !set_up(scribe, characters[0], (GwVariant){0}, &usual, error) ||
+    if (pen == nullptr || !set_up(scribe, characters[0], (GwVariant){}, &usual, error) ||
         !set_up(scribe, characters[0], variant, &hand, error))
         return nullptr;
     g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), sources = gw_glyph_array_new();

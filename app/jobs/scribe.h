@@ -30,7 +30,7 @@ typedef struct {
 } GwTrial;
 
 /* An array that owns the glyphs of the GwTrial added to it. */
-GArray *gw_trials_new(void);
+GArray *gw_trials_new();
 
 /* Appends to @trials, in order, one for each of the @count @characters that has a skeleton. They
  * must share a gw_style_script(). */

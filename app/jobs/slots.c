@@ -13,7 +13,7 @@
 /* As a share of its skeleton's longer side. */
 #define MIN_SIZE 0.3f
 
-static GwSlots *slots_new(void)
+static GwSlots *slots_new()
 {
     GwSlots *slots = g_new0(GwSlots, 1);
     slots->zoom = 1;

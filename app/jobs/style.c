@@ -126,7 +126,7 @@ static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray 
 static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offered,
                                      GwStyleChoice varied)
 {
-    float unlikeness[GW_N_SKELETONS] = {0};
+    float unlikeness[GW_N_SKELETONS] = {};
     for (guint i = 0; i < choices->len; i++) {
         const Choice *choice = &g_array_index(choices, Choice, i);
         g_autoptr(GwRaster) field = gw_field_new(choice->glyph, 1);
@@ -143,7 +143,7 @@ static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offe
         unlikeness[GW_SKELETON_ITALIC] = INFINITY;
         count--;
     }
-    GwSkeletonStyle order[GW_N_SKELETONS] = {0};
+    GwSkeletonStyle order[GW_N_SKELETONS] = {};
     for (GwSkeletonStyle style = 1; style < offered; style++) {
         guint place = style;
         for (; place > 0 && unlikeness[order[place - 1]] > unlikeness[style]; place--)
@@ -219,7 +219,7 @@ GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, guni
 GwStyle *gw_style_new(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed,
                       GwSkeletons *skeletons, GError **error)
 {
-    return gw_style_new_varied(references, favourites, sample, seed, (GwStyleChoice){0}, skeletons,
+    return gw_style_new_varied(references, favourites, sample, seed, (GwStyleChoice){}, skeletons,
                                error);
 }
 

@@ -14,7 +14,7 @@ GwPicture *gw_source_open_picture(const GwSource *source, GError **error)
 static GwFinding *find_character(GwFinder *finder, const GwPicture *picture, gunichar character,
                                  GError **error)
 {
-    char text[8] = {0};
+    char text[8] = {};
     g_unichar_to_utf8(character, text);
     return gw_find_layout(finder, picture, text, error);
 }

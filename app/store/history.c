@@ -205,7 +205,7 @@ gboolean gw_history_commit(GwProject *project, GError **error)
     g_autoptr(GBytes) changes = gw_history_take_changes(project, error);
     if (changes == nullptr)
         return FALSE;
-    GwOpenStep none = {0}, *innermost = &none;
+    GwOpenStep none = {}, *innermost = &none;
     if (copy->open_steps->len > 0)
         innermost = &g_array_index(copy->open_steps, GwOpenStep, copy->open_steps->len - 1);
 

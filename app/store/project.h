@@ -19,7 +19,7 @@ typedef enum {
     GW_PROJECT_ERROR_CHANGED, /* by another program */
 } GwProjectError;
 
-GQuark gw_project_error_quark(void);
+GQuark gw_project_error_quark();
 
 typedef struct GwProject GwProject;
 

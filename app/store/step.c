@@ -95,7 +95,7 @@ GwStep *gw_step_new(GwProject *project, GBytes *changes, gint64 *drawing)
     sqlite3_changeset_iter *change = nullptr;
     if (sqlite3changeset_start(&change, (int) size, data) != SQLITE_OK)
         return step;
-    Columns columns = {0};
+    Columns columns = {};
     while (sqlite3changeset_next(change) == SQLITE_ROW) {
         const char *table = nullptr;
         int n_columns = 0, operation = 0;

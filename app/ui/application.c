@@ -93,7 +93,7 @@ static void on_open(GtkApplication *application, GFile **files, int count)
     gw_window_take_files(present_window(application), list);
 }
 
-AdwApplication *gw_application_new(void)
+AdwApplication *gw_application_new()
 {
     AdwApplication *application = adw_application_new(GW_APP_ID, G_APPLICATION_HANDLES_OPEN);
     g_set_application_name("Glyphwright");

@@ -3,4 +3,4 @@
 #include <adwaita.h>
 
 /* It has one window, which it makes when it is activated or given files. */
-AdwApplication *gw_application_new(void);
+AdwApplication *gw_application_new();

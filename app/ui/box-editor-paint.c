@@ -86,7 +86,7 @@ static void trace_tag(cairo_t *cr, cairo_rectangle_t tag)
 
 static void paint_tag(cairo_t *cr, PangoLayout *text, cairo_rectangle_t at, const GwDraftBox *box)
 {
-    char label[8] = {0};
+    char label[8] = {};
     g_unichar_to_utf8(box->character, label);
     double share =
         box->is_selected ? 1 : CLAMP(MAX(at.width, at.height) / FULL_TAG_BOX, LEAST_TAG_SHARE, 1);

@@ -10,7 +10,7 @@ static guint changed_signal;
 
 static char *describe_box(const GwDraftBox *box, guint repeats)
 {
-    char label[8] = {0};
+    char label[8] = {};
     g_unichar_to_utf8(box->character, label);
     if (box->is_skipped)
         return g_strdup(_("This box is skipped. Type a letter to use it."));

@@ -63,7 +63,7 @@ char *gw_draft_to_string(const GwDraft *draft)
     return gw_layout_to_string(layout);
 }
 
-static GArray *history_new(void)
+static GArray *history_new()
 {
     GArray *history = g_array_new(FALSE, FALSE, sizeof(GwDraftState));
     g_array_set_clear_func(history, clear_state);

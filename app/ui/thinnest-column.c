@@ -38,7 +38,7 @@ float gw_find_thinnest_column(cairo_surface_t *picture, GwBox whole, GwBox box)
 {
     cairo_surface_t *samples = sample(picture, whole, box);
     const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data(samples);
-    float ink[SAMPLES] = {0}, mean = 1;
+    float ink[SAMPLES] = {}, mean = 1;
     for (int x = 0; x < SAMPLES; x++) {
         /* Above the box is paper. */
         for (int y = 1; y < SAMPLES; y++)

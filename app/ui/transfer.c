@@ -21,7 +21,7 @@ typedef struct {
     GByteArray *received;
 } Transfer;
 
-GdkContentFormats *gw_transfer_list_formats(void)
+GdkContentFormats *gw_transfer_list_formats()
 {
     GdkContentFormats *files = gdk_content_formats_union_deserialize_mime_types(
         gdk_content_formats_new_for_gtype(GDK_TYPE_FILE_LIST));
@@ -64,7 +64,7 @@ static void deliver_bytes(Transfer *transfer)
 {
     g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(g_steal_pointer(&transfer->received));
     if (g_str_has_prefix(transfer->type, "text/") && !gw_bytes_are_picture(bytes))
-        finish(transfer, (GwTransferred){0});
+        finish(transfer, (GwTransferred){});
     else if (g_bytes_get_size(bytes) == 0)
         fail(transfer);
     else
@@ -163,7 +163,7 @@ static void start(Transfer request, GdkContentFormats *formats, gboolean prefers
     else if (transfer->type != nullptr)
         read_bytes(transfer);
     else
-        finish(transfer, (GwTransferred){0});
+        finish(transfer, (GwTransferred){});
 }
 
 void gw_transfer_from_drop(GtkWindow *window, GdkDrop *drop, GwTransferFunc done)
@@ -177,7 +177,7 @@ void gw_transfer_from_clipboard(GtkWindow *window, gboolean prefers_text, GwTran
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
     /* What this program copied is only ever text. */
     if (gdk_clipboard_is_local(clipboard))
-        done(window, &(GwTransferred){0});
+        done(window, &(GwTransferred){});
     else
         start((Transfer){g_object_ref(window), nullptr, done}, gdk_clipboard_get_formats(clipboard),
               prefers_text);

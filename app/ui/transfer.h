@@ -13,7 +13,7 @@ typedef struct {
 typedef void (*GwTransferFunc)(GtkWindow *window, const GwTransferred *transferred);
 
 /* All that can be received. */
-GdkContentFormats *gw_transfer_list_formats(void);
+GdkContentFormats *gw_transfer_list_formats();
 
 void gw_transfer_from_drop(GtkWindow *window, GdkDrop *drop, GwTransferFunc done);
 

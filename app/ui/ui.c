@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-void gw_ui_init(void)
+void gw_ui_init()
 {
     static const char *const sheets[] = {
         GW_RESOURCE_PATH "/window.css",

@@ -10,7 +10,7 @@
 #include <json-glib/json-glib.h>
 #include <stdlib.h>
 
-void __lsan_disable(void), __lsan_enable(void); /* NOLINT(bugprone-reserved-identifier) */
+void __lsan_disable(), __lsan_enable(); /* NOLINT(bugprone-reserved-identifier) */
 
 /* JSON-GLib loses the second of two values in a text, which is no leak of ours. */
 gboolean json_parser_load_from_data(JsonParser *parser, const char *data, gssize length,
@@ -25,7 +25,7 @@ gboolean json_parser_load_from_data(JsonParser *parser, const char *data, gssize
 
 static char *folder, *config;
 
-static void remove_folder(void)
+static void remove_folder()
 {
     unlink(config);
     rmdir(folder);
@@ -50,7 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (weights == nullptr)
         return 0;
     g_free(gw_weights_read(weights, "kernel", (GwShape){2, 1, 3, 2}));
-    float sums[128] = {0};
+    float sums[128] = {};
     gw_weights_add_row(weights, "vectors", (GwShape){2, 1, 1, G_N_ELEMENTS(sums)}, 1, sums);
     g_autoptr(GwImpressions) impressions = gw_impressions_open(path, nullptr);
     if (impressions != nullptr)

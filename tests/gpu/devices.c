@@ -12,7 +12,7 @@ static gboolean is_cramped(DeviceVariant variant)
     return variant == DEVICE_CRAMPED || variant == DEVICE_COOPERATIVE_CRAMPED;
 }
 
-static GwMatrixUnit find_matrix_unit(void)
+static GwMatrixUnit find_matrix_unit()
 {
     g_autoptr(GwDevice) device = gw_device_open(g_getenv("GLYPHWRIGHT_TEST_DEVICE"), nullptr);
     g_assert_nonnull(device);

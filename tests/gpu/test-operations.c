@@ -42,7 +42,7 @@ static void check(GwTensor *tensor)
     gw_tensor_mark_output(tensor);
 }
 
-static void build_elementwise(void)
+static void build_elementwise()
 {
     GwTensor *x = input(3, 5, 7, 12);
     check(gw_add(gw_multiply(x, input(1, 5, 7, 12)), input(3, 1, 1, 12)));
@@ -58,7 +58,7 @@ static void build_elementwise(void)
     check(chain);
 }
 
-static void build_conv(void)
+static void build_conv()
 {
     check(gw_conv(input(1, 1, 1, 4), constant(4, 1, 1, 4), 1));
     check(gw_conv(input(3, 7, 9, 24), constant(36, 1, 1, 24), 1));
@@ -74,7 +74,7 @@ static void build_conv(void)
 }
 
 /* Costly enough for a processor to hold their inputs, with each number of outputs to a trip. */
-static void build_products(void)
+static void build_products()
 {
     check(gw_conv(input(3, 31, 29, 12), constant(132, 1, 1, 12), 1));
     check(gw_conv(input(3, 17, 19, 52), constant(84, 1, 1, 52), 1));
@@ -82,7 +82,7 @@ static void build_products(void)
     check(gw_silu(gw_add(gw_multiply(x, input(3, 1, 1, 204)), input(1, 5, 11, 204))));
 }
 
-static void build_winograd(void)
+static void build_winograd()
 {
     check(gw_conv(input(4, 5, 6, 32), constant(12, 3, 3, 32), 1));
     check(gw_conv(input(2, 16, 16, 32), constant(32, 3, 3, 32), 1));
@@ -93,7 +93,7 @@ static void build_winograd(void)
     check(gw_silu(gw_add(x, input(3, 25, 10, 44))));
 }
 
-static void build_matmul(void)
+static void build_matmul()
 {
     check(gw_matmul(input(2, 3, 5, 12), input(2, 4, 3, 20)));
     check(gw_matmul(input(3, 1, 7, 4), input(1, 1, 4, 8)));
@@ -101,7 +101,7 @@ static void build_matmul(void)
     check(gw_matmul_transposed(constant(1, 1, 1, 8), input(1, 2, 6, 8)));
 }
 
-static void build_attention(void)
+static void build_attention()
 {
     check(gw_attention(input(2, 5, 7, 32), input(2, 1, 13, 32), input(2, 1, 13, 32), 2));
     check(gw_attention(input(3, 1, 3, 36), input(1, 3, 2, 36), input(1, 3, 2, 36), 3));
@@ -112,7 +112,7 @@ static void build_attention(void)
     check(gw_silu(gw_attention(loud, input(1, 1, 50, 64), input(1, 1, 50, 64), 2)));
 }
 
-static void build_spans(void)
+static void build_spans()
 {
     GwTensor *keys = gw_graph_input(graph, (GwShape){2, 1, 40, 32}, GW_STAGE_SETUP);
     check(gw_attention_within(input(2, 3, 7, 32), keys, input(2, 1, 40, 32), 2, &span));
@@ -120,7 +120,7 @@ static void build_spans(void)
     check(gw_attention_within(constant(2, 1, 1, 32), keys, gw_silu(keys), 1, &span));
 }
 
-static void build_diffusion(void)
+static void build_diffusion()
 {
     GwTensor *settings = quad(2.5f, -1, 3, 0), *unguided = quad(1, 0, 1, 0);
     check(gw_guidance(input(3, 5, 12, 1), input(3, 5, 12, 1), settings));
@@ -129,7 +129,7 @@ static void build_diffusion(void)
     check(gw_silu(gw_ddim_step(input(1, 3, 5, 8), input(1, 3, 5, 8), quad(0.6f, 0.8f, 1, 0))));
 }
 
-static void build_norms(void)
+static void build_norms()
 {
     check(gw_layer_norm(input(3, 5, 7, 20), 1e-5f));
     check(gw_layer_norm(gw_add_scalar(input(1, 1, 3, 132), 200), 1e-5f));
@@ -139,14 +139,14 @@ static void build_norms(void)
     check(gw_softmax(gw_multiply_scalar(input(1, 1, 5, 100), 100)));
 }
 
-static void build_pooling(void)
+static void build_pooling()
 {
     check(gw_mean(input(3, 5, 7, 12)));
     check(gw_soft_pool(input(2, 11, 16, 8), 7, 3));
     check(gw_soft_pool(gw_multiply_scalar(input(1, 3, 4, 4), 50), 2, 1));
 }
 
-static void build_resampling(void)
+static void build_resampling()
 {
     check(gw_resize(input(2, 3, 2, 12), 7, 9));
     check(gw_resize(input(1, 1, 1, 4), 3, 3));
@@ -154,7 +154,7 @@ static void build_resampling(void)
     check(gw_warp(input(3, 9, 12, 1), gw_multiply_scalar(input(3, 2, 5, 4), 4)));
 }
 
-static void build_rearranging(void)
+static void build_rearranging()
 {
     check(gw_fold(input(3, 8, 24, 1), 8));
     check(gw_fold(input(2, 6, 9, 4), 3));
@@ -164,14 +164,14 @@ static void build_rearranging(void)
     check(gw_mean(gw_reshape(gw_silu(input(3, 2, 5, 4)), (GwShape){1, 1, 15, 8})));
 }
 
-static void build_alignment(void)
+static void build_alignment()
 {
     check(gw_channel_cosine(input(5, 3, 7, 12), input(3, 3, 7, 12)));
     check(gw_channel_blend(gw_multiply_scalar(input(5, 1, 3, 12), 60), input(3, 3, 7, 12)));
 }
 
 /* Branches that live for different times, so that memory is reused, across both stages. */
-static void build_stages(void)
+static void build_stages()
 {
     GwTensor *style = gw_graph_input(graph, (GwShape){1, 6, 5, 8}, GW_STAGE_SETUP);
     GwTensor *scale = gw_mean(gw_layer_norm(gw_conv(style, constant(8, 3, 3, 8), 1), 1e-5f));
@@ -212,7 +212,7 @@ static void compare_outputs(GwProgram *program, GHashTable *inputs)
 
 typedef struct {
     const char *name;
-    void (*build)(void);
+    void (*build)();
     DeviceVariant variant;
 } Case;
 
@@ -239,7 +239,7 @@ static void test_case(gconstpointer data)
 }
 
 /* Runs are recorded by their spans, and the two latest are kept. */
-static void test_replays(void)
+static void test_replays()
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autoptr(GwGraph) owned_graph = graph = gw_graph_new();
@@ -276,7 +276,7 @@ static void test_feedback(gconstpointer stage)
 }
 
 /* The graph rewrites both, so the reference would only repeat any mistake. */
-static void test_rewrites(void)
+static void test_rewrites()
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autoptr(GwGraph) owned_graph = graph = gw_graph_new();
@@ -298,7 +298,7 @@ static void test_rewrites(void)
         g_assert_cmpfloat_with_epsilon(got[i], expected[i], TOLERANCE);
 }
 
-static void test_known_results(void)
+static void test_known_results()
 {
     g_autoptr(GwGraph) owned_graph = gw_graph_new();
     GwTensor *output = gw_check_build(owned_graph);
@@ -312,7 +312,7 @@ static void test_known_results(void)
     g_assert_false(gw_check_judge(output, values));
 }
 
-static void test_refusals(void)
+static void test_refusals()
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autoptr(GwGraph) owned_graph = graph = gw_graph_new();

@@ -19,7 +19,7 @@ static GwPlan *plan_for(GwGraph *graph, GwTensor *output, GwDialect dialect)
     return plan;
 }
 
-static void test_fusion(void)
+static void test_fusion()
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *x = gw_graph_input(graph, SHAPE, GW_STAGE_RUN);
@@ -33,7 +33,7 @@ static void test_fusion(void)
     g_assert_cmpuint(minimal->steps->len, ==, 3);
 }
 
-static void test_small_convolutions_share_a_pipeline(void)
+static void test_small_convolutions_share_a_pipeline()
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *x = gw_graph_input(graph, (GwShape){2, 1, 1, 16}, GW_STAGE_RUN);
@@ -45,7 +45,7 @@ static void test_small_convolutions_share_a_pipeline(void)
                     &gw_plan_step(plan, 1)->constants, sizeof(GwKernelConstants));
 }
 
-static void test_software_ranges_are_alike(void)
+static void test_software_ranges_are_alike()
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *x = gw_mean(gw_graph_input(graph, SHAPE, GW_STAGE_RUN));
@@ -56,7 +56,7 @@ static void test_software_ranges_are_alike(void)
     g_assert_cmpuint(g_array_index(plan->block_bytes, gsize, 0), >=, small->range + large->range);
 }
 
-static void test_memory_is_reused(void)
+static void test_memory_is_reused()
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *x = gw_graph_input(graph, SHAPE, GW_STAGE_RUN);
@@ -68,7 +68,7 @@ static void test_memory_is_reused(void)
                      4 * gw_shape_count(SHAPE) * sizeof(float));
 }
 
-static void test_barriers_only_where_needed(void)
+static void test_barriers_only_where_needed()
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *x = gw_graph_input(graph, SHAPE, GW_STAGE_RUN);
@@ -78,7 +78,7 @@ static void test_barriers_only_where_needed(void)
     g_assert_true(gw_plan_step(plan, 2)->needs_barrier);
 }
 
-static void test_setup_comes_first(void)
+static void test_setup_comes_first()
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *each_run = gw_softmax(gw_graph_input(graph, SHAPE, GW_STAGE_RUN));
@@ -90,7 +90,7 @@ static void test_setup_comes_first(void)
     g_assert_true(gw_plan_slot(plan, plan->tensor_slots[once->index])->is_lasting);
 }
 
-static void test_winograd_for_large_layers(void)
+static void test_winograd_for_large_layers()
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *x = gw_graph_input(graph, (GwShape){2, 16, 16, 32}, GW_STAGE_RUN);
@@ -99,7 +99,7 @@ static void test_winograd_for_large_layers(void)
     g_assert_cmpstr(gw_plan_step(plan, 0)->kernel, ==, "winograd_input");
 }
 
-static void test_oversize_tensor(void)
+static void test_oversize_tensor()
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *x = gw_graph_input(graph, (GwShape){64, 128, 128, 64}, GW_STAGE_RUN);

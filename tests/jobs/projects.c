@@ -52,7 +52,7 @@ void add_project_test(const char *name, GTestFunc test)
     g_test_add_data_func(name, test, run_and_tidy);
 }
 
-int run_project_tests(void)
+int run_project_tests()
 {
     int status = g_test_run();
     g_rmdir(home);
@@ -214,7 +214,7 @@ void assert_file_is(const char *path, GBytes *contents)
     g_assert_true(g_bytes_equal(found, contents));
 }
 
-GwDocument *recover_only_copy(void)
+GwDocument *recover_only_copy()
 {
     g_autoptr(GPtrArray) abandoned = gw_list_abandoned();
     g_assert_cmpuint(abandoned->len, ==, 1);

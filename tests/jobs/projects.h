@@ -11,7 +11,7 @@
  * user, to whom permissions mean something. */
 void init_project_tests(int *argc, char ***argv);
 void add_project_test(const char *name, GTestFunc test);
-int run_project_tests(void);
+int run_project_tests();
 
 /* A path in the test's own folder, which lasts as long as the program. */
 const char *path_of(const char *name);
@@ -44,4 +44,4 @@ GBytes *read_file(const char *path);
 void assert_file_is(const char *path, GBytes *contents);
 
 /* There must be exactly one abandoned copy. */
-GwDocument *recover_only_copy(void);
+GwDocument *recover_only_copy();

@@ -6,13 +6,13 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-static guint count_folders(void)
+static guint count_folders()
 {
     g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
     return copies->len;
 }
 
-static void test_only_saving_changes_the_file(void)
+static void test_only_saving_changes_the_file()
 {
     const char *path = make_project("Ünï \xff'; <b>.glyphwright");
     g_autoptr(GBytes) before = read_file(path);
@@ -38,7 +38,7 @@ static void test_only_saving_changes_the_file(void)
     g_assert_cmpuint(count_folders(), ==, 0);
 }
 
-static void test_the_file_has_no_trace_of_history(void)
+static void test_the_file_has_no_trace_of_history()
 {
     const char *path = make_project("a.glyphwright");
     g_autofree char *before = dump_file(path);
@@ -65,7 +65,7 @@ static void test_the_file_has_no_trace_of_history(void)
     g_assert_true(set->glyphs->len == 1000 && set->sources->len == 1);
 }
 
-static void test_links_and_permissions(void)
+static void test_links_and_permissions()
 {
     const char *path = make_project("real/a.glyphwright"), *link = path_of("link.glyphwright");
     g_assert_no_errno(g_chmod(path, 0640));
@@ -80,7 +80,7 @@ static void test_links_and_permissions(void)
     assert_holds(gw_document_get_project(document), saved);
 }
 
-static void test_older_formats_open_whole(void)
+static void test_older_formats_open_whole()
 {
     for (int format = 1; format <= 3; format++) {
         const char *path = copy_old_project(format), *other = path_of("new.glyphwright");
@@ -112,7 +112,7 @@ static void test_older_formats_open_whole(void)
     }
 }
 
-static void test_export_needs_no_weights_or_sources(void)
+static void test_export_needs_no_weights_or_sources()
 {
     g_setenv("GLYPHWRIGHT_WEIGHTS", path_of("no weights"), TRUE);
     g_autoptr(GwDocument) document = open_document(copy_old_project(3));
@@ -123,7 +123,7 @@ static void test_export_needs_no_weights_or_sources(void)
     g_assert_true(g_file_test(font[0], G_FILE_TEST_IS_REGULAR) && set->revision == 1);
 }
 
-static void test_abandoned_copies(void)
+static void test_abandoned_copies()
 {
     const char *path = make_project("a.glyphwright");
     GwDocument *titled = open_document(path), *untitled = gw_document_new(nullptr);
@@ -157,7 +157,7 @@ static void test_abandoned_copies(void)
     g_assert_cmpuint(count_folders(), ==, 1);
 }
 
-static void test_recent_projects(void)
+static void test_recent_projects()
 {
     const char *first = make_project("a.glyphwright"), *gone = make_project("b.glyphwright");
     gw_document_free(open_document(first));
@@ -183,7 +183,7 @@ static void test_recent_projects(void)
     g_assert_cmpuint(none->len, ==, 0);
 }
 
-static void test_the_sketchbook_stays_recent(void)
+static void test_the_sketchbook_stays_recent()
 {
     g_autofree char *sketchbook = gw_data_path("Sketchbook.glyphwright");
     g_autoptr(GwDocument) document = gw_document_new(nullptr);

@@ -53,10 +53,10 @@ static gboolean draw(Bench *bench, Watch *watch)
     return ok;
 }
 
-static void test_order_does_not_matter(void)
+static void test_order_does_not_matter()
 {
     g_auto(Bench) plain = open_bench(make_set("HRag", "", ASKED));
-    g_assert_true(draw(&plain, &(Watch){0}));
+    g_assert_true(draw(&plain, &(Watch){}));
 
     g_auto(Bench) b = open_bench(make_set("HRag", "", "bcdfhijkwxyzé"));
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
@@ -74,7 +74,7 @@ static void test_order_does_not_matter(void)
 }
 
 /* Unwished for, 永 would come after the Latin letters and two batches of Han. */
-static void test_wishes_come_first(void)
+static void test_wishes_come_first()
 {
     g_autoptr(GString) asked = g_string_new(nullptr);
     for (int i = 0; i < 2 * gw_engine_get_batch(engine); i++)
@@ -92,7 +92,7 @@ static Bench draw_again(const Bench *bench)
     GwGlyphSet *set = make_set("HRag", "", bench->set->characters);
     g_assert_true(gw_inherit(bench->project, set, bench->set->id, nullptr));
     Bench next = open_bench(set);
-    g_assert_true(draw(&next, &(Watch){0}));
+    g_assert_true(draw(&next, &(Watch){}));
     return next;
 }
 
@@ -101,10 +101,10 @@ static float width_of(const Bench *bench, const char *text)
     return gw_box_width(gw_outline_bounds(shown(bench, text)->outline));
 }
 
-static void test_takes(void)
+static void test_takes()
 {
     g_auto(Bench) first = open_bench(make_set("HRag", "", "mno"));
-    g_assert_true(draw(&first, &(Watch){0}));
+    g_assert_true(draw(&first, &(Watch){}));
     commit(&first, gw_retouch_lock(first.project, first.set, 'n', TRUE, nullptr));
     g_auto(Bench) second = draw_again(&first), repeat = draw_again(&first);
     g_assert_cmpuint(second.set->take, ==, 1);
@@ -117,7 +117,7 @@ static void test_takes(void)
     g_assert_false(gw_glyph_equal(shown(&other, "m"), shown(&second, "m")));
 }
 
-static void test_regenerate_takes_the_next(void)
+static void test_regenerate_takes_the_next()
 {
     g_auto(Bench) b = open_bench(make_set("HRng", "a", ""));
     g_autoptr(GPtrArray) offered = gw_glyph_array_new();

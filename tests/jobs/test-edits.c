@@ -18,7 +18,7 @@
 
 static const GwBrushStroke tail = {(GwPoint[]){{250, 20}, {250, -150}}, 2, 30};
 
-static Bench open_latin(void)
+static Bench open_latin()
 {
     return open_bench(make_set("HRag", "ATVdeimnox. \u0301\u0308\u030c永", "éëäíÁď"));
 }
@@ -52,7 +52,7 @@ static void assert_exported_as_shown(const Bench *bench)
     }
 }
 
-static void test_accents_follow_unless_locked(void)
+static void test_accents_follow_unless_locked()
 {
     g_auto(Bench) b = open_latin();
     g_autoptr(GwGlyph) e = gw_glyph_ref(shown(&b, "e")), han = gw_glyph_ref(shown(&b, "永"));
@@ -71,7 +71,7 @@ static void test_accents_follow_unless_locked(void)
     g_assert_cmpuint(b.set->edits->glyphs->len, ==, 0);
 }
 
-static void test_bearings(void)
+static void test_bearings()
 {
     g_auto(Bench) b = open_latin();
     g_autoptr(GwGlyph) before = gw_glyph_ref(shown(&b, "í"));
@@ -90,7 +90,7 @@ static void test_bearings(void)
     g_assert_cmpint(shown(&b, "i")->marks, ==, GW_MARK_REPLACED);
 }
 
-static void test_pairs(void)
+static void test_pairs()
 {
     g_auto(Bench) b = open_latin();
     g_autoptr(GwFont) plain = assemble(&b);
@@ -127,7 +127,7 @@ static char *shape(const GwFont *font, GBytes *bytes, const char *text)
     for (guint i = 0; i < hb_buffer_get_length(buffer); i++) {
         guint id = hb_buffer_get_glyph_infos(buffer, nullptr)[i].codepoint;
         hb_glyph_position_t at = hb_buffer_get_glyph_positions(buffer, nullptr)[i];
-        hb_glyph_extents_t ink = {0};
+        hb_glyph_extents_t ink = {};
         hb_font_get_glyph_extents(shaper, id, &ink);
         g_string_append_printf(result, "%s+%d@%d,%d:%d,%d,%d ",
                                gw_font_get_glyph_name(font, id).text, at.x_advance, at.x_offset,
@@ -156,7 +156,7 @@ static void assert_excerpts_agree(GwExcerpter *excerpter, const Bench *bench, Gw
     }
 }
 
-static void test_previews_agree_with_the_export(void)
+static void test_previews_agree_with_the_export()
 {
     g_auto(Bench) b = open_latin();
     g_autoptr(GwExcerpter) excerpter = gw_excerpter_new();
@@ -174,7 +174,7 @@ static void test_previews_agree_with_the_export(void)
     assert_excerpts_agree(excerpter, &b, GW_FONT_BOLD_OBLIQUE);
 }
 
-static void test_inheritance(void)
+static void test_inheritance()
 {
     g_auto(Bench) b = open_latin();
     commit(&b, gw_retouch_lock(b.project, b.set, 'n', TRUE, nullptr));
@@ -214,7 +214,7 @@ static GwGlyphSet *import_pictures(gboolean with_new_l)
     return set;
 }
 
-static void test_a_new_picture_outranks_retouching(void)
+static void test_a_new_picture_outranks_retouching()
 {
     g_auto(Bench) b = open_bench(import_pictures(FALSE));
     commit(&b, gw_retouch_brush(b.project, b.set, 'I', &tail, nullptr));
@@ -231,7 +231,7 @@ static void note(const char *message, gpointer messages)
     g_string_append_printf(messages, "%s\n", message);
 }
 
-static void test_blanks(void)
+static void test_blanks()
 {
     GwGlyphSet *set = make_set("HRag", "no ", "");
     GwGlyph *failed = gw_glyph_array_search(set->glyphs, 'n');
@@ -251,7 +251,7 @@ static void test_blanks(void)
                     "1 glyph of the font has no ink: o\n");
 }
 
-static void test_sets(void)
+static void test_sets()
 {
     g_auto(Bench) b = open_latin();
     commit(&b, gw_retouch_lock(b.project, b.set, 'n', TRUE, nullptr));
@@ -265,7 +265,7 @@ static void test_sets(void)
     g_assert_null(gw_project_reload_set(b.project, b.set, nullptr));
 }
 
-static void test_a_reference_remains(void)
+static void test_a_reference_remains()
 {
     g_auto(Bench) b = open_bench(make_set("H", "n", ""));
     g_assert_false(gw_retouch_mark_reference(b.project, b.set, 'H', FALSE, nullptr));
@@ -282,7 +282,7 @@ static void import_text(Bench *bench, gunichar character, const char *svg)
                                     nullptr));
 }
 
-static void test_import(void)
+static void test_import()
 {
     g_auto(Bench) b = open_latin();
     commit(&b, gw_retouch_move_bearings(b.project, b.set, 'g', 30, 10, nullptr));
@@ -312,7 +312,7 @@ static gboolean is_installed(const char *folder, const char *name)
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
-static void test_install(void)
+static void test_install()
 {
     g_autofree char *host = g_dir_make_tmp(nullptr, nullptr);
     g_setenv("FLATPAK_ID", "org.example.Sandbox", TRUE);

@@ -56,7 +56,7 @@ static void change_at_random(GwProject *project, GRand *random, guint serial)
                           gw_project_discard_sources(project, nullptr, nullptr));
 }
 
-static void test_random_walk(void)
+static void test_random_walk()
 {
     g_autoptr(GwDocument) document = gw_document_new(nullptr);
     GwProject *project = gw_document_get_project(document);
@@ -83,7 +83,7 @@ static void test_random_walk(void)
     }
 }
 
-static void test_edits_between_batches(void)
+static void test_edits_between_batches()
 {
     g_autoptr(GwDocument) document = gw_document_new(nullptr);
     GwProject *project = gw_document_get_project(document);
@@ -122,7 +122,7 @@ static void test_edits_between_batches(void)
     assert_holds(project, finished);
 }
 
-static void test_added_characters_resume_after_a_crash(void)
+static void test_added_characters_resume_after_a_crash()
 {
     GwDocument *crashed = open_document(make_project("a.glyphwright"));
     GwProject *project = gw_document_get_project(crashed);
@@ -146,7 +146,7 @@ static void test_added_characters_resume_after_a_crash(void)
     g_assert_false(gw_document_is_modified(document));
 }
 
-static void test_resuming_ends_redo(void)
+static void test_resuming_ends_redo()
 {
     g_autoptr(GwDocument) document = gw_document_new(nullptr);
     GwProject *project = gw_document_get_project(document);
@@ -169,7 +169,7 @@ static void test_resuming_ends_redo(void)
     g_assert_cmpuint(count_glyphs(project, id), ==, 6);
 }
 
-static void test_writes_outside_steps(void)
+static void test_writes_outside_steps()
 {
     g_autoptr(GwDocument) document = gw_document_new(nullptr);
     GwProject *project = gw_document_get_project(document);
@@ -192,7 +192,7 @@ static void test_writes_outside_steps(void)
     g_assert_true(again->glyphs->len == 5 && g_str_equal(again->family, "Other"));
 }
 
-static void test_deletion_from_older_formats(void)
+static void test_deletion_from_older_formats()
 {
     for (int format = 1; format <= 3; format++) {
         g_autoptr(GwDocument) document = open_document(copy_old_project(format));
@@ -208,7 +208,7 @@ static void test_deletion_from_older_formats(void)
     }
 }
 
-static void test_joining_and_empty_steps(void)
+static void test_joining_and_empty_steps()
 {
     g_autoptr(GwDocument) document = open_document(make_project("a.glyphwright"));
     GwProject *project = gw_document_get_project(document);
@@ -235,7 +235,7 @@ static void test_joining_and_empty_steps(void)
     g_assert_null(gw_history_undo(project, nullptr));
 }
 
-static void test_bounds(void)
+static void test_bounds()
 {
     g_autoptr(GwDocument) document = open_document(make_project("a.glyphwright"));
     GwProject *project = gw_document_get_project(document);

@@ -62,7 +62,7 @@ static GwDocument *open_and_edit(const char *path)
     return document;
 }
 
-static void test_damaged(void)
+static void test_damaged()
 {
     const char *path = make_project("a.glyphwright");
     g_autoptr(GBytes) whole = read_file(path);
@@ -86,7 +86,7 @@ static void test_damaged(void)
     }
 }
 
-static void test_foreign_and_newer(void)
+static void test_foreign_and_newer()
 {
     const char *path = make_project("a.glyphwright");
     g_free(query_file(path, "DROP TABLE pair_edit"));
@@ -101,7 +101,7 @@ static void test_foreign_and_newer(void)
     }
 }
 
-static void test_damaged_copy_is_kept(void)
+static void test_damaged_copy_is_kept()
 {
     gw_document_free(open_and_edit(make_project("a.glyphwright")));
     g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
@@ -115,7 +115,7 @@ static void test_damaged_copy_is_kept(void)
     g_assert_true(g_file_test(copies->pdata[0], G_FILE_TEST_EXISTS));
 }
 
-static void test_read_only(void)
+static void test_read_only()
 {
     const char *path = make_project("a.glyphwright");
     g_autoptr(GBytes) before = read_file(path);
@@ -127,7 +127,7 @@ static void test_read_only(void)
     assert_file_is(path, before);
 }
 
-static void test_only_the_file_is_granted(void)
+static void test_only_the_file_is_granted()
 {
     const char *path = make_project("granted/a.glyphwright");
     g_assert_no_errno(g_chmod(path_of("granted"), 0500));
@@ -139,7 +139,7 @@ static void test_only_the_file_is_granted(void)
     g_assert_no_errno(g_chmod(path_of("granted"), 0700));
 }
 
-static void test_vanished_folder(void)
+static void test_vanished_folder()
 {
     const char *path = make_project("stick/a.glyphwright");
     g_autoptr(GwDocument) document = open_document(path);
@@ -160,7 +160,7 @@ static void limit_disk(rlim_t size)
     g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &limit));
 }
 
-static void test_full_disk_while_working(void)
+static void test_full_disk_while_working()
 {
     GwDocument *document = open_and_edit(make_project("a.glyphwright"));
     GwProject *project = gw_document_get_project(document);
@@ -187,7 +187,7 @@ static void test_full_disk_while_working(void)
     assert_holds(gw_document_get_project(recovered), before);
 }
 
-static void test_full_disk_while_opening(void)
+static void test_full_disk_while_opening()
 {
     const char *path = copy_old_project(1);
     g_autoptr(GBytes) before = read_file(path);
@@ -205,7 +205,7 @@ static void test_full_disk_while_opening(void)
     assert_file_is(path, before);
 }
 
-static void test_full_disk_while_saving(void)
+static void test_full_disk_while_saving()
 {
     const char *path = make_project("disk/a.glyphwright");
     g_autoptr(GBytes) before = read_file(path);
@@ -232,7 +232,7 @@ static void kill_self(int number)
 }
 
 /* The limit on the size of files ends the program half way through one. */
-static void test_killed_while_saving(void)
+static void test_killed_while_saving()
 {
     const char *path = make_project("folder/a.glyphwright");
     g_autoptr(GBytes) before = read_file(path);
@@ -289,7 +289,7 @@ static void write_halfway(const char *path)
                     ==, SQLITE_OK);
 }
 
-static void test_open_in_two_windows(void)
+static void test_open_in_two_windows()
 {
     const char *path = make_project("a.glyphwright"), *link = path_of("link/a.glyphwright");
     g_assert_no_errno(symlink(path, link));
@@ -308,7 +308,7 @@ static void test_open_in_two_windows(void)
     g_assert_true(abandoned->len == 0 && copies->len == 0);
 }
 
-static void test_changed_by_the_command_line(void)
+static void test_changed_by_the_command_line()
 {
     const char *path = make_project("a.glyphwright");
     g_autoptr(GwDocument) document = open_and_edit(path);
@@ -328,7 +328,7 @@ static void test_changed_by_the_command_line(void)
     assert_failure(&error, GW_PROJECT_ERROR_CHANGED, "replaced");
 }
 
-static void test_hot_journal(void)
+static void test_hot_journal()
 {
     const char *path = make_project("a.glyphwright"), *journal = path_of("a.glyphwright-journal");
     g_autofree char *committed = dump_file(path);
@@ -349,7 +349,7 @@ static void test_hot_journal(void)
     assert_saves(document, nullptr);
 }
 
-static void test_saving_while_another_writes(void)
+static void test_saving_while_another_writes()
 {
     const char *path = make_project("a.glyphwright");
     g_autoptr(GwDocument) document = open_and_edit(path);

@@ -2,7 +2,7 @@
 #include "prompt.h"
 #include "words.h"
 
-static void test_sentences(void)
+static void test_sentences()
 {
     static const char *const cases[][4] = {
         /* keywords, words to avoid, and the two sentences that they give */
@@ -40,7 +40,7 @@ static void assert_refused(const char *keywords, const char *avoided, GwPromptEr
     g_assert_error(error, GW_PROMPT_ERROR, (int) code);
 }
 
-static void test_refusals(void)
+static void test_refusals()
 {
     assert_refused("", "", GW_PROMPT_ERROR_EMPTY);
     assert_refused("— ,; ❤\ufe0f not", "italic", GW_PROMPT_ERROR_EMPTY);
@@ -55,7 +55,7 @@ static void test_refusals(void)
     assert_refused("bold", many->str, GW_PROMPT_ERROR_TOO_LONG);
 }
 
-static void test_terms(void)
+static void test_terms()
 {
     g_auto(GStrv) terms = gw_split_terms(" Art Deco ,;hand-drawn，温暖、\u3000x；y\r\nz,");
     const char *expected[] = {"Art Deco", "hand-drawn", "温暖", "x", "y", "z", nullptr};

@@ -138,7 +138,7 @@ static void assert_draws(const float *expected)
         g_assert_cmpfloat_with_epsilon(fields[i], expected[i], 1e-3);
 }
 
-static void test_recovers(void)
+static void test_recovers()
 {
     g_autofree float *expected = draw(nullptr);
 
@@ -180,7 +180,7 @@ static float *sample(int bert_dispatch, int sampler_dispatch)
     return fields;
 }
 
-static void test_keywords_recover(void)
+static void test_keywords_recover()
 {
     g_autofree float *expected = sample(0, 0);
     /* The first loss uses up the device's second try, so the next needs another device. */
@@ -191,7 +191,7 @@ static void test_keywords_recover(void)
         g_assert_cmpfloat_with_epsilon(fields[i], expected[i], 1e-3);
 }
 
-static void forget_checks(void)
+static void forget_checks()
 {
     g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), GETTEXT_PACKAGE, nullptr);
     g_autoptr(GDir) notes = g_dir_open(folder, 0, nullptr);
@@ -202,7 +202,7 @@ static void forget_checks(void)
     }
 }
 
-static void test_new_device_is_checked_once(void)
+static void test_new_device_is_checked_once()
 {
     forget_checks();
     reads_to_spoil = 1;
@@ -223,13 +223,13 @@ static void test_new_device_is_checked_once(void)
     g_assert_cmpint(dispatches_before_loss, ==, 0);
 }
 
-static gboolean opens_with_matrices(void)
+static gboolean opens_with_matrices()
 {
     g_autoptr(GwEngine) engine = gw_engine_new(nullptr, nullptr, nullptr, nullptr);
     return gw_limits_use_matrices(gw_device_get_limits(engine->device));
 }
 
-static void test_matrices_are_given_up_first(void)
+static void test_matrices_are_given_up_first()
 {
     poses_as_gpu = TRUE;
     if (opens_with_matrices()) {
@@ -253,7 +253,7 @@ static void test_matrices_are_given_up_first(void)
     poses_as_gpu = FALSE;
 }
 
-static void test_gives_up(void)
+static void test_gives_up()
 {
     gw_engine_free(gw_engine_new(nullptr, nullptr, nullptr, nullptr));
     losses_in_a_row = 2;

@@ -66,7 +66,7 @@ static void assert_followed(const Script *script, const GwGlyph *stored)
         g_assert_false(gw_glyph_equal(script->attempts->pdata[0], script->attempts->pdata[1]));
 }
 
-static void test_the_best_attempt_is_kept(void)
+static void test_the_best_attempt_is_kept()
 {
     for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++)
         scripts[i].attempts = gw_glyph_array_new();

@@ -36,7 +36,7 @@ static int count_slots(const GwSlots *slots, const gboolean *flags, const char *
 
 #define ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
-static void test_key_letters(void)
+static void test_key_letters()
 {
     static const struct {
         const char *own, *asked, *may_hold, *may_draw;
@@ -57,7 +57,7 @@ static void test_key_letters(void)
     }
 }
 
-static void test_blank_letters_are_dropped(void)
+static void test_blank_letters_are_dropped()
 {
     g_autoptr(GwGlyphSet) set = set_new("", "");
     g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, nullptr);
@@ -74,7 +74,7 @@ static void test_blank_letters_are_dropped(void)
             gw_glyph_array_find(letters, ((GwGlyph *) slots->skeletons->pdata[slot])->character));
 }
 
-static void test_style_has_key_letters_and_references(void)
+static void test_style_has_key_letters_and_references()
 {
     g_autoptr(GwGlyphSet) set = set_new("HRagnSey", "");
     set->candidate = gw_candidate_new(&(GwBrief){"", ""}, 0);

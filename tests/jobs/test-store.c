@@ -28,7 +28,7 @@ static gint64 add_set(GwProject *project, GwCandidate *candidate, GwGlyph *glyph
     return set->id;
 }
 
-static void test_set_keeps_its_candidate(void)
+static void test_set_keeps_its_candidate()
 {
     g_autoptr(GwProject) project = gw_project_open(nullptr, GW_PROJECT_CREATE, nullptr);
     g_autoptr(GwCandidate) parent = add_candidate(project, 0, 500);
@@ -96,7 +96,7 @@ static void assert_recalls(GwProject *project, const char *name, gboolean under_
     g_assert_cmpint(is_accepted, ==, should_be_accepted);
 }
 
-static void test_review_outlasts_waiting(void)
+static void test_review_outlasts_waiting()
 {
     g_autoptr(GwProject) project = gw_project_open(nullptr, GW_PROJECT_CREATE, nullptr);
     keep(project, "logo.png", nullptr, FALSE);
@@ -118,7 +118,7 @@ static void test_review_outlasts_waiting(void)
     assert_recalls(project, "A.png", FALSE, nullptr, FALSE);
 }
 
-static void test_discarding_spares_sets(void)
+static void test_discarding_spares_sets()
 {
     g_autoptr(GwProject) project = gw_project_open(nullptr, GW_PROJECT_CREATE, nullptr);
     keep(project, "logo.png", "newer", FALSE);

@@ -12,7 +12,7 @@ static void remove_and_free(gpointer path)
     g_free(path);
 }
 
-const char *scratch_folder(void)
+const char *scratch_folder()
 {
     if (folder == nullptr) {
         folder = g_dir_make_tmp("glyphwright-XXXXXX", nullptr);

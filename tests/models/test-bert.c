@@ -6,7 +6,7 @@
 
 #define STORED 4
 
-static GwBert *open_bert(void)
+static GwBert *open_bert()
 {
     g_autoptr(GError) error = nullptr;
     g_autofree char *folder = gw_weights_locate(GW_BERT_FOLDER);
@@ -40,7 +40,7 @@ static void test_states(gconstpointer variant)
     }
 }
 
-static void test_longest_text(void)
+static void test_longest_text()
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autoptr(GwBert) bert = open_bert();
@@ -67,7 +67,7 @@ static void copy_shipped(const char *name, const char *from, const char *to)
     write_scratch(name, copy->str, (gssize) copy->len);
 }
 
-static void test_refusals(void)
+static void test_refusals()
 {
     static const char *const edits[][2] = {
         {"{", "["},

@@ -36,7 +36,7 @@ static void compare_with_pytorch(DeviceVariant variant, int batch)
                      1e-3);
 }
 
-static void test_one_glyph(void)
+static void test_one_glyph()
 {
     compare_with_pytorch(DEVICE_AS_IT_IS, 1);
 }

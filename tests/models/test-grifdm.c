@@ -77,7 +77,7 @@ static void test_unet(gconstpointer variant)
     assert_fields_are("estimate");
 }
 
-static GwSampling usual_sampling(void)
+static GwSampling usual_sampling()
 {
     return (GwSampling){skeletons, wanted, avoided, STEPS, GUIDANCE, SEED, held, .given = given};
 }
@@ -100,7 +100,7 @@ static void test_sampling(gconstpointer variant)
             g_assert_cmpfloat(fields[i], ==, given[i]);
 }
 
-static void test_variation(void)
+static void test_variation()
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, LETTERS, nullptr);
@@ -129,7 +129,7 @@ static void watch(const float *estimate, int done, int total, gpointer data)
 }
 
 /* Neither previews nor what it drew before, even half-way, may change what a sampler draws. */
-static void test_reuse(void)
+static void test_reuse()
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autoptr(GwSampler) sampler = gw_sampler_new(device, weights, 1, nullptr);
@@ -146,7 +146,7 @@ static void test_reuse(void)
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_cmpint(watcher.calls, ==, 2);
 
-    watcher = (Watcher){0};
+    watcher = (Watcher){};
     plain.preview = watch;
     plain.preview_data = &watcher;
     draw(sampler, plain);
@@ -155,7 +155,7 @@ static void test_reuse(void)
     g_assert_cmpmem(watcher.last, sizeof watcher.last, first, sizeof watcher.last);
 }
 
-static void test_refusals(void)
+static void test_refusals()
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autoptr(GwWeights) other = open_shipped("dafont.safetensors");
@@ -172,7 +172,7 @@ static void test_refusals(void)
     g_assert_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED);
 }
 
-static void test_noise(void)
+static void test_noise()
 {
     g_autofree float *noise = gw_normal_noise(0, FONT_SIZE);
     g_autofree float *next = gw_normal_noise(1, FONT_SIZE);
@@ -190,7 +190,7 @@ static void test_noise(void)
     g_assert_cmpfloat_with_epsilon(correlation, 0, 0.01);
 }
 
-static void read_inputs(void)
+static void read_inputs()
 {
     weights = open_shipped(GW_GRIFDM_WEIGHTS);
     stored = open_expected("grifdm-expected.safetensors", gw_weights_get_digest(weights));

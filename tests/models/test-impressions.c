@@ -22,7 +22,7 @@ static GwImpressions *open_table(const char *words, const char *least_cosine, GE
     return gw_impressions_open(path, error);
 }
 
-static void test_words(void)
+static void test_words()
 {
     g_autoptr(GwImpressions) table = open_table(WORDS, "0.5", nullptr);
     const char *const words[] = {"heavy", "fat", "round", "thin", nullptr};
@@ -50,7 +50,7 @@ static void assert_nearest(const GwImpressions *table, float x, float y, int lim
     g_assert_cmpstr(got->str, ==, expected);
 }
 
-static void test_nearest(void)
+static void test_nearest()
 {
     g_autoptr(GwImpressions) table = open_table(WORDS, "0.5", nullptr);
     assert_nearest(table, 3, 4, 9, "heavy 0.96;round 0.80;");
@@ -60,7 +60,7 @@ static void test_nearest(void)
     assert_nearest(table, 0, 0, 9, "");
 }
 
-static void test_damaged(void)
+static void test_damaged()
 {
     static const char *const cases[][2] = {
         {WORDS, "high"}, {"", "0.5"}, {"a\\nb\\nc\\nd", "0.5"}, {WORDS "more\\tthin", "0.5"}};
@@ -71,7 +71,7 @@ static void test_damaged(void)
     }
 }
 
-static void test_shipped(void)
+static void test_shipped()
 {
     g_autoptr(GwDevice) device = open_test_device(DEVICE_AS_IT_IS);
     g_autofree char *folder = gw_weights_locate(GW_BERT_FOLDER);

@@ -50,7 +50,7 @@ static void test_rules(gconstpointer line_end)
         assert_pieces(wordpiece, cases[i][0], cases[i][1]);
 }
 
-static void test_longest_word(void)
+static void test_longest_word()
 {
     g_autoptr(GwWordPiece) wordpiece = open_vocabulary(VOCABULARY, "\n", nullptr);
     g_autoptr(GString) word = g_string_new(nullptr);

@@ -49,7 +49,7 @@ static void catch_up(GwDesk *desk)
         g_main_context_iteration(nullptr, TRUE);
 }
 
-static void acknowledge(void)
+static void acknowledge()
 {
     g_print("done\n");
     (void) getchar();

@@ -23,12 +23,12 @@ static double read_clock(clockid_t clock)
     return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
 }
 
-double watch_cpu(void)
+double watch_cpu()
 {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
 
-static Span now(void)
+static Span now()
 {
     return (Span){watch_since(0), read_clock(CLOCK_THREAD_CPUTIME_ID)};
 }
@@ -47,12 +47,12 @@ static int timed_poll(GPollFD *descriptors, guint count, int timeout)
     return ready;
 }
 
-static void on_frame_began(void)
+static void on_frame_began()
 {
     frame_start = now();
 }
 
-static void on_frame_ended(void)
+static void on_frame_ended()
 {
     record(frames, frame_start);
 }
@@ -72,7 +72,7 @@ void watch_start(GtkWidget *window)
     turn_start = now();
 }
 
-guint watch_count_frames(void)
+guint watch_count_frames()
 {
     return frames->len;
 }
@@ -95,7 +95,7 @@ static Span quantile(GArray *spans, GCompareFunc compare, double share)
     return g_array_index(spans, Span, (guint) (share * (spans->len - 1)));
 }
 
-void watch_report(void)
+void watch_report()
 {
     guint long_walls = 0, long_cpus = 0;
     for (guint i = 0; i < turns->len; i++) {

@@ -8,12 +8,12 @@
 void watch_start(GtkWidget *window);
 
 /* Prints the longest stalls, with the main thread's CPU time in each, and the times of frames. */
-void watch_report(void);
+void watch_report();
 
-guint watch_count_frames(void);
+guint watch_count_frames();
 
 /* Milliseconds since a time of g_get_monotonic_time(). */
 double watch_since(gint64 start);
 
 /* The CPU time of all threads so far, in milliseconds. */
-double watch_cpu(void);
+double watch_cpu();

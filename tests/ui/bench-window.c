@@ -56,7 +56,7 @@ static gboolean is_painted(GtkWidget *grid)
     return painted > 0;
 }
 
-static void run_until_painted(void)
+static void run_until_painted()
 {
     GtkWidget *grid = find_grid(window);
     RUN_UNTIL(is_painted(grid));
@@ -96,7 +96,7 @@ static void open_and_settle(const char *path)
     pause_for(300);
 }
 
-static GtkAdjustment *get_scroll(void)
+static GtkAdjustment *get_scroll()
 {
     return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(find_grid(window)));
 }
@@ -111,7 +111,7 @@ static gboolean on_scroll_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer
     return G_SOURCE_CONTINUE;
 }
 
-static guint start_scrolling(void)
+static guint start_scrolling()
 {
     return gtk_widget_add_tick_callback(window, on_scroll_tick, get_scroll(), nullptr);
 }
@@ -136,7 +136,7 @@ static void time_drop(const char *path)
     watch_report();
 }
 
-static void time_browsing(void)
+static void time_browsing()
 {
     watch_start(window);
     guint tick = start_scrolling();
@@ -155,7 +155,7 @@ static void time_browsing(void)
     watch_report();
 }
 
-static void time_searching(void)
+static void time_searching()
 {
     static const char *const texts[] = {"永和九年", "han", "U+4E00-9FFF", ""};
     GwSheet *sheet = GW_SHEET(gtk_widget_get_ancestor(find_grid(window), GW_TYPE_SHEET));

@@ -5,7 +5,7 @@
 #define HEIGHT 200
 
 /* Two rows: guesses at "ab" and "c". The b is two blocks that touch at x = 165. */
-static GwReview *review_new(void)
+static GwReview *review_new()
 {
     GwLayout *layout = gw_layout_new(WIDTH, HEIGHT);
     g_array_append_vals(layout->rows, (GwLayoutRow[]){{120}, {20}}, 2);
@@ -24,7 +24,7 @@ static GwReview *review_new(void)
     return g_memdup2(&(GwReview){layout, preview}, sizeof(GwReview));
 }
 
-static GwDraft *draft_new(void)
+static GwDraft *draft_new()
 {
     g_autoptr(GwReview) review = review_new();
     return gw_draft_new(review, FALSE);
@@ -43,7 +43,7 @@ static void assert_says(const GwDraft *draft, const char *expected)
     g_assert_cmpstr(text, ==, expected);
 }
 
-static void test_split_mends_the_count(void)
+static void test_split_mends_the_count()
 {
     g_autoptr(GwDraft) draft = draft_new();
     g_assert_cmpuint(gw_draft_tally(draft).guessed, ==, 3);
@@ -62,7 +62,7 @@ static void test_split_mends_the_count(void)
     g_assert_false(gw_draft_type(draft, "Hrn e"));
 }
 
-static void test_labels_keep_to_their_boxes(void)
+static void test_labels_keep_to_their_boxes()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "xyz");
@@ -77,7 +77,7 @@ static void test_labels_keep_to_their_boxes(void)
     g_assert_cmpstr(text, ==, "永y z");
 }
 
-static void test_skipping_a_spare_box_shifts_the_text(void)
+static void test_skipping_a_spare_box_shifts_the_text()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "xy");
@@ -87,7 +87,7 @@ static void test_skipping_a_spare_box_shifts_the_text(void)
     assert_says(draft, "x\ny");
 }
 
-static void test_merge_and_draw(void)
+static void test_merge_and_draw()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_select(draft, 0, FALSE);
@@ -114,7 +114,7 @@ static void test_merge_and_draw(void)
     g_assert_cmpuint(gw_draft_tally(resumed).blank, ==, 1);
 }
 
-static void test_moving(void)
+static void test_moving()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_select(draft, 2, FALSE);
@@ -133,7 +133,7 @@ static void test_moving(void)
     g_assert_cmpfloat(gw_layout_row(layout, 1)->baseline, ==, 27);
 }
 
-static void test_history(void)
+static void test_history()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "x");
@@ -153,7 +153,7 @@ static void test_history(void)
     g_assert_cmpfloat(gw_draft_box(draft, 0)->box.left, ==, 20);
 }
 
-static void test_late_findings_are_passed_over(void)
+static void test_late_findings_are_passed_over()
 {
     g_autoptr(GwDraft) draft = draft_new();
     g_autoptr(GwReview) found = review_new();
@@ -167,7 +167,7 @@ static void test_late_findings_are_passed_over(void)
     g_assert_true(gw_layout_row(draft->now.layout, 0)->is_placed);
 }
 
-static void test_one_repeat_is_chosen(void)
+static void test_one_repeat_is_chosen()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "aab");
@@ -183,7 +183,7 @@ static void test_one_repeat_is_chosen(void)
     g_assert_false(gw_draft_box(draft, 1)->is_chosen);
 }
 
-static void test_the_x_height_rides_on_the_baseline(void)
+static void test_the_x_height_rides_on_the_baseline()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "abC");

@@ -12,7 +12,7 @@ static GwListing *list(const char *text)
     return gw_listing_new(characters, count);
 }
 
-static GwListing *list_charsets(void)
+static GwListing *list_charsets()
 {
     g_autoptr(GString) text = g_string_new(nullptr);
     for (int i = 0; i < GW_N_CHARSETS; i++)
@@ -28,7 +28,7 @@ static void assert_lists(const GwListing *listing, const char *expected)
     g_assert_cmpstr(text->str, ==, expected);
 }
 
-static void test_sections(void)
+static void test_sections()
 {
     g_autoptr(GwListing) listing = list("永ア한あЖαẞ\u0301é€,7bBaAAℵა");
     assert_lists(listing, "ABab7,€ℵéẞ\u0301αЖაあア한永");
@@ -57,7 +57,7 @@ static void assert_finds(const char *text, const char *found, const char *missin
         g_assert_cmpstr(lacking, ==, missing);
 }
 
-static void test_search(void)
+static void test_search()
 {
     assert_finds(" ", "AHabehn12 &+éαβあア永", "");
     assert_finds("a", "a", "");
@@ -81,7 +81,7 @@ static gboolean is_vowel(gunichar character, gpointer data)
     return character == 'a' || character == 'e';
 }
 
-static void test_seek(void)
+static void test_seek()
 {
     g_autoptr(GwListing) listing = list("abcdef");
     g_assert_cmpint(gw_listing_seek(listing, GW_NOWHERE, 1, is_vowel, nullptr), ==, 0);
@@ -92,7 +92,7 @@ static void test_seek(void)
     g_assert_cmpint(gw_listing_seek(empty, GW_NOWHERE, 1, is_vowel, nullptr), ==, GW_NOWHERE);
 }
 
-static void test_tiling(void)
+static void test_tiling()
 {
     g_autoptr(GwListing) listing = list_charsets();
     for (int width = 100; width < 1500; width += 337) {
@@ -115,7 +115,7 @@ static void test_tiling(void)
     }
 }
 
-static void test_moves(void)
+static void test_moves()
 {
     /* ABC, DE, abc, d. */
     g_autoptr(GwListing) listing = list("ABCDEabcd");
@@ -128,7 +128,7 @@ static void test_moves(void)
     g_assert_cmpint(gw_tiling_move(&tiling, 7, -99), ==, 2);
 }
 
-static void test_description(void)
+static void test_description()
 {
     g_autoptr(GwGlyph) glyph = gw_glyph_new('g', GW_ORIGIN_GENERATED, gw_outline_new(), 500);
     glyph->marks = GW_MARK_LOCKED;

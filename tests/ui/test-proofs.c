@@ -72,7 +72,7 @@ static int measure_export(const GwGlyphSet *set, GwFontStyle style, const char *
     return width;
 }
 
-static void test_is_set_as_the_export(void)
+static void test_is_set_as_the_export()
 {
     char text[] = "AVATo ve\u0301x.";
     g_autoptr(GwGlyphSet) set = make_set(LETTERS);
@@ -90,7 +90,7 @@ static void test_is_set_as_the_export(void)
     }
 }
 
-static void test_borrows_nothing(void)
+static void test_borrows_nothing()
 {
     char text[] = "AbЖ永א😀";
     g_autoptr(GwGlyphSet) set = make_set(LETTERS);
@@ -113,7 +113,7 @@ static void count(guint *n_fonts)
     ++*n_fonts;
 }
 
-static void test_newest_order_wins(void)
+static void test_newest_order_wins()
 {
     g_autoptr(GwGlyphSet) set = make_set(LETTERS);
     g_autoptr(GwProofer) proofer = gw_proofer_new();
@@ -135,7 +135,7 @@ static void assert_ready_text(const char *characters, GwTextKind kind, const cha
     g_assert_cmpstr(text, ==, expected);
 }
 
-static void test_ready_texts_suit_the_font(void)
+static void test_ready_texts_suit_the_font()
 {
     const char *capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     assert_ready_text(capitals, GW_TEXT_LINE, "PACK MY BOX WITH FIVE DOZEN LIQUOR JUGS");

@@ -78,7 +78,7 @@ GwGlyph *gw_slash_letter(const GwHabits *habits, gunichar character, const GwGly
         make_slash(habits, hyphen, span.end - span.start, stem.end - stem.start);
     y += SLASH_RISE * (span.end - stem.end - reach) / 2;
     centre_on(parts, (GwPoint){(span.start + span.end) / 2 + habits->slant * y, y});
-    gw_add_piece(parts, letter->outline, (GwPoint){0});
+    gw_add_piece(parts, letter->outline, (GwPoint){});
 
     GwGlyph *glyph =
         gw_glyph_new(character, GW_ORIGIN_COMPOSED, gw_outline_unite(parts), letter->advance);

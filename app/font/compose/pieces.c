@@ -36,7 +36,7 @@ typedef enum {
 static GwOutline *select_contours(const GwOutline *letter, Levels wanted)
 {
     g_autoptr(GPtrArray) contours = split_contours(letter);
-    GwBox body = {0};
+    GwBox body = {};
     for (guint i = 0; i < contours->len; i++) {
         GwBox box = gw_outline_bounds(contours->pdata[i]);
         if (gw_box_height(box) > gw_box_height(body))
@@ -46,7 +46,7 @@ static GwOutline *select_contours(const GwOutline *letter, Levels wanted)
     for (guint i = 0; i < contours->len; i++) {
         float y = gw_box_centre(gw_outline_bounds(contours->pdata[i])).y;
         if (wanted & (y > body.top ? ABOVE_BODY : y < body.bottom ? BELOW_BODY : IN_BODY))
-            gw_add_piece(selected, contours->pdata[i], (GwPoint){0});
+            gw_add_piece(selected, contours->pdata[i], (GwPoint){});
     }
     return selected;
 }
@@ -117,7 +117,7 @@ static GwOutline *cut(const GwOutline *outline, float y, gboolean keeps_above)
         GwPoint start = gw_outline_segment(kept, 0)->end;
         if (gw_point_distance(start, gw_outline_segment(kept, kept->len - 1)->end) > 0)
             gw_outline_add(kept, (GwSegment){GW_LINE, .end = start});
-        gw_add_piece(result, kept, (GwPoint){0});
+        gw_add_piece(result, kept, (GwPoint){});
     }
     /* Where the cut parts a contour, its pieces are still linked by lines along the cut. */
     return gw_outline_unite(result);

@@ -52,7 +52,7 @@ static GwRecipe choose_for_mark(GwStock *stock, gunichar mark, gboolean makes_do
         return (GwRecipe){GW_METHOD_PAIR_DOTS, 'i'};
     if (mark == GW_TURNED_COMMA)
         return (GwRecipe){GW_METHOD_TURN, GW_COMMA_BELOW};
-    return makes_do && merged != 0 ? (GwRecipe){GW_METHOD_LIFT, merged} : (GwRecipe){0};
+    return makes_do && merged != 0 ? (GwRecipe){GW_METHOD_LIFT, merged} : (GwRecipe){};
 }
 
 static GwBox find_own_bounds(GwStock *stock, gunichar character)

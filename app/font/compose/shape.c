@@ -16,7 +16,7 @@ GwShape *gw_shape_new(const GwOutline *outline, float slant)
 {
     GwShape *shape = g_new(GwShape, 1);
     *shape = (GwShape){g_array_new(FALSE, FALSE, sizeof(Edge)), GW_EMPTY_BOX};
-    Edge edge = {0};
+    Edge edge = {};
     for (guint i = 0; i < outline->len; i++) {
         const GwSegment *segment = gw_outline_segment(outline, i);
         int steps = segment->verb < GW_QUAD ? 1 : CURVE_STEPS;

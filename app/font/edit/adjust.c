@@ -218,7 +218,7 @@ static void gather_components(const GwAdjuster *adjuster, const GwGlyph *glyph, 
         g_autoptr(GwShape) so_far = gw_shape_new(adjusted->outline, 0);
         g_autoptr(GwShape) added = gw_shape_new(part->outline, 0);
         parts_touch = parts_touch || gw_shapes_cross(so_far, added);
-        gw_add_piece(adjusted->outline, part->outline, (GwPoint){0});
+        gw_add_piece(adjusted->outline, part->outline, (GwPoint){});
     }
     if (parts_touch)
         gw_dissolve_components(adjusted);

@@ -81,7 +81,7 @@ static Traits measure(const GwGlyph *glyph)
     return traits;
 }
 
-GwStandard *gw_standard_new(void)
+GwStandard *gw_standard_new()
 {
     GwStandard *standard = g_new0(GwStandard, 1);
     standard->lessons = g_array_new(FALSE, FALSE, sizeof(Lesson));

@@ -7,7 +7,7 @@
 /* For the proportional glyphs of a font, or for its full-width ones. */
 typedef struct GwStandard GwStandard;
 
-GwStandard *gw_standard_new(void);
+GwStandard *gw_standard_new();
 void gw_standard_free(GwStandard *standard);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStandard, gw_standard_free)
 

@@ -5,7 +5,7 @@ static void clear_glyph_edit(gpointer edit)
     g_clear_pointer(&((GwGlyphEdit *) edit)->drawing, gw_glyph_unref);
 }
 
-GwEdits *gw_edits_new(void)
+GwEdits *gw_edits_new()
 {
     GwEdits *edits = g_new0(GwEdits, 1);
     edits->glyphs = g_array_new(FALSE, FALSE, sizeof(GwGlyphEdit));

@@ -41,7 +41,7 @@ typedef struct {
     GwAdjustment adjustment;
 } GwEdits;
 
-GwEdits *gw_edits_new(void);
+GwEdits *gw_edits_new();
 GwEdits *gw_edits_copy(const GwEdits *edits);
 void gw_edits_free(GwEdits *edits);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwEdits, gw_edits_free)

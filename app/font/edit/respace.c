@@ -12,7 +12,7 @@ typedef struct {
 
 static Bearings add_up(const Font *font, gunichar character)
 {
-    Bearings sum = {0};
+    Bearings sum = {};
     while (character != 0) {
         GwGlyphEdit edit = gw_edits_get_glyph(font->edits, character);
         sum.left += rintf(edit.left * font->scale) / font->scale;

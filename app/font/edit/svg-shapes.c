@@ -63,7 +63,7 @@ static GwPoint reflect_control(const Pen *pen, GwVerb verb)
 
 static gboolean read_segment(Pen *pen, char command, GwSegment *segment)
 {
-    GwPoint origin = g_ascii_islower(command) ? pen->at : (GwPoint){0};
+    GwPoint origin = g_ascii_islower(command) ? pen->at : (GwPoint){};
     char kind = g_ascii_toupper(command);
     *segment = (GwSegment){GW_LINE, .end = pen->at};
     if (kind == 'H')
@@ -120,7 +120,7 @@ static GwOutline *read_path(const char *data)
 static gboolean apply_transform(const char *text, cairo_matrix_t *matrix)
 {
     const char *rest = strchr(text, '(');
-    double n[6] = {0};
+    double n[6] = {};
     int count = 0;
     for (rest = rest != nullptr ? rest + 1 : ""; count < 6 && read_number(&rest, &n[count]);)
         count++;

@@ -16,7 +16,7 @@
     "|([^.()\\r\\n]{1,100})\\s(?:is\\s+a|are)\\s+reserved\\s+font\\s+name)"
 #define BETWEEN_NAMES "[\"'“”‘’«»<>,:;]|\\b(?:and|or)\\b"
 
-GwCredits *gw_credits_new_open(void)
+GwCredits *gw_credits_new_open()
 {
     GwCredits credits = {.licence = g_strdup(OFL_NOTICE), .licence_url = g_strdup(OFL_URL)};
     return g_memdup2(&credits, sizeof credits);

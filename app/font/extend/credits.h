@@ -9,7 +9,7 @@ typedef struct {
 } GwCredits;
 
 /* For a font that extends no other: the SIL Open Font License, and nothing else. */
-GwCredits *gw_credits_new_open(void);
+GwCredits *gw_credits_new_open();
 
 GwCredits *gw_face_read_credits(GwFace *face);
 void gw_credits_free(GwCredits *credits);

@@ -52,7 +52,7 @@ static guint hash_key(gconstpointer key)
     return hash;
 }
 
-static Side side_new(void)
+static Side side_new()
 {
     Side side = {
         g_array_new(FALSE, FALSE, sizeof(Group)),
@@ -204,7 +204,7 @@ static GArray *join_groups(const Side *side, const gint16 *cells, gsize stride, 
                                     1);
         if (key->len == 0)
             continue;
-        GArray *class = side_find(&joined, key, (Group){0})->characters;
+        GArray *class = side_find(&joined, key, (Group){})->characters;
         if (class->len == 0) {
             g_ptr_array_add(classes, g_array_ref(class));
             g_array_append_val(lines, line);

@@ -13,7 +13,7 @@ GwTable gw_table_from_blob(hb_blob_t *blob)
 GwTable gw_table_follow(GwTable table, gsize at)
 {
     guint offset = gw_table_u16(table, at);
-    return offset != 0 ? gw_table_skip(table, offset) : (GwTable){0};
+    return offset != 0 ? gw_table_skip(table, offset) : (GwTable){};
 }
 
 guint gw_table_count_below(GwTable records, guint count, gsize stride, guint key)
@@ -36,8 +36,8 @@ static GwTable find_range(GwTable table, guint glyph)
     GwTable ranges = gw_table_skip(table, 4);
     guint begun = gw_table_count_below(ranges, gw_table_u16(table, 2), RANGE_SIZE, glyph + 1);
     GwTable range =
-        begun > 0 ? gw_table_skip(ranges, (gsize) (begun - 1) * RANGE_SIZE) : (GwTable){0};
-    return glyph <= gw_table_u16(range, 2) ? range : (GwTable){0};
+        begun > 0 ? gw_table_skip(ranges, (gsize) (begun - 1) * RANGE_SIZE) : (GwTable){};
+    return glyph <= gw_table_u16(range, 2) ? range : (GwTable){};
 }
 
 int gw_coverage_find(GwTable coverage, guint glyph)
@@ -63,7 +63,7 @@ guint gw_classes_find(GwTable classes, guint glyph)
 GwTable gw_lookup_get(GwTable positions, guint index)
 {
     GwTable list = gw_table_follow(positions, 8);
-    return index < gw_table_u16(list, 0) ? gw_table_follow(list, 2 + 2 * index) : (GwTable){0};
+    return index < gw_table_u16(list, 0) ? gw_table_follow(list, 2 + 2 * index) : (GwTable){};
 }
 
 GwTable gw_lookup_get_subtable(GwTable lookup, guint index, guint *type)

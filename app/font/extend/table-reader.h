@@ -32,7 +32,7 @@ static inline guint32 gw_table_u32(GwTable table, gsize at)
 
 static inline GwTable gw_table_skip(GwTable table, gsize count)
 {
-    return count < table.size ? (GwTable) {table.data + count, table.size - count} : (GwTable) {0};
+    return count < table.size ? (GwTable) {table.data + count, table.size - count} : (GwTable) {};
 }
 
 /* The part that the 16-bit offset @at points to. */

@@ -183,7 +183,7 @@ static void try_groups(const Search *search, guint first)
     const GwAtom *start = gw_atom_at(atoms, first);
     GwBox box = start->box;
     int pieces = start->new_pieces == 0;
-    GwPoint gap = {0};
+    GwPoint gap = {};
     for (guint end = first + 1; end <= MIN(atoms->len, first + MAX_ATOMS); end++) {
         const GwAtom *atom = gw_atom_at(atoms, end - 1);
         GwPoint space = gw_boxes_gap(box, atom->box);

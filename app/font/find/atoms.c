@@ -18,7 +18,7 @@ static void clear_atom(gpointer data)
     g_array_unref(((GwAtom *) data)->runs);
 }
 
-GArray *gw_atoms_new(void)
+GArray *gw_atoms_new()
 {
     GArray *atoms = g_array_new(FALSE, FALSE, sizeof(GwAtom));
     g_array_set_clear_func(atoms, clear_atom);

@@ -24,7 +24,7 @@ typedef struct {
 /* A new array that owns the GwAtom of @rows, as gw_find_rows() gives them. */
 GArray *gw_list_atoms(const GPtrArray *rows, GwParting parting);
 
-GArray *gw_atoms_new(void);
+GArray *gw_atoms_new();
 
 /* Adds @piece to the last of @atoms if it @joins, or else as a new one. */
 void gw_atoms_add(GArray *atoms, const GwPiece *piece, gboolean joins);

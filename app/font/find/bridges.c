@@ -83,7 +83,7 @@ static void list_cuts(const GwPage *page, const GwPiece *piece, float usual, GAr
 {
     g_autoptr(GArray) boxes = list_neighbours(page, piece->box, usual);
     guint next = 0;
-    for (Band upper = boxes->len > 0 ? take_band(boxes, &next) : (Band){0}; next < boxes->len;) {
+    for (Band upper = boxes->len > 0 ? take_band(boxes, &next) : (Band){}; next < boxes->len;) {
         Band lower = take_band(boxes, &next);
         float small = MIN(upper.small_height, lower.small_height);
         int neck =

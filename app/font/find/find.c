@@ -101,7 +101,7 @@ static gboolean has_writing(const GwPage *page)
 static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **error)
 {
     const GArray *text = search->text;
-    g_auto(GwReading) reading = {0};
+    g_auto(GwReading) reading = {};
     if (!has_writing(page))
         return TRUE;
     if (text != nullptr && text->len == 1)
@@ -178,7 +178,7 @@ static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **
 static gboolean try_all(Search *search, const GwPicture *picture, GError **error)
 {
     g_autoptr(GwInk) likeliest = gw_ink_new(picture, 0);
-    if (!try_ink(search, likeliest, (Guess){0}, error))
+    if (!try_ink(search, likeliest, (Guess){}, error))
         return FALSE;
     for (guint ground = 1; ground < picture->papers->len && !is_settled(search); ground++) {
         g_autoptr(GwInk) ink = gw_ink_new(picture, ground);
@@ -202,7 +202,7 @@ static GArray *list_wanted(GwPatterns *patterns, const char *text, GError **erro
 {
     g_autoptr(GArray) characters = gw_text_list_letters(text, TRUE);
     g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwWanted));
-    GwWanted wanted = {0};
+    GwWanted wanted = {};
     for (guint i = 0; i < characters->len; i++) {
         gunichar character = g_array_index(characters, gunichar, i);
         if (g_unichar_isspace(character)) {

@@ -24,7 +24,7 @@ static void clear_letter(gpointer data)
     g_array_unref((GArray *) ((GwTracedLetter *) data)->outline);
 }
 
-GArray *gw_traced_letters_new(void)
+GArray *gw_traced_letters_new()
 {
     GArray *letters = g_array_new(FALSE, FALSE, sizeof(GwTracedLetter));
     g_array_set_clear_func(letters, clear_letter);

@@ -167,12 +167,12 @@ static gboolean unpack(GVariant *stored, GwLayout *layout)
     is_sound &= fabsf(layout->tilt) <= 2 * G_PI;
     layout->width = measure(width, &is_sound);
     layout->height = measure(height, &is_sound);
-    GwLayoutRow row = {0};
+    GwLayoutRow row = {};
     while (g_variant_iter_next(rows, "(db)", &baseline, &row.is_placed)) {
         row.baseline = measure(baseline, &is_sound);
         g_array_append_val(layout->rows, row);
     }
-    GwLayoutLetter letter = {0};
+    GwLayoutLetter letter = {};
     while (g_variant_iter_next(letters, "(dddduub)", &left, &bottom, &right, &top, &letter.row,
                                &letter.character, &letter.is_guess)) {
         letter.box = gw_box_between((GwPoint){measure(left, &is_sound), measure(bottom, &is_sound)},

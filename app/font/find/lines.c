@@ -47,7 +47,7 @@ GwSpan gw_axis_span(GwAxis axis, int x, int y, int reach)
 /* The ink nearest to @y, if there is any within @slack. */
 static GwSpan find_span(GwAxis axis, int x, float y, int slack, int reach)
 {
-    GwSpan span = {0};
+    GwSpan span = {};
     for (int step = 0; step <= 2 * slack && span.low == span.high; step++)
         span = gw_axis_span(axis, x, (int) y + (step % 2 == 0 ? step / 2 : -(step + 1) / 2), reach);
     return span;

@@ -42,7 +42,7 @@ static GwTone sample_cell(const GwImage *image, int left, int top, int cell)
         keys[place] = key;
         tones[place] = tone;
     }
-    return count > 0 ? tones[count / 2] : (GwTone){0};
+    return count > 0 ? tones[count / 2] : (GwTone){};
 }
 
 static gboolean shows_card(const GwImage *image)
@@ -69,7 +69,7 @@ static gboolean shows_card(const GwImage *image)
  */
 static int measure_steps(const GwPatches *grid, guint8 *steps)
 {
-    int columns = grid->columns, count = columns * grid->rows, census[256] = {0};
+    int columns = grid->columns, count = columns * grid->rows, census[256] = {};
     for (int i = 0; i < count; i++) {
         int neighbours[] = {(i + 1) % columns != 0 ? i + 1 : i,
                             i + columns < count ? i + columns : i};

@@ -57,7 +57,7 @@ const GwPattern *gw_patterns_get(GwPatterns *patterns, gunichar character, GErro
     GwPattern *pattern = g_hash_table_lookup(patterns->by_character, GUINT_TO_POINTER(character));
     if (pattern != nullptr)
         return pattern;
-    char text[8] = {0};
+    char text[8] = {};
     g_unichar_to_utf8(character, text);
     g_autoptr(GwGlyph) plain = nullptr;
     g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));

@@ -46,7 +46,7 @@ GwRaster *gw_raster_blur(const GwRaster *raster, int radius)
     return filter(raster, radius, TRUE);
 }
 
-GArray *gw_votes_new(void)
+GArray *gw_votes_new()
 {
     return g_array_new(FALSE, FALSE, sizeof(Vote));
 }

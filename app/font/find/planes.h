@@ -13,7 +13,7 @@ static inline float *gw_raster_row(const GwRaster *raster, int y)
 GwRaster *gw_raster_spread(const GwRaster *raster, int radius);
 GwRaster *gw_raster_blur(const GwRaster *raster, int radius);
 
-GArray *gw_votes_new(void);
+GArray *gw_votes_new();
 void gw_votes_add(GArray *votes, float value, float weight);
 
 /* The value that @share of the weight lies below, or @otherwise if there are no votes. Frees

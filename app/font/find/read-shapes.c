@@ -56,7 +56,7 @@ static gboolean read_groups(GwRecogniser *recogniser, const GArray *atoms, const
 gboolean gw_read_shapes(GwPage *page, GwRecogniser *recogniser, GwReading *reading, GError **error)
 {
     g_autoptr(GPtrArray) rows = gw_find_rows(page, FALSE);
-    g_autoptr(GArray) atoms = gw_list_atoms(rows, (GwParting){0});
+    g_autoptr(GArray) atoms = gw_list_atoms(rows, (GwParting){});
     g_autoptr(GArray) groups = gw_guess_groups(atoms);
     if (!read_groups(recogniser, atoms, groups, reading, error))
         return FALSE;
@@ -67,7 +67,7 @@ gboolean gw_read_shapes(GwPage *page, GwRecogniser *recogniser, GwReading *readi
     if (groups->len < 2 || groups->len > 8 || gw_box_width(box) > 1.35f * gw_box_height(box))
         return TRUE;
     g_array_index(g_array_set_size(groups, 1), GwGroup, 0) = whole;
-    g_auto(GwReading) as_one = {0};
+    g_auto(GwReading) as_one = {};
     if (!read_groups(recogniser, atoms, groups, &as_one, error))
         return FALSE;
     if (as_one.misfit < reading->misfit) {

@@ -115,7 +115,7 @@ static float measure_sharpness(const GArray *points, float tilt)
         N_BINS = 4096
     };
     GwPoint across = {cosf(tilt), sinf(tilt)};
-    float bins[N_BINS] = {0}, sharpness = 0;
+    float bins[N_BINS] = {}, sharpness = 0;
     for (guint i = 0; i < points->len; i++)
         bins[lrintf(gw_point_cross(across, g_array_index(points, GwPoint, i)) / 2) &
              (N_BINS - 1)]++;

@@ -107,7 +107,7 @@ static void solve(double equations[GW_N_HABITS][GW_N_HABITS + 1], float *unknown
 /* Ridge regression, so that a habit which no example shows stays at zero. */
 static void refine_habits(const GArray *examples, gboolean doubts_eccentrics, float *habits)
 {
-    double equations[GW_N_HABITS][GW_N_HABITS + 1] = {0};
+    double equations[GW_N_HABITS][GW_N_HABITS + 1] = {};
     for (int i = 0; i < GW_N_HABITS; i++)
         equations[i][i] = 1;
     for (guint e = 0; e < examples->len; e++) {

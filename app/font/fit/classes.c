@@ -156,7 +156,7 @@ static const Base *group_base(Survey *survey, const GwGlyph *glyph)
 
 static guint group_accent(Sorter *sorter, const GwSide *side, const GwSide *base)
 {
-    GwFlank accent = {0};
+    GwFlank accent = {};
     gboolean has_ink = FALSE;
     for (int band = 0; band < GW_N_BANDS; band++) {
         float white = side->white[band];
@@ -197,7 +197,7 @@ static void sort_glyph(Survey *survey, const GwGlyph *glyph)
     const GwGlyph *base_glyph = find_base(survey->glyphs, glyph);
     const Base *base = is_kerned(glyph) ? group_base(survey, base_glyph) : nullptr;
     gboolean is_accented = base != nullptr && base_glyph != glyph;
-    GwProfile profile = is_accented ? measure(survey, glyph) : (GwProfile){0};
+    GwProfile profile = is_accented ? measure(survey, glyph) : (GwProfile){};
     for (GwHand hand = 0; hand < GW_N_HANDS; hand++) {
         Sorter *sorter = &survey->sorters[hand];
         GwClassKey key = {base != nullptr ? base->shapes[hand] : GW_NO_CLASS, GW_NO_CLASS,

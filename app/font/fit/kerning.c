@@ -1,6 +1,6 @@
 #include "kerning.h"
 
-GwKerning *gw_kerning_new(void)
+GwKerning *gw_kerning_new()
 {
     GwKerning *kerning = g_new(GwKerning, 1);
     *kerning = (GwKerning){g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref),

@@ -16,7 +16,7 @@ typedef struct {
 } GwKerning;
 
 /* With no classes or pairs. */
-GwKerning *gw_kerning_new(void);
+GwKerning *gw_kerning_new();
 void gw_kerning_free(GwKerning *kerning);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwKerning, gw_kerning_free)
 

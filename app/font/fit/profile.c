@@ -156,7 +156,7 @@ static void count_slope(GwPoint from, GwPoint to, gpointer data)
 /* The median slope of the steep edges, so that the two sides of A or o cancel out. */
 float gw_profile_measure_slant(const GPtrArray *glyphs)
 {
-    Slopes slopes = {0};
+    Slopes slopes = {};
     for (guint i = 0; i < glyphs->len; i++)
         for_each_edge(((GwGlyph *) glyphs->pdata[i])->outline, count_slope, &slopes);
 

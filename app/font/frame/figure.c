@@ -77,7 +77,7 @@ static GArray *list_chords(const GwOutline *outline, GwDistortion distortion)
 static void fit_to_grid(Chord *chords, guint count)
 {
     float total = 1e-12f;
-    GwPoint sum = {0}, squares = {0};
+    GwPoint sum = {}, squares = {};
     for (guint i = 0; i < count; i++) {
         total += gw_point_length(chords[i].along);
         sum = gw_point_step(sum, chords[i].middle, gw_point_length(chords[i].along));
@@ -156,7 +156,7 @@ void gw_figure_measure(const GwOutline *outline, GwDistortion distortion, GwFigu
 {
     g_autoptr(GArray) chords = list_chords(outline, distortion);
     fit_to_grid((Chord *) chords->data, chords->len);
-    *figure = (GwFigure){0};
+    *figure = (GwFigure){};
     for (guint i = 0; i < chords->len; i++)
         add_chord(figure, g_array_index(chords, Chord, i));
     blur(figure, 1, GW_FIGURE_HEADINGS, TRUE);
@@ -168,7 +168,7 @@ void gw_figure_measure(const GwOutline *outline, GwDistortion distortion, GwFigu
 float gw_figure_unlikeness(const GwFigure *a, const GwFigure *b)
 {
     /* Separate sums let the compiler use vector instructions. */
-    float sums[LANES] = {0}, unlikeness = 1;
+    float sums[LANES] = {}, unlikeness = 1;
     for (gsize i = 0; i < G_N_ELEMENTS(a->edges); i += LANES)
         for (int lane = 0; lane < LANES; lane++)
             sums[lane] += a->edges[i + lane] * b->edges[i + lane];

@@ -68,7 +68,7 @@ static const struct {
     {'y', "M 0 50L 22 8M 42 50L 8 -26"},
 };
 
-GPtrArray *gw_hand_forms_list(void)
+GPtrArray *gw_hand_forms_list()
 {
     GPtrArray *glyphs = gw_glyph_array_new();
     for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {

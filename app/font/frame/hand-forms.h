@@ -4,4 +4,4 @@
 #include "glyph.h"
 
 /* A new array of glyphs, several for some characters. They are strokes of no width. */
-GPtrArray *gw_hand_forms_list(void);
+GPtrArray *gw_hand_forms_list();

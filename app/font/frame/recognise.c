@@ -229,7 +229,7 @@ static GwGuess guess(const Unknown *unknown, GUnicodeScript script, const Lines 
     for (int rank = 0; rank < N_CANDIDATES; rank++)
         consider(ranked, (Candidate){unknown->candidates[rank].template,
                                      judge(unknown, rank, script, lines)});
-    GwGuess result = {0};
+    GwGuess result = {};
     float odds = expf((unknown->candidates[0].misfit - HOPELESS_MISFIT) / (2 * MISFIT_UNIT));
     for (int rank = 0; rank < N_CANDIDATES && ranked[rank].template != nullptr; rank++) {
         odds += expf((ranked[0].misfit - ranked[rank].misfit) / MISFIT_UNIT);

@@ -215,7 +215,7 @@ void gw_choose_scales(GwRun all)
 {
     for (guint i = 0; i < all.count; i++)
         all.letters[i].scale = 1;
-    GwRun examples = {0}, picture, row;
+    GwRun examples = {}, picture, row;
     g_autoptr(GArray) pictures = g_array_new(FALSE, FALSE, sizeof(Group));
     for (GwRun rest = all; gw_run_take_picture(&rest, &picture);) {
         if (picture.letters->traced == nullptr) {
@@ -226,7 +226,7 @@ void gw_choose_scales(GwRun all)
         for (GwRun unread = picture; gw_run_take_row(&unread, &row);)
             g_array_append_vals(rows, (Group[]){make_group(row, nullptr)}, 1);
         if (rows->len > 1)
-            reconcile(rows, (GwRun){0});
+            reconcile(rows, (GwRun){});
         g_array_append_vals(pictures, (Group[]){make_group(picture, nullptr)}, 1);
     }
     reconcile(pictures, examples);

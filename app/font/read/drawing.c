@@ -14,7 +14,7 @@ void gw_drawing_clear(GwDrawing *drawing)
 {
     if (drawing->data != nullptr)
         drawing->free_data(drawing->data);
-    *drawing = (GwDrawing){0};
+    *drawing = (GwDrawing){};
 }
 
 cairo_rectangle_t gw_rectangle_intersect(cairo_rectangle_t a, cairo_rectangle_t b)
@@ -23,7 +23,7 @@ cairo_rectangle_t gw_rectangle_intersect(cairo_rectangle_t a, cairo_rectangle_t 
     double width = MIN(a.x + a.width, b.x + b.width) - x;
     double height = MIN(a.y + a.height, b.y + b.height) - y;
     return width > 0 && height > 0 ? (cairo_rectangle_t){x, y, width, height}
-                                   : (cairo_rectangle_t){0};
+                                   : (cairo_rectangle_t){};
 }
 
 void gw_look_at(cairo_t *cr, cairo_rectangle_t region, int width, int height)
@@ -80,7 +80,7 @@ static gboolean fills_border(const GwImage *survey, GwColour colour)
 static GwColour find_background(const GwImage *survey)
 {
     GwColour first = survey->pixels[0], last = survey->pixels[SURVEY_SIZE * SURVEY_SIZE - 1];
-    return fills_border(survey, first) ? first : fills_border(survey, last) ? last : (GwColour){0};
+    return fills_border(survey, first) ? first : fills_border(survey, last) ? last : (GwColour){};
 }
 
 static cairo_rectangle_t bound_marks(const GwImage *survey, GwColour background,
@@ -94,7 +94,7 @@ static cairo_rectangle_t bound_marks(const GwImage *survey, GwColour background,
                 top = MIN(top, y), bottom = y + 1;
             }
     if (right == 0)
-        return (cairo_rectangle_t){0};
+        return (cairo_rectangle_t){};
     double across = region.width / SURVEY_SIZE, down = region.height / SURVEY_SIZE;
     double width = (right - left + 2) * across, height = (bottom - top + 2) * down;
     double margin = MARGIN * MIN(width, height);
@@ -107,7 +107,7 @@ gboolean gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *co
                                  GError **error)
 {
     *content = (cairo_rectangle_t){0, 0, drawing->width, drawing->height};
-    GwColour background = {0};
+    GwColour background = {};
     for (int pass = 0; pass < MAX_SURVEYS; pass++) {
         cairo_rectangle_t region = *content;
         g_autoptr(GwImage) survey = gw_image_new(SURVEY_SIZE, SURVEY_SIZE);

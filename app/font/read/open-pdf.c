@@ -121,7 +121,7 @@ static gboolean stack_pages(PopplerDocument *document, double paper, double most
         g_autoptr(OwnPage) page = poppler_document_get_page(document, i);
         if (page == nullptr)
             return gw_refuse_damaged("PDF", _("a page is missing"), error);
-        cairo_rectangle_t whole = {0};
+        cairo_rectangle_t whole = {};
         poppler_page_get_size(page, &whole.width, &whole.height);
         cairo_rectangle_t ink = whole;
         double scan_area = most_pixels > 0 ? measure_scan(page, whole) : 0;

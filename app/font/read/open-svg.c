@@ -51,7 +51,7 @@ static gboolean magnify(const Svg *svg, cairo_rectangle_t region, GError **error
 static void hide_scale(const Svg *svg, cairo_t *cr, double scale)
 {
     gboolean has_view_box = FALSE;
-    RsvgRectangle box = {0};
+    RsvgRectangle box = {};
     rsvg_handle_get_intrinsic_dimensions(svg->handle, nullptr, nullptr, nullptr, nullptr,
                                          &has_view_box, &box);
     if (has_view_box && box.width > 0)
@@ -116,7 +116,7 @@ static gboolean has_area(RsvgRectangle box)
 /* The stated size, or else that of the viewBox, or else that of the ink. */
 static RsvgRectangle choose_page(Svg *svg)
 {
-    RsvgRectangle *viewport = &svg->viewport, box = {0};
+    RsvgRectangle *viewport = &svg->viewport, box = {};
     if (rsvg_handle_get_intrinsic_size_in_pixels(svg->handle, &viewport->width,
                                                  &viewport->height) &&
         has_area(*viewport))

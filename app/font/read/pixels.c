@@ -77,13 +77,13 @@ static void add_row(float *restrict sums, const guint8 *restrict row, int length
 
 static inline GwColour average(const float *sums, const Span *span, int channels, float height)
 {
-    float total[4] = {0};
+    float total[4] = {};
     for (int x = span->first; x <= span->last; x++)
         for (int channel = 0; channel < channels; channel++)
             total[channel] += weigh(span, x) * sums[x * channels + channel];
     float area = span->total * height, cover = channels == 4 ? total[3] : area;
     if (cover <= 0)
-        return (GwColour){0};
+        return (GwColour){};
     guint8 colour[3];
     for (int channel = 0; channel < 3; channel++)
         colour[channel] = (guint8) rintf(total[channels == 1 ? 0 : channel] / cover);

@@ -59,8 +59,8 @@ static GBytes *unpack_uri(const char *uri)
     gsize size = g_bytes_get_size(data);
     guchar *decoded = g_malloc(size / 4 * 3 + 3);
     if (size > 0)
-        size = g_base64_decode_step(g_bytes_get_data(data, nullptr), size, decoded, &(int){0},
-                                    &(guint){0});
+        size = g_base64_decode_step(g_bytes_get_data(data, nullptr), size, decoded, &(int){},
+                                    &(guint){});
     return g_bytes_new_take(decoded, size);
 }
 

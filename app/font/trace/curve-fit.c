@@ -113,7 +113,7 @@ static int take_samples(const Fit *fit, int segment, Sample samples[MAX_SAMPLES]
 static void limit_handles(const GwLoop *loop, int segment, float usual[2], float most[2])
 {
     GwPoint chord = gw_loop_chord(loop, segment);
-    GwLine start = {{0}, gw_loop_leaving(loop, segment)},
+    GwLine start = {{}, gw_loop_leaving(loop, segment)},
            end = {chord, gw_loop_arriving(loop, segment + 1)};
     gboolean has_apex =
         gw_point_dot(start.direction, end.direction) < 0.9f && gw_cubic_find_apex(start, end, most);
@@ -131,7 +131,7 @@ static void fit_handles(Fit *fit, int segment)
                           &gw_loop_node(fit->loop, segment + 1)->before};
     GwPoint ways[] = {gw_point_unit(*handles[0]), gw_point_unit(*handles[1])};
     Sample samples[MAX_SAMPLES];
-    System system = {0};
+    System system = {};
     for (int i = take_samples(fit, segment, samples); i-- > 0;) {
         float t = samples[i].t, u = 1 - t, shares[] = {3 * t * u * u, 3 * t * t * u},
               slopes[UNKNOWNS];
@@ -190,7 +190,7 @@ static GwPoint adjust_handle(GwPoint handle, float longer, float turn)
 
 static void fit_node(Fit *fit, int index)
 {
-    System system = {0};
+    System system = {};
     for (int segment = index - 1; segment <= index; segment++)
         if (!gw_loop_is_line(fit->loop, segment))
             observe_node(fit, index, segment, &system);
@@ -239,7 +239,7 @@ static void reset_handles(GwLoop *loop, int segment)
 /* Splits a curve that misses the ring by too much, and settles any other. */
 static gboolean split_if_poor(Fit *fit, int segment)
 {
-    Sample samples[MAX_SAMPLES], worst = {0};
+    Sample samples[MAX_SAMPLES], worst = {};
     for (int i = take_samples(fit, segment, samples); i-- > 0;)
         worst = fabsf(samples[i].miss) > fabsf(worst.miss) ? samples[i] : worst;
     int steps = count_steps(fit, segment), first = place_of(fit, segment)->index;

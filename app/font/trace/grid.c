@@ -47,7 +47,7 @@ void gw_outline_round(GwOutline *outline)
 
 GwPoint gw_round_handle(GwPoint handle)
 {
-    GwLine line = {{0}, gw_point_unit(handle)};
+    GwLine line = {{}, gw_point_unit(handle)};
     GwPoint best = gw_point_round(handle);
     float least = INFINITY, stride = MIN(1, gw_point_length(handle) / 12);
     for (int step = -1; step <= 1; step++) {
@@ -87,7 +87,7 @@ static GwPoint tilt(GwPoint handle, GwPoint chord)
 /* Keeps @handle short of the far end of @chord, lest the curve lie along an axis there for long. */
 static GwPoint shorten(GwPoint handle, GwPoint chord)
 {
-    return gw_box_clamp(gw_box_between((GwPoint){0}, gw_point_round(gw_point_scale(chord, 0.85f))),
+    return gw_box_clamp(gw_box_between((GwPoint){}, gw_point_round(gw_point_scale(chord, 0.85f))),
                         handle);
 }
 

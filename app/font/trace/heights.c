@@ -59,7 +59,7 @@ struct GwHeights {
     float medians[N_LINES][N_SOURCES][N_SHAPES]; /* NAN where there are no samples */
 };
 
-GwHeights *gw_heights_new(void)
+GwHeights *gw_heights_new()
 {
     GwHeights *heights = g_new(GwHeights, 1);
     for (int line = 0; line < N_LINES; line++) {

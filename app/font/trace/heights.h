@@ -6,7 +6,7 @@
 
 typedef struct GwHeights GwHeights;
 
-GwHeights *gw_heights_new(void);
+GwHeights *gw_heights_new();
 void gw_heights_free(GwHeights *heights);
 
 /* The designer's glyphs overrule generated ones. */

@@ -95,12 +95,12 @@ static Joint join(const GwRing *ring, const GwFinish *finish, const GwStretch *a
     gboolean are_lines = a->curvature == 0 && b->curvature == 0;
     float shorter = MIN(gw_stretch_length(a), gw_stretch_length(b));
     if (turn < (are_lines && shorter > min_line_lengths[0][1] ? MIN_LINE_CORNER : MIN_CURVE_CORNER))
-        return (Joint){0};
+        return (Joint){};
     if (finish->blur > GW_FAITHFUL_FINISH.blur &&
         (is_bracket(a, b, signed_turn) || is_bracket(b, a, signed_turn)))
-        return (Joint){0};
+        return (Joint){};
     if (turn < MIN_CAP_TURN && !turns_at_once(ring, finish, b->first, signed_turn))
-        return (Joint){0};
+        return (Joint){};
 
     GwPoint tip = gw_lines_meet(in, out, near, 8);
     gboolean do_meet = gw_point_distance(tip, near) > 0 && turn < MAX_POINT_TURN;
@@ -111,7 +111,7 @@ static Joint join(const GwRing *ring, const GwFinish *finish, const GwStretch *a
         return (Joint){
             1,
             {make_corner(b->first, tip, gw_stretch_tangent(a, tip), gw_stretch_tangent(b, tip))}};
-    return turn > MIN_CAP_TURN ? make_cap(ring, finish, b->first, in, out) : (Joint){0};
+    return turn > MIN_CAP_TURN ? make_cap(ring, finish, b->first, in, out) : (Joint){};
 }
 
 static void add_line_end(GArray *knots, const GwRing *ring, GwLine line, int index, gboolean starts)

@@ -1,6 +1,6 @@
 #include "path.h"
 
-GwPath *gw_path_new(void)
+GwPath *gw_path_new()
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref);
 }
@@ -20,7 +20,7 @@ void gw_loop_append(GwLoop *loop, const GwCubic *curve, gboolean is_line)
     if (!is_line)
         node.after = gw_point_sub(curve->p[1], curve->p[0]);
     g_array_append_val(loop, node);
-    gw_loop_node(loop, 0)->before = is_line ? (GwPoint){0} : gw_point_sub(curve->p[2], curve->p[3]);
+    gw_loop_node(loop, 0)->before = is_line ? (GwPoint){} : gw_point_sub(curve->p[2], curve->p[3]);
 }
 
 GwPath *gw_path_new_from_outline(const GwOutline *outline)
@@ -95,7 +95,7 @@ GwCubic gw_loop_cubic(const GwLoop *loop, int index)
 
 void gw_loop_make_line(GwLoop *loop, int index)
 {
-    gw_loop_node(loop, index)->after = gw_loop_node(loop, index + 1)->before = (GwPoint){0};
+    gw_loop_node(loop, index)->after = gw_loop_node(loop, index + 1)->before = (GwPoint){};
 }
 
 GwPoint gw_loop_arriving(const GwLoop *loop, int index)
@@ -103,7 +103,7 @@ GwPoint gw_loop_arriving(const GwLoop *loop, int index)
     GwPoint handle = gw_loop_node(loop, index)->before;
     if (gw_point_is_zero(handle))
         handle = gw_point_sub(gw_loop_node(loop, index - 1)->after, gw_loop_chord(loop, index - 1));
-    return gw_point_direction(handle, (GwPoint){0});
+    return gw_point_direction(handle, (GwPoint){});
 }
 
 GwPoint gw_loop_leaving(const GwLoop *loop, int index)
@@ -146,8 +146,8 @@ static void keep_tension(GwLoop *loop, const GwLoop *old, int index)
     float ratio = gw_point_length(chord) / gw_point_length(old_chord);
     float was[2] = {1, 1}, is[2] = {ratio, ratio}, before[2], after[2];
     if (gw_point_dot(out, in) < 0.8f &&
-        gw_cubic_find_apex((GwLine){{0}, out}, (GwLine){old_chord, in}, before) &&
-        gw_cubic_find_apex((GwLine){{0}, out}, (GwLine){chord, in}, after)) {
+        gw_cubic_find_apex((GwLine){{}, out}, (GwLine){old_chord, in}, before) &&
+        gw_cubic_find_apex((GwLine){{}, out}, (GwLine){chord, in}, after)) {
         memcpy(was, before, sizeof was);
         memcpy(is, after, sizeof is);
     }

@@ -20,7 +20,7 @@ typedef GArray GwLoop;
 typedef GPtrArray GwPath;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPath, g_ptr_array_unref)
 
-GwPath *gw_path_new(void);
+GwPath *gw_path_new();
 GwPath *gw_path_new_from_outline(const GwOutline *outline);
 GwOutline *gw_path_to_outline(const GwPath *path);
 

@@ -14,8 +14,8 @@ void gw_loop_confine_handles(GwLoop *loop, int index)
 {
     GwNode *from = gw_loop_node(loop, index), *to = gw_loop_node(loop, index + 1);
     GwPoint chord = gw_loop_chord(loop, index);
-    from->after = gw_box_clamp(gw_box_between((GwPoint){0}, chord), from->after);
-    to->before = gw_box_clamp(gw_box_between((GwPoint){0}, gw_point_scale(chord, -1)), to->before);
+    from->after = gw_box_clamp(gw_box_between((GwPoint){}, chord), from->after);
+    to->before = gw_box_clamp(gw_box_between((GwPoint){}, gw_point_scale(chord, -1)), to->before);
 }
 
 static gboolean is_level(GwPoint heading)

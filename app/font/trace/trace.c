@@ -81,7 +81,7 @@ static void drop_with_holes(GPtrArray *contours, guint index)
 /* Drops dust, and specks beyond those that @expected has room for. Counts the rest. */
 static Topology sweep(GPtrArray *contours, Topology expected)
 {
-    Topology found = {0};
+    Topology found = {};
     gw_contours_sort_by_size(contours);
     for (guint i = 0; i < contours->len;) {
         float area = gw_contour_area(contours->pdata[i]);

@@ -49,7 +49,7 @@ void gw_cff_put_key(GByteArray *dict, int key)
     gw_put8(dict, key);
 }
 
-GwCffIndex gw_cff_index_new(void)
+GwCffIndex gw_cff_index_new()
 {
     return (GwCffIndex){g_byte_array_new(), g_array_new(FALSE, FALSE, sizeof(guint))};
 }

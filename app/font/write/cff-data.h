@@ -21,7 +21,7 @@ typedef struct {
     GArray *ends; /* guint */
 } GwCffIndex;
 
-GwCffIndex gw_cff_index_new(void);
+GwCffIndex gw_cff_index_new();
 void gw_cff_index_clear(GwCffIndex *index);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwCffIndex, gw_cff_index_clear)
 

@@ -83,7 +83,7 @@ GwCharstringBoxes gw_charstring_append(GByteArray *bytes, const GwGlyph *glyph)
     if (glyph->n_components > 0)
         gw_outline_fit_grid(outline);
     gw_cff_put_integer(bytes, (int) glyph->advance);
-    GwPoint pen = {0};
+    GwPoint pen = {};
     for (guint i = 0; i < outline->len; i++) {
         const GwSegment *segment = gw_outline_segment(outline, i);
         gboolean is_last = i + 1 == outline->len || segment[1].verb == GW_MOVE;

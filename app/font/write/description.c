@@ -170,7 +170,7 @@ static void describe_scripts(GwDescription *description, const GPtrArray *glyphs
 /* How many different advances there are besides zero, counting no further than three. */
 static guint count_advances(const GPtrArray *glyphs)
 {
-    float seen[3] = {0};
+    float seen[3] = {};
     guint count = 0;
     for (guint i = 0; i < glyphs->len && count < G_N_ELEMENTS(seen); i++) {
         float advance = ((const GwGlyph *) glyphs->pdata[i])->advance;

@@ -46,7 +46,7 @@ static gboolean is_sealed(int folder_fd, const char *name)
     if (fd < 0)
         return FALSE;
     off_t length = status.st_size - (off_t) SEAL_LENGTH;
-    char found[SEAL_LENGTH + 1] = {0};
+    char found[SEAL_LENGTH + 1] = {};
     g_autofree char *text = nullptr, *expected = nullptr;
     if (pread(fd, found, SEAL_LENGTH, length) > 0 && g_str_has_prefix(found, SEAL_OPENING) &&
         (text = g_try_malloc(length)) != nullptr && read(fd, text, length) == length)

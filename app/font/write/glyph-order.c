@@ -61,7 +61,7 @@ static gboolean copy_name(const char *list, gunichar character, char *name)
 
 GwGlyphName gw_character_name(gunichar character)
 {
-    GwGlyphName name = {0};
+    GwGlyphName name = {};
     gunichar base = 0, accent = 0;
     if (character < 0x80 && g_ascii_isalpha(character)) {
         name.text[0] = (char) character;

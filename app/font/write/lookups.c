@@ -58,7 +58,7 @@ static void add_script(GPtrArray *scripts, GUnicodeScript script)
         &count, tags, nullptr, nullptr);
     if (count == 0)
         return;
-    char tag[5] = {0};
+    char tag[5] = {};
     hb_tag_to_string(tags[count - 1], tag);
     if (!g_ptr_array_find_with_equal_func(scripts, tag, g_str_equal, nullptr))
         g_ptr_array_add(scripts, g_strdup(tag));
@@ -87,7 +87,7 @@ static void clear_lookup(gpointer lookup)
     g_ptr_array_unref(((GwLookup *) lookup)->subtables);
 }
 
-GArray *gw_lookups_new(void)
+GArray *gw_lookups_new()
 {
     GArray *lookups = g_array_new(FALSE, FALSE, sizeof(GwLookup));
     g_array_set_clear_func(lookups, clear_lookup);

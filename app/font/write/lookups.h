@@ -27,7 +27,7 @@ typedef struct {
 } GwLookup;
 
 /* An array of GwLookup, in which those of one feature are neighbours and features rise by tag. */
-GArray *gw_lookups_new(void);
+GArray *gw_lookups_new();
 
 /* Takes @subtable. It joins the last lookup if that is of the same feature, type and flags. */
 void gw_lookups_add(GArray *lookups, GwLookup lookup, GByteArray *subtable);

@@ -46,7 +46,7 @@ GwDotlessForms gw_font_find_dotless_forms(const GwFont *font)
     static const gunichar letters[GW_N_DOTTED_LETTERS][2] = {
         {'i', 0x131}, {'j', 0x237}, {0x456, 0x131}, {0x458, 0x237}};
     g_autoptr(GArray) marks = gw_font_list_marks(font, GW_ANCHOR_TOP);
-    GwDotlessForms forms = {0};
+    GwDotlessForms forms = {};
     for (gsize i = 0; marks->len > 0 && i < G_N_ELEMENTS(letters); i++) {
         forms.dotted[forms.count] = gw_font_find_id(font, letters[i][0]);
         forms.dotless[forms.count] = gw_font_find_id(font, letters[i][1]);

@@ -51,7 +51,7 @@ static guint add_contour(GArray *points, const GwOutline *outline, guint index)
 static void put_points(GByteArray *glyf, const GArray *points)
 {
     g_autoptr(GByteArray) xs = g_byte_array_new(), ys = g_byte_array_new();
-    Point previous = {0};
+    Point previous = {};
     for (guint i = 0; i < points->len; i++) {
         Point point = g_array_index(points, Point, i);
         guint flags = point.is_on_curve ? ON_CURVE : 0;

@@ -62,7 +62,7 @@ void gw_sfnt_add_box(GwSfnt *sfnt, GwBox box, GwBox points)
 
 GwBox gw_sfnt_get_box(const GwSfnt *sfnt)
 {
-    return sfnt->box.left <= sfnt->box.right ? sfnt->box : (GwBox){0};
+    return sfnt->box.left <= sfnt->box.right ? sfnt->box : (GwBox){};
 }
 
 const GwDescription *gw_sfnt_get_description(const GwSfnt *sfnt)

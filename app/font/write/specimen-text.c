@@ -91,7 +91,7 @@ static int rank(gunichar character)
 /* The characters of the highest rank, from the script that has most of them. */
 static GArray *list_letters(const GwFont *font)
 {
-    guint counts[G_MAXUINT8 + 1][4] = {0};
+    guint counts[G_MAXUINT8 + 1][4] = {};
     guint8 best_script = 0;
     int best_rank = 1;
     for (guint id = 1; id < gw_font_count_glyphs(font); id++) {

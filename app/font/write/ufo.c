@@ -14,7 +14,7 @@
 #define GLYPH_FOLDER "glyphs"
 #define META_FILE "metainfo.plist"
 
-static GString *meta_info(void)
+static GString *meta_info()
 {
     GwPlist plist = gw_plist_begin(GW_PLIST_DICT);
     gw_plist_put_string(&plist, "creator", GW_APP_ID);
@@ -22,7 +22,7 @@ static GString *meta_info(void)
     return gw_plist_end(&plist);
 }
 
-static GString *layer_list(void)
+static GString *layer_list()
 {
     GwPlist plist = gw_plist_begin(GW_PLIST_ARRAY);
     gw_plist_open(&plist, nullptr, GW_PLIST_ARRAY);

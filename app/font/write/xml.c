@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-GString *gw_xml_new(void)
+GString *gw_xml_new()
 {
     return g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
 }

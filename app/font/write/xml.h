@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* A new document that holds its declaration. */
-GString *gw_xml_new(void);
+GString *gw_xml_new();
 
 /* Appends UTF-8 @text as text, without the control characters that XML cannot hold. */
 void gw_xml_put_text(GString *xml, const char *text);

@@ -12,7 +12,7 @@ enum {
     PROP_DRAWING
 };
 
-GwDesk *gw_desk_new(void)
+GwDesk *gw_desk_new()
 {
     return g_object_new(GW_TYPE_DESK, nullptr);
 }

@@ -22,7 +22,7 @@
 G_DECLARE_FINAL_TYPE(GwDesk, gw_desk, GW, DESK, GObject)
 
 /* Starts the worker, with no project. desk-project.h opens one. */
-GwDesk *gw_desk_new(void);
+GwDesk *gw_desk_new();
 
 /* The set on show or nullptr, with its edits in place and its composed letters among its glyphs,
  * which are sorted. It lasts until the main loop runs again. A glyph that has not changed stays the

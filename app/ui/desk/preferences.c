@@ -8,13 +8,13 @@
 
 static GMutex lock;
 
-static char *locate(void)
+static char *locate()
 {
     return g_build_filename(g_get_user_config_dir(), "glyphwright", "preferences.ini", nullptr);
 }
 
 /* A file that is missing or damaged gives the defaults. Call it under the lock. */
-static GKeyFile *get_keys(void)
+static GKeyFile *get_keys()
 {
     static GKeyFile *keys;
     if (keys == nullptr) {
@@ -26,14 +26,14 @@ static GKeyFile *get_keys(void)
 }
 
 /* If they cannot be written, they still hold for this run. */
-static void save_keys(void)
+static void save_keys()
 {
     g_autofree char *path = locate(), *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, PRIVATE_FOLDER);
     g_key_file_save_to_file(get_keys(), path, nullptr);
 }
 
-char *gw_preferences_dup_device(void)
+char *gw_preferences_dup_device()
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
     return g_key_file_get_string(get_keys(), "drawing", "device", nullptr);
@@ -55,7 +55,7 @@ static int get_side(const char *key, int usual)
     return side >= SMALLEST_SIDE && side <= LARGEST_SIDE ? side : usual;
 }
 
-GwWindowShape gw_preferences_get_shape(void)
+GwWindowShape gw_preferences_get_shape()
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
     return (GwWindowShape){

@@ -5,7 +5,7 @@
 #include <glib.h>
 
 /* The UUID of the device that the designer chose, or nullptr for the best. */
-char *gw_preferences_dup_device(void);
+char *gw_preferences_dup_device();
 void gw_preferences_set_device(const char *uuid);
 
 typedef struct {
@@ -14,5 +14,5 @@ typedef struct {
     gboolean hides_panel;
 } GwWindowShape;
 
-GwWindowShape gw_preferences_get_shape(void);
+GwWindowShape gw_preferences_get_shape();
 void gw_preferences_set_shape(const GwWindowShape *shape);

@@ -11,7 +11,7 @@ static int compare_codes(gconstpointer a, gconstpointer b)
     return (int) *(const guint32 *) a - (int) *(const guint32 *) b;
 }
 
-static GwListing *new_empty(void)
+static GwListing *new_empty()
 {
     GwListing *listing = g_new0(GwListing, 1);
     listing->characters = g_array_new(FALSE, FALSE, sizeof(gunichar));

@@ -70,7 +70,7 @@ static void on_typed(GwSheet *self, gunichar character)
         gw_desk_reveal(self->desk, character);
         return;
     }
-    char text[8] = {0};
+    char text[8] = {};
     g_unichar_to_utf8(character, text);
     gtk_editable_set_text(self->search, text);
     gtk_widget_activate_action(GTK_WIDGET(self), "sheet.search", nullptr);

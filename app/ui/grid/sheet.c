@@ -33,7 +33,7 @@ static void show_doubts(GwSheet *self, guint count)
 static void recount(GwSheet *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    guint counts[GW_N_STATES] = {0};
+    guint counts[GW_N_STATES] = {};
     for (guint i = 0; set != nullptr && i < set->glyphs->len; i++)
         for (GwState state = 0; state < GW_N_STATES; state++)
             counts[state] += gw_state_holds(state, set->glyphs->pdata[i]) ? 1 : 0;

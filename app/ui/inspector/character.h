@@ -10,7 +10,7 @@ typedef struct {
 /* A mark stands on a dotted circle, and a space is shown by its sign. */
 static inline GwCharacterText gw_character_text(gunichar character)
 {
-    GwCharacterText shown = {0};
+    GwCharacterText shown = {};
     char *end = g_stpcpy(shown.text, g_unichar_ismark(character) ? "◌" : "");
     g_unichar_to_utf8(g_unichar_isspace(character) ? 0x2423 : character, end);
     return shown;

@@ -16,7 +16,7 @@ static guint switched_signal, changed_signal;
 
 GwSides gw_measure_sides(const GwGlyph *glyph)
 {
-    GwBox ink = glyph->outline->len > 0 ? gw_outline_bounds(glyph->outline) : (GwBox){0};
+    GwBox ink = glyph->outline->len > 0 ? gw_outline_bounds(glyph->outline) : (GwBox){};
     GwPoint sides = gw_point_round((GwPoint){ink.left, glyph->advance - ink.right});
     return (GwSides){sides.x, sides.y};
 }

@@ -95,7 +95,7 @@ static GtkWidget *part_button_new(gunichar part)
 
 static void show_parts(GwInspector *self, const GwGlyph *glyph)
 {
-    gunichar parts[G_N_ELEMENTS(self->shown_parts)] = {0};
+    gunichar parts[G_N_ELEMENTS(self->shown_parts)] = {};
     list_parts(gw_easel_get_desk(self->easel), glyph, parts);
     gtk_widget_set_visible(self->parts_box, parts[0] != 0);
     if (memcmp(parts, self->shown_parts, sizeof parts) == 0)

@@ -49,7 +49,7 @@ static float *find_value(GwAdjustment *adjustment, const Axis *axis)
 static GwAdjustment get_adjustment(GwTrial *trial)
 {
     const GwEdits *edits = gw_trial_get_edits(trial);
-    return edits != nullptr ? edits->adjustment : (GwAdjustment){0};
+    return edits != nullptr ? edits->adjustment : (GwAdjustment){};
 }
 
 static void update(GwAdjustPanel *self)

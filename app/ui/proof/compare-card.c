@@ -93,7 +93,7 @@ static void offer_glyph(GwCompareCard *self)
     gunichar selected = gw_desk_get_selected(get_desk(self));
     gboolean can_take =
         font != nullptr && g_unichar_isgraph(selected) && gw_proof_font_has(font, selected);
-    char letter[8] = {0};
+    char letter[8] = {};
     g_unichar_to_utf8(selected, letter);
     /* Translators: %s is one letter. */
     g_autofree char *label = g_strdup_printf(_("Take “%s”"), letter);

@@ -28,7 +28,7 @@ static GwPair read_pair(const GtkTextIter *iter)
     GtkTextIter before = *iter;
     if (gtk_text_iter_starts_line(iter) || gtk_text_iter_ends_line(iter) ||
         gw_proof_text_is_within_letter(iter))
-        return (GwPair){0};
+        return (GwPair){};
     do
         gtk_text_iter_backward_char(&before);
     while (gw_proof_text_is_within_letter(&before));
@@ -62,7 +62,7 @@ static void choose_pair(Kerner *kerner)
     GtkTextIter caret;
     gboolean selects =
         gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, nullptr);
-    gw_trial_choose_pair(kerner->trial, selects ? (GwPair){0} : read_pair(&caret));
+    gw_trial_choose_pair(kerner->trial, selects ? (GwPair){} : read_pair(&caret));
 }
 
 static void paint(Kerner *kerner, GtkSnapshot *snapshot)

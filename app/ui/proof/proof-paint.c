@@ -52,7 +52,7 @@ void gw_paint_absent(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t p
     fill(snapshot, place, BOX_RADIUS * size,
          is_missing ? get_colour(widget, "warning_bg_color", 0.4F)
                     : get_colour(widget, nullptr, 0.1F));
-    char label[8] = {0};
+    char label[8] = {};
     g_unichar_to_utf8(character, label);
     if (LABEL_SIZE * size >= MIN_LABEL_SIZE)
         put_centred(widget, snapshot, place, label, LABEL_SIZE * size,

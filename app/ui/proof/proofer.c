@@ -62,13 +62,13 @@ static void start(GwProofer *self)
     if (self->running.set != nullptr || self->waiting.set == nullptr)
         return;
     self->running = self->waiting;
-    self->waiting = (GwProofOrder){0};
+    self->waiting = (GwProofOrder){};
     self->is_running_wanted = TRUE;
     g_autoptr(GTask) task = g_task_new(self, nullptr, on_made, nullptr);
     g_task_run_in_thread(task, make_font);
 }
 
-GwProofer *gw_proofer_new(void)
+GwProofer *gw_proofer_new()
 {
     return g_object_new(GW_TYPE_PROOFER, nullptr);
 }

@@ -11,7 +11,7 @@
 #define GW_TYPE_PROOFER (gw_proofer_get_type())
 G_DECLARE_FINAL_TYPE(GwProofer, gw_proofer, GW, PROOFER, GObject)
 
-GwProofer *gw_proofer_new(void);
+GwProofer *gw_proofer_new();
 
 /* Takes the set and strings of @order. */
 void gw_proofer_order(GwProofer *self, GwProofOrder order);

@@ -43,7 +43,7 @@ static const struct {
 static gboolean can_spell(const GwGlyphSet *set, const char *line)
 {
     for (; *line != '\0'; line = g_utf8_next_char(line)) {
-        char spelt[8] = {0};
+        char spelt[8] = {};
         gunichar character = g_utf8_get_char(line);
         g_unichar_to_utf8(character, spelt);
         if (character != ' ' && gw_glyph_array_search(set->glyphs, character) == nullptr &&

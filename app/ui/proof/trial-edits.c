@@ -98,7 +98,7 @@ void gw_trial_adjust(GwTrial *self, const GwAdjustment *adjustment, const char *
 {
     if (gw_trial_get_edits(self) == nullptr)
         return;
-    try_edits(self, undo_name, (GwPair){0})->adjustment = *adjustment;
+    try_edits(self, undo_name, (GwPair){})->adjustment = *adjustment;
     gw_trial_show_edits(self);
 }
 

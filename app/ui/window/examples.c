@@ -21,7 +21,7 @@ static cairo_status_t append_bytes(void *array, const unsigned char *bytes, unsi
     return CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_surface_t *paint_wordmark(void)
+static cairo_surface_t *paint_wordmark()
 {
     g_autoptr(PangoFontMap) fonts = pango_cairo_font_map_new();
     g_autoptr(GObject) context = G_OBJECT(pango_font_map_create_context(fonts));
@@ -51,7 +51,7 @@ GwSource *gw_example_draw_wordmark(GError **error)
 }
 
 /* The first few are common, openly licensed, and have only Latin. */
-static FcPattern *match_font(void)
+static FcPattern *match_font()
 {
     g_autoptr(FcPattern) wanted =
         FcNameParse((const FcChar8 *) "Caladea,Quicksand,Noto Serif,serif:outline=true");

@@ -60,7 +60,7 @@ static int compare_titles(gconstpointer a, gconstpointer b)
     return g_utf8_collate(((const GwLanguage *) a)->title, ((const GwLanguage *) b)->title);
 }
 
-GArray *gw_list_languages(void)
+GArray *gw_list_languages()
 {
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GHashTable) names = read_names(parser);

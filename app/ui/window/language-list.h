@@ -9,4 +9,4 @@ typedef struct {
 } GwLanguage;
 
 /* A new array of GwLanguage, in the order of their titles. */
-GArray *gw_list_languages(void);
+GArray *gw_list_languages();

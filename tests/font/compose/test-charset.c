@@ -12,7 +12,7 @@ static gboolean holds(const GString *text, const char *wanted)
     return TRUE;
 }
 
-static void test_latin(void)
+static void test_latin()
 {
     g_autoptr(GString) text = g_string_new(nullptr);
     g_assert_true(gw_charset_append("latin", text));
@@ -21,7 +21,7 @@ static void test_latin(void)
     g_assert_true(holds(text, "\u00a0−–—„“”‚‘’«»€£¥ẞıȷłđșțŵẃ\u0300\u0301\u0308\u030c\u0326\u0328"));
 }
 
-static void test_languages(void)
+static void test_languages()
 {
     static const struct {
         const char *tag, *has, *lacks;
@@ -40,7 +40,7 @@ static void test_languages(void)
     }
 }
 
-static void test_unknown_languages(void)
+static void test_unknown_languages()
 {
     const char *tags[] = {"", "xx", "polish", "pl-", "p", "pl\n", "und-zsye", "pl-Cyrl", "é"};
     for (gsize i = 0; i < G_N_ELEMENTS(tags); i++) {

@@ -206,7 +206,7 @@ static void test_bars(gconstpointer font)
     g_assert_cmpfloat(find(glyphs, "−")->advance, ==, find(glyphs, "=")->advance);
 }
 
-static void test_customs(void)
+static void test_customs()
 {
     g_autoptr(GwFace) face = open_face("NotoSerif-Bold");
     g_autoptr(GPtrArray) glyphs = complete_letters(face, "ĥḱíĵїďĽģķŀĿΈЁ\u2126");
@@ -238,7 +238,7 @@ static void test_customs(void)
     g_assert_cmpfloat(find(glyphs, "Ľ")->advance, ==, find(glyphs, "L")->advance);
 }
 
-static void test_monospaced(void)
+static void test_monospaced()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Regular");
     g_autoptr(GPtrArray) own = load(face, LETTERS);
@@ -249,7 +249,7 @@ static void test_monospaced(void)
         g_assert_cmpfloat(find(glyphs, c)->advance, ==, find(glyphs, "m")->advance);
 }
 
-static void test_capitals_as_small_letters(void)
+static void test_capitals_as_small_letters()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
     g_autoptr(GPtrArray) own = load(face, "ADEGITY");
@@ -265,7 +265,7 @@ static void test_capitals_as_small_letters(void)
     g_assert_cmpfloat(bound_component(glyphs, "í", 1).top, <=, 960);
 }
 
-static void test_own_marks(void)
+static void test_own_marks()
 {
     g_autoptr(GwFace) face = open_face("NotoSerif-BoldItalic");
     g_autoptr(GPtrArray) own = load(face, LETTERS "éêš˛");
@@ -287,7 +287,7 @@ static void test_own_marks(void)
     }
 }
 
-static void test_own_anchors(void)
+static void test_own_anchors()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
     g_autoptr(GPtrArray) own = load(face, "nou");
@@ -307,7 +307,7 @@ static GPtrArray *draw_one(gunichar character, const char *path)
     return glyphs;
 }
 
-static void test_twins(void)
+static void test_twins()
 {
     g_autoptr(GwFace) face = open_face("NotoSerif-Italic");
     g_autoptr(GPtrArray) own = load(face, "НTumk");
@@ -321,7 +321,7 @@ static void test_twins(void)
     assert_needs(hooked, "Ι", "Ι");
 }
 
-static void test_joined_dot(void)
+static void test_joined_dot()
 {
     g_autoptr(GPtrArray) glyphs =
         draw_one('i', "M 50 0L 250 0C 250 300 280 750 150 750C 20 750 50 300 50 0");
@@ -332,7 +332,7 @@ static void test_joined_dot(void)
 }
 
 /* As when the designer's é has been made bold. */
-static void test_joined_mark(void)
+static void test_joined_mark()
 {
     g_autoptr(GPtrArray) glyphs =
         draw_one(0xe9, "M 0 0L 400 0L 400 500L 250 500L 350 750L 250 750L 150 500L 0 500L 0 0");
@@ -341,7 +341,7 @@ static void test_joined_mark(void)
     g_assert_true(gw_box_width(mark) < 200 && gw_box_height(mark) > 200);
 }
 
-static void test_realigned(void)
+static void test_realigned()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
     g_autoptr(GPtrArray) glyphs = complete_letters(face, "éķ");
@@ -352,7 +352,7 @@ static void test_realigned(void)
     assert_on_anchor(glyphs, find(glyphs, "ķ"));
 }
 
-static void test_missing_part(void)
+static void test_missing_part()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
     g_autoptr(GPtrArray) own = load(face, "e\u0300");

@@ -53,7 +53,7 @@ static void check_sliders(GPtrArray *glyphs, GwAdjustment adjustment)
     }
 }
 
-static void test_sliders(void)
+static void test_sliders()
 {
     static const GwAdjustment extremes[] = {{80}, {-50}, {0, 25}, {0, -25}, {-50, 25}};
     for (GwSkeletonStyle style = GW_SKELETON_SANS; style <= GW_SKELETON_SERIF; style++) {
@@ -77,7 +77,7 @@ static guint count_shared_curves(const GwOutline *a, const GwOutline *b)
     return count;
 }
 
-static void test_brush(void)
+static void test_brush()
 {
     g_autoptr(GPtrArray) letters = load_letters(GW_SKELETON_SANS, "O");
     const GwOutline *o = ((GwGlyph *) letters->pdata[0])->outline;
@@ -105,7 +105,7 @@ static GwGlyph *read_svg(const char *text)
     return gw_glyph_from_svg(bytes, 'x');
 }
 
-static void test_svg(void)
+static void test_svg()
 {
     g_autoptr(GPtrArray) letters = load_letters(GW_SKELETON_ITALIC, "fO");
     for (guint i = 0; i < letters->len; i++) {
@@ -144,7 +144,7 @@ static GwDoubt judge(const GwStandard *standard, GPtrArray *forms, GwOutline *ou
     return gw_standard_judge(standard, glyph, forms).doubt;
 }
 
-static void test_doubts(void)
+static void test_doubts()
 {
     g_autoptr(GPtrArray) own = load_letters(GW_SKELETON_SERIF, "HRan");
     g_autoptr(GPtrArray) plain = load_letters(GW_SKELETON_SANS, "HRan");

@@ -61,7 +61,7 @@ static int line_height(GwLineMetrics lines)
     return lines.ascender - lines.descender + lines.line_gap;
 }
 
-static void test_styles_share_their_lines(void)
+static void test_styles_share_their_lines()
 {
     g_autoptr(GwGlyphSet) set = import(SANS, "HnoxgẨ");
     g_autoptr(GwFont) regular = assemble(set, GW_FONT_REGULAR);
@@ -78,7 +78,7 @@ static void test_styles_share_their_lines(void)
     }
 }
 
-static void test_measures_follow_the_design(void)
+static void test_measures_follow_the_design()
 {
     g_autoptr(GwGlyphSet) italic = import("NotoSerif-Italic", "HRagnl"),
                           han = import("LXGWWenKai-Regular", "永国湖H"),
@@ -111,7 +111,7 @@ static void patch_os2(GwGlyphSet *set, gsize field, int value)
     g_ptr_array_add(set->sources, gw_source_new("patched.ttf", nullptr, bytes));
 }
 
-static void test_companions_never_collide(void)
+static void test_companions_never_collide()
 {
     static const char *const expected[] = {"Harbour", "Harbour Heavy", "Harbour Slanted",
                                            "Harbour Heavy Slanted"};
@@ -125,7 +125,7 @@ static void test_companions_never_collide(void)
     }
 }
 
-static void test_new_glyphs_are_scaled_to_match(void)
+static void test_new_glyphs_are_scaled_to_match()
 {
     g_autoptr(GwGlyphSet) set = import(SANS, nullptr);
     add_triangle(set, 0x5d0, GW_CAP_HEIGHT);
@@ -159,7 +159,7 @@ static void test_line_height_comes_before_clipping(gconstpointer typographic_sho
                     line_height(before->metrics.typographic));
 }
 
-static void test_oversized_glyph_is_refused(void)
+static void test_oversized_glyph_is_refused()
 {
     g_autoptr(GwGlyphSet) set = import(SANS, "H");
     GwOutline *wide = gw_outline_from_path("M -9000 0L 9000 0L 0 90L -9000 0");
@@ -171,7 +171,7 @@ static void test_oversized_glyph_is_refused(void)
     g_assert_nonnull(strstr(error->message, "U+E000"));
 }
 
-static void test_reserved_names(void)
+static void test_reserved_names()
 {
     static const struct {
         char *terms;
@@ -191,7 +191,7 @@ static void test_reserved_names(void)
     }
 }
 
-static void test_path_numbers(void)
+static void test_path_numbers()
 {
     const char *path = "M 0 -0.0625L 10 100.5Q -16000 0.25 7.1875 -1.75L 0 -0.0625";
     g_autoptr(GwOutline) outline = gw_outline_from_path(path);
@@ -227,7 +227,7 @@ static void assert_disjoint(const GPtrArray *classes)
     }
 }
 
-static void test_damaged_tables(void)
+static void test_damaged_tables()
 {
     g_autoptr(GwGlyphSet) set =
         import(SANS, "\u0301 \u0323 \u0328 \u0327 AVTYLPFafgjkorvy.,-'7АГТаοΔ");

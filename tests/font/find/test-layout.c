@@ -51,36 +51,36 @@ static void assert_shapes(const GwLayoutLetter *letters, const float *aspects, g
     g_assert_cmpuint(set->glyphs->len, ==, labelled);
 }
 
-static void test_split(void)
+static void test_split()
 {
     GwLayoutLetter letters[] = {{{30, 40, 90, 160}, 0, 'I'}, {{90, 40, 190, 160}, 0, 'H'}};
     assert_shapes(letters, (float[]){0.5f, 0.9f}, 2);
 }
 
-static void test_overlapping_boxes_part_at_the_neck(void)
+static void test_overlapping_boxes_part_at_the_neck()
 {
     GwLayoutLetter letters[] = {{{30, 40, 160, 160}, 0, 'I'}, {{60, 40, 190, 160}, 0, 'H'}};
     assert_shapes(letters, (float[]){0.5f, 0.9f}, 2);
 }
 
-static void test_merge(void)
+static void test_merge()
 {
     assert_shapes(&(GwLayoutLetter){{30, 40, 290, 160}, 0, 'M'}, (float[]){2.4f}, 1);
 }
 
-static void test_a_loose_box_leaves_its_neighbour(void)
+static void test_a_loose_box_leaves_its_neighbour()
 {
     GwLayoutLetter letters[] = {{{38, 48, 182, 152}, 0, 'H'}, {{170, 20, 330, 190}, 0, 'i'}};
     assert_shapes(letters, (float[]){1.4f, 0.2f}, 2);
 }
 
-static void test_a_skipped_box_keeps_its_ink(void)
+static void test_a_skipped_box_keeps_its_ink()
 {
     GwLayoutLetter letters[] = {{{250, 40, 290, 160}, 0, 'l'}, {{258, 128, 282, 152}}};
     assert_shapes(letters, (float[]){20.0f / 70, 0}, 2);
 }
 
-static void test_review(void)
+static void test_review()
 {
     g_autoptr(GwSource) source = new_source("IHi");
     g_autoptr(GwReview) review = gw_review_source(source, 100, nullptr, nullptr);
@@ -119,7 +119,7 @@ static GwLayout *lay_out_blocks(const GwSource *source, const char *text)
     return layout;
 }
 
-static void test_a_chosen_repeat_is_used(void)
+static void test_a_chosen_repeat_is_used()
 {
     g_autoptr(GwSource) source = new_source(nullptr);
     for (guint chosen = 0; chosen < 2; chosen++) {
@@ -131,7 +131,7 @@ static void test_a_chosen_repeat_is_used(void)
     }
 }
 
-static void test_the_x_height_sizes_small_letters(void)
+static void test_the_x_height_sizes_small_letters()
 {
     g_autoptr(GwSource) source = new_source(nullptr);
     g_autoptr(GwLayout) layout = lay_out_blocks(source, "IHi");
@@ -144,7 +144,7 @@ static void test_the_x_height_sizes_small_letters(void)
     g_assert_cmpfloat_with_epsilon(heights[0] / heights[1], 1.2, 0.02);
 }
 
-static void test_damage(void)
+static void test_damage()
 {
     static const char *const damaged[] = {
         "",
@@ -161,7 +161,7 @@ static void test_damage(void)
     g_assert_nonnull(sound);
 }
 
-static void test_cancel(void)
+static void test_cancel()
 {
     g_autoptr(GwSource) source = new_source("IHi");
     g_autoptr(GCancellable) cancellable = g_cancellable_new();

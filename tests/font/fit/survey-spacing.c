@@ -120,7 +120,7 @@ static void write_sides(const Specimen *specimen, GRand *random)
         return;
     g_autoptr(GPtrArray) references = pick_references(glyphs, random);
     GwSpacing spacing = gw_spacing_measure(references);
-    Sides sides = {0};
+    Sides sides = {};
     for (guint i = 0; i < glyphs->len; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
         GwProfile profile = gw_profile_measure(glyph, spacing.slant, spacing.x_height);
@@ -173,7 +173,7 @@ static void write_pairs(const Specimen *specimen, GRand *random)
         return;
     g_autoptr(GPtrArray) references = usual_references(designed);
     GwSpacing spacing = gw_spacing_measure(references);
-    float growth[MAX_GLYPHS][GW_N_HANDS] = {0};
+    float growth[MAX_GLYPHS][GW_N_HANDS] = {};
     g_autoptr(GPtrArray) glyphs = g_rand_double(random) < RESPACED_SHARE
                                       ? respace(designed, designed->len, &spacing, growth)
                                       : g_ptr_array_ref(designed);

@@ -90,7 +90,7 @@ static void test_accents_keep_clear(gconstpointer style)
     g_assert_cmpuint(unkerned_collisions, >, 0);
 }
 
-static void test_monospaced_is_not_kerned(void)
+static void test_monospaced_is_not_kerned()
 {
     g_autoptr(GPtrArray) glyphs = load_glyphs(GW_SKELETON_SANS, DRAWN, GW_ORIGIN_GENERATED);
     for (guint i = 0; i < glyphs->len; i++) {
@@ -127,7 +127,7 @@ static float extend_at_strength(float strength)
     return value_of(kerning, "ГД");
 }
 
-static void test_kept_kerning_holds(void)
+static void test_kept_kerning_holds()
 {
     float full = extend_at_strength(1);
     g_assert_cmpfloat(full, <, -20);
@@ -135,7 +135,7 @@ static void test_kept_kerning_holds(void)
     g_assert_cmpfloat(extend_at_strength(0), ==, 0);
 }
 
-static void test_nothing_to_kern(void)
+static void test_nothing_to_kern()
 {
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
     g_autoptr(GwKerning) none = gw_kern(glyphs, nullptr);

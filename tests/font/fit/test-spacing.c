@@ -42,7 +42,7 @@ static float bearing_error(GwSkeletonStyle style, const char *characters, GwOrig
     return error / 2 / (float) glyphs->len;
 }
 
-static void test_coefficients_match_features(void)
+static void test_coefficients_match_features()
 {
     g_assert_cmpuint(gw_bearing_regression.n_features * sizeof(float), ==,
                      sizeof(GwBearingFeatures));
@@ -50,7 +50,7 @@ static void test_coefficients_match_features(void)
     g_assert_cmpuint(gw_pair_regression.n_features * sizeof(float), ==, sizeof(GwPairFeatures));
 }
 
-static void test_follows_the_designer(void)
+static void test_follows_the_designer()
 {
     const GwSkeletonStyle styles[] = {GW_SKELETON_SANS, GW_SKELETON_SERIF, GW_SKELETON_ITALIC};
     for (gsize i = 0; i < G_N_ELEMENTS(styles); i++) {
@@ -62,7 +62,7 @@ static void test_follows_the_designer(void)
     }
 }
 
-static void test_set_widths_stay(void)
+static void test_set_widths_stay()
 {
     GwSpacing spacing = measure_tracked(GW_SKELETON_SANS, GW_ORIGIN_FONT, 100);
     g_autoptr(GPtrArray) glyphs =
@@ -79,7 +79,7 @@ static void test_set_widths_stay(void)
     g_assert_cmpfloat(mark->advance, ==, 0);
 }
 
-static void test_word_space(void)
+static void test_word_space()
 {
     GwSpacing spacing = measure_tracked(GW_SKELETON_SERIF, GW_ORIGIN_FONT, 0);
     g_autoptr(GwGlyph) space = gw_glyph_new(' ', GW_ORIGIN_GENERATED, gw_outline_new(), 1);
@@ -98,7 +98,7 @@ static GwSpacing measure_in_cells(const char *characters)
     return gw_spacing_measure(references);
 }
 
-static void test_monospaced_glyphs_fit(void)
+static void test_monospaced_glyphs_fit()
 {
     GwSpacing spacing = measure_in_cells("HRag");
     g_autoptr(GPtrArray) glyphs = load_glyphs(GW_SKELETON_SANS, "Wmij.@—Щ", GW_ORIGIN_GENERATED);
@@ -112,7 +112,7 @@ static void test_monospaced_glyphs_fit(void)
     }
 }
 
-static void test_chance_is_not_monospacing(void)
+static void test_chance_is_not_monospacing()
 {
     g_assert_cmpfloat(measure_in_cells("Ha").fixed_advance, ==, 0);
     g_assert_cmpfloat(measure_in_cells("bdpq").fixed_advance, ==, 0);
@@ -126,7 +126,7 @@ static void test_chance_is_not_monospacing(void)
     g_assert_cmpfloat(gw_spacing_measure(blocks).fixed_advance, ==, 0);
 }
 
-static void test_script_letters_are_eased(void)
+static void test_script_letters_are_eased()
 {
     GwSpacing spacing = measure_tracked(GW_SKELETON_ITALIC, GW_ORIGIN_FONT, -110);
     g_assert_true(spacing.joins);
@@ -138,7 +138,7 @@ static void test_script_letters_are_eased(void)
 }
 
 /* Blots, hairlines and absurd references must still give a font that can be written. */
-static void test_noise_gives_sound_widths(void)
+static void test_noise_gives_sound_widths()
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int round = 0; round < 300; round++) {

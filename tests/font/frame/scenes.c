@@ -10,7 +10,7 @@ static void clear_letter(gpointer letter)
     g_array_unref((GwOutline *) ((GwTracedLetter *) letter)->outline);
 }
 
-GArray *letters_new(void)
+GArray *letters_new()
 {
     GArray *letters = g_array_new(FALSE, FALSE, sizeof(GwTracedLetter));
     g_array_set_clear_func(letters, clear_letter);

@@ -14,7 +14,7 @@ typedef struct {
 GPtrArray *load_text(GwSkeletons *skeletons, GwSkeletonStyle style, const char *text);
 
 /* An array of GwTracedLetter that owns their outlines. */
-GArray *letters_new(void);
+GArray *letters_new();
 
 void add_row(GArray *letters, const GPtrArray *glyphs, Setting setting);
 

@@ -90,7 +90,7 @@ int main(int argc, char **argv)
     gboolean recognises = is_alone || g_str_equal(argv[1], "among");
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GwRecogniser) recogniser = gw_recogniser_new(skeletons);
-    Totals sum = {0};
+    Totals sum = {};
     for (char path[4096]; fgets(path, sizeof path, stdin) != nullptr;) {
         g_autoptr(GPtrArray) truth = load_glyphs(g_strchomp(path), argv[2]);
         if (truth != nullptr && recognises)

@@ -39,7 +39,7 @@ static void assert_heights(const GPtrArray *glyphs, const GPtrArray *truth, floa
     }
 }
 
-static void test_row(void)
+static void test_row()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_ITALIC, "Hamburgefjy,-'Q");
     g_autoptr(GArray) letters = letters_new();
@@ -48,7 +48,7 @@ static void test_row(void)
     assert_heights(glyphs, truth, 4);
 }
 
-static void test_rows_of_two_sizes(void)
+static void test_rows_of_two_sizes()
 {
     g_autoptr(GPtrArray) title = load_text(skeletons, SERIF, "Title");
     g_autoptr(GPtrArray) small = load_text(skeletons, SERIF, "spanzy");
@@ -60,7 +60,7 @@ static void test_rows_of_two_sizes(void)
     assert_heights(glyphs, small, 15);
 }
 
-static void test_rows_without_a_line(void)
+static void test_rows_without_a_line()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, SERIF, "AbcgHnpxy.,-");
     const Setting settings[] = {{.scale = 0.1f, .waver = 120}, {.scale = 0.1f, .is_boxed = TRUE}};
@@ -72,7 +72,7 @@ static void test_rows_without_a_line(void)
     }
 }
 
-static void test_given_baseline(void)
+static void test_given_baseline()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, SERIF, "Hag");
     g_autoptr(GArray) letters = letters_new();
@@ -84,7 +84,7 @@ static void test_given_baseline(void)
     g_assert_cmpfloat_with_epsilon(box_of(glyphs, 'H').bottom, -100, 1);
 }
 
-static void test_canvases(void)
+static void test_canvases()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_ITALIC, "Hajf*");
     g_autoptr(GArray) letters = letters_new();
@@ -93,7 +93,7 @@ static void test_canvases(void)
     assert_heights(glyphs, truth, 4);
 }
 
-static void test_crops(void)
+static void test_crops()
 {
     static const char *const texts[] = {"HRagOoJp", "agnp", "g", "o", "!,-?", "永国一", "永国Hag"};
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(texts); i++) {
@@ -105,7 +105,7 @@ static void test_crops(void)
     }
 }
 
-static void test_small_capitals(void)
+static void test_small_capitals()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, SERIF, "HAGOP");
     for (guint i = 1; i < truth->len; i++) {
@@ -118,7 +118,7 @@ static void test_small_capitals(void)
     assert_heights(glyphs, truth, 10);
 }
 
-static void test_one_pen_at_one_size(void)
+static void test_one_pen_at_one_size()
 {
     g_autoptr(GPtrArray) drawn = load_text(skeletons, GW_SKELETON_SANS, "OSOS");
     ((GwGlyph *) drawn->pdata[2])->character = 'o';
@@ -133,7 +133,7 @@ static void test_one_pen_at_one_size(void)
                                    1, 0.08);
 }
 
-static void test_an_enlarged_letter_is_thinned(void)
+static void test_an_enlarged_letter_is_thinned()
 {
     g_autoptr(GPtrArray) drawn = load_text(skeletons, GW_SKELETON_HAND, "HKPdx");
     for (guint i = 0; i < drawn->len; i++) {
@@ -147,7 +147,7 @@ static void test_an_enlarged_letter_is_thinned(void)
     }
 }
 
-static void test_beside_a_font(void)
+static void test_beside_a_font()
 {
     g_autoptr(GPtrArray) font = load_text(skeletons, GW_SKELETON_HAND, "Hnoxp");
     g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_HAND, "aq");
@@ -165,7 +165,7 @@ static float advance_in_row(const char *text, float tracking)
     return find(glyphs, 'n')->advance;
 }
 
-static void test_tracking(void)
+static void test_tracking()
 {
     float plain = advance_in_row("Hamburgen", 0);
     g_assert_cmpfloat_with_epsilon(advance_in_row("Hamburgen", 70), plain + 70, 3);
@@ -173,7 +173,7 @@ static void test_tracking(void)
     g_assert_cmpfloat_with_epsilon(advance_in_row("klmnop", 70), advance_in_row("klmnop", 0), 1);
 }
 
-static void test_exported_page(void)
+static void test_exported_page()
 {
     static const char page[] = "<svg viewBox='-20 -1000 540 1300' data-advance='520'>"
                                "<title>g, Sample</title><path d='M0 0'/></svg>";
@@ -187,7 +187,7 @@ static void test_exported_page(void)
     g_assert_cmpfloat(find(glyphs, 'g')->advance, ==, 520);
 }
 
-static void test_scribbles(void)
+static void test_scribbles()
 {
     static const char *const paths[] = {"M 0 0L 9000 0L 9000 1L 0 1L 0 0", "M 0 0L 50 0L 0 0"};
     for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
@@ -200,7 +200,7 @@ static void test_scribbles(void)
     }
 }
 
-static void test_baseline_of_boxes(void)
+static void test_baseline_of_boxes()
 {
     const GwLabelledBox row[] = {{'g', {0, 7, 9, 25}},
                                  {'y', {10, 7, 19, 25}},

@@ -28,30 +28,30 @@ static void assert_reads(GwSkeletonStyle style, const char *text)
     g_assert_cmpstr(read->str, ==, text);
 }
 
-static void test_alone(void)
+static void test_alone()
 {
     static const char *const letters[] = {"A", "R", "a", "g", "8", "&", "?", "Ж", "λ"};
     for (gsize i = 0; i < G_N_ELEMENTS(letters); i++)
         assert_reads(GW_SKELETON_SERIF, letters[i]);
 }
 
-static void test_case_from_the_row(void)
+static void test_case_from_the_row()
 {
     assert_reads(GW_SKELETON_SANS, "CcHhSsXxPpWw,'");
 }
 
-static void test_script_from_the_row(void)
+static void test_script_from_the_row()
 {
     assert_reads(GW_SKELETON_SERIF, "Жираф");
 }
 
 /* The serif style is not among the templates of ideographs. */
-static void test_ideographs(void)
+static void test_ideographs()
 {
     assert_reads(GW_SKELETON_SERIF, "永国湖说あ");
 }
 
-static void test_confidence(void)
+static void test_confidence()
 {
     g_autoptr(GPtrArray) glyphs = load_text(skeletons, GW_SKELETON_SERIF, "RO");
     g_autoptr(GwOutline) scribble =

@@ -43,7 +43,7 @@ static GwBox misdraw_and_align(const GwFinish *finish, gunichar character, const
     return gw_outline_bounds(outline);
 }
 
-static void test_guides(void)
+static void test_guides()
 {
     const char *tilted_stem = "M 0 0L 96 0L 102 745L 6 740L 0 0";
     g_autoptr(GPtrArray) plain = load_letters(GW_SKELETON_SANS, "Odlo");
@@ -89,7 +89,7 @@ static void check_bold(const GwGlyph *regular, GwGlyph *bold)
                                    regular->advance - gw_box_width(before), 18);
 }
 
-static void test_bold(void)
+static void test_bold()
 {
     const char *text = "ABEHMOSWaegimnopsx48国永警";
     for (GwSkeletonStyle style = GW_SKELETON_SANS; style <= GW_SKELETON_SERIF; style++) {
@@ -101,7 +101,7 @@ static void test_bold(void)
     }
 }
 
-static void test_oblique(void)
+static void test_oblique()
 {
     g_autoptr(GPtrArray) glyphs = load_letters(GW_SKELETON_SANS, "o");
     GwGlyph *part = glyphs->pdata[0], *whole = gw_glyph_copy(part);

@@ -18,7 +18,7 @@ static void assert_same(const GwOutline *a, const GwOutline *b)
     g_assert_cmpstr(first, ==, second);
 }
 
-static void test_round_undoes_scaling(void)
+static void test_round_undoes_scaling()
 {
     g_autoptr(GwOutline) original = gw_outline_from_path(
         "M 0.5 0Q 1001 0 1001 500.5Q 1001 1001 500 1001Q 0 1001 -1000 500.5Q -2000 0 -1500 0"
@@ -32,7 +32,7 @@ static void test_round_undoes_scaling(void)
     assert_same(quadratic, original);
 }
 
-static void test_quadratic_circle(void)
+static void test_quadratic_circle()
 {
     g_autoptr(GwOutline) circle = gw_outline_from_path(CIRCLE);
     g_autoptr(GwOutline) quadratic = gw_outline_to_quadratic(circle);
@@ -41,7 +41,7 @@ static void test_quadratic_circle(void)
     g_assert_cmpfloat(overlap(quadratic, circle), >, 0.995);
 }
 
-static void test_unite(void)
+static void test_unite()
 {
     static const struct {
         const char *path;
@@ -65,7 +65,7 @@ static void test_unite(void)
     }
 }
 
-static void test_faults_are_found(void)
+static void test_faults_are_found()
 {
     GwPoint where;
     g_autoptr(GwOutline) touching = gw_outline_from_path(SQUARE "M 100 50L 200 0L 200 90L 100 50");
@@ -76,7 +76,7 @@ static void test_faults_are_found(void)
 }
 
 /* Letters laid over each other, some exactly, cross and touch in every way. */
-static void test_overlaid_letters(void)
+static void test_overlaid_letters()
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GRand) random = g_rand_new_with_seed(3);

@@ -15,7 +15,7 @@ static GwGlyph *glyph_from_path(const char *path)
     return gw_glyph_new('A', GW_ORIGIN_FONT, gw_outline_from_path(path), 0);
 }
 
-static void test_field_holds_distances(void)
+static void test_field_holds_distances()
 {
     /* The second contour overlaps the first, and must leave no edge inside it. */
     g_autoptr(GwGlyph) box = glyph_from_path(BOX_PATH "M 100 100L 300 100L 300 500L 100 100");
@@ -27,7 +27,7 @@ static void test_field_holds_distances(void)
     }
 }
 
-static void test_corners_and_stems(void)
+static void test_corners_and_stems()
 {
     g_autoptr(GwGlyph) box = glyph_from_path(BOX_PATH);
     g_autoptr(GwOutline) traced = retrace(box, &GW_FAITHFUL_FINISH);
@@ -41,7 +41,7 @@ static void test_corners_and_stems(void)
     g_assert_cmpfloat(overlap(traced, box->outline), >, 0.99);
 }
 
-static void test_circle_has_points_at_extrema(void)
+static void test_circle_has_points_at_extrema()
 {
     g_autoptr(GwGlyph) circle = glyph_from_path(
         "M 300 0C 466 0 600 134 600 300C 600 466 466 600 300 600C 134 600 0 466 0 300"
@@ -51,7 +51,7 @@ static void test_circle_has_points_at_extrema(void)
     g_assert_cmpuint(count_verbs(traced, GW_LINE), ==, 0);
 }
 
-static void test_dot_is_made_round(void)
+static void test_dot_is_made_round()
 {
     g_autoptr(GwGlyph) blob =
         glyph_from_path("M 60 0Q 112 4 120 60Q 118 116 60 120Q 10 110 0 60Q 4 4 60 0");
@@ -64,7 +64,7 @@ static void test_dot_is_made_round(void)
                       gw_outline_segment(traced, 4)->end.y);
 }
 
-static void test_round_trip(void)
+static void test_round_trip()
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     double total = 0, points = 0, count = 0;
@@ -86,7 +86,7 @@ static void test_round_trip(void)
     g_assert_cmpfloat(points / count, <, 45);
 }
 
-static void test_mending(void)
+static void test_mending()
 {
     g_autoptr(GwGlyph) stem = glyph_from_path("M 0 0L 11 0L 11 700L 0 700L 0 0");
     g_autoptr(GwRaster) skeleton = gw_field_new(stem, 1), field = gw_field_new(stem, 1);
@@ -98,7 +98,7 @@ static void test_mending(void)
     g_assert_cmpfloat(gw_box_height(gw_outline_bounds(traced)), >, 60);
 }
 
-static void test_sample_loses_its_specks(void)
+static void test_sample_loses_its_specks()
 {
     g_autoptr(GwGlyph) box = glyph_from_path(BOX_PATH);
     /* Half a stencilled letter with a small counter, the other half, and a hollow speck. */
@@ -113,7 +113,7 @@ static void test_sample_loses_its_specks(void)
     g_assert_cmpuint(count_verbs(swept, GW_MOVE), ==, 3);
 }
 
-static void test_faint_hairline_is_kept(void)
+static void test_faint_hairline_is_kept()
 {
     g_autoptr(GwGlyph) stem = glyph_from_path("M 0 0L 11 0L 211 700L 200 700L 0 0");
     g_autoptr(GwRaster) skeleton = gw_field_new(stem, 1), field = gw_field_new(stem, 1);
@@ -125,7 +125,7 @@ static void test_faint_hairline_is_kept(void)
 }
 
 /* Whatever a model draws, contours must close and stay on their raster. */
-static void test_noise(void)
+static void test_noise()
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     for (int round = 0; round < 100; round++) {
@@ -140,7 +140,7 @@ static void test_noise(void)
         g_autoptr(GPtrArray) contours = gw_raster_find_contours(fine, 0);
         g_autoptr(GwOutline) traced = gw_trace_contours(contours, 1);
 
-        GwPoint start = {0};
+        GwPoint start = {};
         for (guint i = 0; i < traced->len; i++) {
             const GwSegment *segment = gw_outline_segment(traced, i);
             start = segment->verb == GW_MOVE ? segment->end : start;
@@ -166,7 +166,7 @@ static GwFinish measure_finish(const char *path)
     return gw_finish_measure(&(GwExample){glyph, plain}, 1);
 }
 
-static void test_finish_follows_references(void)
+static void test_finish_follows_references()
 {
     GwFinish sharp = measure_finish(BOX_PATH), rounded = measure_finish(BLUNT_PATH);
     g_assert_cmpfloat(sharp.regularity, ==, 1);

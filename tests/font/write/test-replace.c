@@ -10,7 +10,7 @@
 
 static GwFont *small_font, *large_font;
 
-static void enter_empty_folder(void)
+static void enter_empty_folder()
 {
     g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
     g_assert_cmpint(g_chdir(g_get_user_data_dir()), ==, 0);
@@ -70,7 +70,7 @@ static GStatBuf status_of(const char *path)
     return status;
 }
 
-static void test_full_disk(void)
+static void test_full_disk()
 {
     enter_empty_folder();
     for (GwFormat format = 0; format < GW_N_FORMATS; format++) {
@@ -85,7 +85,7 @@ static void test_full_disk(void)
     assert_refused("made", 1000, "too large");
 }
 
-static void test_stale_glyphs_go(void)
+static void test_stale_glyphs_go()
 {
     enter_empty_folder();
     const char *pairs[][2] = {{"old", "new"}, {"old.ufo", "new.ufo"}};
@@ -99,7 +99,7 @@ static void test_stale_glyphs_go(void)
     g_assert_null(strstr(listing, ".glyphwright"));
 }
 
-static void test_other_files_stay(void)
+static void test_other_files_stay()
 {
     enter_empty_folder();
     export(large_font, "shared");
@@ -122,7 +122,7 @@ static void test_other_files_stay(void)
     assert_refused("shared", RLIM_INFINITY, "V_.svg");
 }
 
-static void test_only_our_own_ufo_is_replaced(void)
+static void test_only_our_own_ufo_is_replaced()
 {
     enter_empty_folder();
     put_file("file.ufo", "mine");
@@ -137,7 +137,7 @@ static void test_only_our_own_ufo_is_replaced(void)
     assert_refused("edited.ufo", RLIM_INFINITY, "H_.glif");
 }
 
-static void test_links_and_permissions_stay(void)
+static void test_links_and_permissions_stay()
 {
     enter_empty_folder();
     const char *paths[][2] = {{"link.ttf", "real.ttf"}, {"link.ufo", "real.ufo"}, {"link", "real"}};
@@ -154,14 +154,14 @@ static void test_links_and_permissions_stay(void)
     }
 }
 
-static void test_current_folder_stays(void)
+static void test_current_folder_stays()
 {
     enter_empty_folder();
     export(small_font, ".");
     g_assert_true(g_file_test("H_.svg", G_FILE_TEST_EXISTS));
 }
 
-static void test_paths_choose_formats(void)
+static void test_paths_choose_formats()
 {
     enter_empty_folder();
     g_mkdir("there.v2", 0755);

@@ -100,7 +100,7 @@ static void test_kerning(gconstpointer data)
     }
 }
 
-static void test_largest_font(void)
+static void test_largest_font()
 {
     g_autoptr(GwFont) font = ideographs(GW_MAX_GLYPHS - 1, gw_kerning_new());
     for (int is_cff = 0; is_cff < 2; is_cff++) {
@@ -113,7 +113,7 @@ static void test_largest_font(void)
     }
 }
 
-static void test_postscript_names_are_distinct(void)
+static void test_postscript_names_are_distinct()
 {
     g_autofree char *long_name = g_strnfill(100, 'x'), *shorter = g_strnfill(99, 'x');
     const char *families[] = {"PT Sans 2", "PTSans 2", "PT Sans2", "P T Sans 2", "PT  Sans 2",
@@ -135,7 +135,7 @@ static void test_postscript_names_are_distinct(void)
     g_assert_true(g_hash_table_contains(seen, "PTSans2-BoldOblique"));
 }
 
-static void test_only_obliques_have_an_angle(void)
+static void test_only_obliques_have_an_angle()
 {
     g_autoptr(GwFont) font = ideographs(1, gw_kerning_new());
     font->metrics.slant = 1;
@@ -146,7 +146,7 @@ static void test_only_obliques_have_an_angle(void)
     g_assert_true(oblique->italic_angle == -45 && oblique->caret_run == oblique->caret_rise);
 }
 
-static void test_what_cannot_fit_is_refused(void)
+static void test_what_cannot_fit_is_refused()
 {
     g_autoptr(GwFont) font = ideographs(1, gw_kerning_new());
     g_autoptr(GError) too_long = nullptr;
@@ -165,7 +165,7 @@ static void test_what_cannot_fit_is_refused(void)
     }
 }
 
-static void test_implied_points_stay_implied(void)
+static void test_implied_points_stay_implied()
 {
     g_autoptr(GwFont) font = ideographs(1, gw_kerning_new());
     GwGlyph *glyph = font->glyphs->pdata[1];
