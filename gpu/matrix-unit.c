@@ -107,7 +107,7 @@ GwMatrixUnit gw_matrix_unit_find(VkInstance instance, VkPhysicalDevice adapter)
 
 void gw_matrix_unit_enable(VkDeviceCreateInfo *info)
 {
-    static _Thread_local Features wanted = {
+    static thread_local Features wanted = {
         {.cooperativeMatrix = TRUE},
         {.shaderFloat16 = TRUE, .vulkanMemoryModel = TRUE},
         {.subgroupSizeControl = TRUE, .computeFullSubgroups = TRUE},

@@ -24,7 +24,7 @@
 #define INK (RAISE + 1)
 
 #define FIELD_SIZE ((gsize) GW_SAMPLER_SIDE * GW_SAMPLER_SIDE)
-G_STATIC_ASSERT(GW_SAMPLER_SIDE == GW_GRIFDM_SIDE);
+static_assert(GW_SAMPLER_SIDE == GW_GRIFDM_SIDE);
 
 /* Both texts lie in the model's states, so each is encoded once and a pass only points at one. */
 enum {

@@ -18,7 +18,8 @@ gboolean gw_parse_options(char ***arguments, const char *operand, const GOptionE
 gboolean gw_read_number(const char *option, const char *text, guint least, guint most,
                         guint *number, GError **error);
 
-gboolean gw_usage_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+[[gnu::format(printf, 2, 3)]]
+gboolean gw_usage_error(GError **error, const char *format, ...);
 
 /* Prints a line on standard error. It serves as a GwWarnFunc. */
 void gw_warn(const char *message, gpointer unused);

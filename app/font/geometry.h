@@ -2,7 +2,6 @@
 #pragma once
 
 #include <math.h>
-#include <stdbool.h>
 
 typedef struct {
     float x, y;

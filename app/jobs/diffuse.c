@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-G_STATIC_ASSERT(GW_MAX_STEPS == GW_DIFFUSION_STEPS);
+static_assert(GW_MAX_STEPS == GW_DIFFUSION_STEPS);
 
 /* "More like this" adds this step's noise, which changes details but not the kind of font. */
 #define KINDRED_STEP 550

@@ -35,7 +35,7 @@ static void announce(GwDocument *document)
 /* With no @path it is untitled. */
 static GwDocument *start(const char *path, gboolean may_be_open, GError **error)
 {
-    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
     GwDocument document = {};
     if ((!may_be_open && !check_not_open(path, nullptr, error)) ||
         (document.folder = gw_work_folder_new(error)) == nullptr)
@@ -67,7 +67,7 @@ gboolean gw_document_is_open(const char *path)
 
 GwDocument *gw_document_recover(const char *copy, GError **error)
 {
-    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
     GwDocument document = {gw_work_folder_claim(copy)};
     if (document.folder == nullptr) {
         g_set_error_literal(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_IN_USE,
@@ -129,7 +129,7 @@ gboolean gw_document_is_read_only(GwDocument *document)
 
 static gboolean save(GwDocument *document, const char *path, GError **error)
 {
-    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
     if (!check_not_open(path, document->folder, error) ||
         !gw_working_copy_save(document->project, path, error))
         return FALSE;

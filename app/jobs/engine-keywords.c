@@ -3,8 +3,8 @@
 
 #include "field.h"
 
-G_STATIC_ASSERT(GW_SAMPLER_SIDE == GW_FIELD_SIDE);
-G_STATIC_ASSERT(GW_MAX_PROMPT_TOKENS == GW_MAX_TOKENS);
+static_assert(GW_SAMPLER_SIDE == GW_FIELD_SIDE);
+static_assert(GW_MAX_PROMPT_TOKENS == GW_MAX_TOKENS);
 
 const GwWordPiece *gw_engine_get_wordpiece(GwEngine *engine, GError **error)
 {

@@ -8,7 +8,7 @@
 #define MAX_NAMED 24
 
 /* @format takes the number of @characters, which follow it. */
-G_GNUC_PRINTF(4, 5)
+[[gnu::format(printf, 4, 5)]]
 static void tell(const GArray *characters, GwWarnFunc warn, gpointer data, const char *format, ...)
 {
     if (characters->len == 0)

@@ -40,7 +40,7 @@ static int compare_latest_first(gconstpointer a, gconstpointer b)
 
 GPtrArray *gw_list_abandoned()
 {
-    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
     g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
     GPtrArray *list = gw_recent_array_new();
     for (guint i = 0; i < copies->len; i++) {
@@ -61,7 +61,7 @@ GPtrArray *gw_list_abandoned()
 
 void gw_discard_abandoned(const char *copy)
 {
-    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
     GwWorkFolder *folder = gw_work_folder_claim(copy);
     if (folder != nullptr)
         gw_work_folder_remove(folder);

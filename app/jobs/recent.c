@@ -165,7 +165,7 @@ void gw_note_recent(const char *path, GwProject *project)
 
 void gw_forget_recent(const char *path)
 {
-    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
     g_autoptr(GPtrArray) list = load_list_without(path);
     store_list(list);
 }
@@ -173,7 +173,7 @@ void gw_forget_recent(const char *path)
 /* Those on a disk that is unplugged stay in the stored list. */
 GPtrArray *gw_list_recent()
 {
-    g_autoptr(GwDataLock) lock G_GNUC_UNUSED = gw_data_lock_new();
+    [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
     GPtrArray *list = load_list();
     for (guint i = list->len; i-- > 0;)
         if (!g_file_test(((GwRecent *) list->pdata[i])->path, G_FILE_TEST_IS_REGULAR))

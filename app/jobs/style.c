@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-G_STATIC_ASSERT(GW_DAFONT_SIDE == GW_FIELD_SIDE);
+static_assert(GW_DAFONT_SIDE == GW_FIELD_SIDE);
 
 /* Between them, these show stems, bowls, diagonals, serifs and every guide line. */
 #define TELLING_LETTERS "HRagnSeyНЯадбеΗΣαγ永国湖说あの한글"

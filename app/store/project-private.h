@@ -40,8 +40,9 @@ int gw_project_read_version(GwProject *project, GError **error);
 gboolean gw_project_apply_schema(GwProject *project, int version, GError **error);
 
 /* Sets an error that names the file, and returns FALSE. */
+[[gnu::format(printf, 4, 5)]]
 gboolean gw_project_fail(GwProject *project, GwProjectError code, GError **error,
-                         const char *format, ...) G_GNUC_PRINTF(4, 5);
+                         const char *format, ...);
 
 /* Turns a failed SQLite @result into an error that names the file, the cause and the remedy. */
 gboolean gw_project_check(GwProject *project, int result, GError **error);

@@ -16,7 +16,7 @@ void __lsan_disable(), __lsan_enable(); /* NOLINT(bugprone-reserved-identifier) 
 gboolean json_parser_load_from_data(JsonParser *parser, const char *data, gssize length,
                                     GError **error)
 {
-    __typeof__(json_parser_load_from_data) *load = dlsym(RTLD_NEXT, __func__);
+    typeof(json_parser_load_from_data) *load = dlsym(RTLD_NEXT, __func__);
     __lsan_disable();
     gboolean ok = load(parser, data, length, error);
     __lsan_enable();

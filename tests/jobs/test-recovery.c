@@ -18,16 +18,16 @@ static gboolean is_reading, poses_as_gpu;
 static VkBuffer staging_buffer;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
-__typeof__(vkQueueSubmit) __real_vkQueueSubmit, __wrap_vkQueueSubmit;
-__typeof__(vkAllocateMemory) __real_vkAllocateMemory, __wrap_vkAllocateMemory;
-__typeof__(vkEnumeratePhysicalDevices) __real_vkEnumeratePhysicalDevices,
+typeof(vkQueueSubmit) __real_vkQueueSubmit, __wrap_vkQueueSubmit;
+typeof(vkAllocateMemory) __real_vkAllocateMemory, __wrap_vkAllocateMemory;
+typeof(vkEnumeratePhysicalDevices) __real_vkEnumeratePhysicalDevices,
     __wrap_vkEnumeratePhysicalDevices;
-__typeof__(vkCmdDispatch) __real_vkCmdDispatch, __wrap_vkCmdDispatch;
-__typeof__(vkCreateBuffer) __real_vkCreateBuffer, __wrap_vkCreateBuffer;
-__typeof__(vkMapMemory) __real_vkMapMemory, __wrap_vkMapMemory;
-__typeof__(vkCmdCopyBuffer) __real_vkCmdCopyBuffer, __wrap_vkCmdCopyBuffer;
-__typeof__(vkResetFences) __real_vkResetFences, __wrap_vkResetFences;
-__typeof__(vkGetPhysicalDeviceFeatures) __real_vkGetPhysicalDeviceFeatures,
+typeof(vkCmdDispatch) __real_vkCmdDispatch, __wrap_vkCmdDispatch;
+typeof(vkCreateBuffer) __real_vkCreateBuffer, __wrap_vkCreateBuffer;
+typeof(vkMapMemory) __real_vkMapMemory, __wrap_vkMapMemory;
+typeof(vkCmdCopyBuffer) __real_vkCmdCopyBuffer, __wrap_vkCmdCopyBuffer;
+typeof(vkResetFences) __real_vkResetFences, __wrap_vkResetFences;
+typeof(vkGetPhysicalDeviceFeatures) __real_vkGetPhysicalDeviceFeatures,
     __wrap_vkGetPhysicalDeviceFeatures;
 
 /* The software dialect needs this feature. */

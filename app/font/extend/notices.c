@@ -25,7 +25,7 @@ static char *make_one_line(const char *text)
     return g_regex_replace_literal(gaps, text, -1, 0, " ", 0, nullptr);
 }
 
-G_GNUC_PRINTF(3, 4)
+[[gnu::format(printf, 3, 4)]]
 static void tell(GPtrArray *notices, const GwSource *source, const char *format, ...)
 {
     va_list arguments;

@@ -102,7 +102,7 @@ static GByteArray *head_table(const GwSfnt *sfnt, gboolean is_truetype)
     }
     GwBox box = gw_sfnt_get_box(sfnt);
     gw_put_fields(table, (int) box.left, (int) box.bottom, (int) box.right, (int) box.top);
-    G_STATIC_ASSERT(GW_FONT_BOLD == 1 && GW_FONT_OBLIQUE == 2); /* as in macStyle */
+    static_assert(GW_FONT_BOLD == 1 && GW_FONT_OBLIQUE == 2); /* as in macStyle */
     gw_put_fields(table, font->info.style, 8 /* smallest size */, 2 /* direction */,
                   is_truetype /* long offsets in loca */, 0);
     return table;

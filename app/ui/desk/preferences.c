@@ -35,13 +35,13 @@ static void save_keys()
 
 char *gw_preferences_dup_device()
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     return g_key_file_get_string(get_keys(), "drawing", "device", nullptr);
 }
 
 void gw_preferences_set_device(const char *uuid)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     if (uuid != nullptr)
         g_key_file_set_string(get_keys(), "drawing", "device", uuid);
     else
@@ -57,7 +57,7 @@ static int get_side(const char *key, int usual)
 
 GwWindowShape gw_preferences_get_shape()
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     return (GwWindowShape){
         get_side("width", DEFAULT_WIDTH),
         get_side("height", DEFAULT_HEIGHT),
@@ -68,7 +68,7 @@ GwWindowShape gw_preferences_get_shape()
 
 void gw_preferences_set_shape(const GwWindowShape *shape)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     g_key_file_set_integer(get_keys(), "window", "width", shape->width);
     g_key_file_set_integer(get_keys(), "window", "height", shape->height);
     g_key_file_set_boolean(get_keys(), "window", "is-maximised", shape->is_maximised);

@@ -14,7 +14,7 @@ typedef struct {
 
 static void take_new_sample(GwWorker *worker)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     if (worker->new_sample != nullptr) {
         g_free(worker->sample);
         worker->sample = g_steal_pointer(&worker->new_sample);
@@ -37,7 +37,7 @@ static gboolean draw_specimens(GwWorker *worker, GwRequest *request, GError **er
 
 void gw_worker_set_sample(GwWorker *worker, const char *text)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     g_free(worker->new_sample);
     worker->new_sample = g_strdup(text);
 }

@@ -54,7 +54,7 @@ gboolean gw_worker_start_drawing(GwWorker *worker, GError **error)
 void gw_worker_wish_for(GwWorker *worker, const gunichar *characters, guint count)
 {
     GArray *wishes = g_array_sized_new(FALSE, FALSE, sizeof(gunichar), count);
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     g_clear_pointer(&worker->wishes, g_array_unref);
     worker->wishes = g_array_append_vals(wishes, characters, count);
 }
@@ -62,7 +62,7 @@ void gw_worker_wish_for(GwWorker *worker, const gunichar *characters, guint coun
 static GArray *list_wishes(gpointer data)
 {
     GwWorker *worker = data;
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     return worker->wishes != nullptr ? g_array_copy(worker->wishes) : nullptr;
 }
 

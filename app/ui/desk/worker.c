@@ -120,7 +120,7 @@ static void serve(GwWorker *worker, GwRequest *request)
         gw_job_finish(request->job, error);
     gw_worker_post(worker, (GwNews){GW_NEWS_REQUEST_DONE});
 
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     free_request(g_queue_pop_head(&worker->running));
 }
 
@@ -128,7 +128,7 @@ static void serve(GwWorker *worker, GwRequest *request)
  * meant for another project. */
 static GwRequest *take_request(GwWorker *worker)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     const GwRequest *drawing = g_queue_peek_head(&worker->running);
     if (drawing != nullptr && g_cancellable_is_cancelled(drawing->cancellable))
         return nullptr;
@@ -203,7 +203,7 @@ static void cancel_request(gpointer data, gpointer only_labour)
 
 static void cancel_requests(GwWorker *worker, gboolean only_labour)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&worker->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     g_queue_foreach(&worker->running, cancel_request, GINT_TO_POINTER(only_labour));
     g_queue_foreach(&worker->waiting, cancel_request, GINT_TO_POINTER(only_labour));
 }

@@ -18,7 +18,7 @@ struct GwQuery {
 
 static guint32 find_sections(const char *text)
 {
-    G_STATIC_ASSERT(GW_N_SECTIONS <= 32);
+    static_assert(GW_N_SECTIONS <= 32);
     guint32 sections = 0;
     for (GwSection section = 0; section < GW_N_SECTIONS; section++)
         if (gw_section_is_called(section, text))

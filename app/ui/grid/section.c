@@ -79,7 +79,7 @@ GwSection gw_section_of(gunichar character)
 
 const char *gw_section_get_title(GwSection section)
 {
-    G_STATIC_ASSERT(G_N_ELEMENTS(sections) == GW_N_SECTIONS);
+    static_assert(G_N_ELEMENTS(sections) == GW_N_SECTIONS);
     return _(sections[section].title);
 }
 

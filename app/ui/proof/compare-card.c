@@ -35,7 +35,8 @@ static GwDesk *get_desk(GwCompareCard *self)
     return gw_trial_get_desk(self->trial);
 }
 
-G_GNUC_PRINTF(2, 3) static void add_fact(GString *facts, const char *format, ...)
+[[gnu::format(printf, 2, 3)]]
+static void add_fact(GString *facts, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
