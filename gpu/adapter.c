@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 /* The lanes that share loads in the software dialect; SHARE in shaders/kernel.glsl. */
-#define SHARED_LANES 8
+constexpr int SHARED_LANES = 8;
 
 static void set_no_device_error(GError **error)
 {

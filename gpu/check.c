@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define WIDTH 128
-#define TOLERANCE 0.05
+constexpr int WIDTH = 128;
+constexpr double TOLERANCE = 0.05;
 
 /* From -1 to 1, and the same on every machine. */
 static float scatter(gsize index, guint32 salt)

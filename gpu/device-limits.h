@@ -33,5 +33,5 @@ static inline gboolean gw_limits_use_matrices(const GwLimits *limits)
 }
 
 /* What every Vulkan device offers. */
-#define GW_GUARANTEED_LIMITS                                                                       \
-    ((GwLimits) {GW_DIALECT_MINIMAL, 32, 512, 65535, (gsize) 128 << 20, (gsize) 1 << 30, 256})
+constexpr GwLimits GW_GUARANTEED_LIMITS = {GW_DIALECT_MINIMAL, 32, 512, 65535, (gsize) 128 << 20,
+                                           (gsize) 1 << 30,    256};

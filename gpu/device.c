@@ -6,10 +6,10 @@
 #include <glib/gi18n-lib.h>
 
 /* Far below any desktop's watchdog, and short enough for a prompt cancel. */
-#define SUBMIT_SECONDS 0.05
+constexpr double SUBMIT_SECONDS = 0.05;
 
 /* Slower than any device, so the first submit is safe; measurements soon raise it. */
-#define FIRST_COST_PER_SECOND 2e9
+constexpr double FIRST_COST_PER_SECOND = 2e9;
 
 static gboolean matches(const GwDeviceInfo *info, const char *wanted)
 {

@@ -1,6 +1,6 @@
 #include "fuse.h"
 
-#define MIN_FUSED_RESULT 32768 /* floats */
+constexpr int MIN_FUSED_RESULT = 32768; /* floats */
 
 /* An output counts as a reader, and what no output needs has none. */
 static int *count_readers(const GwGraph *graph)

@@ -3,7 +3,7 @@
 
 #include "graph-private.h"
 
-#define GW_MAX_EPILOGUE 4
+constexpr int GW_MAX_EPILOGUE = 4;
 
 typedef struct {
     GwOp op;

@@ -2,7 +2,7 @@
 
 #include "graph.h"
 
-#define GW_MAX_SOURCES 3
+constexpr int GW_MAX_SOURCES = 3;
 
 typedef enum {
     GW_OP_INPUT,

@@ -3,8 +3,8 @@
 #include "tile.h"
 
 /* Below these, Winograd's transforms and larger weights cost more than they save. */
-#define WINOGRAD_MIN_TILES 32
-#define WINOGRAD_MIN_CHANNELS 32
+constexpr int WINOGRAD_MIN_TILES = 32;
+constexpr int WINOGRAD_MIN_CHANNELS = 32;
 
 static void shape_product(GwPlan *plan, const GwTensor *weights, GwWinograd form,
                           const GwLimits *limits, GwStep *step)

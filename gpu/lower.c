@@ -3,11 +3,11 @@
 #include "lower-conv.h"
 
 /* As in channel_blend.comp. */
-#define BLEND_POSITIONS 4
+constexpr int BLEND_POSITIONS = 4;
 
 /* As split.glsl takes it. */
-#define SPLIT_OPTION 2
-#define GPU_SPLIT 8
+constexpr int SPLIT_OPTION = 2;
+constexpr int GPU_SPLIT = 8;
 
 static void encode_epilogue(GwPlan *plan, const GwChain *chain, GwStep *step)
 {

@@ -3,8 +3,8 @@
 #if HAVE_COOPERATIVE_MATRICES
 
 /* As conv_cooperative.glsl needs. */
-#define SHARED_BYTES (20 << 10)
-#define SUBGROUPS 4
+constexpr int SHARED_BYTES = 20 << 10;
+constexpr int SUBGROUPS = 4;
 
 static const char *const extension = VK_KHR_COOPERATIVE_MATRIX_EXTENSION_NAME;
 

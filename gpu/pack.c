@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define QUAD 4
-#define PILES 8
+constexpr int QUAD = 4;
+constexpr int PILES = 8;
 
 typedef struct {
     float *values;

@@ -5,9 +5,9 @@
 #include "pack.h"
 
 /* A kernel's bindings: its result, two sources, then the operands of its epilogue. */
-#define GW_FIRST_OPERAND 3
-#define GW_MAX_BINDINGS 6
-#define GW_NO_SLOT (-1)
+constexpr int GW_FIRST_OPERAND = 3;
+constexpr int GW_MAX_BINDINGS = 6;
+constexpr int GW_NO_SLOT = -1;
 
 /* A range of device memory that holds one tensor or temporary. */
 typedef struct {

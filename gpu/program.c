@@ -2,7 +2,7 @@
 #include "program-private.h"
 
 /* Constants go up in loads of about this size. */
-#define MIN_STAGING_BYTES ((gsize) 8 << 20)
+constexpr gsize MIN_STAGING_BYTES = (gsize) 8 << 20;
 
 static gsize staging_bytes(const GwPlan *plan)
 {

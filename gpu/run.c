@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 /* One fast submit, of a cheap kind of work, must not license a far larger one. */
-#define MAX_SPEED_GROWTH 4
+constexpr int MAX_SPEED_GROWTH = 4;
 
 /* The next workgroup to dispatch. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "pack.h"
 
 /* Moving a float takes about as long as this many floating-point operations. */
-#define TRAFFIC_COST 32
+constexpr int TRAFFIC_COST = 32;
 
 static int add_slot(GwPlan *plan, GwSlot slot)
 {

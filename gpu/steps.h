@@ -4,7 +4,7 @@
 #include "fuse.h"
 #include "plan.h"
 
-#define GW_PLAIN_LANES 64
+constexpr int GW_PLAIN_LANES = 64;
 
 static inline int gw_ceiling_of(int count, int unit)
 {

@@ -4,13 +4,13 @@
 
 /* Inputs that conv_software.glsl holds must fit a core's first cache, and serve enough outputs.
  * Each length is a pipeline of its own, which a cheap product does not repay. */
-#define MAX_HELD_QUADS 64
-#define MIN_HELD_BLOCK 16
-#define MIN_HELD_COST 8e6
+constexpr int MAX_HELD_QUADS = 64;
+constexpr int MIN_HELD_BLOCK = 16;
+constexpr double MIN_HELD_COST = 8e6;
 
 /* As in conv_tiled.glsl and conv_cooperative.glsl. */
-#define SMALL_TILE 32
-#define COOPERATING_SUBGROUPS 4
+constexpr int SMALL_TILE = 32;
+constexpr int COOPERATING_SUBGROUPS = 4;
 
 static int count_plane_rows(const GwStep *step)
 {

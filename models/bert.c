@@ -10,10 +10,10 @@
 #define POSITIONS "embeddings.position_embeddings.weight"
 #define SEGMENTS "embeddings.token_type_embeddings.weight"
 
-#define MAX_CONFIG_SIZE (1 << 24)
+constexpr int MAX_CONFIG_SIZE = 1 << 24;
 
 /* Texts are padded to a multiple of this, so that those of like length share a program. */
-#define TOKEN_UNIT 32
+constexpr int TOKEN_UNIT = 32;
 
 typedef struct {
     int width, inner_width, layers, heads;

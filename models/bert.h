@@ -28,7 +28,7 @@ const GwWordPiece *gw_bert_get_wordpiece(const GwBert *bert);
 /* As gw_weights_get_digest(). */
 const char *gw_bert_get_digest(const GwBert *bert);
 
-/* A new array that owns a GwStates for each of the nullptr-terminated @texts. One call for many
+/* A new array that owns a GwStates for each of the null-terminated @texts. One call for many
  * texts is cheaper than many calls, and nothing stays on @device afterwards. A text with too many
  * tokens fails with G_IO_ERROR_MESSAGE_TOO_LARGE. */
 GPtrArray *gw_bert_encode(GwBert *bert, GwDevice *device, const char *const *texts,

@@ -1,7 +1,7 @@
 #include "dafont-attention.h"
 
-#define HEADS 8
-#define REFINER_WIDTH 16
+constexpr int HEADS = 8;
+constexpr int REFINER_WIDTH = 16;
 
 GwTensor *gw_content_alignment(GwModule module, GwTensor *content, GwTensor *reference_content,
                                GwTensor *styles)

@@ -4,7 +4,7 @@
 
 #include "layers.h"
 
-#define GW_CODEBOOK_SIDE 10
+constexpr int GW_CODEBOOK_SIDE = 10;
 
 /* [t, h, w, c], [k, h, w, c] and [k, h, w, c] to [t, h, w, c]. */
 GwTensor *gw_content_alignment(GwModule module, GwTensor *content, GwTensor *reference_content,

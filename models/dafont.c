@@ -4,14 +4,14 @@
 #include "dafont-attention.h"
 
 /* Channels at 32, 16 and 8 pixels. */
-#define FINE 64
-#define MIDDLE 128
-#define COARSE 192
+constexpr int FINE = 64;
+constexpr int MIDDLE = 128;
+constexpr int COARSE = 192;
 
-#define STYLE 256
-#define COARSE_HEADS 6
-#define FLOW_PIXELS 6.0f
-#define OUTPUT_GAIN 0.25f
+constexpr int STYLE = 256;
+constexpr int COARSE_HEADS = 6;
+constexpr float FLOW_PIXELS = 6.0f;
+constexpr float OUTPUT_GAIN = 0.25f;
 
 struct GwDaFont {
     GwGraph *graph;

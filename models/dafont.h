@@ -6,8 +6,8 @@
 #include "weights.h"
 
 #define GW_DAFONT_WEIGHTS "dafont.safetensors"
-#define GW_DAFONT_SIDE 128
-#define GW_DAFONT_MAX_REFERENCES 8
+constexpr int GW_DAFONT_SIDE = 128;
+constexpr int GW_DAFONT_MAX_REFERENCES = 8;
 
 typedef struct GwDaFont GwDaFont;
 

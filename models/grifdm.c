@@ -4,18 +4,18 @@
 #include <math.h>
 
 /* Channels at 32, 16, 8 and 4 pixels. */
-#define FINE 48
-#define UPPER 128
-#define LOWER 160
-#define BOTTOM 256
+constexpr int FINE = 48;
+constexpr int UPPER = 128;
+constexpr int LOWER = 160;
+constexpr int BOTTOM = 256;
 
-#define CONTEXT GW_GRIFDM_CONTEXT
-#define LOOKUP 64
-#define LOOKUP_HEADS 4
-#define LETTER_HEADS 4
-#define SUMMARY_HEADS 8
-#define TIME_FREQUENCIES (GW_GRIFDM_TIME_CODE / 2)
-#define OUTPUT_GAIN 0.25f
+constexpr int CONTEXT = GW_GRIFDM_CONTEXT;
+constexpr int LOOKUP = 64;
+constexpr int LOOKUP_HEADS = 4;
+constexpr int LETTER_HEADS = 4;
+constexpr int SUMMARY_HEADS = 8;
+constexpr int TIME_FREQUENCIES = GW_GRIFDM_TIME_CODE / 2;
+constexpr float OUTPUT_GAIN = 0.25f;
 
 typedef struct {
     GwContext tokens;  /* [1, 1, tokens, CONTEXT] */

@@ -4,9 +4,10 @@
 
 #include "layers.h"
 
-#define GW_GRIFDM_SIDE 128
-#define GW_GRIFDM_CONTEXT 128 /* channels of BERT's states, and of all else that conditions it */
-#define GW_GRIFDM_TIME_CODE 32
+constexpr int GW_GRIFDM_SIDE = 128;
+/* Channels of BERT's states, and of all else that conditions it. */
+constexpr int GW_GRIFDM_CONTEXT = 128;
+constexpr int GW_GRIFDM_TIME_CODE = 32;
 
 typedef struct {
     GwTensor *noisy;      /* [k, SIDE, SIDE, 1] */

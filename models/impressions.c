@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define WIDTH 128
+constexpr int WIDTH = 128;
 
 struct GwImpressions {
     int count;

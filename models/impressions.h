@@ -18,7 +18,7 @@ GwImpressions *gw_impressions_open(const char *path, GError **error);
 void gw_impressions_free(GwImpressions *impressions);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwImpressions, gw_impressions_free)
 
-/* Every known word, nullptr-terminated. */
+/* Every known word, null-terminated. */
 const char *const *gw_impressions_get_words(const GwImpressions *impressions);
 
 /* The impression that exactly @word names, or nullptr. */

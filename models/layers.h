@@ -23,7 +23,7 @@ GwTensor *gw_layer_conv(GwModule module, GwTensor *x, int outputs, int size, int
 /* nn.Linear, or a 1x1 convolution. */
 GwTensor *gw_layer_linear(GwModule module, GwTensor *x, int outputs);
 
-#define GW_NORM_EPSILON 1e-5f
+constexpr float GW_NORM_EPSILON = 1e-5f;
 
 /* nn.LayerNorm, with its usual epsilon or another. */
 GwTensor *gw_layer_affine_norm(GwModule module, GwTensor *x);

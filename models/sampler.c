@@ -8,22 +8,22 @@
 #include <math.h>
 
 /* Log signal-to-noise ratios. */
-#define CLEAREST 4.0
-#define NOISIEST (-12.0)
+constexpr double CLEAREST = 4.0;
+constexpr double NOISIEST = -12.0;
 
 /* Below this step the style is settled, and guidance would only roughen the edges. */
-#define GUIDED_ABOVE 400
+constexpr int GUIDED_ABOVE = 400;
 
 /* The estimate sharpens during a step, so a step aims this far along its last change. Plain DDIM
  * lags, which in few steps draws every sample towards the average font. */
-#define LEAD 1.5f
+constexpr float LEAD = 1.5f;
 
 /* The model's fields are ours raised by one. */
-#define RAISE 1.0f
-#define PAPER (RAISE - 1)
-#define INK (RAISE + 1)
+constexpr float RAISE = 1.0f;
+constexpr float PAPER = RAISE - 1;
+constexpr float INK = RAISE + 1;
 
-#define FIELD_SIZE ((gsize) GW_SAMPLER_SIDE * GW_SAMPLER_SIDE)
+constexpr gsize FIELD_SIZE = (gsize) GW_SAMPLER_SIDE * GW_SAMPLER_SIDE;
 static_assert(GW_SAMPLER_SIDE == GW_GRIFDM_SIDE);
 
 /* Both texts lie in the model's states, so each is encoded once and a pass only points at one. */

@@ -6,8 +6,8 @@
 #include "bert.h"
 
 #define GW_GRIFDM_WEIGHTS "grifdm.safetensors"
-#define GW_SAMPLER_SIDE 128
-#define GW_DIFFUSION_STEPS 1000
+constexpr int GW_SAMPLER_SIDE = 128;
+constexpr int GW_DIFFUSION_STEPS = 1000;
 
 typedef struct GwSampler GwSampler;
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define MAX_HEADER_BYTES (1 << 20)
+constexpr int MAX_HEADER_BYTES = 1 << 20;
 
 struct GwWeights {
     char *path, *digest;

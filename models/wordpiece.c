@@ -2,7 +2,7 @@
 
 #include "weights.h"
 
-#define MAX_WORD_CHARACTERS 100
+constexpr int MAX_WORD_CHARACTERS = 100;
 #define CONTINUATION "##"
 
 struct GwWordPiece {

@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* The most that a text may have, counting [CLS] and [SEP]. */
-#define GW_MAX_TOKENS 512
+constexpr int GW_MAX_TOKENS = 512;
 
 typedef struct GwWordPiece GwWordPiece;
 

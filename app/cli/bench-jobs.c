@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#define FIRST_HANZI 0x4E00
+constexpr gunichar FIRST_HANZI = 0x4E00;
 
 typedef struct {
     const char *name, *title;

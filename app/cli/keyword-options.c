@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_CANDIDATES 100
+constexpr int MAX_CANDIDATES = 100;
 
 void gw_keyword_options_describe(GwKeywordOptions *options, GOptionEntry *entries)
 {

@@ -8,7 +8,7 @@ typedef struct {
     char *keywords, *avoided, *candidates, *steps, *guidance;
 } GwKeywordOptions;
 
-#define GW_N_KEYWORD_OPTIONS 5
+constexpr int GW_N_KEYWORD_OPTIONS = 5;
 
 /* Fills that many @entries, which parse into @options. */
 void gw_keyword_options_describe(GwKeywordOptions *options, GOptionEntry *entries);

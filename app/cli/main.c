@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#define EXIT_USAGE 2
+constexpr int EXIT_USAGE = 2;
 
 static const struct {
     const char *name;

@@ -4,7 +4,7 @@
 #include "glyph-set.h"
 #include "sliders.h"
 
-#define GW_N_OUTPUT_OPTIONS (7 + GW_N_SLIDER_OPTIONS)
+constexpr int GW_N_OUTPUT_OPTIONS = 7 + GW_N_SLIDER_OPTIONS;
 
 /* Each text may be nullptr. */
 typedef struct {

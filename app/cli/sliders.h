@@ -3,7 +3,7 @@
 
 #include "adjust.h"
 
-#define GW_N_SLIDER_OPTIONS 4
+constexpr int GW_N_SLIDER_OPTIONS = 4;
 
 /* As typed, in the order of GwAdjustment; nullptr where not given. */
 typedef struct {

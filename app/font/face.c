@@ -11,7 +11,7 @@
 #define FLAT_CAPITALS "HEFTILZBDPRKНЕТПГΗΕΤΠΓ"
 
 /* Every East Asian font has it. */
-#define IDEOGRAPHIC_COMMA 0x3001
+constexpr gunichar IDEOGRAPHIC_COMMA = 0x3001;
 
 static GwPoint to_point(const FT_Vector *vector)
 {

@@ -1,13 +1,13 @@
 #include "field.h"
 
-#define CAP_HEIGHT_PIXELS 64.0f
-#define BASELINE_PIXELS 36.0f
-#define EM_PIXELS 120.0f
+constexpr float CAP_HEIGHT_PIXELS = 64.0f;
+constexpr float BASELINE_PIXELS = 36.0f;
+constexpr float EM_PIXELS = 120.0f;
 
 /* Edges are found on a finer grid, which keeps corners and hairlines. */
-#define OVERSAMPLING 2
+constexpr int OVERSAMPLING = 2;
 
-#define LIKENESS_SAMPLES 32
+constexpr int LIKENESS_SAMPLES = 32;
 
 GwPlacement gw_field_placement(const GwGlyph *glyph, float zoom)
 {

@@ -4,11 +4,11 @@
 #include "glyph.h"
 #include "raster.h"
 
-#define GW_FIELD_SIDE 128
-#define GW_FIELD_SIZE ((gsize) GW_FIELD_SIDE * GW_FIELD_SIDE)
+constexpr int GW_FIELD_SIDE = 128;
+constexpr gsize GW_FIELD_SIZE = (gsize) GW_FIELD_SIDE * GW_FIELD_SIDE;
 
 /* The distance from the edge, in pixels, at which a field reaches 1 on ink and -1 on paper. */
-#define GW_FIELD_REACH 8
+constexpr int GW_FIELD_REACH = 8;
 
 /* From font units to the frame: ink centred across, on the baseline unless it is full-width.
  * A @zoom below 1 shrinks letters that would overflow. */

@@ -10,22 +10,22 @@
 #include <glib/gi18n-lib.h>
 
 /* The same in every font, so that text does not reflow when glyphs are added. */
-#define ASCENDER 960
-#define DESCENDER (-290)
+constexpr int ASCENDER = 960;
+constexpr int DESCENDER = -290;
 
 /* The em square of Han, by which East Asian layout aligns and stacks characters. */
-#define IDEOGRAPHIC_TOP 880
-#define IDEOGRAPHIC_BOTTOM (IDEOGRAPHIC_TOP - GW_UNITS_PER_EM)
+constexpr int IDEOGRAPHIC_TOP = 880;
+constexpr int IDEOGRAPHIC_BOTTOM = IDEOGRAPHIC_TOP - GW_UNITS_PER_EM;
 
 /* Room above and below the regular's ink, so that its bold can share its metrics. */
-#define BOLD_ALLOWANCE 40
+constexpr int BOLD_ALLOWANCE = 40;
 
 /* Three degrees. Upright handwriting wavers by as much. */
-#define MIN_SLANT 0.052f
+constexpr float MIN_SLANT = 0.052f;
 
-#define MONOSPACED_SHARE 0.85f
+constexpr float MONOSPACED_SHARE = 0.85f;
 
-#define NOTDEF_ADVANCE 600
+constexpr int NOTDEF_ADVANCE = 600;
 #define NOTDEF_PATH "M 80 0L 520 0L 520 700L 80 700L 80 0M 130 50L 130 650L 470 650L 470 50L 130 50"
 
 void gw_font_metrics_cover(GwFontMetrics *metrics, const GwGlyph *glyph, float allowance)

@@ -15,7 +15,7 @@ typedef struct {
     GwPoint centre, direction; /* of unit length */
 } GwLine;
 
-#define GW_EMPTY_BOX ((GwBox) {INFINITY, INFINITY, -INFINITY, -INFINITY})
+constexpr GwBox GW_EMPTY_BOX = {INFINITY, INFINITY, -INFINITY, -INFINITY};
 
 static inline GwPoint gw_point_add(GwPoint a, GwPoint b)
 {

@@ -3,12 +3,12 @@
 
 #include "outline.h"
 
-#define GW_UNITS_PER_EM 1000
-#define GW_CAP_HEIGHT 700
-#define GW_MAX_GLYPHS 65000
+constexpr int GW_UNITS_PER_EM = 1000;
+constexpr int GW_CAP_HEIGHT = 700;
+constexpr int GW_MAX_GLYPHS = 65000;
 
 /* The distance between two such coordinates still fits a font's 16 bits. */
-#define GW_MAX_COORDINATE 16000
+constexpr int GW_MAX_COORDINATE = 16000;
 
 /* Project files store these values. */
 typedef enum {
@@ -36,7 +36,7 @@ typedef enum {
     GW_MARK_RESPACED = 1 << 3,
 } GwMarks;
 
-#define GW_MAX_COMPONENTS 4
+constexpr int GW_MAX_COMPONENTS = 4;
 
 /* Another glyph of the font, which has no components itself, moved by @offset. */
 typedef struct {

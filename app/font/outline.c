@@ -1,6 +1,6 @@
 #include "outline.h"
 
-#define BOUNDS_STEPS 16
+constexpr int BOUNDS_STEPS = 16;
 
 GwOutline *gw_outline_new()
 {

@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 /* Of the capitals, so that they end near the skeletons' x-height. */
-#define SMALL_CAPITAL_SIZE 0.78f
+constexpr float SMALL_CAPITAL_SIZE = 0.78f;
 
 typedef enum {
     SANS,

@@ -2,19 +2,19 @@
 
 #include "field.h"
 
-#define WIDTH_SPREAD 0.13f
-#define WEIGHT_SPREAD 0.2f
-#define X_HEIGHT_SPREAD 0.06f
+constexpr float WIDTH_SPREAD = 0.13f;
+constexpr float WEIGHT_SPREAD = 0.2f;
+constexpr float X_HEIGHT_SPREAD = 0.06f;
 
 /* In pixels, on each side of a stroke. More would close the counters of a heavy letter. */
-#define MAX_THICKENING 0.6f
+constexpr float MAX_THICKENING = 0.6f;
 
 /* Small letters that are taller than this share of the capitals are capitals in form. */
-#define MAX_X_HEIGHT 0.85f
+constexpr float MAX_X_HEIGHT = 0.85f;
 
-#define MAX_TILT 0.09 /* radians */
-#define MAX_LIFT 30.0
-#define MAX_GROWTH 0.04
+constexpr double MAX_TILT = 0.09; /* radians */
+constexpr double MAX_LIFT = 30.0;
+constexpr double MAX_GROWTH = 0.04;
 
 /* From -1 to 1. Multiples of an irrational @stride fill that range evenly. */
 static float spread(guint32 seed, double stride)

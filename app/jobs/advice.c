@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define NEAREST_SHOWN 3
+constexpr int NEAREST_SHOWN = 3;
 
 static GwImpressions *open_impressions(GError **error)
 {

@@ -10,12 +10,12 @@
 #include <glib/gi18n-lib.h>
 
 /* How many are tried, at most, for each that is given. */
-#define PATIENCE 4
+constexpr int PATIENCE = 4;
 
 /* Drawings that share more of their ink than this look the same. */
-#define MAX_OVERLAP 0.9f
-#define LIKENESS_PIXELS 96
-#define LIKENESS_EM 1400.0f
+constexpr float MAX_OVERLAP = 0.9f;
+constexpr int LIKENESS_PIXELS = 96;
+constexpr float LIKENESS_EM = 1400.0f;
 
 /* Every skeleton comes round in turn: first as it is, then at other widths and with other choices
  * of references. A letter of two forms has the other in every second place. */

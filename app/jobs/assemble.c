@@ -9,9 +9,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#define BOLD_WEIGHT 700
-#define BOLD_WEIGHT_STEP 200
-#define MAX_WEIGHT 1000
+constexpr int BOLD_WEIGHT = 700;
+constexpr int BOLD_WEIGHT_STEP = 200;
+constexpr int MAX_WEIGHT = 1000;
 
 static gint64 export_time()
 {

@@ -4,8 +4,8 @@
 #include "program.h"
 
 /* A chain spreads the cost of a submit, as a whole model does. */
-#define CHAIN 4
-#define ROUNDS 7
+constexpr int CHAIN = 4;
+constexpr int ROUNDS = 7;
 
 static GwTensor *noise(GwGraph *graph, GwShape shape)
 {

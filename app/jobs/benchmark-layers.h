@@ -3,7 +3,7 @@
 
 #include "device.h"
 
-#define GW_N_HEAVY_LAYERS 4
+constexpr int GW_N_HEAVY_LAYERS = 4;
 
 /* A padded convolution with a bias, from [batch, side, side, channels] to the same shape. */
 typedef struct {

@@ -3,8 +3,8 @@
 #include "slots.h"
 
 /* After a first round, which prepares the model. The peers are timed in the same way. */
-#define BATCH_ROUNDS 31
-#define SAMPLING_ROUNDS 7
+constexpr int BATCH_ROUNDS = 31;
+constexpr int SAMPLING_ROUNDS = 7;
 
 static double now()
 {

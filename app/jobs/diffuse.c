@@ -9,7 +9,7 @@
 static_assert(GW_MAX_STEPS == GW_DIFFUSION_STEPS);
 
 /* "More like this" adds this step's noise, which changes details but not the kind of font. */
-#define KINDRED_STEP 550
+constexpr int KINDRED_STEP = 550;
 
 typedef struct {
     const GwDiffusion *diffusion;

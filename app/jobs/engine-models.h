@@ -7,7 +7,7 @@
 #include "style.h"
 
 /* How many letters the diffusion draws or holds together. */
-#define GW_SLOTS 8
+constexpr int GW_SLOTS = 8;
 
 /* Each is nullptr until its weights have been opened. */
 typedef struct {

@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 /* A processor is fastest when a batch stays in its cache; a GPU needs enough work to fill it. */
-#define SOFTWARE_BATCH 8
-#define GPU_BATCH 64
+constexpr int SOFTWARE_BATCH = 8;
+constexpr int GPU_BATCH = 64;
 
 void gw_engine_unload(GwEngine *engine)
 {

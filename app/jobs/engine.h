@@ -15,8 +15,9 @@ typedef void (*GwWarnFunc)(const char *message, gpointer data);
  * other weights are opened when first needed. After a GW_GPU_ERROR an engine can only be freed. */
 GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data, GError **error);
 void gw_engine_free(GwEngine *engine);
-[[gnu::format(printf, 2, 3)]] G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwEngine, gw_engine_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwEngine, gw_engine_free)
 
+[[gnu::format(printf, 2, 3)]]
 void gw_engine_warn(const GwEngine *engine, const char *format, ...);
 
 const GwDeviceInfo *gw_engine_get_device_info(const GwEngine *engine);

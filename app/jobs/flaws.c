@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_NAMED 24
+constexpr int MAX_NAMED = 24;
 
 /* @format takes the number of @characters, which follow it. */
 [[gnu::format(printf, 4, 5)]]

@@ -8,7 +8,7 @@
 #include <glib/gstdio.h>
 #include <hb.h>
 
-#define VENDOR_OFFSET 58 /* in the OS/2 table */
+constexpr int VENDOR_OFFSET = 58; /* in the OS/2 table */
 
 /* A Flatpak has a data folder of its own, where no other program looks. */
 static char *find_fonts_folder()

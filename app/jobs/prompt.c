@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 /* Far more than the longest prompt needs, and little enough to be parsed at once. */
-#define MAX_BYTES 65536
+constexpr int MAX_BYTES = 65536;
 
 G_DEFINE_QUARK(gw - prompt - error - quark, gw_prompt_error)
 

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#define GW_MAX_PROMPT_TOKENS 512
+constexpr int GW_MAX_PROMPT_TOKENS = 512;
 #define GW_PROMPT_ERROR (gw_prompt_error_quark())
 
 typedef enum {

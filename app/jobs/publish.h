@@ -6,10 +6,10 @@
 #include "glyph-set.h"
 
 /* A set of GwFontStyle, each as the bit 1 << style. */
-#define GW_REGULAR_ONLY (1U << GW_FONT_REGULAR)
-#define GW_WHOLE_FAMILY ((1U << GW_N_FONT_STYLES) - 1)
+constexpr guint GW_REGULAR_ONLY = 1U << GW_FONT_REGULAR;
+constexpr guint GW_WHOLE_FAMILY = (1U << GW_N_FONT_STYLES) - 1;
 
-#define GW_MAX_CREDIT_BYTES 10000
+constexpr int GW_MAX_CREDIT_BYTES = 10000;
 
 /* Fails unless @text can stand in a font as its designer, copyright or licence. */
 gboolean gw_credit_check(const char *text, GError **error);

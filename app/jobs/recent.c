@@ -9,7 +9,7 @@
 #include <glib/gstdio.h>
 
 #define LIST_NAME "recent-projects"
-#define MAX_RECENT 24
+constexpr int MAX_RECENT = 24;
 
 /* Path, time, family, and the character, advance and outline of each glyph. */
 #define ENTRY_TYPE "(ayxmsa(uds))"

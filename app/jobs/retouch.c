@@ -10,10 +10,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_BEARING (2.0f * GW_UNITS_PER_EM)
+constexpr float MAX_BEARING = 2.0f * GW_UNITS_PER_EM;
 
 /* A picture is framed beside this many of the font's letters. */
-#define MAX_EXAMPLES 62
+constexpr int MAX_EXAMPLES = 62;
 
 static gboolean refuse(GError **error, GwFontError code, const char *message)
 {

@@ -8,8 +8,8 @@
 #include "vary.h"
 
 /* A later take of a font is wider or narrower by a share between these. */
-#define MIN_TAKE_WIDENING 0.045f
-#define MAX_TAKE_WIDENING 0.09f
+constexpr float MIN_TAKE_WIDENING = 0.045f;
+constexpr float MAX_TAKE_WIDENING = 0.09f;
 
 typedef struct {
     GUnicodeScript script;

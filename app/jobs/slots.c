@@ -8,10 +8,10 @@
 /* For a designer who has the key letters already; the more telling come first. */
 #define SPARE_LETTERS "SEdykBGtMbAfNpKhoPuDcQmCrFwTxUzVvWqXjYZJLilI"
 
-#define MAX_HELD_REFERENCES 4
+constexpr int MAX_HELD_REFERENCES = 4;
 
 /* As a share of its skeleton's longer side. */
-#define MIN_SIZE 0.3f
+constexpr float MIN_SIZE = 0.3f;
 
 static GwSlots *slots_new()
 {

@@ -11,17 +11,17 @@ static_assert(GW_DAFONT_SIDE == GW_FIELD_SIDE);
 #define TELLING_LETTERS "HRagnSeyНЯадбеΗΣαγ永国湖说あの한글"
 
 /* In font units: what the frame has room for, and the widest letter of a skeleton. */
-#define ROOM_ACROSS 1360.0f
-#define ROOM_ABOVE 980.0f
-#define ROOM_BELOW 375.0f
-#define WIDEST_SKELETON 930.0f
-#define MIN_ZOOM 0.7f
+constexpr float ROOM_ACROSS = 1360.0f;
+constexpr float ROOM_ABOVE = 980.0f;
+constexpr float ROOM_BELOW = 375.0f;
+constexpr float WIDEST_SKELETON = 930.0f;
+constexpr float MIN_ZOOM = 0.7f;
 
 /* A special skeleton was asked for, so it loses only to a clearly nearer one. */
-#define SPECIAL_DISCOUNT 0.45f
+constexpr float SPECIAL_DISCOUNT = 0.45f;
 
 /* A skeleton that is less like the references by more than this would change the kind of font. */
-#define CLOSE_SECOND 1.25f
+constexpr float CLOSE_SECOND = 1.25f;
 
 typedef struct {
     const GwGlyph *glyph;

@@ -1,6 +1,6 @@
 #include "words.h"
 
-#define TYPOGRAPHIC_APOSTROPHE 0x2019
+constexpr gunichar TYPOGRAPHIC_APOSTROPHE = 0x2019;
 
 static const struct {
     GwWordRoles role;

@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* The longest that the name of an impression is, as in "large x height". */
-#define GW_MAX_IMPRESSION_WORDS 4
+constexpr int GW_MAX_IMPRESSION_WORDS = 4;
 
 typedef enum {
     GW_WORD_QUALIFIER = 1 << 0, /* belongs to the next word: "very" */

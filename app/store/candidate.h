@@ -4,10 +4,10 @@
 #include "glyph.h"
 #include "project.h"
 
-#define GW_DEFAULT_STEPS 8
-#define GW_MAX_STEPS 1000
-#define GW_DEFAULT_GUIDANCE 2.5
-#define GW_MAX_GUIDANCE 10
+constexpr int GW_DEFAULT_STEPS = 8;
+constexpr int GW_MAX_STEPS = 1000;
+constexpr double GW_DEFAULT_GUIDANCE = 2.5;
+constexpr int GW_MAX_GUIDANCE = 10;
 
 /* What the designer asks of the diffusion. */
 typedef struct {

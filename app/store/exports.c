@@ -3,7 +3,7 @@
 #include "project-private.h"
 
 /* A font's version must stay below 32,768. */
-#define MAX_REVISION 32000000
+constexpr int MAX_REVISION = 32000000;
 
 gboolean gw_project_next_revision(GwProject *project, guint *revision, GError **error)
 {

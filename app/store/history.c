@@ -2,7 +2,7 @@
 #include "rows.h"
 #include "working-copy-private.h"
 
-/* The oldest steps are forgotten beyond either. */
+/* The oldest steps are forgotten beyond either. They are macros, as SQL quotes them. */
 #define MAX_STEPS 500
 #define MAX_BYTES 134217728
 

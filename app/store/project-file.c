@@ -11,7 +11,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#define CHUNK_SIZE (1 << 16)
+constexpr int CHUNK_SIZE = 1 << 16;
 
 /* Where SQLite keeps what belongs to a database and is not yet, or should not be, in its file. */
 static const char *const journal_endings[] = {"-journal", "-wal"};

@@ -4,7 +4,7 @@
 
 #include <sqlite3.h>
 
-#define GW_FORMAT_VERSION 4
+constexpr int GW_FORMAT_VERSION = 4;
 
 /* A condition on a row of the table "file". */
 #define GW_FILE_IS_USED                                                                            \

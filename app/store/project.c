@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#define APPLICATION_ID 0x476c7957
-#define BUSY_MILLISECONDS 5000
+#define APPLICATION_ID 0x476c7957 /* a macro, as SQL quotes it */
+constexpr int BUSY_MILLISECONDS = 5000;
 
 gboolean gw_project_execute(GwProject *project, const char *sql, GError **error)
 {

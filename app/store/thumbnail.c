@@ -9,7 +9,7 @@
 #define FIRST_THAT_SHOW " AND glyph.advance > 0 AND glyph.outline != '' ORDER BY character LIMIT 7"
 
 /* The first choice that gives this many is taken, and else the last. */
-#define ENOUGH 4
+constexpr int ENOUGH = 4;
 
 static const char *const choices[] = {
     SELECT_GLYPHS "character IN (72, 97, 109, 98, 117, 114, 103) "

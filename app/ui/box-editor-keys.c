@@ -2,7 +2,7 @@
 #include "box-editor-private.h"
 
 /* In pixels on screen, so that zooming in gives finer steps. */
-#define NUDGE 2
+constexpr int NUDGE = 2;
 
 static void show_selection(GwBoxEditor *self)
 {

@@ -3,13 +3,13 @@
 #include "box-editor-private.h"
 
 /* In pixels. */
-#define TAG_PADDING 4
-#define TAG_RADIUS 4
-#define FULL_TAG_BOX 56.0 /* smaller boxes get smaller tags */
-#define HANDLE 7
-#define KNOB_RADIUS 6
+constexpr int TAG_PADDING = 4;
+constexpr int TAG_RADIUS = 4;
+constexpr double FULL_TAG_BOX = 56.0; /* smaller boxes get smaller tags */
+constexpr int HANDLE = 7;
+constexpr int KNOB_RADIUS = 6;
 
-#define LEAST_TAG_SHARE 0.72
+constexpr double LEAST_TAG_SHARE = 0.72;
 
 typedef struct {
     GdkRGBA colour, text;

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 /* In pixels: how near the pointer must come, and how far it goes before a click is a drag. */
-#define REACH 6
-#define SLACK 4
+constexpr int REACH = 6;
+constexpr int SLACK = 4;
 
 /* The inner reach leaves the middle of a small box for moving it. */
 static GwEdges find_edges(GwBox box, GwPoint at, float reach)

@@ -4,7 +4,7 @@
 #include "picture-view.h"
 
 /* In pixels: how far a baseline or x-height reaches beyond its row, to the knob at its end. */
-#define GW_BASELINE_OVERHANG 20
+constexpr int GW_BASELINE_OVERHANG = 20;
 
 typedef enum {
     GW_GRIP_LOST,

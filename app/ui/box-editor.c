@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define ZOOM_STEP 1.5
+constexpr double ZOOM_STEP = 1.5;
 
 G_DEFINE_FINAL_TYPE(GwBoxEditor, gw_box_editor, GTK_TYPE_BOX)
 

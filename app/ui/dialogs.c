@@ -4,7 +4,7 @@
 
 #define PROBLEM_KEY "gw-problem"
 #define CALLBACK_KEY "gw-callback"
-#define MAX_PROBLEM_BYTES 1500
+constexpr int MAX_PROBLEM_BYTES = 1500;
 
 static AdwMessageDialog *alert_new(GtkWidget *owner, const GwQuestion *question)
 {

@@ -3,8 +3,8 @@
 #include "thinnest-column.h"
 
 /* As shares of the picture: a box's least side, and that of a new one with no neighbour. */
-#define LEAST_SIDE 0.002f
-#define NEW_SIDE 0.3f
+constexpr float LEAST_SIDE = 0.002f;
+constexpr float NEW_SIDE = 0.3f;
 
 static GwBox whole_picture(const GwDraft *draft)
 {

@@ -1,6 +1,6 @@
 #include "draft.h"
 
-#define MAX_UNDONE_STEPS 200
+constexpr int MAX_UNDONE_STEPS = 200;
 
 static void clear_state(gpointer data)
 {

@@ -1,14 +1,14 @@
 #include "picture-view.h"
 
 /* In pixels: room for labels around the picture, and the most that one of its own may take. */
-#define MARGIN 36.0
-#define LARGEST_PIXEL 16.0
-#define LARGEST_FITTED_PIXEL 6.0
-#define LARGEST_CLOSE_UP_PIXEL 2.0
+constexpr double MARGIN = 36.0;
+constexpr double LARGEST_PIXEL = 16.0;
+constexpr double LARGEST_FITTED_PIXEL = 6.0;
+constexpr double LARGEST_CLOSE_UP_PIXEL = 2.0;
 
 /* A smaller zoom is not worth losing sight of the picture's edges. */
-#define LEAST_CLOSE_UP 1.4
-#define ZOOM_PER_NOTCH 1.25
+constexpr double LEAST_CLOSE_UP = 1.4;
+constexpr double ZOOM_PER_NOTCH = 1.25;
 
 struct _GwPictureView {
     GtkDrawingArea parent_instance;

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* After the last change, until the letters are found afresh and the work is kept. */
-#define PAUSE_MILLISECONDS 350
+constexpr int PAUSE_MILLISECONDS = 350;
 
 /* What is to happen once nothing remains to be found. */
 typedef enum {

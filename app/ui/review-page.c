@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#define THUMBNAIL_SIDE 56
-#define THUMBNAIL_DENSITY 2
+constexpr int THUMBNAIL_SIDE = 56;
+constexpr int THUMBNAIL_DENSITY = 2;
 
 static GtkWidget *thumbnail_new(cairo_surface_t *preview)
 {

@@ -2,11 +2,11 @@
 
 #include <glib.h>
 
-#define SAMPLES 96
-#define END_SAMPLES 14 /* at either side, where no cut is made */
+constexpr int SAMPLES = 96;
+constexpr int END_SAMPLES = 14; /* at either side, where no cut is made */
 
 /* What a cut at the very edge would cost, in multiples of the mean column's ink. */
-#define OFF_CENTRE_COST 1.0f
+constexpr float OFF_CENTRE_COST = 1.0f;
 
 /* Samples of the box, whose outermost lie just outside it. */
 static cairo_surface_t *sample(cairo_surface_t *picture, GwBox whole, GwBox box)

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define CHUNK_BYTES (1 << 20)
+constexpr int CHUNK_BYTES = 1 << 20;
 
 /* The most faithful first. Text may be SVG. */
 static const char *const picture_types[] = {

@@ -6,7 +6,7 @@
 #include "losses.h"
 #include "notices.h"
 
-#define MAX_GLYPHS 64
+constexpr int MAX_GLYPHS = 64;
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

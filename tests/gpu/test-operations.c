@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#define TOLERANCE 2e-4
+constexpr double TOLERANCE = 2e-4;
 
 static GwGraph *graph;
 static GRand *random_numbers;

@@ -2,7 +2,7 @@
 #include "gpu-error.h"
 #include "plan.h"
 
-#define SHAPE ((GwShape){2, 64, 64, 16})
+constexpr GwShape SHAPE = {2, 64, 64, 16};
 
 static GwTensor *zeros(GwGraph *graph, GwShape shape)
 {

@@ -7,8 +7,8 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-#define NOBODY 65534
-#define N_OLD_FORMATS 3
+constexpr int NOBODY = 65534;
+constexpr int N_OLD_FORMATS = 3;
 
 static char *home;
 

@@ -14,7 +14,7 @@
 #include <glib/gstdio.h>
 #include <hb.h>
 
-#define E_ACUTE 0xe9
+constexpr gunichar E_ACUTE = 0xe9;
 
 static const GwBrushStroke tail = {(GwPoint[]){{250, 20}, {250, -150}}, 2, 30};
 

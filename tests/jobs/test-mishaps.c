@@ -11,7 +11,7 @@
 #include <unistd.h>
 #include <utime.h>
 
-#define PAGE_SIZE 4096
+constexpr int PAGE_SIZE = 4096;
 
 static void assert_failure(GError **error, GwProjectError code, const char *words)
 {

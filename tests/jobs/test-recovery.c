@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <vulkan/vulkan.h>
 
-#define GLYPHS 3
+constexpr int GLYPHS = 3;
 
 static int dispatches_before_loss;
 static VkDeviceSize largest_allocation, memory_limit = G_MAXUINT64;

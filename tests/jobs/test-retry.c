@@ -5,7 +5,7 @@
 #include "svg-path.h"
 #include "workbench.h"
 
-#define MAX_ATTEMPTS 3
+constexpr int MAX_ATTEMPTS = 3;
 
 typedef struct {
     const char *character;

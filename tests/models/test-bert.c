@@ -4,7 +4,7 @@
 #include "expected.h"
 #include "scratch.h"
 
-#define STORED 4
+constexpr int STORED = 4;
 
 static GwBert *open_bert()
 {

@@ -3,8 +3,8 @@
 #include "devices.h"
 #include "expected.h"
 
-#define STORED 3
-#define FIELD_SIZE ((gsize) GW_DAFONT_SIDE * GW_DAFONT_SIDE)
+constexpr int STORED = 3;
+constexpr gsize FIELD_SIZE = (gsize) GW_DAFONT_SIDE * GW_DAFONT_SIDE;
 
 static float *read_stored(const char *name)
 {

@@ -6,16 +6,16 @@
 #include "noise.h"
 #include "sampler.h"
 
-#define STORED 3
-#define LETTERS 8
-#define SEED 7
-#define STEPS 4
-#define GUIDANCE 2.5f
-#define START 620
-#define KEPT_EVERY 13
+constexpr int STORED = 3;
+constexpr int LETTERS = 8;
+constexpr int SEED = 7;
+constexpr int STEPS = 4;
+constexpr float GUIDANCE = 2.5f;
+constexpr int START = 620;
+constexpr int KEPT_EVERY = 13;
 
-#define FIELD_SIZE ((gsize) GW_SAMPLER_SIDE * GW_SAMPLER_SIDE)
-#define FONT_SIZE (LETTERS * FIELD_SIZE)
+constexpr gsize FIELD_SIZE = (gsize) GW_SAMPLER_SIDE * GW_SAMPLER_SIDE;
+constexpr gsize FONT_SIZE = LETTERS * FIELD_SIZE;
 
 static const gboolean held[LETTERS] = {[1] = TRUE, [6] = TRUE};
 static const int times[LETTERS] = {1000, 0, 850, 700, 512, 333, 0, 1};

@@ -3,7 +3,7 @@
 #include "impressions.h"
 #include "scratch.h"
 
-#define WIDTH 128
+constexpr int WIDTH = 128;
 #define WORDS "heavy\\theavy\\nfat\\theavy\\nround\\tround\\nthin\\tthin\\n"
 
 static GwImpressions *open_table(const char *words, const char *least_cosine, GError **error)

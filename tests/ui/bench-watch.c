@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#define STALL_LIMIT 50
+constexpr int STALL_LIMIT = 50;
 
 typedef struct {
     double wall, cpu; /* milliseconds */

@@ -16,10 +16,10 @@
 
 #include <locale.h>
 
-#define SCROLL_SPEED 1.5 /* pixels a millisecond: a brisk flick */
-#define SCROLL_FRAMES 120
-#define JUMPS 20
-#define CANCELS 5
+constexpr double SCROLL_SPEED = 1.5; /* pixels a millisecond: a brisk flick */
+constexpr int SCROLL_FRAMES = 120;
+constexpr int JUMPS = 20;
+constexpr int CANCELS = 5;
 
 static GtkWidget *window;
 static GwDesk *desk;

@@ -1,8 +1,8 @@
 /* The editing of a layout in the review. */
 #include "draft.h"
 
-#define WIDTH 400
-#define HEIGHT 200
+constexpr int WIDTH = 400;
+constexpr int HEIGHT = 200;
 
 /* Two rows: guesses at "ab" and "c". The b is two blocks that touch at x = 165. */
 static GwReview *review_new()

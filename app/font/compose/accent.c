@@ -5,22 +5,22 @@
 #include "shape.h"
 #include "unite.h"
 
-#define ACCENT_MARGIN 60.0f
+constexpr float ACCENT_MARGIN = 60.0f;
 
 /* How far a mark may pass the side of its letter before the letter makes room for it. */
-#define MAX_OVERHANG 10.0f
-#define MAX_TONOS_OVERHANG 20.0f
+constexpr float MAX_OVERHANG = 10.0f;
+constexpr float MAX_TONOS_OVERHANG = 20.0f;
 
 /* Shares of a mark's height. */
-#define SHOULDER_SINK 0.38f
-#define TONOS_RISE 0.1f
-#define HORN_RISE 0.45f
+constexpr float SHOULDER_SINK = 0.38f;
+constexpr float TONOS_RISE = 0.1f;
+constexpr float HORN_RISE = 0.45f;
 
-#define MIN_CROSSBAR_GAP 45.0f
+constexpr float MIN_CROSSBAR_GAP = 45.0f;
 
 /* A heavy caron needs more white beside the stem: this share of its width. */
-#define APOSTROPHE_GAP_SHARE 0.4f
-#define MAX_APOSTROPHE_GAP 70.0f
+constexpr float APOSTROPHE_GAP_SHARE = 0.4f;
+constexpr float MAX_APOSTROPHE_GAP = 70.0f;
 
 static const float side_gaps[] = {
     [GW_SEAT_SHOULDER] = 30,

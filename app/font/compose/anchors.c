@@ -5,25 +5,25 @@
 
 /* A letter that ends this near to a guide line takes its marks from the line, so that they are
  * level along a word. */
-#define SNAP_SHORT 45.0f
-#define SNAP_BEYOND 22.0f
-#define OVERSHOOT 10.0f
-#define MIN_ASCENT 70.0f
+constexpr float SNAP_SHORT = 45.0f;
+constexpr float SNAP_BEYOND = 22.0f;
+constexpr float OVERSHOOT = 10.0f;
+constexpr float MIN_ASCENT = 70.0f;
 
-#define GAP_BELOW 55.0f
-#define STACK_GAP 32.0f
-#define TAIL_CLEARANCE 140.0f
-#define OGONEK_ROW 35.0f
+constexpr float GAP_BELOW = 55.0f;
+constexpr float STACK_GAP = 32.0f;
+constexpr float TAIL_CLEARANCE = 140.0f;
+constexpr float OGONEK_ROW = 35.0f;
 
 /* This fits between a capital and the ascender of a new font. */
-#define MAX_MARK_HEIGHT 200.0f
+constexpr float MAX_MARK_HEIGHT = 200.0f;
 
 /* Lower marks, such as dots, rise by a share of the difference, to look level with an acute. */
-#define ACUTE_HEIGHT 150.0f
-#define LOW_MARK_RISE 0.35f
+constexpr float ACUTE_HEIGHT = 150.0f;
+constexpr float LOW_MARK_RISE = 0.35f;
 
 /* For programs that do not position marks: the middle of an average letter before them. */
-#define MARK_CENTRE (-280.0f)
+constexpr float MARK_CENTRE = -280.0f;
 
 /* The upright x of @upright is carried along the slant. */
 static GwAnchor make_anchor(const GwHabits *habits, GwAnchorKind kind, GwPoint upright)

@@ -4,17 +4,17 @@
 #include "shape.h"
 #include "unite.h"
 
-#define SLASH_RISE 0.62f  /* over its run: 32 degrees */
-#define SLASH_LEVEL 0.51f /* of the letter's height */
-#define SLASH_WEIGHT 0.9f /* of the stem, at most */
-#define MAX_SLASH_WEIGHT 125.0f
-#define SLASH_MARGIN 8.0f /* keeps łł apart */
+constexpr float SLASH_RISE = 0.62f;  /* over its run: 32 degrees */
+constexpr float SLASH_LEVEL = 0.51f; /* of the letter's height */
+constexpr float SLASH_WEIGHT = 0.9f; /* of the stem, at most */
+constexpr float MAX_SLASH_WEIGHT = 125.0f;
+constexpr float SLASH_MARGIN = 8.0f; /* keeps łł apart */
 
 /* How far the slash shows beside the stem: further in a face that is loosely set, and over a
  * foot. */
-#define MIN_REACH 62.0f
-#define MAX_REACH 105.0f
-#define FOOT_SHARE 0.5f
+constexpr float MIN_REACH = 62.0f;
+constexpr float MAX_REACH = 105.0f;
+constexpr float FOOT_SHARE = 0.5f;
 
 /* Maps each point of @outline to x * @x_axis + y * @y_axis. */
 static void map_outline(GwOutline *outline, GwPoint x_axis, GwPoint y_axis)

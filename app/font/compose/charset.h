@@ -8,7 +8,7 @@ typedef struct {
     const char *title; /* to be translated */
 } GwCharset;
 
-#define GW_N_CHARSETS 7
+constexpr int GW_N_CHARSETS = 7;
 extern const GwCharset gw_charsets[GW_N_CHARSETS];
 
 /* Appends the set's characters in UTF-8. Returns FALSE if there is no such @name. */

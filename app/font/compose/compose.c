@@ -8,8 +8,8 @@
 #include "recipe.h"
 
 /* The dots of a diaeresis beside the dot of i: their size, and the white between them. */
-#define PAIRED_DOT_SCALE 0.92f
-#define PAIRED_DOT_GAP 85.0f
+constexpr float PAIRED_DOT_SCALE = 0.92f;
+constexpr float PAIRED_DOT_GAP = 85.0f;
 
 typedef struct {
     GPtrArray *glyphs;

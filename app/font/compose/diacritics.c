@@ -1,14 +1,14 @@
 #include "diacritics.h"
 
-#define DOTLESS_I 0x131
-#define DOTLESS_J 0x237
-#define MICRO_SIGN 0xb5
-#define MIDDLE_DOT 0xb7
+constexpr gunichar DOTLESS_I = 0x131;
+constexpr gunichar DOTLESS_J = 0x237;
+constexpr gunichar MICRO_SIGN = 0xb5;
+constexpr gunichar MIDDLE_DOT = 0xb7;
 
 /* Unicode's combining classes. */
-#define CLASS_ATTACHED_BELOW 202
-#define CLASS_BELOW 220
-#define CLASS_ABOVE 230
+constexpr int CLASS_ATTACHED_BELOW = 202;
+constexpr int CLASS_BELOW = 220;
+constexpr int CLASS_ABOVE = 230;
 
 typedef struct {
     gunichar mark, spacing;

@@ -3,19 +3,19 @@
 
 #include "glyph.h"
 
-#define GW_GRAVE 0x300
-#define GW_ACUTE 0x301
-#define GW_CIRCUMFLEX 0x302
-#define GW_DOT_ABOVE 0x307
-#define GW_DIAERESIS 0x308
-#define GW_HOOK_ABOVE 0x309
-#define GW_DOUBLE_ACUTE 0x30b
-#define GW_CARON 0x30c
-#define GW_TURNED_COMMA 0x312
-#define GW_HORN 0x31b
-#define GW_COMMA_BELOW 0x326
-#define GW_CEDILLA 0x327
-#define GW_OGONEK 0x328
+constexpr gunichar GW_GRAVE = 0x300;
+constexpr gunichar GW_ACUTE = 0x301;
+constexpr gunichar GW_CIRCUMFLEX = 0x302;
+constexpr gunichar GW_DOT_ABOVE = 0x307;
+constexpr gunichar GW_DIAERESIS = 0x308;
+constexpr gunichar GW_HOOK_ABOVE = 0x309;
+constexpr gunichar GW_DOUBLE_ACUTE = 0x30b;
+constexpr gunichar GW_CARON = 0x30c;
+constexpr gunichar GW_TURNED_COMMA = 0x312;
+constexpr gunichar GW_HORN = 0x31b;
+constexpr gunichar GW_COMMA_BELOW = 0x326;
+constexpr gunichar GW_CEDILLA = 0x327;
+constexpr gunichar GW_OGONEK = 0x328;
 
 typedef enum {
     GW_SEAT_ANCHOR,

@@ -4,14 +4,14 @@
 #include "shape.h"
 #include "spacing.h"
 
-#define USUAL_GAP 68.0f
-#define USUAL_CAPITAL_GAP 45.0f
-#define USUAL_BITE 12.0f
-#define MAX_BITE 35.0f
-#define BITE_SHARE 0.6f /* of the stroke that is bitten */
+constexpr float USUAL_GAP = 68.0f;
+constexpr float USUAL_CAPITAL_GAP = 45.0f;
+constexpr float USUAL_BITE = 12.0f;
+constexpr float MAX_BITE = 35.0f;
+constexpr float BITE_SHARE = 0.6f; /* of the stroke that is bitten */
 
 /* Small letters this tall are capitals. */
-#define MAX_X_HEIGHT 640.0f
+constexpr float MAX_X_HEIGHT = 640.0f;
 
 /* The least believable gap between @line and the marks that the designer put on @hosts. */
 static float measure_gap(GwStock *stock, const char *hosts, float line, float otherwise)

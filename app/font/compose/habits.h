@@ -4,8 +4,8 @@
 #include "stock.h"
 
 /* The least white between a letter and a mark that is not joined to it. */
-#define GW_MIN_MARK_GAP 28.0f
-#define GW_MAX_MARK_GAP 140.0f
+constexpr float GW_MIN_MARK_GAP = 28.0f;
+constexpr float GW_MAX_MARK_GAP = 140.0f;
 
 typedef struct {
     float slant; /* run over rise */

@@ -3,9 +3,9 @@
 #include "unite.h"
 
 /* A stem that is this much taller than the x-height has its dot joined to it. */
-#define JOINED_DOT_HEIGHT 1.25f
-#define OVERSHOOT 15.0f
-#define CUT_STEPS 16
+constexpr float JOINED_DOT_HEIGHT = 1.25f;
+constexpr float OVERSHOOT = 15.0f;
+constexpr int CUT_STEPS = 16;
 
 static GPtrArray *split_contours(const GwOutline *outline)
 {

@@ -4,7 +4,7 @@
 #include "twins.h"
 
 /* No ascender or descender is as short as this. */
-#define MIN_EXTENDER 70.0f
+constexpr float MIN_EXTENDER = 70.0f;
 
 /* The designer's drawing goes before the model's, which always has the printed form. */
 static gunichar find_twin(GwStock *stock, gunichar character, gboolean makes_do)

@@ -1,7 +1,7 @@
 #include "shape.h"
 
-#define CURVE_STEPS 6
-#define PARTING_SLICES 12
+constexpr int CURVE_STEPS = 6;
+constexpr int PARTING_SLICES = 12;
 
 typedef struct {
     GwPoint from, to;

@@ -4,8 +4,8 @@
 #include "shape.h"
 
 /* How far a capital may pass the baseline and the cap height before it counts as a swash. */
-#define MAX_OVERSHOOT 70.0f
-#define MAX_FOOT_SWING 60.0f
+constexpr float MAX_OVERSHOOT = 70.0f;
+constexpr float MAX_FOOT_SWING = 60.0f;
 
 /* These hold in roman and italic alike. Cyrillic К, к, У and Ф only resemble K, k, Y and Φ, and
  * и, п and т look like u, n and m in some italics alone. */

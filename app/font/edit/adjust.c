@@ -6,23 +6,23 @@
 #include "shape.h"
 #include "spacing.h"
 
-#define MEASURED_LETTERS 48
-#define MEASURED_FULL_WIDTH 10
+constexpr int MEASURED_LETTERS = 48;
+constexpr int MEASURED_FULL_WIDTH = 10;
 
 /* For each unit that a side of a stem gains, letters widen by this share, so that counters pay for
  * only part of the gain. Side bearings pay for a little too. */
-#define WIDENING 0.0016f
-#define BEARING_LOSS 0.3f
+constexpr float WIDENING = 0.0016f;
+constexpr float BEARING_LOSS = 0.3f;
 
 /* Where the advance is fixed, ink narrows instead, by this multiple of that gain. */
-#define SQUEEZE 1.6f
+constexpr float SQUEEZE = 1.6f;
 
 /* Bars gain less than stems, as they have less room between them. */
-#define BAR_SHARE 0.7f
+constexpr float BAR_SHARE = 0.7f;
 
 /* Strokes are never quite as wide as the usual one, and those that are near it should keep up. */
-#define STROKE_LEEWAY 1.2f
-#define MAX_THINNING_SHARE 0.36f
+constexpr float STROKE_LEEWAY = 1.2f;
+constexpr float MAX_THINNING_SHARE = 0.36f;
 
 /* What happens to all proportional glyphs, or to all full-width ones. */
 typedef struct {

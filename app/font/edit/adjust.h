@@ -12,8 +12,8 @@ typedef struct {
     float tracking; /* units added to each advance */
 } GwAdjustment;
 
-#define GW_MIN_ADJUSTMENT ((GwAdjustment) {-50, -25, -20, -100})
-#define GW_MAX_ADJUSTMENT ((GwAdjustment) {80, 25, 20, 300})
+constexpr GwAdjustment GW_MIN_ADJUSTMENT = {-50, -25, -20, -100};
+constexpr GwAdjustment GW_MAX_ADJUSTMENT = {80, 25, 20, 300};
 
 gboolean gw_adjustment_is_neutral(const GwAdjustment *adjustment);
 gboolean gw_adjustment_is_in_range(const GwAdjustment *adjustment);

@@ -5,14 +5,14 @@
 #include "trace.h"
 #include "unite.h"
 
-#define RADIUS_PIXELS 14.0f
-#define MAX_PIXELS 1500.0f
-#define MARGIN_PIXELS 4.0f
-#define MIN_RADIUS 1.0f
-#define GRAIN 1.5f
+constexpr float RADIUS_PIXELS = 14.0f;
+constexpr float MAX_PIXELS = 1500.0f;
+constexpr float MARGIN_PIXELS = 4.0f;
+constexpr float MIN_RADIUS = 1.0f;
+constexpr float GRAIN = 1.5f;
 
 /* The length of the handles of a quarter circle of radius 1. */
-#define KAPPA 0.5523f
+constexpr float KAPPA = 0.5523f;
 
 static void add_quarter(GwOutline *outline, GwPoint centre, GwPoint from, GwPoint to)
 {

@@ -8,28 +8,28 @@
 #include <glib/gi18n-lib.h>
 
 /* In square units. A smaller piece or hole is not seen in text. */
-#define MIN_AREA 250.0f
+constexpr float MIN_AREA = 250.0f;
 
 /* Each is the fault that just makes a doubt. These are factors. */
-#define MISSING_INK 5.0f
-#define WEIGHT_FACTOR 1.55f
-#define SIGN_WEIGHT_FACTOR 2.3f
+constexpr float MISSING_INK = 5.0f;
+constexpr float WEIGHT_FACTOR = 1.55f;
+constexpr float SIGN_WEIGHT_FACTOR = 2.3f;
 
 /* And these are in units. Figures may be old-style ones, which rise and hang like small letters. */
-#define HEIGHT_GAP 150.0f
-#define FIGURE_HEIGHT_GAP 290.0f
+constexpr float HEIGHT_GAP = 150.0f;
+constexpr float FIGURE_HEIGHT_GAP = 290.0f;
 
 /* Many faces leave their arms or tail unjoined. */
 #define LOOSE_LETTERS "KkQКкЖжΚκ"
 
 /* The strokes of a dense character touch and part freely: by this many, and this share of all. */
-#define DENSE_LEEWAY 3.0f
-#define DENSE_SHARE 0.6f
+constexpr float DENSE_LEEWAY = 3.0f;
+constexpr float DENSE_SHARE = 0.6f;
 
 /* The letter of a script may have this many loops; more holes are a texture. */
-#define MAX_LOOPS 2
+constexpr int MAX_LOOPS = 2;
 
-#define GRAVITY_OF_NOTHING 100.0f
+constexpr float GRAVITY_OF_NOTHING = 100.0f;
 
 typedef struct {
     int pieces, holes;

@@ -1,10 +1,10 @@
 /* Each character that an edit reaches leaves its class for one of its own. */
 #include "rekern.h"
 
-#define NO_CLASS G_MAXUINT
+constexpr guint NO_CLASS = G_MAXUINT;
 
 /* As in ǘ, ü, u. */
-#define MAX_LINEAGE 5
+constexpr int MAX_LINEAGE = 5;
 
 typedef struct {
     guint source; /* its class in the old kerning, or NO_CLASS */

@@ -3,9 +3,9 @@
 #include "unite.h"
 
 /* Uniting takes quadratic time, and no glyph has this many. */
-#define MAX_SEGMENTS 4000
-#define MAX_NUMBER 1e6
-#define MAX_DEPTH 64
+constexpr int MAX_SEGMENTS = 4000;
+constexpr double MAX_NUMBER = 1e6;
+constexpr int MAX_DEPTH = 64;
 
 typedef struct {
     const char *text;

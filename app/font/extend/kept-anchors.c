@@ -9,9 +9,9 @@
 
 #include <hb-ot.h>
 
-#define MARK_TO_BASE_LOOKUP 4
-#define MAX_STEPS ((guint64) 1 << 26)
-#define MAX_CLASSES 1024
+constexpr int MARK_TO_BASE_LOOKUP = 4;
+constexpr guint64 MAX_STEPS = (guint64) 1 << 26;
+constexpr int MAX_CLASSES = 1024;
 
 /* By GwAnchorKind: acute, dot below and ogonek, whose classes are kept as they are. */
 static const gunichar leading_marks[GW_N_ANCHORS] = {0x301, 0x323, 0x328};

@@ -8,8 +8,8 @@
 #include <hb-ot.h>
 
 /* Some hundred times what the most thoroughly kerned fonts need. */
-#define MAX_STEPS ((guint64) 1 << 30)
-#define MAX_CELLS ((guint64) 1 << 25)
+constexpr guint64 MAX_STEPS = (guint64) 1 << 30;
+constexpr guint64 MAX_CELLS = (guint64) 1 << 25;
 
 /* Characters that are kerned alike on one side, and one of them. */
 typedef struct {

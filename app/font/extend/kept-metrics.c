@@ -4,8 +4,8 @@
 
 #include <freetype/tttables.h>
 
-#define USE_TYPO_METRICS 0x80
-#define MAX_ITALIC_ANGLE 60
+constexpr int USE_TYPO_METRICS = 0x80;
+constexpr int MAX_ITALIC_ANGLE = 60;
 
 static void read_os2(const TT_OS2 *os2, GwFontMetrics *metrics)
 {

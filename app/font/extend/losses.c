@@ -7,12 +7,12 @@
 #include <hb-ot.h>
 
 /* Hints show at a small size, in a few dozen glyphs, by more than rounding would. */
-#define HINTED_PIXELS 11
-#define HINTED_GLYPHS 64
-#define HINTED_SHIFT 4
+constexpr int HINTED_PIXELS = 11;
+constexpr int HINTED_GLYPHS = 64;
+constexpr int HINTED_SHIFT = 4;
 
 /* Unhinted TrueType fonts often have a program of this many bytes, which turns on smoothing. */
-#define UNHINTED_PROGRAM 7
+constexpr int UNHINTED_PROGRAM = 7;
 
 /* The tags are separated by spaces. */
 typedef struct {
@@ -47,7 +47,7 @@ static const Named tables[] = {
     {"morx mort kerx Silf", N_("Apple or Graphite layout")},
 };
 
-#define TAG_STEP 5
+constexpr int TAG_STEP = 5;
 
 static gboolean has_any_table(GwFace *face, const char *tags)
 {

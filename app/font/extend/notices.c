@@ -10,13 +10,13 @@
 #include <glib/gi18n-lib.h>
 
 /* Some fonts hold the whole text of their licence. */
-#define MAX_QUOTED 300
-#define MAX_NAMED 12
+constexpr int MAX_QUOTED = 300;
+constexpr int MAX_NAMED = 12;
 
 /* Bits of fsType. */
-#define NO_EMBEDDING 0x2
-#define EDITABLE_OR_PRINTABLE 0xc
-#define ANY_RESTRICTION 0x30e
+constexpr int NO_EMBEDDING = 0x2;
+constexpr int EDITABLE_OR_PRINTABLE = 0xc;
+constexpr int ANY_RESTRICTION = 0x30e;
 
 /* A font's own words must not break the line or steer the terminal. */
 static char *make_one_line(const char *text)

@@ -5,7 +5,7 @@
 #include "scene.h"
 
 /* A character map ends with it. */
-#define END_OF_MAP 0xffff
+constexpr int END_OF_MAP = 0xffff;
 
 static GHashTable *list_overridden(const GPtrArray *sources, guint first)
 {

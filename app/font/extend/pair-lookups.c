@@ -2,13 +2,13 @@
 
 #include <hb-ot.h>
 
-#define PAIR_LOOKUP 2
-#define IGNORE_MARKS 8
-#define MAX_SUBTABLES 16384
+constexpr int PAIR_LOOKUP = 2;
+constexpr int IGNORE_MARKS = 8;
+constexpr int MAX_SUBTABLES = 16384;
 
 /* The kern table counts as lookups numbered after any that GPOS can have. */
-#define FIRST_LEGACY_LOOKUP 0x10000
-#define LEGACY_PAIR_SIZE 6
+constexpr int FIRST_LEGACY_LOOKUP = 0x10000;
+constexpr int LEGACY_PAIR_SIZE = 6;
 
 /* The fields of a ValueRecord, by their bits in its format. */
 enum {

@@ -1,7 +1,7 @@
 #include "table-reader.h"
 
-#define EXTENSION_LOOKUP 9
-#define RANGE_SIZE 6
+constexpr int EXTENSION_LOOKUP = 9;
+constexpr int RANGE_SIZE = 6;
 
 GwTable gw_table_from_blob(hb_blob_t *blob)
 {

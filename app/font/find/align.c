@@ -3,27 +3,27 @@
  * Costs are in the units of gw_pattern_misfit(). */
 #include "align.h"
 
-#define LOST_LETTER_COST 2.1f
-#define SKIPPED_LETTER_COST 0.75f
-#define SKIPPED_SPECK_COST 0.15f
-#define SKIPPED_ROW_SHARE 0.15f
-#define CUT_COST 0.3f
+constexpr float LOST_LETTER_COST = 2.1f;
+constexpr float SKIPPED_LETTER_COST = 0.75f;
+constexpr float SKIPPED_SPECK_COST = 0.15f;
+constexpr float SKIPPED_ROW_SHARE = 0.15f;
+constexpr float CUT_COST = 0.3f;
 
 /* For each of the row's size. */
-#define CUT_LENGTH_COST 2.0f
-#define GAP_COST 3.0f
+constexpr float CUT_LENGTH_COST = 2.0f;
+constexpr float GAP_COST = 3.0f;
 
-#define SIZE_COST 0.8f
-#define SIZE_SLACK 0.25f
-#define BREAK_COST 0.6f
+constexpr float SIZE_COST = 0.8f;
+constexpr float SIZE_SLACK = 0.25f;
+constexpr float BREAK_COST = 0.6f;
 
 /* In the row's size. */
-#define MAX_LETTER_WIDTH 2.1f
-#define MAX_ATOMS 32
+constexpr float MAX_LETTER_WIDTH = 2.1f;
+constexpr int MAX_ATOMS = 32;
 
 /* Only so many places in the text are pursued from a boundary, so that time grows with the page
  * and not with its square. */
-#define BEAM 48
+constexpr int BEAM = 48;
 
 typedef struct Step Step;
 struct Step {

@@ -4,14 +4,14 @@
 #include "seams.h"
 
 /* In the letters' size: a narrower piece is not two letters. */
-#define MIN_PAIR_WIDTH 0.5f
-#define MIN_SQUARE_PAIR_WIDTH 1.3f
+constexpr float MIN_PAIR_WIDTH = 0.5f;
+constexpr float MIN_SQUARE_PAIR_WIDTH = 1.3f;
 
 /* In a piece's longer side: more line than this is a mesh or a texture. */
-#define MAX_STROKE_LENGTH 12
+constexpr int MAX_STROKE_LENGTH = 12;
 
-#define SKETCH_SIDE 40
-#define MAX_SKETCH_SIDE 160
+constexpr int SKETCH_SIDE = 40;
+constexpr int MAX_SKETCH_SIDE = 160;
 
 static void clear_atom(gpointer data)
 {

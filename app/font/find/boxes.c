@@ -1,19 +1,19 @@
 #include "lines.h"
 
 /* In pixels. */
-#define MIN_SIDE 14
+constexpr int MIN_SIDE = 14;
 
 /* As shares of a side: how much of it must be straight, and how thick and steep it may be. */
-#define MIN_STRAIGHT 0.72f
-#define MAX_THICKNESS 0.1f
-#define MAX_SLOPE 0.12f
+constexpr float MIN_STRAIGHT = 0.72f;
+constexpr float MAX_THICKNESS = 0.1f;
+constexpr float MAX_SLOPE = 0.12f;
 
 /* A few square letters do not make a form. */
-#define MIN_BOXED_SHARE 0.6f
-#define MIN_EMPTY_BOXES 12
+constexpr float MIN_BOXED_SHARE = 0.6f;
+constexpr int MIN_EMPTY_BOXES = 12;
 
 /* In the height of the usual one. */
-#define MAX_CELL_HEIGHT 3
+constexpr int MAX_CELL_HEIGHT = 3;
 
 enum {
     BOTTOM,

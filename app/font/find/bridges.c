@@ -1,17 +1,17 @@
 #include "bridges.h"
 
 /* In the usual height: letters lie between these, and what is taller may be a bridge. */
-#define MIN_LETTER 0.45f
-#define MAX_LETTER 1.55f
+constexpr float MIN_LETTER = 0.45f;
+constexpr float MAX_LETTER = 1.55f;
 
 /* In a bridge's height: rows may slope, so only letters this near say where they lie. */
-#define MAX_DISTANCE 4
+constexpr int MAX_DISTANCE = 4;
 
 /* In the height of small letters: how far tails hang, how far from there a cut may be, and the
  * least that it must leave on either side. */
-#define TAIL_DEPTH 0.42f
-#define SLACK 0.15f
-#define MIN_PART 0.6f
+constexpr float TAIL_DEPTH = 0.42f;
+constexpr float SLACK = 0.15f;
+constexpr float MIN_PART = 0.6f;
 
 typedef struct {
     float baseline, top, small_height;

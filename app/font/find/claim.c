@@ -1,12 +1,12 @@
 #include "claim.h"
 
 /* A box holds a piece if this much of it is inside. */
-#define WHOLE_SHARE 0.97f
+constexpr float WHOLE_SHARE = 0.97f;
 
 /* A box shares a piece if it has this much of it, or of what it holds already. */
-#define PART_SHARE 0.5f
+constexpr float PART_SHARE = 0.5f;
 
-#define CONTESTED (GW_OWNER_OTHER - 1)
+constexpr guint16 CONTESTED = GW_OWNER_OTHER - 1;
 
 typedef struct {
     const GwPage *page;

@@ -4,8 +4,8 @@
 #include "layout.h"
 #include "page.h"
 
-#define GW_OWNER_NONE 0
-#define GW_OWNER_OTHER G_MAXUINT16
+constexpr int GW_OWNER_NONE = 0;
+constexpr guint16 GW_OWNER_OTHER = G_MAXUINT16;
 
 /* A new plane like the page's marks. Ink has one more than the index of its box, or GW_OWNER_OTHER
  * if no box takes it. */

@@ -3,22 +3,22 @@
 #include "lines.h"
 
 /* In letters' heights, and in their pens. */
-#define MIN_RULE_LENGTH 2.5f
-#define MAX_LETTER_SIZE 2.5f
-#define MAX_LETTER_PEN 3
-#define MAX_ENCLOSED 12
+constexpr float MIN_RULE_LENGTH = 2.5f;
+constexpr float MAX_LETTER_SIZE = 2.5f;
+constexpr int MAX_LETTER_PEN = 3;
+constexpr int MAX_ENCLOSED = 12;
 
 /* In pixels. */
-#define MIN_LETTER_HEIGHT 12
+constexpr int MIN_LETTER_HEIGHT = 12;
 
 /* A dot is at least this share of the square of the pen that wrote beside it. */
-#define MIN_DOT_AREA 0.3f
+constexpr float MIN_DOT_AREA = 0.3f;
 
 /* Of the usual ink: writing that shows through the page, and what is left of pale rules. */
-#define GHOST_STRENGTH 0.4f
+constexpr float GHOST_STRENGTH = 0.4f;
 
 /* Fewer boxes than this are ornament, and there may be letters outside them. */
-#define MIN_FORM_CELLS 3
+constexpr int MIN_FORM_CELLS = 3;
 
 static void paint(const GwPage *page, const GwPiece *piece, gboolean fills_holes, guint8 *plane)
 {

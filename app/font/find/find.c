@@ -12,16 +12,16 @@
 #include <glib/gi18n-lib.h>
 
 /* How much better a less likely reading must fit. */
-#define OTHER_GROUND_HANDICAP 0.35f
-#define KEPT_LINES_HANDICAP 0.05f
-#define TURNED_HANDICAP 0.2f
-#define FAILURE_HANDICAP 1.0f
+constexpr float OTHER_GROUND_HANDICAP = 0.35f;
+constexpr float KEPT_LINES_HANDICAP = 0.05f;
+constexpr float TURNED_HANDICAP = 0.2f;
+constexpr float FAILURE_HANDICAP = 1.0f;
 
 /* Over all the letters: rows are parted only if that mends one or two. */
-#define PARTED_ROWS_HANDICAP 2.0f
+constexpr float PARTED_ROWS_HANDICAP = 2.0f;
 
 /* In a short text, what passed for a box or a rule may be part of a letter. */
-#define SHORT_TEXT 16
+constexpr int SHORT_TEXT = 16;
 
 typedef struct {
     GwFinder *finder;

@@ -7,17 +7,17 @@
 #include <glib/gi18n-lib.h>
 
 /* The longer side, in pixels, at which a letter is traced at most. A sheet shares an area. */
-#define MAX_SIDE 1024.0f
-#define MIN_SIDE 448.0f
-#define SHARED_AREA 6e6f
+constexpr float MAX_SIDE = 1024.0f;
+constexpr float MIN_SIDE = 448.0f;
+constexpr float SHARED_AREA = 6e6f;
 
 /* A repeat is compared with no more than so many of its fellows. */
-#define MAX_FELLOWS 16
+constexpr int MAX_FELLOWS = 16;
 
 /* Against the mean unlikeness to those: what it counts to be unlike a plain letter, and to be half
  * the size of the largest. */
-#define PATTERN_WEIGHT 0.06f
-#define HALF_SIZE_COST 0.06f
+constexpr float PATTERN_WEIGHT = 0.06f;
+constexpr float HALF_SIZE_COST = 0.06f;
 
 static void clear_letter(gpointer data)
 {

@@ -2,18 +2,18 @@
 
 #include "planes.h"
 
-#define MIN_CONTRAST 20.0f
-#define MAX_PROBES 20000
+constexpr float MIN_CONTRAST = 20.0f;
+constexpr int MAX_PROBES = 20000;
 
 /* Cameras and JPEG blur colour more than brightness, so it counts for less. */
-#define HUE_WEIGHT 0.15f
+constexpr float HUE_WEIGHT = 0.15f;
 
 /* Ink is all darker, or all lighter, if that outweighs the opposite by this much. */
-#define ONE_SIDED 6
+constexpr int ONE_SIDED = 6;
 
 /* On paper darker than this, the ink gives the light rather than takes it. */
-#define DARK_PAPER 80
-#define STRAY_LIGHT 16
+constexpr int DARK_PAPER = 80;
+constexpr int STRAY_LIGHT = 16;
 
 static GwTone paper_at(const GwPaper *paper, float x, float y)
 {

@@ -14,7 +14,7 @@
 #define OLDER_TYPE "(" FIRST_FIELDS ")"
 
 /* A power of two, so that no number passes it by being rounded to a float. */
-#define MAX_EXTENT (1 << 30)
+constexpr int MAX_EXTENT = 1 << 30;
 
 GwLayout *gw_layout_new(float width, float height)
 {

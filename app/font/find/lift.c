@@ -3,21 +3,21 @@
 #include "trace.h"
 
 /* In the page's pixels: how far from its marks a letter's soft edge may reach. */
-#define FRINGE 3
+constexpr int FRINGE = 3;
 
 /* In pixels. Thinner strokes are enlarged, so that the tracer can see both of their edges. */
-#define MIN_PEN 3.0f
+constexpr float MIN_PEN = 3.0f;
 
 /* A stroke may fade to this share of the letter's ink and still have an edge. */
-#define FAINTEST_STROKE 0.5f
+constexpr float FAINTEST_STROKE = 0.5f;
 
-#define MAX_GRAINS 220.0f
-#define MAX_DRAWN_GRAINS 700.0f
+constexpr float MAX_GRAINS = 220.0f;
+constexpr float MAX_DRAWN_GRAINS = 700.0f;
 
 /* As shares of the largest piece: specks are dropped anywhere, and strays away from the rest. */
-#define SPECK_SHARE 0.001f
-#define STRAY_SHARE 0.04f
-#define STRAY_DISTANCE 0.04f
+constexpr float SPECK_SHARE = 0.001f;
+constexpr float STRAY_SHARE = 0.04f;
+constexpr float STRAY_DISTANCE = 0.04f;
 
 /* A part of the picture, not straightened. */
 typedef struct {

@@ -1,13 +1,13 @@
 #include "lines.h"
 
-#define SEARCH_STEP 8
-#define MAX_SLOPE 0.15f
-#define MAX_BARE_SHARE 0.03f
-#define MIN_DASHED_SHARE 0.12f
+constexpr int SEARCH_STEP = 8;
+constexpr float MAX_SLOPE = 0.15f;
+constexpr float MAX_BARE_SHARE = 0.03f;
+constexpr float MIN_DASHED_SHARE = 0.12f;
 
 /* In thicknesses: a rule's length, and the least that shows it is no row of serifs. */
-#define MIN_LENGTH 30
-#define MIN_CLEAR_STRETCH 15
+constexpr int MIN_LENGTH = 30;
+constexpr int MIN_CLEAR_STRETCH = 15;
 
 static int count_columns(GwAxis axis)
 {

@@ -1,11 +1,11 @@
 #include "page.h"
 
 /* An edge lies where the ink has this share of the strength that it has within this reach. */
-#define EDGE_SHARE 0.45f
-#define EDGE_REACH 3
+constexpr float EDGE_SHARE = 0.45f;
+constexpr int EDGE_REACH = 3;
 
 /* No sheet of letters has more; a picture that does is mostly grain. */
-#define MAX_PIECES 8000
+constexpr int MAX_PIECES = 8000;
 
 static GwRaster *straighten(const GwRaster *strength, GwTurn turn)
 {

@@ -4,18 +4,18 @@
 
 #include <math.h>
 
-#define MAX_GROUNDS 3
-#define MAX_ROUNDS 8
+constexpr int MAX_GROUNDS = 3;
+constexpr int MAX_ROUNDS = 8;
 
 /* Of the picture: less than this is neither a ground nor a shadow. */
-#define MIN_SHARE 0.02f
+constexpr float MIN_SHARE = 0.02f;
 
 /* A shadow keeps the paper's hue, and this much of its light. */
-#define MAX_TINT 0.04f
-#define MIN_SHADE 0.3f
+constexpr float MAX_TINT = 0.04f;
+constexpr float MIN_SHADE = 0.3f;
 
 /* Dark paper must outnumber light by this much at the picture's edge. */
-#define RIM_MAJORITY 24
+constexpr int RIM_MAJORITY = 24;
 
 static const GwPatch *patch_at(const GwPatches *grid, guint index)
 {

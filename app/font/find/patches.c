@@ -2,20 +2,20 @@
 
 #include "planes.h"
 
-#define MAX_CELLS 14000.0f
-#define SAMPLES_ACROSS 4
+constexpr float MAX_CELLS = 14000.0f;
+constexpr int SAMPLES_ACROSS = 4;
 
 /* In pixels: across smaller cells, the soft edge of a photographed stroke would seem smooth. */
-#define BLUR 4
-#define MIN_CELLS_ACROSS 20
+constexpr int BLUR = 4;
+constexpr int MIN_CELLS_ACROSS = 20;
 
 /* Neighbouring cells of one patch differ by a few times the picture's grain, within these. */
-#define MIN_STEP 5
-#define MAX_STEP 14
+constexpr int MIN_STEP = 5;
+constexpr int MAX_STEP = 14;
 
 /* A letter on a card must stand out this much, or the card is itself one shaded letter. */
-#define MIN_CARD_CONTRAST 96
-#define MIN_CARD_FILL 0.9f
+constexpr int MIN_CARD_CONTRAST = 96;
+constexpr float MIN_CARD_FILL = 0.9f;
 
 static GwTone premultiply(GwColour colour)
 {

@@ -3,7 +3,7 @@
 
 #include "paper.h"
 
-#define GW_NO_PATCH G_MAXUINT
+constexpr guint GW_NO_PATCH = G_MAXUINT;
 
 typedef struct {
     GwTone mean;

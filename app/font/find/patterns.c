@@ -5,15 +5,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#define FIGURE_WEIGHT 6.0f
-#define MAX_FIGURE_MISFIT 2.2f
-#define STRETCH_WEIGHT 0.9f
-#define STRETCH_SLACK 0.2f
-#define LOST_PIECE_MISFIT 0.25f
-#define EXTRA_PIECE_MISFIT 0.1f
+constexpr float FIGURE_WEIGHT = 6.0f;
+constexpr float MAX_FIGURE_MISFIT = 2.2f;
+constexpr float STRETCH_WEIGHT = 0.9f;
+constexpr float STRETCH_SLACK = 0.2f;
+constexpr float LOST_PIECE_MISFIT = 0.25f;
+constexpr float EXTRA_PIECE_MISFIT = 0.1f;
 
 /* In pixels: enough to keep a dot apart from its stem. */
-#define COUNTING_SIDE 72
+constexpr int COUNTING_SIDE = 72;
 
 struct GwPatterns {
     GwSkeletons *skeletons;

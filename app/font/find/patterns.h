@@ -31,8 +31,8 @@ void gw_shape_measure(const GwOutline *outline, int pieces, GwShape *shape);
 
 /* Below GW_GOOD_MISFIT for most true drawings, and above GW_POOR_MISFIT for most other letters.
  * @stretch is the logarithm of how much wider than plain ones the letters tend to be. */
-#define GW_GOOD_MISFIT 0.9f
-#define GW_POOR_MISFIT 1.45f
+constexpr float GW_GOOD_MISFIT = 0.9f;
+constexpr float GW_POOR_MISFIT = 1.45f;
 float gw_pattern_misfit(const GwPattern *pattern, const GwShape *shape, float stretch);
 
 /* The logarithm of how much wider than its pattern a @box is, for its height. */

@@ -1,9 +1,9 @@
 #include "picture.h"
 
 /* In pixels. A drawing has no grain to average away, and seldom has many letters. */
-#define MAX_AREA 2.5e6
-#define VECTOR_AREA 1.5e6
-#define MAX_SIDE 12000
+constexpr double MAX_AREA = 2.5e6;
+constexpr double VECTOR_AREA = 1.5e6;
+constexpr int MAX_SIDE = 12000;
 
 static int count_pixels(double length)
 {

@@ -3,13 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 /* A piece with less than this share of the largest is a stray, unless it lies this close. */
-#define STRAY_SHARE 0.05f
-#define STRAY_DISTANCE 0.15f
+constexpr float STRAY_SHARE = 0.05f;
+constexpr float STRAY_DISTANCE = 0.15f;
 
 /* In the size of the rest: no dot or accent is further off. */
-#define MAX_DISTANCE 1.2f
+constexpr float MAX_DISTANCE = 1.2f;
 
-#define SURROUNDED_MISFIT 1.0f
+constexpr float SURROUNDED_MISFIT = 1.0f;
 
 /* The letter's usual pieces, largest first, and whatever else is large or close to them. */
 static GArray *gather_pieces(const GwPage *page, int usual_pieces)

@@ -5,10 +5,10 @@
 #include <glib/gi18n-lib.h>
 
 /* A guess that is less sure than this is left for the designer to make. */
-#define MIN_CONFIDENCE 0.1f
+constexpr float MIN_CONFIDENCE = 0.1f;
 
 /* More is a page of print or a photograph of something else. */
-#define MAX_SHAPES 600
+constexpr int MAX_SHAPES = 600;
 
 /* Appends a letter for each of @count @groups, which make a row. */
 static gboolean recognise(GwRecogniser *recogniser, const GArray *atoms, const GwGroup *groups,

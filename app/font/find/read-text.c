@@ -2,15 +2,15 @@
 
 #include "rows.h"
 
-#define LOST_MISFIT 3.0f
-#define SUSPECT_MISFIT 1.2f
+constexpr float LOST_MISFIT = 3.0f;
+constexpr float SUSPECT_MISFIT = 1.2f;
 
 /* How much better in all a reading must fit to be worth its cuts. */
-#define MIN_GAIN 0.4f
+constexpr float MIN_GAIN = 0.4f;
 
 /* In the size of its row: a smaller shape that is passed over is not worth a word. */
-#define MIN_LETTER_SIZE 0.45f
-#define MAX_MARK_DISTANCE 0.45f
+constexpr float MIN_LETTER_SIZE = 0.45f;
+constexpr float MAX_MARK_DISTANCE = 0.45f;
 
 static void clear_attempt(GwAttempt *attempt)
 {

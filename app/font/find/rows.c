@@ -2,21 +2,21 @@
  * near the link, so a row may slope or sag. */
 #include "rows.h"
 
-#define LINKS_A_PIECE 4
-#define BAND_MEMBERS 6
-#define MIN_BAND_OVERLAP 0.5f
-#define MIN_END_OVERLAP 0.05f
-#define MAX_BAND_RATIO 3.4f
+constexpr int LINKS_A_PIECE = 4;
+constexpr int BAND_MEMBERS = 6;
+constexpr float MIN_BAND_OVERLAP = 0.5f;
+constexpr float MIN_END_OVERLAP = 0.05f;
+constexpr float MAX_BAND_RATIO = 3.4f;
 
 /* In heights: links that are longer wait until all else is joined. */
-#define MAX_SURE_COST 15
+constexpr int MAX_SURE_COST = 15;
 
 /* Dots, accents and stops are this much smaller than their row, and this near to it. */
-#define MAX_MARK_SIZE 0.55f
-#define MAX_MARK_GAP 0.8f
+constexpr float MAX_MARK_SIZE = 0.55f;
+constexpr float MAX_MARK_GAP = 0.8f;
 
 /* So many pieces, each nearer the next than it is tall, are small writing and not marks. */
-#define MIN_WORD 4
+constexpr int MIN_WORD = 4;
 
 typedef struct {
     GwPiece *left, *right;

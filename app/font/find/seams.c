@@ -3,11 +3,11 @@
 #include "seams.h"
 
 /* For each pixel, against 1 for cutting one. */
-#define SIDESTEP_COST 0.04f
+constexpr float SIDESTEP_COST = 0.04f;
 
 /* As shares of the letters' size: the longest cut, and the shortest stroke that may be cut off. */
-#define MAX_LENGTH 0.6f
-#define MIN_STROKE 0.3f
+constexpr float MAX_LENGTH = 0.6f;
+constexpr float MIN_STROKE = 0.3f;
 
 typedef struct {
     int width, height;

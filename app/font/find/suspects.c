@@ -1,20 +1,20 @@
 #include "suspects.h"
 
 /* In the units of gw_pattern_misfit(): how much better the part must fit, and how well. */
-#define MIN_GAIN 0.3f
-#define MAX_PART_MISFIT 0.75f
+constexpr float MIN_GAIN = 0.3f;
+constexpr float MAX_PART_MISFIT = 0.75f;
 
 /* In the row's size: the height of the least letter, and how far apart letters may be in writing
  * where others touch. */
-#define MIN_LETTER_HEIGHT 0.5f
-#define MAX_TIGHT_GAP 0.15f
+constexpr float MIN_LETTER_HEIGHT = 0.5f;
+constexpr float MAX_TIGHT_GAP = 0.15f;
 
 /* In the same: a cut is clean if it is this short, and what it parts overlaps this little. */
-#define MAX_NECK 0.2f
-#define MAX_OVERLAP 0.25f
+constexpr float MAX_NECK = 0.2f;
+constexpr float MAX_OVERLAP = 0.25f;
 
 /* Of the ink of two letters. */
-#define MIN_LETTER_SHARE 0.25f
+constexpr float MIN_LETTER_SHARE = 0.25f;
 
 static float measure_misfit(const GArray *atoms, GwGroup group, const GwPattern *pattern)
 {

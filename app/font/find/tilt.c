@@ -1,19 +1,19 @@
 #include "tilt.h"
 
-#define DEGREE ((float) G_PI / 180)
-#define MAX_TILT (32 * DEGREE)
-#define MAX_VOTERS 250
-#define MAX_CORNERS 64
-#define MAX_PROBES 12000
+constexpr float DEGREE = (float) G_PI / 180;
+constexpr float MAX_TILT = 32 * DEGREE;
+constexpr int MAX_VOTERS = 250;
+constexpr int MAX_CORNERS = 64;
+constexpr int MAX_PROBES = 12000;
 
 /* In the letters' heights: how nearly level two feet must be, and how far apart they count half. */
-#define LEVEL_SLACK 0.12f
-#define NEIGHBOURHOOD 10
+constexpr float LEVEL_SLACK = 0.12f;
+constexpr int NEIGHBOURHOOD = 10;
 
 /* In pairs of level heads or feet: the least gain that shows a tilt, and the least that overrules
  * the lines on the page. */
-#define MIN_GAIN 1.8f
-#define MIN_MAJORITY 8
+constexpr float MIN_GAIN = 1.8f;
+constexpr int MIN_MAJORITY = 8;
 
 typedef float (*Judge)(const GArray *evidence, float tilt);
 

@@ -4,15 +4,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_LISTED 12
-#define ELLIPSIS 0x2026
+constexpr int MAX_LISTED = 12;
+constexpr gunichar ELLIPSIS = 0x2026;
 
 /* Mean misfits: letters that fit so badly are mentioned, or refused if their count is wrong too. */
-#define DOUBTFUL_MISFIT 1.05f
-#define REFUSED_MISFIT 1.3f
+constexpr float DOUBTFUL_MISFIT = 1.05f;
+constexpr float REFUSED_MISFIT = 1.3f;
 
 /* In the width of a letter. */
-#define MAX_TIGHT_MARGIN 0.25f
+constexpr float MAX_TIGHT_MARGIN = 0.25f;
 
 /* Such as "25 shapes in 2 rows (13, 12)". */
 static char *describe_shapes(const GArray *atoms, const GArray *groups)

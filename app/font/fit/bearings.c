@@ -3,11 +3,11 @@
 #include "regression.h"
 
 /* The fitting script has the same two. A side that misses by ECCENTRICITY counts half. */
-#define LEARNING_ROUNDS 3
-#define ECCENTRICITY 0.2f
+constexpr int LEARNING_ROUNDS = 3;
+constexpr float ECCENTRICITY = 0.2f;
 
 /* Absurd references must not push a glyph out of the range of coordinates. */
-#define MAX_BEARING 1000.0f
+constexpr float MAX_BEARING = 1000.0f;
 
 /* The results of the regression. */
 typedef struct {

@@ -1,17 +1,17 @@
 #include "classes.h"
 
 /* Sides are alike if they differ by less than this in perceived depth, in every band. */
-#define SHAPE_TOLERANCE 0.11f
-#define ACCENT_TOLERANCE 0.14f
+constexpr float SHAPE_TOLERANCE = 0.11f;
+constexpr float ACCENT_TOLERANCE = 0.14f;
 
 /* The tolerance widens as the shapes approach this number, which bounds the pairs to be judged. */
-#define MAX_SHAPES 400
+constexpr int MAX_SHAPES = 400;
 
 /* Ink that stands out from its base by less than this is no accent. */
-#define MIN_PROTRUSION 5.0f
+constexpr float MIN_PROTRUSION = 5.0f;
 
 /* An accent further in than this is out of any neighbour's reach. */
-#define ACCENT_REACH 220.0f
+constexpr float ACCENT_REACH = 220.0f;
 
 typedef struct {
     float depths[GW_N_BANDS];

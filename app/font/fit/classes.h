@@ -4,7 +4,7 @@
 #include "kerning.h"
 #include "pair.h"
 
-#define GW_NO_CLASS G_MAXUINT
+constexpr guint GW_NO_CLASS = G_MAXUINT;
 
 /* Characters that every neighbour treats alike. Indices may be GW_NO_CLASS. */
 typedef struct {

@@ -3,18 +3,18 @@
 #include "classes.h"
 
 /* Values are multiples of a step, which lets more classes be joined. */
-#define STEP 5.0f
-#define ACCENT_STEP 10.0f
-#define NEGLIGIBLE 9.0f
+constexpr float STEP = 5.0f;
+constexpr float ACCENT_STEP = 10.0f;
+constexpr float NEGLIGIBLE = 9.0f;
 
 /* Ink is kept apart by this share of the gap between typical letters, within limits. */
-#define CLEARANCE_SHARE 0.4f
-#define MIN_CLEARANCE 15.0f
-#define MAX_CLEARANCE 40.0f
+constexpr float CLEARANCE_SHARE = 0.4f;
+constexpr float MIN_CLEARANCE = 15.0f;
+constexpr float MAX_CLEARANCE = 40.0f;
 
 /* A font's strength shows in the pairs that we would close by this much. */
-#define TELLING_VALUE (-30.0f)
-#define MAX_STRENGTH 1.5f
+constexpr float TELLING_VALUE = -30.0f;
+constexpr float MAX_STRENGTH = 1.5f;
 
 typedef struct {
     GwRhythm rhythm;

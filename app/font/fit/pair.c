@@ -3,8 +3,8 @@
 #include "regression.h"
 #include "samples.h"
 
-#define MAX_MEASURED 52
-#define DEFAULT_GAP 80.0f
+constexpr int MAX_MEASURED = 52;
+constexpr float DEFAULT_GAP = 80.0f;
 
 /* The bands of the x-height are pooled as foot, waist and shoulder. */
 enum {

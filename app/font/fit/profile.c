@@ -1,11 +1,11 @@
 #include "profile.h"
 
-#define CURVE_STEPS 6
-#define OVERSHOOT 25.0f
-#define DESCENDER_BAND 75.0f
-#define MIN_ASCENT 80.0f
-#define MAX_SLANT 0.7f
-#define SLANT_STEPS 70
+constexpr int CURVE_STEPS = 6;
+constexpr float OVERSHOOT = 25.0f;
+constexpr float DESCENDER_BAND = 75.0f;
+constexpr float MIN_ASCENT = 80.0f;
+constexpr float MAX_SLANT = 0.7f;
+constexpr int SLANT_STEPS = 70;
 
 typedef void (*EdgeFunc)(GwPoint from, GwPoint to, gpointer data);
 

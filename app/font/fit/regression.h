@@ -4,8 +4,8 @@
  * negative. Lengths go in and come out in units of GW_REGRESSION_UNIT. */
 #pragma once
 
-#define GW_REGRESSION_UNIT 100.0f
-#define GW_N_HINGES 32
+constexpr float GW_REGRESSION_UNIT = 100.0f;
+constexpr int GW_N_HINGES = 32;
 
 typedef struct {
     int n_features, n_results;

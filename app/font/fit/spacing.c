@@ -3,30 +3,30 @@
 #include "bearings.h"
 #include "samples.h"
 
-#define DEFAULT_X_HEIGHT 510.0f
-#define DEFAULT_COUNTER 200.0f
-#define DEFAULT_STROKE 80.0f
-#define MIN_X_HEIGHT 100.0f
+constexpr float DEFAULT_X_HEIGHT = 510.0f;
+constexpr float DEFAULT_COUNTER = 200.0f;
+constexpr float DEFAULT_STROKE = 80.0f;
+constexpr float MIN_X_HEIGHT = 100.0f;
 #define X_HEIGHT_LETTERS "acemnorsuvwxzасеимнопхαεκοπ"
 #define NARROW_LETTERS "IijlіιΙ"
 #define WIDE_LETTERS "MWmwЖШЩжшщΜω"
-#define MIN_WIDTH_SPREAD 8.0f
+constexpr float MIN_WIDTH_SPREAD = 8.0f;
 
 /* A font's other letters add little to a measurement of its spacing. */
-#define MAX_MEASURED 64
+constexpr int MAX_MEASURED = 64;
 
 /* However tightly the references are set, a glyph moves the pen by this much of its own width. */
-#define MIN_ADVANCE_SHARE 0.35f
-#define MIN_ADVANCE 60.0f
+constexpr float MIN_ADVANCE_SHARE = 0.35f;
+constexpr float MIN_ADVANCE = 60.0f;
 
 /* Where letters join, they do so below this band, and keep apart above it. */
-#define BAND_ABOVE_JOINS (GW_BAND_BASELINE + 5)
-#define MIN_JOIN_OVERLAP 10.0f
-#define SCRIPT_CLEARANCE 40.0f
-#define MAX_SCRIPT_EASING 60.0f
+constexpr int BAND_ABOVE_JOINS = GW_BAND_BASELINE + 5;
+constexpr float MIN_JOIN_OVERLAP = 10.0f;
+constexpr float SCRIPT_CLEARANCE = 40.0f;
+constexpr float MAX_SCRIPT_EASING = 60.0f;
 
 /* The share of a monospaced cell that a generated glyph may fill. */
-#define CELL_ROOM 0.96f
+constexpr float CELL_ROOM = 0.96f;
 
 static float measure_x_height(const GPtrArray *letters)
 {

@@ -3,7 +3,7 @@
 
 #include "glyph.h"
 
-#define GW_N_HABITS 6
+constexpr int GW_N_HABITS = 6;
 
 typedef struct {
     float slant; /* run over rise */

@@ -5,21 +5,21 @@
 
 /* In font units: how far three letters in four may be from a line that they keep to. Within the
  * first it is so plainly meant that even letters in odd places are believed. */
-#define RULED_SCATTER 9.0f
-#define MAX_SCATTER 28.0f
+constexpr float RULED_SCATTER = 9.0f;
+constexpr float MAX_SCATTER = 28.0f;
 
 /* How much taller than its fellows a letter that usually sits must be to have grown a tail. */
-#define TAIL_LENGTH 70.0f
+constexpr float TAIL_LENGTH = 70.0f;
 
 /* A foot is flat if straight lines this near its bottom span this share of the letter. */
-#define FLAT_FOOT_RISE 2.5f
-#define FLAT_FOOT_SHARE 0.3f
-#define MAX_OVERSHOOT 20.0f
+constexpr float FLAT_FOOT_RISE = 2.5f;
+constexpr float FLAT_FOOT_SHARE = 0.3f;
+constexpr float MAX_OVERSHOOT = 20.0f;
 
 /* The upper part of a g, and the part of that where an ear may be. */
-#define HEAD_SHARE 0.35f
-#define EAR_SHARE 0.4f
-#define CURVE_STEPS 8
+constexpr float HEAD_SHARE = 0.35f;
+constexpr float EAR_SHARE = 0.4f;
+constexpr int CURVE_STEPS = 8;
 
 /* The heights that letters hang from. */
 typedef struct {

@@ -3,21 +3,21 @@
 #include "raster.h"
 
 /* Edges are cut into chords of about this share of the letter's longer side. */
-#define CHORD_SHARE 0.06f
-#define MAX_CHORDS_A_SEGMENT 48
+constexpr float CHORD_SHARE = 0.06f;
+constexpr int MAX_CHORDS_A_SEGMENT = 48;
 
 /* The grid reaches this many standard deviations of the edge from its centre. */
-#define REACH 1.85f
+constexpr float REACH = 1.85f;
 
 /* At 1 every letter would be stretched to a square, and l could not be told from a full stop. */
-#define SQUARENESS 0.65f
+constexpr float SQUARENESS = 0.65f;
 
-#define BLUR 0.16f
+constexpr float BLUR = 0.16f;
 
 /* Edges of less than this share of the mean count for little, as they may be noise. */
-#define FLOOR 0.3f
+constexpr float FLOOR = 0.3f;
 
-#define LANES 8
+constexpr int LANES = 8;
 
 /* Polygons as gw_raster_find_contours() gives them. */
 static GPtrArray *flatten(const GwOutline *outline)

@@ -4,8 +4,8 @@
 
 #include "outline.h"
 
-#define GW_FIGURE_CELLS 6
-#define GW_FIGURE_HEADINGS 8
+constexpr int GW_FIGURE_CELLS = 6;
+constexpr int GW_FIGURE_HEADINGS = 8;
 
 typedef struct {
     float edges[GW_FIGURE_CELLS * GW_FIGURE_CELLS * GW_FIGURE_HEADINGS]; /* of unit length */

@@ -9,7 +9,7 @@
 #include "x-height.h"
 
 /* A font's other glyphs add little to what these say of its proportions. */
-#define MAX_EXAMPLES 96
+constexpr int MAX_EXAMPLES = 96;
 
 static void add_examples(GArray *letters, const GPtrArray *glyphs, gboolean full_width)
 {

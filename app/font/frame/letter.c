@@ -3,23 +3,23 @@
 #include "diacritics.h"
 #include "templates.h"
 
-#define SKELETON_X_HEIGHT 530.0f
-#define OVERSHOOT 10.0f
-#define MIN_TAIL 150.0f
+constexpr float SKELETON_X_HEIGHT = 530.0f;
+constexpr float OVERSHOOT = 10.0f;
+constexpr float MIN_TAIL = 150.0f;
 
 /* Capitals that neither overshoot nor tend to grow tails. */
 #define FLAT_CAPITALS "BDEFHILTZВЕНПТΕΗΠΤ"
 
 /* Small letters whose capitals are built otherwise. */
 #define TELLING_LETTERS "abdefghijlmnqrtyабеαβγδεζηλμνξσω"
-#define MAX_WITNESSES 24
+constexpr int MAX_WITNESSES = 24;
 
 /* In the units of gw_figure_unlikeness(): how much better a small letter must match its capital,
  * and how much worse it may if it has the height and the pen of one. */
-#define CAPITAL_DOUBT 0.005f
-#define SAME_SIZE_EVIDENCE 0.12f
-#define SAME_HEIGHT 0.08f
-#define SAME_PEN 0.18f
+constexpr float CAPITAL_DOUBT = 0.005f;
+constexpr float SAME_SIZE_EVIDENCE = 0.12f;
+constexpr float SAME_HEIGHT = 0.08f;
+constexpr float SAME_PEN = 0.18f;
 
 static GwKind classify(gunichar character, GwBox usual)
 {

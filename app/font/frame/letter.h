@@ -50,7 +50,7 @@ gboolean gw_run_take_picture(GwRun *rest, GwRun *picture);
 gboolean gw_run_take_row(GwRun *rest, GwRun *row);
 
 /* In font units: how far a letter may be from a guide line and still be on it. */
-#define GW_ON_LINE 45.0f
+constexpr float GW_ON_LINE = 45.0f;
 
 static inline gboolean gw_letter_usually_sits(const GwLetter *letter)
 {

@@ -6,18 +6,18 @@
 #include "unite.h"
 
 /* There was one pen if this share of the letters are within this ratio of the median. */
-#define ONE_PEN_SHARE 0.8f
-#define ONE_PEN_RATIO 1.15f
+constexpr float ONE_PEN_SHARE = 0.8f;
+constexpr float ONE_PEN_RATIO = 1.15f;
 
 /* A smaller change of weight does not show, and a larger was not made with one pen. */
-#define MIN_RATIO 1.1f
-#define MAX_RATIO 1.8f
+constexpr float MIN_RATIO = 1.1f;
+constexpr float MAX_RATIO = 1.8f;
 
 /* Of its width, the most that each side of a stroke loses. */
-#define MAX_STROKE_SHARE 0.22f
+constexpr float MAX_STROKE_SHARE = 0.22f;
 
 /* Swelling takes time by the square of this. */
-#define MAX_SEGMENTS 400
+constexpr int MAX_SEGMENTS = 400;
 
 float gw_find_pen_scale(GwRun all)
 {

@@ -4,38 +4,38 @@
 #include "diacritics.h"
 #include "templates.h"
 
-#define N_CANDIDATES 24
+constexpr int N_CANDIDATES = 24;
 
 /* Misfits are in the units of gw_figure_unlikeness(). A match that is worse by this much is e times
  * less likely. */
-#define MISFIT_UNIT 0.009f
+constexpr float MISFIT_UNIT = 0.009f;
 
 /* At this misfit a shape is as likely to be no character at all. */
-#define HOPELESS_MISFIT 0.095f
+constexpr float HOPELESS_MISFIT = 0.095f;
 
 /* What counts against a sign, a letter of another script than its row's, and a row that is not
  * Latin. */
-#define SIGN_MISFIT 0.025f
-#define FOREIGN_MISFIT 0.05f
-#define LATIN_FAVOUR 0.04f
+constexpr float SIGN_MISFIT = 0.025f;
+constexpr float FOREIGN_MISFIT = 0.05f;
+constexpr float LATIN_FAVOUR = 0.04f;
 
 /* Where nothing tells S from s, a letter on its own is more often a capital. */
-#define SMALL_MISFIT 0.006f
+constexpr float SMALL_MISFIT = 0.006f;
 
 /* The most that a wrong size, and a wrong place in the row, may count against a character. */
-#define SIZE_MISFIT 0.09f
-#define PLACE_MISFIT 0.09f
-#define SIZE_TOLERANCE 0.35f
-#define PLACE_TOLERANCE 250.0f
+constexpr float SIZE_MISFIT = 0.09f;
+constexpr float PLACE_MISFIT = 0.09f;
+constexpr float SIZE_TOLERANCE = 0.35f;
+constexpr float PLACE_TOLERANCE = 250.0f;
 
 /* So many letters of a row each suggest where its lines lie. */
-#define MAX_SUGGESTERS 12
-#define SUGGESTIONS_A_LETTER 3
+constexpr int MAX_SUGGESTERS = 12;
+constexpr int SUGGESTIONS_A_LETTER = 3;
 
 /* Ideographs take a while to draw, so they are tried only where so many letters of a row fit the
  * alphabets so badly. */
-#define POOR_MISFIT 0.055f
-#define POOR_SHARE 0.3f
+constexpr float POOR_MISFIT = 0.055f;
+constexpr float POOR_SHARE = 0.3f;
 
 typedef enum {
     ALPHABETS,

@@ -4,7 +4,7 @@
 
 #include "skeleton.h"
 
-#define GW_N_GUESSES 4
+constexpr int GW_N_GUESSES = 4;
 
 typedef struct {
     gunichar characters[GW_N_GUESSES]; /* the likeliest first */

@@ -17,24 +17,24 @@ static const struct {
     [GW_KIND_SIGN] = {1, 0.3f, 0.35f, 3},
 };
 
-#define PEN_SPREAD 0.13f
-#define SIGN_PEN_SPREAD 0.35f
-#define PEN_SLACK 0.02f
+constexpr float PEN_SPREAD = 0.13f;
+constexpr float SIGN_PEN_SPREAD = 0.35f;
+constexpr float PEN_SLACK = 0.02f;
 
 /* The spread that is left once other letters have shown how tall a kind is in this font. */
-#define KNOWN_SPREAD 0.04f
+constexpr float KNOWN_SPREAD = 0.04f;
 
 /* In standard deviations: how far from the shared scale letters must be to get their own. */
-#define MAX_SURPRISE 3.5f
+constexpr float MAX_SURPRISE = 3.5f;
 
 /* Pictures whose letters are this nearly of one size may each have been scaled to fit. */
-#define FITTED_RATIO 1.08f
+constexpr float FITTED_RATIO = 1.08f;
 
-#define MAX_HAND_RATIO 1.12f
-#define MAX_HAND_X_HEIGHT 1.08f
+constexpr float MAX_HAND_RATIO = 1.12f;
+constexpr float MAX_HAND_X_HEIGHT = 1.08f;
 
 /* A long scribble named after a letter must still fit a font's coordinates. */
-#define MAX_EXTENT (4.0f * GW_UNITS_PER_EM)
+constexpr float MAX_EXTENT = 4.0f * GW_UNITS_PER_EM;
 
 /* What letters that have their scale say of the font. */
 typedef struct {

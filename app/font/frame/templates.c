@@ -3,12 +3,12 @@
 #include "hand-forms.h"
 
 /* In font units: how far edges move to make a bold of a skeleton, and a pen stroke of a path. */
-#define BOLD_SWELLING 50.0f
-#define WIDE_BOLD_SWELLING 25.0f
-#define PEN_SWELLING 22.0f
+constexpr float BOLD_SWELLING = 50.0f;
+constexpr float WIDE_BOLD_SWELLING = 25.0f;
+constexpr float PEN_SWELLING = 22.0f;
 
 /* Most letters stand upright, so a match that needs them to lean must be this much better. */
-#define LEANING_MISFIT 0.004f
+constexpr float LEANING_MISFIT = 0.004f;
 
 static void add_template(GArray *templates, const GwGlyph *glyph, float swelling)
 {

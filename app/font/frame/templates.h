@@ -16,7 +16,7 @@ gboolean gw_templates_add(GArray *templates, const char *characters, GwSkeletons
                           GError **error);
 
 /* Sets @figures to those of @outline as it stands, and with an italic lean undone by degrees. */
-#define GW_N_POSTURES 3
+constexpr int GW_N_POSTURES = 3;
 void gw_measure_postures(const GwOutline *outline, GwFigure figures[GW_N_POSTURES]);
 
 /* How unlike @template the likest of the @postures is. */

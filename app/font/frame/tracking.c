@@ -4,10 +4,10 @@
 
 /* In font units. Gaps that are wider than ours by more than this part words, or the entries of a
  * sheet, and those that are so much narrower are of letters that interlock. */
-#define MAX_LOOSENING 130.0f
-#define MAX_TIGHTENING 110.0f
+constexpr float MAX_LOOSENING = 130.0f;
+constexpr float MAX_TIGHTENING = 110.0f;
 
-#define MIN_PAIRS 3
+constexpr int MIN_PAIRS = 3;
 
 /* The letters of an alphabet were not set to be read. */
 static gboolean is_listed(const GwLetter *first, const GwLetter *second)

@@ -6,11 +6,11 @@
 #define SMALL_LETTERS "acemnorsuvwxzαεικνοπστυωавгежзиклмнопстхчшыьэюя"
 
 /* Of a font that has no small letter to show it, and as a share of a letter with a stem or tail. */
-#define USUAL_X_HEIGHT 515.0f
-#define USUAL_SHARE 0.7f
+constexpr float USUAL_X_HEIGHT = 515.0f;
+constexpr float USUAL_SHARE = 0.7f;
 
 /* A line that was dragged far away must not take a letter out of a font's range. */
-#define MAX_RATIO 2.0f
+constexpr float MAX_RATIO = 2.0f;
 
 static float get_given(const GwLetter *letter)
 {

@@ -6,8 +6,8 @@
 #define NAME_ENDS " \t\r\n:;,(){}<>\"'"
 
 /* Both bound what variables that refer to each other can grow to. */
-#define MAX_DEPTH 8
-#define MAX_VALUE_LENGTH 256
+constexpr int MAX_DEPTH = 8;
+constexpr int MAX_VALUE_LENGTH = 256;
 
 typedef struct {
     GHashTable *values; /* GwText, by name */

@@ -11,7 +11,7 @@
 #include <jerror.h>
 
 /* Each scan of a progressive picture is a pass over all of it. Encoders write about ten. */
-#define MAX_SCANS 100
+constexpr int MAX_SCANS = 100;
 
 typedef struct {
     struct jpeg_decompress_struct jpeg;

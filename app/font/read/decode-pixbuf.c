@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 /* Small, so that a loader is stopped soon after it has read the size. */
-#define CHUNK_SIZE 65536
+constexpr int CHUNK_SIZE = 65536;
 
 typedef struct {
     gboolean wants_pixels;

@@ -3,12 +3,12 @@
 #include <math.h>
 
 /* A mark a tenth as wide as one of these pixels still tints it. */
-#define SURVEY_SIZE 400
-#define MAX_SURVEYS 3
-#define BORDER_SHARE 0.95
+constexpr int SURVEY_SIZE = 400;
+constexpr int MAX_SURVEYS = 3;
+constexpr double BORDER_SHARE = 0.95;
 
 /* As a share of the content's shorter side. */
-#define MARGIN 0.1
+constexpr double MARGIN = 0.1;
 
 void gw_drawing_clear(GwDrawing *drawing)
 {

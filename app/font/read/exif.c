@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define ORIENTATION_TAG 0x112
-#define ENTRY_SIZE 12
+constexpr int ORIENTATION_TAG = 0x112;
+constexpr int ENTRY_SIZE = 12;
 
 static gsize read_number(const guint8 *at, int size, gboolean is_big_endian)
 {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_NESTING 32
+constexpr int MAX_NESTING = 32;
 
 static gboolean refuse(const char *cause, GError **error)
 {

@@ -5,7 +5,7 @@
 #include "pixels.h"
 
 /* Enough of a file's start to tell its kind. */
-#define GW_KIND_EVIDENCE 65536
+constexpr int GW_KIND_EVIDENCE = 65536;
 
 /* One that has neither function cannot be read. */
 typedef struct {

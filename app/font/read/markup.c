@@ -5,8 +5,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define MAX_DEPTH 64
-#define MAX_NUMBER 1e6
+constexpr int MAX_DEPTH = 64;
+constexpr double MAX_NUMBER = 1e6;
 
 typedef struct {
     GwElement *root;

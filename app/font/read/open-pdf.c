@@ -7,14 +7,14 @@
 #include <math.h>
 #include <poppler.h>
 
-#define MAX_PAGES 200
+constexpr int MAX_PAGES = 200;
 
 /* Between pages, as a share of the shorter side of the lower. */
-#define GAP 0.2
+constexpr double GAP = 0.2;
 
 /* A page is a scan if one picture covers this share of it. */
-#define SCAN_SHARE 0.5
-#define MIN_SCAN_SCALE (300.0 / 72)
+constexpr double SCAN_SHARE = 0.5;
+constexpr double MIN_SCAN_SCALE = 300.0 / 72;
 
 /* Only newer versions of poppler define these for its own names. */
 typedef PopplerDocument OwnDocument;

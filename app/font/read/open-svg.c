@@ -6,14 +6,14 @@
 #include <librsvg/rsvg.h>
 #include <math.h>
 
-#define CSS_DPI 96
-#define PROBE_SIZE 400
+constexpr int CSS_DPI = 96;
+constexpr int PROBE_SIZE = 400;
 
 /* The window that percentages refer to where a document has no size. */
-#define WINDOW_SIZE 1000
+constexpr int WINDOW_SIZE = 1000;
 
 /* In pixels for each of the document's units. */
-#define MAX_TEXT_SCALE 10
+constexpr int MAX_TEXT_SCALE = 10;
 
 typedef struct {
     RsvgHandle *handle;

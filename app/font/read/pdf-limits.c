@@ -6,7 +6,7 @@
 #include "text.h"
 
 /* Some programs pad their files. */
-#define MAX_TRAILER 4096
+constexpr int MAX_TRAILER = 4096;
 
 static double read_number(GwText dictionary, const char *key)
 {

@@ -4,9 +4,9 @@
 
 #include "font-error.h"
 
-#define GW_MAX_FILE_MEBIBYTES 256
-#define GW_MAX_MEGAPIXELS 120
-#define GW_MAX_FILE_SIZE ((gsize) GW_MAX_FILE_MEBIBYTES << 20)
+constexpr int GW_MAX_FILE_MEBIBYTES = 256;
+constexpr int GW_MAX_MEGAPIXELS = 120;
+constexpr gsize GW_MAX_FILE_SIZE = (gsize) GW_MAX_FILE_MEBIBYTES << 20;
 
 gboolean gw_check_picture_size(double width, double height, GError **error);
 

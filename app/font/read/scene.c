@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* More than an A4 page at 500 dpi. Drawing it takes three copies' worth of memory. */
-#define MAX_SCAN_PIXELS 25e6
+constexpr double MAX_SCAN_PIXELS = 25e6;
 
 /* Either pixels or a drawing. */
 struct GwScene {

@@ -8,9 +8,9 @@
 #include <libxml/parser.h>
 
 /* librsvg draws no more than a million elements, each of which may have two tags. */
-#define MAX_TAGS 2000000
+constexpr int MAX_TAGS = 2000000;
 
-#define OPTIONS (XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
+constexpr int OPTIONS = XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 

@@ -4,11 +4,11 @@
 #include "refusal.h"
 
 /* Each letter is drawn by itself, and each drawing visits every copy. */
-#define MAX_COPIES 100000
-#define MAX_DEPTH 256
+constexpr int MAX_COPIES = 100000;
+constexpr int MAX_DEPTH = 256;
 
 /* Of SVGs that are pictures in each other. */
-#define MAX_NESTING 3
+constexpr int MAX_NESTING = 3;
 
 typedef struct {
     GHashTable *by_id;

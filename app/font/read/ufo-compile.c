@@ -14,7 +14,7 @@
 #define CONTENTS GLYPH_FOLDER "contents.plist"
 
 /* Of copies. About as many as the largest UFO that may be read could spell out. */
-#define MAX_COPIED_SEGMENTS 5000000
+constexpr int MAX_COPIED_SEGMENTS = 5000000;
 
 typedef struct {
     GwUfoLoadFunc *load;

@@ -2,8 +2,8 @@
 
 #include "sfnt-name.h"
 
-#define MAX_ITALIC_ANGLE 60
-#define USE_TYPO_METRICS (1 << 7)
+constexpr int MAX_ITALIC_ANGLE = 60;
+constexpr int USE_TYPO_METRICS = 1 << 7;
 
 static char *read_text(const GwElement *fontinfo, const char *key)
 {

@@ -4,7 +4,7 @@
 
 #include "glif.h"
 
-#define MAX_PAIRS (1 << 23)
+constexpr int MAX_PAIRS = 1 << 23;
 
 typedef struct {
     GHashTable *glifs, *groups;

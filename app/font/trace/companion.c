@@ -4,19 +4,19 @@
 #include "spacing.h"
 
 /* Each side of a stem or bar gains a share of its width, within limits in font units. */
-#define STEM_GAIN 0.28f
-#define BAR_GAIN 0.22f
-#define MIN_STEM_GAIN 11.0f
-#define MAX_STEM_GAIN 25.0f
-#define MIN_BAR_GAIN 3.0f
-#define MAX_BAR_GAIN 16.0f
-#define FULL_WIDTH_GAIN 0.85f
-#define HAIRLINE_SHARE 0.32f
-#define MAX_MEASURED 60
+constexpr float STEM_GAIN = 0.28f;
+constexpr float BAR_GAIN = 0.22f;
+constexpr float MIN_STEM_GAIN = 11.0f;
+constexpr float MAX_STEM_GAIN = 25.0f;
+constexpr float MIN_BAR_GAIN = 3.0f;
+constexpr float MAX_BAR_GAIN = 16.0f;
+constexpr float FULL_WIDTH_GAIN = 0.85f;
+constexpr float HAIRLINE_SHARE = 0.32f;
+constexpr int MAX_MEASURED = 60;
 
 /* Letters widen, so that counters pay for only part of the gain, and side bearings for a little. */
-#define WIDENING 1.04f
-#define BEARING_LOSS 0.3f
+constexpr float WIDENING = 1.04f;
+constexpr float BEARING_LOSS = 0.3f;
 
 static GwPoint choose_gain(const GPtrArray *glyphs, gboolean is_full_width)
 {

@@ -3,7 +3,7 @@
 
 #include "glyph.h"
 
-#define GW_OBLIQUE_SLANT 0.2f
+constexpr float GW_OBLIQUE_SLANT = 0.2f;
 
 /* Emboldening comes before composing. But nothing is composed of full-width glyphs or kerned by
  * them, and there are thousands, so they can wait until it is known which are wanted. Those are

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#define END_MARGIN 1e-3f
+constexpr float END_MARGIN = 1e-3f;
 
 GwPoint gw_cubic_velocity(const GwCubic *curve, float t)
 {

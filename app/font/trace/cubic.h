@@ -3,7 +3,7 @@
 
 #include "geometry.h"
 
-#define GW_MAX_EXTREMA 4
+constexpr int GW_MAX_EXTREMA = 4;
 
 typedef struct {
     GwPoint p[4];

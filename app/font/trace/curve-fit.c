@@ -3,19 +3,19 @@
 #include "curve-fit.h"
 
 /* In tolerances, and then in pixels. */
-#define MAX_MISS 1.9f
-#define MIN_MISS 0.2f
-#define MAX_SLIDE 1.5f
+constexpr float MAX_MISS = 1.9f;
+constexpr float MIN_MISS = 0.2f;
+constexpr float MAX_SLIDE = 1.5f;
 
 /* Handles that reach this share of the way to where the tangents meet draw a full, even curve. */
-#define USUAL_TENSION 0.58f
-#define TENSION_PULL 0.6f /* times the squared tolerance */
+constexpr float USUAL_TENSION = 0.58f;
+constexpr float TENSION_PULL = 0.6f; /* times the squared tolerance */
 
-#define ROUNDS 4
-#define MAX_GENERATIONS 6
-#define MIN_SPLIT_STEPS 10
-#define MAX_SAMPLES 20
-#define UNKNOWNS 4
+constexpr int ROUNDS = 4;
+constexpr int MAX_GENERATIONS = 6;
+constexpr int MIN_SPLIT_STEPS = 10;
+constexpr int MAX_SAMPLES = 20;
+constexpr int UNKNOWNS = 4;
 
 /* Where a node of the loop is on the ring. */
 typedef struct {

@@ -1,15 +1,15 @@
 #include "dot.h"
 
 /* In pixels, and in tolerances. */
-#define MAX_SIDE 20.0f
-#define MAX_MEAN_MISS 2.2f
+constexpr float MAX_SIDE = 20.0f;
+constexpr float MAX_MEAN_MISS = 2.2f;
 
-#define MAX_ASPECT 1.6f
-#define CIRCLE_HANDLE 0.5523f
+constexpr float MAX_ASPECT = 1.6f;
+constexpr float CIRCLE_HANDLE = 0.5523f;
 
 /* An ellipse fills 0.785 of its box. A model that is in doubt draws about 0.87, and all such dots
  * must come out alike. */
-#define BOX_FILL 0.915f
+constexpr float BOX_FILL = 0.915f;
 
 static GwPoint lean(GwPoint point, float slant)
 {

@@ -1,10 +1,10 @@
 #include "edges.h"
 
-#define MAX_LINE_SLOPE 0.12f
-#define MAX_HANDLE_SLOPE 0.01f
+constexpr float MAX_LINE_SLOPE = 0.12f;
+constexpr float MAX_HANDLE_SLOPE = 0.01f;
 
 /* Of its width. A pair of edges that is shorter than this are the two ends of a stroke. */
-#define MIN_STEM_LENGTH 0.4f
+constexpr float MIN_STEM_LENGTH = 0.4f;
 
 static int facing_of(GwPoint heading, GwAxis axis)
 {

@@ -2,15 +2,15 @@
 
 #include "path.h"
 
-#define CLEARANCE 0.25f
-#define FLATNESS 0.2f /* of the clearance */
-#define MAX_DEPTH 24
+constexpr float CLEARANCE = 0.25f;
+constexpr float FLATNESS = 0.2f; /* of the clearance */
+constexpr int MAX_DEPTH = 24;
 
 /* Neighbours share a point, so they are judged by their angle there, and from a little way off. */
-#define CUSP_COSINE 0.995f
-#define JOINT_LENGTH 0.25f
-#define JOINT_CLEARANCE 0.012f
-#define GRAZE_LENGTH 0.03f
+constexpr float CUSP_COSINE = 0.995f;
+constexpr float JOINT_LENGTH = 0.25f;
+constexpr float JOINT_CLEARANCE = 0.012f;
+constexpr float GRAZE_LENGTH = 0.03f;
 
 typedef struct {
     GwCubic curve;

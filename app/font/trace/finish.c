@@ -7,33 +7,33 @@
 #include "unite.h"
 
 /* In pixels. */
-#define RULED_TOLERANCE 0.27f
-#define FREE_TOLERANCE 0.16f
-#define RULED_BLUR 2.3f
-#define FREE_BLUR 1.4f
-#define MIN_RULED_LENGTH 9.0f
-#define MAX_RADIUS 4.5f
-#define SOFT_RADIUS 7.0f
-#define MAX_BRACKET_RADIUS 5.0f
+constexpr float RULED_TOLERANCE = 0.27f;
+constexpr float FREE_TOLERANCE = 0.16f;
+constexpr float RULED_BLUR = 2.3f;
+constexpr float FREE_BLUR = 1.4f;
+constexpr float MIN_RULED_LENGTH = 9.0f;
+constexpr float MAX_RADIUS = 4.5f;
+constexpr float SOFT_RADIUS = 7.0f;
+constexpr float MAX_BRACKET_RADIUS = 5.0f;
 
 /* The designer's edges are as they were meant, but those of a model's sample wobble. */
-#define DRAWN_TOLERANCE 0.17f
+constexpr float DRAWN_TOLERANCE = 0.17f;
 
 /* Shares of the plain letters' ruled length. Letters that have little say little. */
-#define FREE_SHARE 0.2f
-#define RULED_SHARE 0.45f
-#define BENEFIT_OF_DOUBT 25.0f
+constexpr float FREE_SHARE = 0.2f;
+constexpr float RULED_SHARE = 0.45f;
+constexpr float BENEFIT_OF_DOUBT = 25.0f;
 
-#define MIN_SLANT 0.04f
-#define MAX_SLANT 0.6f
-#define SLANT_SPREAD 0.035f
+constexpr float MIN_SLANT = 0.04f;
+constexpr float MAX_SLANT = 0.6f;
+constexpr float SLANT_SPREAD = 0.035f;
 
 /* In radians, and as a share of the plain letters' corners. */
-#define CORNER_TURN 0.7f
-#define SHARP_SHARE 0.35f
+constexpr float CORNER_TURN = 0.7f;
+constexpr float SHARP_SHARE = 0.35f;
 
 /* Quarter turns a letter, beyond those of the plain ones. */
-#define MIN_BRACKETS 1.5f
+constexpr float MIN_BRACKETS = 1.5f;
 
 /* Appends the long straight edges of @glyph, as a model sees it, to @lines as vectors. */
 static void add_lines(GArray *lines, const GwGlyph *glyph)

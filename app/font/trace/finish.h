@@ -19,8 +19,8 @@ typedef struct {
 } GwFinish;
 
 /* For a raster of a real drawing, in which all detail is meant. */
-#define GW_FAITHFUL_FINISH                                                                         \
-    ((GwFinish) {.tolerance = 0.1f, .blur = 1.1f, .regularity = 1, .has_brackets = TRUE})
+constexpr GwFinish GW_FAITHFUL_FINISH = {
+    .tolerance = 0.1f, .blur = 1.1f, .regularity = 1, .has_brackets = TRUE};
 
 /* A reference letter, and a plain sans-serif drawing of the same character. */
 typedef struct {

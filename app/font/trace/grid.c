@@ -6,16 +6,16 @@
 #include "unite.h"
 
 /* In font units. Any other whole point is at least half a unit from midway. */
-#define MIDWAY_TOLERANCE 0.1f
-#define EXTREMUM_SLACK 0.8f
-#define CRUMB_SIZE 1.9f
-#define MERGE_TOLERANCE 0.6f
-#define MAX_NUDGE 3
+constexpr float MIDWAY_TOLERANCE = 0.1f;
+constexpr float EXTREMUM_SLACK = 0.8f;
+constexpr float CRUMB_SIZE = 1.9f;
+constexpr float MERGE_TOLERANCE = 0.6f;
+constexpr int MAX_NUDGE = 3;
 
-#define TIP_SLOPE 0.12f
+constexpr float TIP_SLOPE = 0.12f;
 
 /* PostScript's limit. */
-#define MAX_POINTS 1500
+constexpr int MAX_POINTS = 1500;
 
 /* Rounds the segments from a move at @first to @last. */
 static void round_contour(GwSegment *first, GwSegment *last)

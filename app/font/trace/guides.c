@@ -4,22 +4,22 @@
 #include "unite.h"
 
 /* In font units. */
-#define EXACT_TILT 1.0f
-#define MAX_BAR_TILT 15.0f
-#define MAX_STEM_TILT 25.0f
-#define COLLINEAR 7.0f
-#define MIN_WIDTH_CHANGE 6.0f
-#define MAX_WIDTH_CHANGE 20.0f
-#define INFLUENCE 15.0f
+constexpr float EXACT_TILT = 1.0f;
+constexpr float MAX_BAR_TILT = 15.0f;
+constexpr float MAX_STEM_TILT = 25.0f;
+constexpr float COLLINEAR = 7.0f;
+constexpr float MIN_WIDTH_CHANGE = 6.0f;
+constexpr float MAX_WIDTH_CHANGE = 20.0f;
+constexpr float INFLUENCE = 15.0f;
 
 /* Of a stem's width. One that differs from a guide by more is meant to. */
-#define WIDTH_CHANGE 0.14f
+constexpr float WIDTH_CHANGE = 0.14f;
 
 /* For straight stems. Round ones are judged by the longest bowl, as a small one may be thinned. */
-#define DESIGNED_AUTHORITY 100.0f
+constexpr float DESIGNED_AUTHORITY = 100.0f;
 
 /* Even a free hand keeps somewhat to its lines. */
-#define MIN_PULL 0.3f
+constexpr float MIN_PULL = 0.3f;
 
 enum {
     LOWER_CASE,

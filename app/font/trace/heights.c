@@ -3,15 +3,15 @@
 #include "samples.h"
 
 /* How far from a line an edge may be and still belong on it. */
-#define CAPTURE 26.0f
-#define SKELETON_CAPTURE 24.0f
+constexpr float CAPTURE = 26.0f;
+constexpr float SKELETON_CAPTURE = 24.0f;
 
-#define MIN_OVERSHOOT 4.0f
-#define MAX_OVERSHOOT 22.0f
-#define MIN_FLAT_LENGTH 60.0f
+constexpr float MIN_OVERSHOOT = 4.0f;
+constexpr float MAX_OVERSHOOT = 22.0f;
+constexpr float MIN_FLAT_LENGTH = 60.0f;
 
 /* Figures that are this near to the capitals' height are meant to match it. */
-#define LINING 15.0f
+constexpr float LINING = 15.0f;
 
 enum {
     BASELINE,

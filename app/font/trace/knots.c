@@ -3,35 +3,35 @@
 #include "stretches.h"
 
 /* In radians. Arcs that stand in for one smooth curve meet at an angle too. */
-#define MIN_CURVE_CORNER 0.6f
-#define MIN_LINE_CORNER 0.3f
-#define MIN_CAP_TURN 1.9f
-#define MAX_POINT_TURN 2.75f
-#define CAP_RULING_SINE 0.4f
-#define MAX_BRACKET_TURN 1.0f
-#define MAX_SERIF_TURN 1.35f
+constexpr float MIN_CURVE_CORNER = 0.6f;
+constexpr float MIN_LINE_CORNER = 0.3f;
+constexpr float MIN_CAP_TURN = 1.9f;
+constexpr float MAX_POINT_TURN = 2.75f;
+constexpr float CAP_RULING_SINE = 0.4f;
+constexpr float MAX_BRACKET_TURN = 1.0f;
+constexpr float MAX_SERIF_TURN = 1.35f;
 
 /* The share of its turn that a corner makes within TURN_REACH. */
-#define CONCENTRATION 0.45f
-#define BRACKET_CONCENTRATION 0.85f
+constexpr float CONCENTRATION = 0.45f;
+constexpr float BRACKET_CONCENTRATION = 0.85f;
 
 /* In pixels. A short flat is believable only where it is ruled or has a corner. The rows are for
  * free and ruled lines, and the columns count corners. */
 static const float min_line_lengths[2][3] = {{26, 9, 0}, {12, 3.5f, 0}};
-#define MAX_BRACKET_LENGTH 7.0f
-#define EXTREMUM_FLATNESS 0.12f
+constexpr float MAX_BRACKET_LENGTH = 7.0f;
+constexpr float EXTREMUM_FLATNESS = 0.12f;
 
 /* As multiples of the blur, and of the tolerance. */
-#define POINT_REACH 1.0f
-#define NOTCH_REACH 0.7f
-#define MAX_BEVEL 1.6f
-#define EXTREMUM_DEPTH 1.3f
+constexpr float POINT_REACH = 1.0f;
+constexpr float NOTCH_REACH = 0.7f;
+constexpr float MAX_BEVEL = 1.6f;
+constexpr float EXTREMUM_DEPTH = 1.3f;
 
 /* In steps of the ring. */
-#define CORNER_SEARCH 5
-#define TURN_REACH 3
-#define LINE_TRIM 3
-#define MIN_GAP 3
+constexpr int CORNER_SEARCH = 5;
+constexpr int TURN_REACH = 3;
+constexpr int LINE_TRIM = 3;
+constexpr int MIN_GAP = 3;
 
 /* How one stretch meets the next. */
 typedef struct {

@@ -3,19 +3,19 @@
 #include "samples.h"
 
 /* An edge may take this share of the gap that it faces. */
-#define GAP_SHARE 0.22f
+constexpr float GAP_SHARE = 0.22f;
 
 /* Edges that meet at a wider angle than this form a notch, not a gap. */
-#define FACING_COSINE 0.75f
+constexpr float FACING_COSINE = 0.75f;
 
 /* As multiples of the amount. A notch that is held back thins the strokes where they join. */
-#define MAX_POINT_SHIFT 2.0f
-#define MAX_NOTCH_SHIFT 2.6f
+constexpr float MAX_POINT_SHIFT = 2.0f;
+constexpr float MAX_NOTCH_SHIFT = 2.6f;
 
-#define CURVE_STEPS 4
-#define PROBES 3
-#define SAMPLE_SPACING 60.0f
-#define USUAL_STROKE 80.0f
+constexpr int CURVE_STEPS = 4;
+constexpr int PROBES = 3;
+constexpr float SAMPLE_SPACING = 60.0f;
+constexpr float USUAL_STROKE = 80.0f;
 
 typedef struct {
     GwPoint from, along;

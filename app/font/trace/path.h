@@ -6,7 +6,7 @@
 #include "outline.h"
 
 /* The cosine of the widest kink that counts as smooth. */
-#define GW_SMOOTH_COSINE 0.997f
+constexpr float GW_SMOOTH_COSINE = 0.997f;
 
 /* The handles are relative to the node. A straight segment has none at either end. */
 typedef struct {

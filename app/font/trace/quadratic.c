@@ -4,8 +4,8 @@
 #include "grid.h"
 
 /* In font units. */
-#define TOLERANCE 1.1f
-#define MAX_PIECES 16
+constexpr float TOLERANCE = 1.1f;
+constexpr int MAX_PIECES = 16;
 
 typedef struct {
     GwPoint controls[MAX_PIECES];

@@ -5,10 +5,10 @@
 #include "unite.h"
 
 /* In font units. */
-#define OVERSHOOT_ZONE 25.0f
-#define EXTREMUM_SLACK 0.8f
-#define MERGE_TOLERANCE 0.8f
-#define CRUMB_SIZE 2.5f
+constexpr float OVERSHOOT_ZONE = 25.0f;
+constexpr float EXTREMUM_SLACK = 0.8f;
+constexpr float MERGE_TOLERANCE = 0.8f;
+constexpr float CRUMB_SIZE = 2.5f;
 
 /* Takes @united. */
 static GwPath *tidy(GwOutline *united)

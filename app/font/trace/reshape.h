@@ -4,10 +4,10 @@
 #include "glyph.h"
 
 /* Slanting about this height keeps letters in the middle of their advance. */
-#define GW_SLANT_PIVOT 300.0f
+constexpr float GW_SLANT_PIVOT = 300.0f;
 
 /* Shorter or narrower than this, a glyph is a dot, a dash or a mark. */
-#define GW_SMALL_GLYPH 260.0f
+constexpr float GW_SMALL_GLYPH = 260.0f;
 
 /* The usual width of upright strokes and of level ones, in the first @count letters of one kind.
  * A font keeps those as more characters are added. */

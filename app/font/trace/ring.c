@@ -1,6 +1,6 @@
 #include "ring.h"
 
-#define MIN_POINTS 12
+constexpr int MIN_POINTS = 12;
 
 GwRing *gw_ring_new(const GArray *contour, float scale)
 {

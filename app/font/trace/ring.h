@@ -6,7 +6,7 @@
 #include <glib.h>
 
 /* The spacing of the points, in pixels of the raster they were traced from. */
-#define GW_RING_STEP 0.5f
+constexpr float GW_RING_STEP = 0.5f;
 
 typedef struct {
     GwPoint *points;

@@ -3,24 +3,24 @@
 #include "stretches.h"
 
 /* In pixels. Errors that are nearer each other than this are one wobble, and count once. */
-#define WOBBLE_LENGTH 9.0f
+constexpr float WOBBLE_LENGTH = 9.0f;
 
 /* As multiples of the price of a stretch. */
-#define RULED_DISCOUNT 0.35f
-#define ARC_PRICE 1.25f
-#define ARC_SURCHARGE 0.4f
-#define DOUBTFUL_SURCHARGE 1.4f
-#define HOPELESS 3.0f
+constexpr float RULED_DISCOUNT = 0.35f;
+constexpr float ARC_PRICE = 1.25f;
+constexpr float ARC_SURCHARGE = 0.4f;
+constexpr float DOUBTFUL_SURCHARGE = 1.4f;
+constexpr float HOPELESS = 3.0f;
 
 /* The ends of a line may move this many tolerances to make it level or upright. */
-#define RULING_REACH 3.4f
-#define MAX_RULING_SINE 0.22f
+constexpr float RULING_REACH = 3.4f;
+constexpr float MAX_RULING_SINE = 0.22f;
 
-#define BLUNT_TIGHTNESS 0.45f
-#define FLAT_RADIUS 130.0f
-#define STRIDE 2
-#define MAX_ARC_TURN 3.6f
-#define MIN_WEIGHT 0.02f
+constexpr float BLUNT_TIGHTNESS = 0.45f;
+constexpr float FLAT_RADIUS = 130.0f;
+constexpr int STRIDE = 2;
+constexpr float MAX_ARC_TURN = 3.6f;
+constexpr float MIN_WEIGHT = 0.02f;
 
 /* Weighted sums, where z is x² + y². */
 typedef struct {

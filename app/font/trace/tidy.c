@@ -1,14 +1,14 @@
 #include "tidy.h"
 
 /* As multiples of the size of a crumb. */
-#define FLAT_BULGE 0.3f
-#define SPECK_AREA 8.0f
+constexpr float FLAT_BULGE = 0.3f;
+constexpr float SPECK_AREA = 8.0f;
 
 /* As a multiple of the slack. */
-#define NEAR_END 3.0f
+constexpr float NEAR_END = 3.0f;
 
-#define MERGE_SAMPLES 10
-#define MERGE_ROUNDS 4
+constexpr int MERGE_SAMPLES = 10;
+constexpr int MERGE_ROUNDS = 4;
 
 void gw_loop_confine_handles(GwLoop *loop, int index)
 {

@@ -7,31 +7,31 @@
 #include "tidy.h"
 
 /* In square pixels. A speck is dropped only if the skeleton has no piece for it to be. */
-#define DUST_AREA 0.6f
-#define SPECK_AREA 7.0f
+constexpr float DUST_AREA = 0.6f;
+constexpr float SPECK_AREA = 7.0f;
 
 /* Of the largest piece. The parts of a stencilled letter are larger than this. */
-#define SAMPLE_SPECK_SHARE 0.05f
+constexpr float SAMPLE_SPECK_SHARE = 0.05f;
 
 /* In pixels. Thinner strokes fall between the samples, and crumble to dust. */
-#define MIN_STROKE 0.8f
-#define LIFT_STEP 0.1f
-#define MAX_LIFT 2.0f
+constexpr float MIN_STROKE = 0.8f;
+constexpr float LIFT_STEP = 0.1f;
+constexpr float MAX_LIFT = 2.0f;
 
 /* In pixels. */
-#define CRUMB_SIZE 0.2f
-#define EXTREMUM_SLACK 0.25f
+constexpr float CRUMB_SIZE = 0.2f;
+constexpr float EXTREMUM_SLACK = 0.25f;
 
 /* The width of the thinnest stroke that can bear a finish in full. */
-#define STURDY_STROKE 4.5f
-#define MIN_STRENGTH 0.5f
-#define MIN_GRAIN 0.7f
+constexpr float STURDY_STROKE = 4.5f;
+constexpr float MIN_STRENGTH = 0.5f;
+constexpr float MIN_GRAIN = 0.7f;
 
 /* Pictures have noise, and so have samples; in neither is it known yet what style is meant. */
-#define PICTURE_FINISH                                                                             \
-    ((GwFinish){.tolerance = 0.15f, .blur = 1.3f, .regularity = 0.8f, .has_brackets = TRUE})
-#define SAMPLE_FINISH                                                                              \
-    ((GwFinish){.tolerance = 0.2f, .blur = 1.7f, .regularity = 0.6f, .has_brackets = TRUE})
+constexpr GwFinish PICTURE_FINISH = {
+    .tolerance = 0.15f, .blur = 1.3f, .regularity = 0.8f, .has_brackets = TRUE};
+constexpr GwFinish SAMPLE_FINISH = {
+    .tolerance = 0.2f, .blur = 1.7f, .regularity = 0.6f, .has_brackets = TRUE};
 
 static GwOutline *trace(const GPtrArray *contours, float grain, const GwFinish *finish)
 {

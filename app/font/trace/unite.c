@@ -4,15 +4,15 @@
 
 #include "path.h"
 
-#define FLATNESS 0.05f
-#define MAX_STEPS 48
+constexpr float FLATNESS = 0.05f;
+constexpr int MAX_STEPS = 48;
 
 /* Each corner moves out of the ink by about this much, and by a little more or less. Shapes that
  * abut then overlap, and no edges coincide, so that crossings are the only case to handle. */
-#define SWELL 2e-3
+constexpr double SWELL = 2e-3;
 
 /* What the swelling leaves where edges coincided is smaller than this. */
-#define NOISE 0.05f
+constexpr float NOISE = 0.05f;
 
 typedef struct {
     double x, y;

@@ -3,7 +3,7 @@
 
 #include "glyph.h"
 
-#define GW_CHARSTRING_MAX_BYTES 65535
+constexpr int GW_CHARSTRING_MAX_BYTES = 65535;
 
 typedef struct {
     GwBox ink, points; /* controls included */

@@ -3,9 +3,9 @@
 #include <string.h>
 
 /* Leaves room for a hash and "-BoldOblique" in PostScript's 63 characters. */
-#define MAX_POSTSCRIPT_STEM 43
+constexpr int MAX_POSTSCRIPT_STEM = 43;
 
-#define CARET_RISE 1000
+constexpr int CARET_RISE = 1000;
 
 enum {
     SELECTION_ITALIC = 1 << 0,

@@ -17,7 +17,7 @@
 
 #define SEAL_OPENING "<!-- Glyphwright "
 #define SEAL_FORMAT SEAL_OPENING "%.12s -->\n"
-#define SEAL_LENGTH (sizeof SEAL_OPENING - 1 + 12 + 5)
+constexpr gsize SEAL_LENGTH = sizeof SEAL_OPENING - 1 + 12 + 5;
 
 struct GwFolder {
     char *path, *subfolder, *stage;

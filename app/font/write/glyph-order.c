@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define LAST_LATIN_EXTENDED_A 0x17f
-#define LAST_NAMED 0x2212
+constexpr gunichar LAST_LATIN_EXTENDED_A = 0x17f;
+constexpr gunichar LAST_NAMED = 0x2212;
 
 /* Each character comes between a line feed and its name. */
 static const char symbols[] =

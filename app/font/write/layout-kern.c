@@ -8,19 +8,19 @@
 
 #include <glib/gi18n-lib.h>
 
-#define PAIR_ADJUSTMENT 2
-#define IGNORE_MARKS 8
-#define X_ADVANCE 4
+constexpr int PAIR_ADJUSTMENT = 2;
+constexpr int IGNORE_MARKS = 8;
+constexpr int X_ADVANCE = 4;
 
 /* Each lets a row fit a subtable by itself. */
-#define MAX_ROW_GLYPHS 2000
-#define MAX_MATRIX_COLUMNS 16000
+constexpr int MAX_ROW_GLYPHS = 2000;
+constexpr int MAX_MATRIX_COLUMNS = 16000;
 
 /* HarfBuzz checks a shared list once for each glyph, and drops a table that takes it too long. */
-#define MAX_SHARING_GLYPHS 32
+constexpr int MAX_SHARING_GLYPHS = 32;
 
-#define MAX_SUBTABLE_BYTES 65000
-#define MAX_SUBTABLES 4000
+constexpr int MAX_SUBTABLE_BYTES = 65000;
+constexpr int MAX_SUBTABLES = 4000;
 
 /* Characters of one first class, with that class's pairs. */
 typedef struct {

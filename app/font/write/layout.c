@@ -6,7 +6,7 @@
 #include "sfnt.h"
 
 /* Keeps a subtable's offsets within 16 bits, even beside every mark in Unicode. */
-#define MAX_SEATS 4000
+constexpr int MAX_SEATS = 4000;
 
 enum {
     BASE_GLYPH = 1,

@@ -4,7 +4,7 @@
 
 #include <hb-ot.h>
 
-#define EXTENSION_SIZE 8
+constexpr int EXTENSION_SIZE = 8;
 
 static int compare_glyphs(gconstpointer a, gconstpointer b)
 {

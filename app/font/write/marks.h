@@ -3,7 +3,7 @@
 
 #include "font.h"
 
-#define GW_N_DOTTED_LETTERS 4
+constexpr int GW_N_DOTTED_LETTERS = 4;
 
 gboolean gw_glyph_is_mark(const GwGlyph *glyph);
 

@@ -10,9 +10,9 @@
 
 /* Larger fonts are East Asian ones. Publishing programs expect those to number their glyphs with
  * CIDs, and the largest would run out of strings to name them. */
-#define MAX_NAMED_GLYPHS 4000
+constexpr int MAX_NAMED_GLYPHS = 4000;
 
-#define N_STANDARD_STRINGS 391
+constexpr int N_STANDARD_STRINGS = 391;
 
 /* The characters that CFF's own strings name, from string 1. DEL stands for those that the Adobe
  * Glyph List names otherwise. */

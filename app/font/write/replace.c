@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define MAX_LINKS 40
+constexpr int MAX_LINKS = 40;
 
 gboolean gw_fail_with_errno(GError **error)
 {

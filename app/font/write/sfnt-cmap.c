@@ -4,7 +4,7 @@
 #include "sfnt.h"
 
 /* Format 4 has a 16-bit length. Format 12, which readers prefer, always holds everything. */
-#define MAX_SHORT_RUNS 8000
+constexpr int MAX_SHORT_RUNS = 8000;
 
 typedef struct {
     gunichar first, last;

@@ -3,7 +3,7 @@
 
 #include "outline.h"
 
-#define GW_GLYF_MAX_POINTS 32000
+constexpr int GW_GLYF_MAX_POINTS = 32000;
 
 typedef struct {
     int points, contours;

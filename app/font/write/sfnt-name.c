@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#define BOLD_WEIGHT 700
-#define MAY_GO_UNSAID 2
+constexpr int BOLD_WEIGHT = 700;
+constexpr int MAY_GO_UNSAID = 2;
 
 /* Name ids from 256 are the font's own. */
 enum {

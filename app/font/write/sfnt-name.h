@@ -2,7 +2,7 @@
 
 #include "description.h"
 
-#define GW_MAX_FAMILY_LENGTH 100
+constexpr int GW_MAX_FAMILY_LENGTH = 100;
 
 /* Fails unless @family is UTF-8 of a usable length, with no control characters. */
 gboolean gw_family_check(const char *family, GError **error);

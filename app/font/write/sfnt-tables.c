@@ -11,8 +11,8 @@
 #include <hb.h>
 #include <string.h>
 
-#define SECONDS_FROM_1904_TO_1970 2082844800
-#define N_MACINTOSH_GLYPH_NAMES 258
+constexpr int SECONDS_FROM_1904_TO_1970 = 2082844800;
+constexpr int N_MACINTOSH_GLYPH_NAMES = 258;
 
 struct GwSfnt {
     const GwFont *font;

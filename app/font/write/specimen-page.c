@@ -8,18 +8,18 @@
 #include <glib/gi18n-lib.h>
 #include <pango/pangocairo.h>
 
-#define MARGIN 46.0
-#define WIDTH (GW_PAGE_WIDTH - 2 * MARGIN)
-#define BOTTOM (GW_PAGE_HEIGHT - 56.0)
-#define GUTTER 20.0
-#define CAPTION_SIZE 6.5
+constexpr double MARGIN = 46.0;
+constexpr double WIDTH = GW_PAGE_WIDTH - 2 * MARGIN;
+constexpr double BOTTOM = GW_PAGE_HEIGHT - 56.0;
+constexpr double GUTTER = 20.0;
+constexpr double CAPTION_SIZE = 6.5;
 
-#define MAX_TITLE_SIZE 92.0
-#define HEADLINE_SIZE 31.0
-#define PARAGRAPH_HEIGHT 104.0
-#define MIN_COLUMNS 5
-#define MAX_COLUMNS 30
-#define LATER_COLUMNS 20
+constexpr double MAX_TITLE_SIZE = 92.0;
+constexpr double HEADLINE_SIZE = 31.0;
+constexpr double PARAGRAPH_HEIGHT = 104.0;
+constexpr int MIN_COLUMNS = 5;
+constexpr int MAX_COLUMNS = 30;
+constexpr int LATER_COLUMNS = 20;
 
 #define INK 0.09, 0.09, 0.11
 #define ACCENT 0.75, 0.22, 0.13

@@ -3,8 +3,8 @@
 
 #include "font.h"
 
-#define GW_PAGE_WIDTH 595
-#define GW_PAGE_HEIGHT 842
+constexpr int GW_PAGE_WIDTH = 595;
+constexpr int GW_PAGE_HEIGHT = 842;
 
 /* @file is @font as exported. With @may_continue, the characters that the first page has no room
  * for follow on others. */

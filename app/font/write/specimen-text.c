@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-#define PARAGRAPH_BYTES 2400
-#define TITLE_LETTERS 6
-#define LINE_WORDS 24
-#define PARAGRAPH_WORDS 200
+constexpr int PARAGRAPH_BYTES = 2400;
+constexpr int TITLE_LETTERS = 6;
+constexpr int LINE_WORDS = 24;
+constexpr int PARAGRAPH_WORDS = 200;
 
 /* The first that a font can set leads its specimen. */
 static const struct {

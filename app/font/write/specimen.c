@@ -9,7 +9,7 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
-#define PIXELS_PER_POINT 3
+constexpr int PIXELS_PER_POINT = 3;
 
 static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned int length)
 {

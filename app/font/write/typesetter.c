@@ -5,7 +5,7 @@
 #include <pango/pango.h>
 #include <string.h>
 
-#define MAX_LINE_CHARACTERS 300
+constexpr int MAX_LINE_CHARACTERS = 300;
 
 struct GwTypesetter {
     cairo_t *cr;

@@ -5,8 +5,8 @@
 #include "xml.h"
 
 /* A join is smooth if rounding explains its bend, and the bend is slight. */
-#define MAX_SMOOTH_OFFSET 1.0f
-#define MIN_SMOOTH_COSINE 0.99f
+constexpr float MAX_SMOOTH_OFFSET = 1.0f;
+constexpr float MIN_SMOOTH_COSINE = 0.99f;
 
 /* By GwAnchorKind. A mark's own anchor keeps the underscore. */
 static const char *const anchor_names[GW_N_ANCHORS] = {"_top", "_bottom", "_ogonek"};

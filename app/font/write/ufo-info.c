@@ -4,7 +4,7 @@
 #include "plist.h"
 
 /* Compilers take the bits for italic, bold and regular from the style's name. */
-#define STYLE_MAP_BITS 0x61
+constexpr int STYLE_MAP_BITS = 0x61;
 
 static void put_bits(GwPlist *plist, const char *key, const guint32 *words, guint n_words)
 {

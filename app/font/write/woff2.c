@@ -6,16 +6,16 @@
 #include <brotli/encode.h>
 #include <hb.h>
 
-#define HEADER_SIZE 48
+constexpr int HEADER_SIZE = 48;
 
 /* Brotli's best quality packs only about a megabyte a second. */
-#define MAX_BYTES_FOR_BEST_QUALITY 100000
-#define QUICK_QUALITY 5
+constexpr int MAX_BYTES_FOR_BEST_QUALITY = 100000;
+constexpr int QUICK_QUALITY = 5;
 
-#define STORED_PLAINLY (3 << 6) /* for glyf and loca, which are otherwise transformed */
-#define UNLISTED 63
-#define HEAD_FLAGS_BYTE 16
-#define WAS_COMPRESSED 0x08
+constexpr int STORED_PLAINLY = 3 << 6; /* for glyf and loca, which are otherwise transformed */
+constexpr int UNLISTED = 63;
+constexpr int HEAD_FLAGS_BYTE = 16;
+constexpr int WAS_COMPRESSED = 0x08;
 
 /* Every table that we write, by tag, with its number in WOFF2's list. */
 static const struct {

@@ -2,8 +2,8 @@
 
 #include "settings.h"
 
-#define MAX_SAMPLE_LENGTH 2000
-#define SAMPLE_PAUSE_MS 400
+constexpr int MAX_SAMPLE_LENGTH = 2000;
+constexpr int SAMPLE_PAUSE_MS = 400;
 
 G_DEFINE_FINAL_TYPE(GwDesk, gw_desk, G_TYPE_OBJECT)
 

@@ -5,7 +5,7 @@
 #include "import.h"
 
 /* How many candidates are drawn at a time. */
-#define GW_N_CHOICES 6
+constexpr int GW_N_CHOICES = 6;
 
 /* A source that was dropped, pasted or picked. */
 typedef struct {

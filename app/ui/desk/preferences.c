@@ -1,10 +1,10 @@
 #include "preferences.h"
 
-#define DEFAULT_WIDTH 1180
-#define DEFAULT_HEIGHT 820
-#define SMALLEST_SIDE 294
-#define LARGEST_SIDE 8192
-#define PRIVATE_FOLDER 0700
+constexpr int DEFAULT_WIDTH = 1180;
+constexpr int DEFAULT_HEIGHT = 820;
+constexpr int SMALLEST_SIDE = 294;
+constexpr int LARGEST_SIDE = 8192;
+constexpr int PRIVATE_FOLDER = 0700;
 
 static GMutex lock;
 

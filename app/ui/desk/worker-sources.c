@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 
 /* In pixels. The previews of a drop share a square of the first side between them. */
-#define SHARED_PREVIEW_SIDE 5120
-#define LARGEST_PREVIEW_SIDE 2560
-#define SMALLEST_PREVIEW_SIDE 256
-#define UNSEEN_PREVIEW_SIDE 16
+constexpr int SHARED_PREVIEW_SIDE = 5120;
+constexpr int LARGEST_PREVIEW_SIDE = 2560;
+constexpr int SMALLEST_PREVIEW_SIDE = 256;
+constexpr int UNSEEN_PREVIEW_SIDE = 16;
 
 static void free_arrival(gpointer data)
 {

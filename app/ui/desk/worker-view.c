@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 /* A drawing waits this many times as long as the last view took before it makes the next. */
-#define REFRESH_RESPITE 10
+constexpr int REFRESH_RESPITE = 10;
 
 void gw_worker_forget_set(GwWorker *worker)
 {

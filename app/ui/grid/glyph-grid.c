@@ -3,11 +3,11 @@
 
 #include <glib/gi18n.h>
 
-#define CELL_WIDTH 72
-#define MIN_ZOOM (-0.5)
-#define MAX_ZOOM 2.0
-#define ZOOM_STEP 0.25
-#define VIEW_MARGIN 6
+constexpr int CELL_WIDTH = 72;
+constexpr double MIN_ZOOM = -0.5;
+constexpr double MAX_ZOOM = 2.0;
+constexpr double ZOOM_STEP = 0.25;
+constexpr int VIEW_MARGIN = 6;
 
 enum {
     PROP_HADJUSTMENT = 1,

@@ -2,7 +2,7 @@
 #include "grid-private.h"
 
 /* A touchpad's scroll by this many pixels counts as one notch of a wheel. */
-#define PIXELS_PER_NOTCH 40
+constexpr int PIXELS_PER_NOTCH = 40;
 
 static void request_menu(GwGrid *self, gunichar character, const GdkRectangle *area)
 {

@@ -2,7 +2,7 @@
 #include "grid-private.h"
 
 /* Microseconds of each frame that may go on painting tiles. The others wait for the next. */
-#define PAINT_BUDGET 10000
+constexpr int PAINT_BUDGET = 10000;
 
 void gw_grid_init_headings(GwGrid *self)
 {

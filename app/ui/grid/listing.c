@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 /* A sort key is a character with its section above it. */
-#define CHARACTER_BITS 21
-#define CHARACTER_MASK ((1U << CHARACTER_BITS) - 1)
+constexpr int CHARACTER_BITS = 21;
+constexpr guint CHARACTER_MASK = (1U << CHARACTER_BITS) - 1;
 
 static int compare_codes(gconstpointer a, gconstpointer b)
 {

@@ -3,7 +3,7 @@
 
 #include "section.h"
 
-#define GW_NOWHERE (-1)
+constexpr int GW_NOWHERE = -1;
 
 typedef struct {
     GArray *characters;            /* gunichar, by section and then by code */

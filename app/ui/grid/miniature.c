@@ -1,10 +1,10 @@
 #include "miniature.h"
 
 /* In font units: how far a picture reaches above and below the baseline. */
-#define ASCENT 1040.0
-#define DESCENT 260.0
+constexpr double ASCENT = 1040.0;
+constexpr double DESCENT = 260.0;
 
-#define SIDE_MARGIN 2
+constexpr int SIDE_MARGIN = 2;
 
 static void place(cairo_t *cr, GwBox ink, int width, int height)
 {

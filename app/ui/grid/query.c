@@ -3,7 +3,7 @@
 #include "charset.h"
 
 #define CODES "U\\+([0-9A-F]{1,6})(?:(?:-|–|\\.\\.)(?:U\\+)?([0-9A-F]{1,6}))?[,;]?"
-#define HEXADECIMAL 16
+constexpr int HEXADECIMAL = 16;
 
 typedef struct {
     gunichar first, last;

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#define OTHER_SCRIPTS (GW_N_SECTIONS - 1)
+constexpr int OTHER_SCRIPTS = GW_N_SECTIONS - 1;
 
 /* Fewer letters than this stand for themselves, unless they make up a whole word of a name. */
-#define SHORTEST_BEGINNING 4
+constexpr int SHORTEST_BEGINNING = 4;
 
 /* Translators: each list that follows a heading holds more words that find it in a search. */
 static const struct {

@@ -4,10 +4,10 @@
 #include "miniature.h"
 #include "state.h"
 
-#define BADGE_SIZE 12
-#define BADGE_MARGIN 5
-#define CAPTION_OPACITY 0.8F
-#define LOWER_BADGE_OPACITY 0.55F
+constexpr int BADGE_SIZE = 12;
+constexpr int BADGE_MARGIN = 5;
+constexpr float CAPTION_OPACITY = 0.8F;
+constexpr float LOWER_BADGE_OPACITY = 0.55F;
 
 struct _GwTile {
     GtkWidget parent_instance;

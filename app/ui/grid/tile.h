@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 /* A tile is this much taller than its glyph's picture. */
-#define GW_CAPTION_HEIGHT 20
+constexpr int GW_CAPTION_HEIGHT = 20;
 
 #define GW_TYPE_TILE (gw_tile_get_type())
 G_DECLARE_FINAL_TYPE(GwTile, gw_tile, GW, TILE, GtkWidget)

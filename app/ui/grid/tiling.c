@@ -1,7 +1,7 @@
 #include "tiling.h"
 
-#define MARGIN 12
-#define GAP 6
+constexpr int MARGIN = 12;
+constexpr int GAP = 6;
 
 static int row_pitch(const GwTiling *tiling)
 {

@@ -1,8 +1,8 @@
 /* The pointer and the keys, on the canvas. */
 #include "canvas-private.h"
 
-#define GRIP_REACH_PIXELS 7
-#define KEY_STEP_UNITS 10
+constexpr int GRIP_REACH_PIXELS = 7;
+constexpr int KEY_STEP_UNITS = 10;
 
 static gboolean has_brush(GwCanvas *self)
 {

@@ -4,16 +4,16 @@
 
 #include <glib/gi18n.h>
 
-#define EM_SQUARE_TOP 880
-#define GHOST_PIXELS 256
+constexpr int EM_SQUARE_TOP = 880;
+constexpr int GHOST_PIXELS = 256;
 
 /* In pixels. On a small canvas, nodes and handles would hide the outline. */
-#define NODE_RADIUS 2.0
-#define LARGE_NODE_RADIUS 3.0
-#define LEAST_HEIGHT_FOR_HANDLES 480
-#define GRIP_WIDTH 7
-#define GRIP_HEIGHT 22
-#define TEXT_MARGIN 5
+constexpr double NODE_RADIUS = 2.0;
+constexpr double LARGE_NODE_RADIUS = 3.0;
+constexpr int LEAST_HEIGHT_FOR_HANDLES = 480;
+constexpr int GRIP_WIDTH = 7;
+constexpr int GRIP_HEIGHT = 22;
+constexpr int TEXT_MARGIN = 5;
 
 typedef struct {
     GwCanvas *canvas;

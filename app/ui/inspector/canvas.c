@@ -2,10 +2,10 @@
 #include "canvas-private.h"
 
 /* In font units: the heights that are always in view, and the room to drag a bearing into. */
-#define FRAME_TOP 900
-#define FRAME_BOTTOM (-300)
-#define FRAME_SIDE 110
-#define INK_MARGIN 50
+constexpr int FRAME_TOP = 900;
+constexpr int FRAME_BOTTOM = -300;
+constexpr int FRAME_SIDE = 110;
+constexpr int INK_MARGIN = 50;
 
 G_DEFINE_FINAL_TYPE(GwCanvas, gw_canvas, GTK_TYPE_DRAWING_AREA)
 

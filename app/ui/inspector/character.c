@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_NAMED 12
+constexpr int MOST_NAMED = 12;
 
 char *gw_characters_describe_missing(const GArray *characters)
 {

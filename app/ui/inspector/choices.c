@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define COLUMNS 3
-#define TILE_HEIGHT 92
+constexpr int COLUMNS = 3;
+constexpr int TILE_HEIGHT = 92;
 
 struct _GwChoices {
     GtkBox parent_instance;

@@ -15,9 +15,9 @@
 #include "company.h"
 #include "desk.h"
 
-#define GW_MAX_BEARING 2000
-#define GW_MIN_BRUSH (-3.0)
-#define GW_MAX_BRUSH 2.0
+constexpr int GW_MAX_BEARING = 2000;
+constexpr double GW_MIN_BRUSH = -3.0;
+constexpr double GW_MAX_BRUSH = 2.0;
 
 #define GW_TYPE_EASEL (gw_easel_get_type())
 G_DECLARE_FINAL_TYPE(GwEasel, gw_easel, GW, EASEL, GObject)

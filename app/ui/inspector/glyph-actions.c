@@ -5,7 +5,7 @@
 #include "glyph-verbs.h"
 #include "transfer.h"
 
-#define DRAG_ICON_SIZE 72
+constexpr int DRAG_ICON_SIZE = 72;
 
 struct _GwGlyphActions {
     GObject parent_instance;

@@ -9,10 +9,10 @@
 #include <glib/gstdio.h>
 
 /* They are written on the main thread, as a drag cannot wait. */
-#define MAX_DRAGGED 100
+constexpr int MAX_DRAGGED = 100;
 
 /* An editor may open a dragged file where it lies, so each drag has a folder that lasts a while. */
-#define KEEP_DRAGGED_SECONDS (30L * 24 * 60 * 60)
+constexpr long KEEP_DRAGGED_SECONDS = 30L * 24 * 60 * 60;
 
 #define SAVING_KEY "gw-glyph-to-save"
 

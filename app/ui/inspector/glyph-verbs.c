@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* More take long enough to need progress, and a way to cancel. */
-#define MAX_UNANNOUNCED 50
+constexpr int MAX_UNANNOUNCED = 50;
 
 typedef struct {
     GwGlyphVerb verb;

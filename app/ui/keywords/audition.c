@@ -7,7 +7,7 @@
 #define DEFAULT_SAMPLE "Hamburgefonstiv"
 
 /* Each candidate must draw every character of it. */
-#define MAX_SAMPLE_LENGTH 60
+constexpr int MAX_SAMPLE_LENGTH = 60;
 
 struct _GwAudition {
     GtkBox parent_instance;

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define NARROW_MARGIN 9
+constexpr int NARROW_MARGIN = 9;
 
 struct _GwCandidateRow {
     GtkListBoxRow parent_instance;

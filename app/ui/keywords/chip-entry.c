@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 
 /* A longer term is cut to about that width. */
-#define MAX_CHIP_CHARACTERS 52
-#define CUT_CHIP_CHARACTERS 36
+constexpr int MAX_CHIP_CHARACTERS = 52;
+constexpr int CUT_CHIP_CHARACTERS = 36;
 #define FOLDED_KEY "gw-folded"
 
 struct _GwChipEntry {

@@ -23,5 +23,5 @@ void gw_chip_entry_finish_term(GwChipEntry *self);
 /* The folded words that complete what is typed. */
 void gw_chip_entry_set_known_words(GwChipEntry *self, GPtrArray *words);
 
-/* Marks the chips that hold one of the nullptr-terminated, folded @words, and no others. */
+/* Marks the chips that hold one of the null-terminated, folded @words, and no others. */
 void gw_chip_entry_mark_words(GwChipEntry *self, const char *const *words);

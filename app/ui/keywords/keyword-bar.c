@@ -8,8 +8,8 @@
 #include <glib/gi18n.h>
 
 /* The useful part of the range of guidance. */
-#define MIN_STRENGTH 1
-#define MAX_STRENGTH 6
+constexpr int MIN_STRENGTH = 1;
+constexpr int MAX_STRENGTH = 6;
 
 struct _GwKeywordBar {
     GtkBox parent_instance;

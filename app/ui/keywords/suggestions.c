@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_SHOWN 7
+constexpr int MAX_SHOWN = 7;
 
 struct _GwSuggestions {
     GtkPopover parent_instance;

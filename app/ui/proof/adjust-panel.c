@@ -46,6 +46,11 @@ static float *find_value(GwAdjustment *adjustment, const Axis *axis)
     return &G_STRUCT_MEMBER(float, adjustment, axis->offset);
 }
 
+static float get_value(GwAdjustment adjustment, const Axis *axis)
+{
+    return *find_value(&adjustment, axis);
+}
+
 static GwAdjustment get_adjustment(GwTrial *trial)
 {
     const GwEdits *edits = gw_trial_get_edits(trial);
@@ -113,8 +118,8 @@ static void add_slider(GwAdjustPanel *self, Slider *slider, const Axis *axis)
     gtk_widget_set_tooltip_text(slider->reset, _(axis->reset_name));
     gtk_accessible_update_property(GTK_ACCESSIBLE(slider->reset), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(axis->reset_name), -1);
-    gtk_range_set_range(slider->scale, *find_value(&GW_MIN_ADJUSTMENT, axis),
-                        *find_value(&GW_MAX_ADJUSTMENT, axis));
+    gtk_range_set_range(slider->scale, get_value(GW_MIN_ADJUSTMENT, axis),
+                        get_value(GW_MAX_ADJUSTMENT, axis));
     gtk_range_set_increments(slider->scale, axis->step, 10 * axis->step);
     ignore_wheel(scale);
     gw_trial_watch_gestures(self->trial, scale);

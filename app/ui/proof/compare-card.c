@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define TEXT_SIZE 40
-#define MAX_NAMED_SOURCES 4
+constexpr int TEXT_SIZE = 40;
+constexpr int MAX_NAMED_SOURCES = 4;
 
 struct _GwCompareCard {
     GtkBox parent_instance;

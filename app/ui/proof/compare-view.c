@@ -4,7 +4,7 @@
 #include "set-title.h"
 
 /* Each is loaded whole, so older ones wait until they are asked for. */
-#define N_COMPARED_AT_FIRST 4
+constexpr int N_COMPARED_AT_FIRST = 4;
 
 struct _GwCompareView {
     GtkBox parent_instance;

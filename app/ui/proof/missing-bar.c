@@ -3,7 +3,7 @@
 #include "character.h"
 #include "charset.h"
 
-#define FIRST_PICTOGRAPH 0x1F000
+constexpr gunichar FIRST_PICTOGRAPH = 0x1F000;
 
 struct _GwMissingBar {
     GtkBox parent_instance;

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define PARAGRAPH_LENGTH 600
+constexpr int PARAGRAPH_LENGTH = 600;
 
 typedef struct {
     GtkTextView *view;

@@ -1,12 +1,12 @@
 #include "proof-editing.h"
 #include "proof-paint.h"
 
-#define KEY_STEP 10
-#define HANDLE_WIDTH 62
-#define HANDLE_HEIGHT 18
+constexpr int KEY_STEP = 10;
+constexpr int HANDLE_WIDTH = 62;
+constexpr int HANDLE_HEIGHT = 18;
 
 /* A handle would hide smaller text. */
-#define MIN_HANDLED_SIZE 24
+constexpr int MIN_HANDLED_SIZE = 24;
 
 typedef struct {
     GwProofText *view;

@@ -5,9 +5,9 @@
 
 #include <glib/gi18n.h>
 
-#define HEIGHT 92
-#define SIDE_MARGIN 18
-#define HANDLE_ROOM 12
+constexpr int HEIGHT = 92;
+constexpr int SIDE_MARGIN = 18;
+constexpr int HANDLE_ROOM = 12;
 
 /* Few and far apart, so that a slider or a pair seldom changes the size too. */
 static const int sizes[] = {48, 40, 32, 24};

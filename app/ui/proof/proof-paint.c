@@ -1,13 +1,13 @@
 #include "proof-paint.h"
 
-#define HANDLE_TEXT_SIZE 12
-#define MIN_LABEL_SIZE 9
+constexpr int HANDLE_TEXT_SIZE = 12;
+constexpr int MIN_LABEL_SIZE = 9;
 
 /* Parts of an em. */
-#define BOX_HEIGHT 0.8F
-#define BOX_INSET 0.05F
-#define BOX_RADIUS 0.08F
-#define LABEL_SIZE 0.4F
+constexpr float BOX_HEIGHT = 0.8F;
+constexpr float BOX_INSET = 0.05F;
+constexpr float BOX_RADIUS = 0.08F;
+constexpr float LABEL_SIZE = 0.4F;
 
 static GdkRGBA get_colour(GtkWidget *widget, const char *name, float opacity)
 {

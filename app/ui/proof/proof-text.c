@@ -3,10 +3,10 @@
 #include "proof-paint.h"
 
 /* Where directions are mixed, the corners of the view do not quite bound what is in it. */
-#define CHARACTERS_BESIDE_VIEW 40
+constexpr int CHARACTERS_BESIDE_VIEW = 40;
 
 /* Pango takes an opacity of zero to mean that none was given. */
-#define UNSEEN 0.001F
+constexpr float UNSEEN = 0.001F;
 
 struct _GwProofText {
     GtkTextView parent_instance;

@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_SIZE 64
-#define CAPTION_WIDTH 24
+constexpr int DEFAULT_SIZE = 64;
+constexpr int CAPTION_WIDTH = 24;
 
 static const int waterfall_sizes[] = {48, 32, 24, 18, 14, 12};
 static const int paragraph_sizes[] = {18, 14};

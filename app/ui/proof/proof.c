@@ -1,8 +1,8 @@
 #include "proof.h"
 
 /* In font units: room for ascenders and descenders, and for ink that overhangs either end. */
-#define SHOWN_HEIGHT 1450.0
-#define SIDE_MARGIN 250.0
+constexpr double SHOWN_HEIGHT = 1450.0;
+constexpr double SIDE_MARGIN = 250.0;
 
 struct _GwProof {
     GtkDrawingArea parent_instance;

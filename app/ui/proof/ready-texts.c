@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define FALLBACK_LENGTH 14
+constexpr int FALLBACK_LENGTH = 14;
 
 static const struct {
     GwTextKind kind;

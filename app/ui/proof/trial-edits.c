@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 /* A wheel has no release, so its step ends with a pause. */
-#define PAUSE_MS 300
+constexpr int PAUSE_MS = 300;
 
 typedef struct {
     GwAdjustment adjustment;

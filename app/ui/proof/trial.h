@@ -11,7 +11,7 @@
 #include "proofer.h"
 
 /* In characters. All of it is laid out at several sizes for each step of a slider. */
-#define GW_MAX_PROOF_LENGTH 2000
+constexpr int GW_MAX_PROOF_LENGTH = 2000;
 
 /* Both are zero for none. */
 typedef struct {

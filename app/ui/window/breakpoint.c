@@ -1,8 +1,8 @@
 #include "breakpoint.h"
 
 /* In pixels. The first leaves room for a frame within 360. */
-#define SMALLEST_WIDTH 350
-#define NARROWEST_WIDE 800
+constexpr int SMALLEST_WIDTH = 350;
+constexpr int NARROWEST_WIDE = 800;
 
 struct _GwBreakpoint {
     AdwBin parent_instance;

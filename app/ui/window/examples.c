@@ -11,7 +11,7 @@
 #define WORDMARK_MARKUP                                                                            \
     "<span font='Noto Serif, serif Bold 220px' letter_spacing='9000' "                             \
     "foreground='#17406d'>" WORDMARK "</span>"
-#define WORDMARK_MARGIN 70
+constexpr int WORDMARK_MARGIN = 70;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcPattern, FcPatternDestroy)
 

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 /* The review shows them all. */
-#define MAX_LISTED_REFERENCES 24
+constexpr int MAX_LISTED_REFERENCES = 24;
 
 struct _GwFontPage {
     AdwBin parent_instance;

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 /* In characters of up to four bytes, with room left for a style and an ending. */
-#define MAX_STEM_LENGTH 56
+constexpr int MAX_STEM_LENGTH = 56;
 
 static char *name_file(const char *family, const char *ending)
 {

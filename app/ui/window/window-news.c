@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 /* A longer message may be cut short, so its toast offers the whole of it. */
-#define LONGEST_TOAST 90
-#define LONGEST_NARROW_TOAST 32
+constexpr int LONGEST_TOAST = 90;
+constexpr int LONGEST_NARROW_TOAST = 32;
 
 static AdwToast *toast_new(GwWindow *self, const char *text, const char *label, const char *action)
 {

@@ -13,8 +13,8 @@
 #define SANS "NotoSans-Regular"
 #define SMALL "NotoSansCarian-Regular"
 
-#define OS2_SELECTION 62
-#define OS2_ASCENDER 68
+constexpr int OS2_SELECTION = 62;
+constexpr int OS2_ASCENDER = 68;
 
 static GBytes *read_installed(const char *postscript_name)
 {

@@ -20,7 +20,7 @@
     " 0123456789.,:;!?'\"-()[]{}/\\@#$%&*+<=>_|~^‘’“”„–—…«»•€£¥¿¡°×©§ßæøðþłđÆØŁÞ"                  \
     "ΓΔΘΛΞΣΦΨΩαβγδεζηθικλμξπρςστυφχψωБГДЖЗЛУФЦЧЪЬЭЮЯбвгджзклмтфцчъьэюя"
 #define KERNED_SIGNS ".,.,'\"’“-:;?()/"
-#define RESPACED_SHARE 0.8
+constexpr double RESPACED_SHARE = 0.8;
 
 enum {
     N_LETTERS = sizeof ALPHABET - 1,

@@ -7,7 +7,7 @@
 #include "svg-path.h"
 
 #define BLOCK_PATH "M 50 0L 550 0L 550 700L 50 700L 50 0"
-#define CELL 640.0f
+constexpr float CELL = 640.0f;
 
 static void add_tracking(GwGlyph *glyph, float tracking)
 {

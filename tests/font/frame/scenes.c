@@ -1,9 +1,9 @@
 #include "scenes.h"
 
-#define MARGIN 12.0f
-#define FITTED_HEIGHT 100.0f
-#define CANVAS_HEIGHT 1500.0f
-#define CANVAS_BASELINE 450.0f
+constexpr float MARGIN = 12.0f;
+constexpr float FITTED_HEIGHT = 100.0f;
+constexpr float CANVAS_HEIGHT = 1500.0f;
+constexpr float CANVAS_BASELINE = 450.0f;
 
 static void clear_letter(gpointer letter)
 {

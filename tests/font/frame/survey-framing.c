@@ -9,8 +9,8 @@
 
 #include <stdio.h>
 
-#define ROW_LENGTH 10
-#define GROSS_ERROR 50
+constexpr int ROW_LENGTH = 10;
+constexpr int GROSS_ERROR = 50;
 
 typedef struct {
     double count, size, bottom, gross;

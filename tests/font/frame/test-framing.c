@@ -4,7 +4,7 @@
 #include "svg-path.h"
 
 /* Far from the sans-serif that framing compares letters with. */
-#define SERIF GW_SKELETON_SERIF
+constexpr auto SERIF = GW_SKELETON_SERIF;
 
 static GwSkeletons *skeletons;
 

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#define VECTOR_SIZE 400
+constexpr int VECTOR_SIZE = 400;
 
 int main(int argc, char **argv)
 {

@@ -7,7 +7,7 @@
 #include "quadratic.h"
 #include "trace.h"
 
-#define OVERLAP_SIDE 400
+constexpr int OVERLAP_SIDE = 400;
 
 GwOutline *retrace(const GwGlyph *glyph, const GwFinish *finish)
 {

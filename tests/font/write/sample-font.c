@@ -3,8 +3,8 @@
 #include "companion.h"
 #include "face.h"
 
-#define ACUTE 0x301
-#define X_HEIGHT 525
+constexpr gunichar ACUTE = 0x301;
+constexpr int X_HEIGHT = 525;
 
 char *gw_sample_path(const char *postscript_name)
 {

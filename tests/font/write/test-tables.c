@@ -8,8 +8,8 @@
 #include <hb.h>
 #include <string.h>
 
-#define FIRST_HAN 0x20000
-#define ADVANCE 1000
+constexpr gunichar FIRST_HAN = 0x20000;
+constexpr int ADVANCE = 1000;
 #define TRIANGLE "M 0 0L 400 0L 200 700L 0 0"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hb_font_t, hb_font_destroy)
