@@ -15,10 +15,10 @@ static void set_no_device_error(GError **error)
                           "mesa-vulkan-drivers)."));
 }
 
-gboolean gw_vulkan_check(VkResult result, GError **error)
+bool gw_vulkan_check(VkResult result, GError **error)
 {
     if (result >= VK_SUCCESS)
-        return TRUE;
+        return true;
     if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
         set_no_device_error(error);
     else if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY || result == VK_ERROR_OUT_OF_HOST_MEMORY)
@@ -34,7 +34,7 @@ gboolean gw_vulkan_check(VkResult result, GError **error)
                     _("The Vulkan driver failed with error %d. Update it, or choose another "
                       "device."),
                     result);
-    return FALSE;
+    return false;
 }
 
 /* Destroying the last instance unloads the drivers, and NVIDIA's loads only about thirty times. */
@@ -94,7 +94,7 @@ static GwLimits choose_limits(VkPhysicalDevice handle, const VkPhysicalDevicePro
     return limits;
 }
 
-static gboolean describe(VkInstance instance, VkPhysicalDevice handle, GwAdapter *adapter)
+static bool describe(VkInstance instance, VkPhysicalDevice handle, GwAdapter *adapter)
 {
     VkPhysicalDeviceIDProperties ids = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_ID_PROPERTIES};
     VkPhysicalDeviceSubgroupProperties subgroups = {
@@ -124,9 +124,9 @@ static gboolean describe(VkInstance instance, VkPhysicalDevice handle, GwAdapter
         adapter->queue_family = i;
         if (families[i].timestampValidBits > 0)
             adapter->tick_seconds = all.properties.limits.timestampPeriod * 1e-9;
-        return TRUE;
+        return true;
     }
-    return FALSE;
+    return false;
 }
 
 static int compare_kinds(gconstpointer a, gconstpointer b)
@@ -145,7 +145,7 @@ GArray *gw_adapter_list(GError **error)
     if (vkEnumeratePhysicalDevices(instance, &count, handles) < VK_SUCCESS)
         count = 0;
 
-    g_autoptr(GArray) adapters = g_array_new(FALSE, FALSE, sizeof(GwAdapter));
+    g_autoptr(GArray) adapters = g_array_new(false, false, sizeof(GwAdapter));
     for (guint32 i = 0; i < count; i++) {
         GwAdapter adapter;
         if (describe(instance, handles[i], &adapter))
@@ -165,7 +165,7 @@ GArray *gw_device_list(GError **error)
     if (adapters == nullptr)
         return nullptr;
 
-    GArray *infos = g_array_new(FALSE, FALSE, sizeof(GwDeviceInfo));
+    GArray *infos = g_array_new(false, false, sizeof(GwDeviceInfo));
     for (guint i = 0; i < adapters->len; i++)
         g_array_append_val(infos, g_array_index(adapters, GwAdapter, i).info);
     return infos;

@@ -31,8 +31,7 @@ static VkResult allocate(GwBuffer *buffer, GwDevice *device, VkMemoryPropertyFla
     return result;
 }
 
-gboolean gw_buffer_init(GwBuffer *buffer, GwDevice *device, gsize bytes, gboolean staging,
-                        GError **error)
+bool gw_buffer_init(GwBuffer *buffer, GwDevice *device, gsize bytes, bool staging, GError **error)
 {
     VkBufferCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = bytes,
                                .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT |
@@ -40,7 +39,7 @@ gboolean gw_buffer_init(GwBuffer *buffer, GwDevice *device, gsize bytes, gboolea
     if (!staging)
         info.usage |= VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT;
     if (!gw_vulkan_check(vkCreateBuffer(device->handle, &info, nullptr, &buffer->handle), error))
-        return FALSE;
+        return false;
     if (!staging)
         return gw_vulkan_check(allocate(buffer, device, 0, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT),
                                error);

@@ -47,10 +47,10 @@ GwTensor *gw_check_build(GwGraph *graph)
 
 /* Sums with scattered factors, so that an error anywhere shows in them. The tests derive these
  * figures without a device. */
-gboolean gw_check_judge(const GwTensor *output, const float *values)
+bool gw_check_judge(const GwTensor *output, const float *values)
 {
     static const double known[] = {-147.9825, 132.1064, 258.7414, 154.7962};
-    gboolean is_right = TRUE;
+    bool is_right = true;
     for (guint32 k = 0; k < G_N_ELEMENTS(known); k++) {
         double sum = 0;
         for (gsize i = 0; i < gw_shape_count(output->shape); i++)
@@ -60,7 +60,7 @@ gboolean gw_check_judge(const GwTensor *output, const float *values)
     return is_right;
 }
 
-static gboolean run_check(GwDevice *device, GError **error)
+static bool run_check(GwDevice *device, GError **error)
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwTensor *output = gw_check_build(graph);
@@ -69,23 +69,23 @@ static gboolean run_check(GwDevice *device, GError **error)
     g_autoptr(GwProgram) program = gw_program_new(device, graph, error);
     if (program == nullptr || !gw_program_run(program, nullptr, error) ||
         !gw_program_read(program, output, values, error))
-        return FALSE;
+        return false;
     if (gw_check_judge(output, values))
-        return TRUE;
+        return true;
     g_set_error_literal(error, GW_GPU_ERROR, GW_GPU_ERROR_WRONG,
                         _("The Vulkan device gave wrong results in a test. Update its driver, or "
                           "choose another device."));
-    return FALSE;
+    return false;
 }
 
 /* A GPU has other kernels for work that keeps it busy, which this little would never choose. */
-static gboolean run_checks(GwDevice *device, GError **error)
+static bool run_checks(GwDevice *device, GError **error)
 {
     GwLimits *limits = &device->adapter.limits, own = *limits;
     if (!run_check(device, error))
-        return FALSE;
+        return false;
     limits->busy_workgroups = 1;
-    gboolean is_right = own.dialect == GW_DIALECT_SOFTWARE || run_check(device, error);
+    bool is_right = own.dialect == GW_DIALECT_SOFTWARE || run_check(device, error);
     *limits = own;
     return is_right;
 }
@@ -96,7 +96,7 @@ static char *name_note(const GwDevice *device, const char *finding)
                            device->adapter.info.uuid, device->adapter.driver_version, GW_VERSION);
 }
 
-static gboolean has_note(const GwDevice *device, const char *finding)
+static bool has_note(const GwDevice *device, const char *finding)
 {
     g_autofree char *note = name_note(device, finding);
     return g_file_test(note, G_FILE_TEST_EXISTS);
@@ -110,21 +110,21 @@ static void leave_note(const GwDevice *device, const char *finding)
     g_file_set_contents(note, "", 0, nullptr);
 }
 
-static gboolean check_once(GwDevice *device, const char *finding, GError **error)
+static bool check_once(GwDevice *device, const char *finding, GError **error)
 {
     if (has_note(device, finding))
-        return TRUE;
+        return true;
     if (!run_checks(device, error))
-        return FALSE;
+        return false;
     leave_note(device, finding);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_device_check(GwDevice *device, GError **error)
+bool gw_device_check(GwDevice *device, GError **error)
 {
     if (gw_limits_use_matrices(&device->adapter.limits) && !has_note(device, "bad-matrices")) {
         if (check_once(device, "checked-matrices", nullptr))
-            return TRUE;
+            return true;
         leave_note(device, "bad-matrices");
     }
     gw_device_forgo_matrices(device);

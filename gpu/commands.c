@@ -19,7 +19,7 @@ void gw_commands_barrier(VkCommandBuffer commands)
                        VK_ACCESS_TRANSFER_READ_BIT | VK_ACCESS_TRANSFER_WRITE_BIT);
 }
 
-gboolean gw_commands_allocate(GwDevice *device, VkCommandBuffer *commands, GError **error)
+bool gw_commands_allocate(GwDevice *device, VkCommandBuffer *commands, GError **error)
 {
     VkCommandBufferAllocateInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
                                         .commandPool = device->command_pool,
@@ -27,17 +27,16 @@ gboolean gw_commands_allocate(GwDevice *device, VkCommandBuffer *commands, GErro
     return gw_vulkan_check(vkAllocateCommandBuffers(device->handle, &info, commands), error);
 }
 
-gboolean gw_commands_begin(VkCommandBuffer commands, VkCommandBufferUsageFlags usage,
-                           GError **error)
+bool gw_commands_begin(VkCommandBuffer commands, VkCommandBufferUsageFlags usage, GError **error)
 {
     VkCommandBufferBeginInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO, .flags = usage};
     if (!gw_vulkan_check(vkBeginCommandBuffer(commands, &info), error))
-        return FALSE;
+        return false;
     gw_commands_barrier(commands);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_device_submit(GwDevice *device, VkCommandBuffer replay, GError **error)
+bool gw_device_submit(GwDevice *device, VkCommandBuffer replay, GError **error)
 {
     barrier_before(device->commands, VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
     VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO,

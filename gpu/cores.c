@@ -13,7 +13,7 @@
 /* In the order in which they were started. */
 static GArray *list_workers()
 {
-    GArray *workers = g_array_new(FALSE, FALSE, sizeof(pid_t));
+    GArray *workers = g_array_new(false, false, sizeof(pid_t));
     g_autoptr(GDir) threads = g_dir_open("/proc/self/task", 0, nullptr);
     for (const char *id = nullptr;
          threads != nullptr && (id = g_dir_read_name(threads)) != nullptr;) {
@@ -60,5 +60,5 @@ void gw_cores_assign(VkPhysicalDevice adapter, const VkDeviceCreateInfo *info)
         vkDestroyDevice(passing, nullptr);
     prctl(PR_SET_NAME, own_name);
     spread_workers();
-    g_once_init_leave(&is_done, TRUE);
+    g_once_init_leave(&is_done, true);
 }

@@ -27,7 +27,7 @@ typedef struct {
     GwMatrixUnit matrix_unit; /* for the portable dialect */
 } GwLimits;
 
-static inline gboolean gw_limits_use_matrices(const GwLimits *limits)
+static inline bool gw_limits_use_matrices(const GwLimits *limits)
 {
     return limits->dialect == GW_DIALECT_PORTABLE && limits->matrix_unit.subgroup_size > 0;
 }

@@ -29,30 +29,28 @@ struct GwDevice {
 };
 
 /* adapter.c */
-gboolean gw_vulkan_check(VkResult result, GError **error);
+bool gw_vulkan_check(VkResult result, GError **error);
 GArray *gw_adapter_list(GError **error);
 
 /* commands.c */
-gboolean gw_commands_allocate(GwDevice *device, VkCommandBuffer *commands, GError **error);
+bool gw_commands_allocate(GwDevice *device, VkCommandBuffer *commands, GError **error);
 void gw_commands_barrier(VkCommandBuffer commands);
 
 /* Starts with a barrier against all that came before. */
-gboolean gw_commands_begin(VkCommandBuffer commands, VkCommandBufferUsageFlags usage,
-                           GError **error);
+bool gw_commands_begin(VkCommandBuffer commands, VkCommandBufferUsageFlags usage, GError **error);
 
 /* Ends device->commands with a barrier for the host, submits them and then any @replay, and waits.
  */
-gboolean gw_device_submit(GwDevice *device, VkCommandBuffer replay, GError **error);
+bool gw_device_submit(GwDevice *device, VkCommandBuffer replay, GError **error);
 
 /* pipeline.c */
-gboolean gw_pipelines_init(GwDevice *device, GError **error);
+bool gw_pipelines_init(GwDevice *device, GError **error);
 void gw_pipelines_clear(GwDevice *device);
 VkDescriptorType gw_binding_type(const GwDevice *device, int binding);
 
 /* Fills @pipelines with one for each step, compiling those that are new on all cores.
  * The device owns them. */
-gboolean gw_pipelines_get(GwDevice *device, const GwPlan *plan, VkPipeline *pipelines,
-                          GError **error);
+bool gw_pipelines_get(GwDevice *device, const GwPlan *plan, VkPipeline *pipelines, GError **error);
 
 /* buffer.c */
 typedef struct {
@@ -61,6 +59,5 @@ typedef struct {
     guint8 *mapped; /* for staging buffers */
 } GwBuffer;
 
-gboolean gw_buffer_init(GwBuffer *buffer, GwDevice *device, gsize bytes, gboolean staging,
-                        GError **error);
+bool gw_buffer_init(GwBuffer *buffer, GwDevice *device, gsize bytes, bool staging, GError **error);
 void gw_buffer_clear(GwBuffer *buffer, GwDevice *device);

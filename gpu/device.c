@@ -11,29 +11,29 @@ constexpr double SUBMIT_SECONDS = 0.05;
 /* Slower than any device, so the first submit is safe; measurements soon raise it. */
 constexpr double FIRST_COST_PER_SECOND = 2e9;
 
-static gboolean matches(const GwDeviceInfo *info, const char *wanted)
+static bool matches(const GwDeviceInfo *info, const char *wanted)
 {
     g_autofree char *name = g_ascii_strdown(info->name, -1);
     g_autofree char *part = g_ascii_strdown(wanted, -1);
     return g_str_equal(info->uuid, part) || strstr(name, part) != nullptr;
 }
 
-static gboolean choose_adapter(GwDevice *device, const char *wanted, GError **error)
+static bool choose_adapter(GwDevice *device, const char *wanted, GError **error)
 {
     g_autoptr(GArray) adapters = gw_adapter_list(error);
     if (adapters == nullptr)
-        return FALSE;
+        return false;
     for (guint i = 0; i < adapters->len; i++) {
         device->adapter = g_array_index(adapters, GwAdapter, i);
         if (wanted == nullptr || matches(&device->adapter.info, wanted))
-            return TRUE;
+            return true;
     }
     g_set_error(error, GW_GPU_ERROR, GW_GPU_ERROR_NO_DEVICE,
                 _("No Vulkan device matches “%s”. “glyphwright-cli devices” lists them."), wanted);
-    return FALSE;
+    return false;
 }
 
-static gboolean create_queue(GwDevice *device, GError **error)
+static bool create_queue(GwDevice *device, GError **error)
 {
     guint32 family = device->adapter.queue_family;
     VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
@@ -49,7 +49,7 @@ static gboolean create_queue(GwDevice *device, GError **error)
         gw_cores_assign(device->adapter.handle, &info);
     if (!gw_vulkan_check(vkCreateDevice(device->adapter.handle, &info, nullptr, &device->handle),
                          error))
-        return FALSE;
+        return false;
     vkGetDeviceQueue(device->handle, family, 0, &device->queue);
 
     VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
@@ -57,7 +57,7 @@ static gboolean create_queue(GwDevice *device, GError **error)
                                     .queueFamilyIndex = family};
     if (!gw_vulkan_check(vkCreateCommandPool(device->handle, &pool, nullptr, &device->command_pool),
                          error))
-        return FALSE;
+        return false;
     VkFenceCreateInfo fence = {VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
     return gw_commands_allocate(device, &device->commands, error) &&
            gw_vulkan_check(vkCreateFence(device->handle, &fence, nullptr, &device->fence), error);

@@ -16,7 +16,7 @@ static int *count_readers(const GwGraph *graph)
     return readers;
 }
 
-static gboolean has_epilogue(GwOp op)
+static bool has_epilogue(GwOp op)
 {
     return op != GW_OP_INPUT && op != GW_OP_CONSTANT && op != GW_OP_RESHAPE &&
            op != GW_OP_ATTENTION && op != GW_OP_WARP && op != GW_OP_GUIDANCE && op != GW_OP_DDIM;
@@ -24,16 +24,16 @@ static gboolean has_epilogue(GwOp op)
 
 /* Each epilogue is compiled anew, which for a convolution takes longer than fusing saves on a
  * result that is small or made only once. */
-static gboolean repays_compiling(const GwTensor *result)
+static bool repays_compiling(const GwTensor *result)
 {
     return result->stage == GW_STAGE_RUN && gw_shape_count(result->shape) >= MIN_FUSED_RESULT;
 }
 
-static gboolean can_extend(const GwChain *chain, const GwTensor *next, int max_operands)
+static bool can_extend(const GwChain *chain, const GwTensor *next, int max_operands)
 {
     g_assert(chain->head != nullptr);
     if (chain->head->op == GW_OP_CONV && chain->length > 0 && !repays_compiling(next))
-        return FALSE;
+        return false;
     return has_epilogue(chain->head->op) && chain->result->stage == next->stage &&
            gw_shape_equal(chain->result->shape, next->shape) && chain->length < GW_MAX_EPILOGUE &&
            (next->sources[1] == nullptr || chain->operands < max_operands);
@@ -75,7 +75,7 @@ GArray *gw_fuse(const GwGraph *graph, int max_operands)
                             : (GwChain){.head = tensor, .result = tensor};
     }
 
-    GArray *ordered = g_array_new(FALSE, FALSE, sizeof(GwChain));
+    GArray *ordered = g_array_new(false, false, sizeof(GwChain));
     for (GwStage stage = GW_STAGE_SETUP; stage <= GW_STAGE_RUN; stage++)
         for (guint index = 0; index < count; index++)
             if (chains[index].head != nullptr && chains[index].result->stage == stage)

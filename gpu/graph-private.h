@@ -47,19 +47,19 @@ struct GwTensor {
     const GwSpan *span;
     float epsilon;
     float *values;
-    gboolean is_output;
+    bool is_output;
 };
 
 struct GwGraph {
     GPtrArray *tensors; /* each after its sources */
 };
 
-static inline gboolean gw_op_is_elementwise(GwOp op)
+static inline bool gw_op_is_elementwise(GwOp op)
 {
     return op >= GW_OP_ADD && op <= GW_OP_GELU;
 }
 
-static inline gboolean gw_shape_equal(GwShape a, GwShape b)
+static inline bool gw_shape_equal(GwShape a, GwShape b)
 {
     return a.n == b.n && a.h == b.h && a.w == b.w && a.c == b.c;
 }

@@ -31,7 +31,7 @@ GwShape gw_tensor_shape(const GwTensor *tensor)
     return tensor->shape;
 }
 
-static gboolean is_image(GwShape shape)
+static bool is_image(GwShape shape)
 {
     return shape.c == 1 && shape.w % 4 == 0;
 }
@@ -72,7 +72,7 @@ GwTensor *gw_graph_constant(GwGraph *graph, GwShape shape, float *values)
 
 void gw_tensor_mark_output(GwTensor *tensor)
 {
-    tensor->is_output = TRUE;
+    tensor->is_output = true;
 }
 
 GwTensor *gw_reshape(GwTensor *x, GwShape shape)
@@ -84,7 +84,7 @@ GwTensor *gw_reshape(GwTensor *x, GwShape shape)
 static GwTensor *combine(GwOp op, GwTensor *x, GwTensor *y)
 {
     GwShape a = x->shape, b = y->shape;
-    gboolean one_position = b.h == 1 && b.w == 1;
+    bool one_position = b.h == 1 && b.w == 1;
     g_assert(b.n == a.n || b.n == 1);
     g_assert(one_position ? b.c == MAX(a.c, 4) : b.h == a.h && b.w == a.w && b.c == a.c);
     return derive(op, a, x, y);

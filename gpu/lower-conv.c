@@ -10,7 +10,7 @@ static void shape_product(GwPlan *plan, const GwTensor *weights, GwWinograd form
                           const GwLimits *limits, GwStep *step)
 {
     int size = form == GW_WINOGRAD_NONE ? weights->shape.h : 1;
-    step->is_arithmetic = TRUE;
+    step->is_arithmetic = true;
     step->sizes.b.n = form == GW_WINOGRAD_NONE ? 1 : gw_winograd_planes(form);
     step->sizes.window_h = step->sizes.window_w = size;
     step->sizes.stride = MAX(step->sizes.stride, 1);

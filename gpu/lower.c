@@ -16,12 +16,12 @@ static void encode_epilogue(GwPlan *plan, const GwChain *chain, GwStep *step)
         const GwTensor *operand = chain->epilogue[i].operand;
         guint32 code = chain->epilogue[i].op;
         if (operand != nullptr) {
-            gboolean per_position = operand->shape.h * operand->shape.w > 1;
-            gboolean per_sample = operand->shape.n > 1;
+            bool per_position = operand->shape.h * operand->shape.w > 1;
+            bool per_sample = operand->shape.n > 1;
             /* A whole tensor needs no division, and shares its pipeline with other batches. */
             if ((per_position || per_sample) &&
                 gw_shape_equal(operand->shape, chain->result->shape))
-                per_position = per_sample = TRUE;
+                per_position = per_sample = true;
             code |= (guint32) per_sample << 3 | (guint32) per_position << 4 | operands << 5;
             step->slots[GW_FIRST_OPERAND + operands++] = gw_plan_find_slot(plan, operand);
         }
@@ -53,7 +53,7 @@ static void lower_attention(const GwTensor *head, const GwLimits *limits, GwStep
     /* Several queries share each load. A GPU with too few for that splits their keys instead. */
     int head_quads = queries.c / head->heads, own_queries = head_quads <= 4 ? 4 : 2, split = 1;
     if (limits->dialect != GW_DIALECT_SOFTWARE) {
-        gboolean is_busy =
+        bool is_busy =
             count_attending_workgroups(queries, head->heads, 2 * lanes) >= limits->busy_workgroups;
         own_queries = is_busy ? 2 : 1;
         split = !is_busy && keys >= 4 * GPU_SPLIT ? GPU_SPLIT : 1;
@@ -61,7 +61,7 @@ static void lower_attention(const GwTensor *head, const GwLimits *limits, GwStep
     step->constants = (GwKernelConstants){lanes, .options = {head_quads, own_queries, split}};
     step->sizes.keys = (GwSpan){0, keys};
     step->span = head->span;
-    step->is_arithmetic = TRUE;
+    step->is_arithmetic = true;
     step->workgroups =
         count_attending_workgroups(queries, head->heads, lanes * own_queries / split);
     step->cost = 16.0 * (double) gw_shape_count(queries) * keys;
@@ -75,16 +75,16 @@ static GwStep start_step(GwPlan *plan, const GwChain *chain)
     } kernels[] = {
         [GW_OP_CONV] = {"conv"},
         [GW_OP_MATMUL] = {"matmul"},
-        [GW_OP_MATMUL_TRANSPOSED] = {"matmul", TRUE},
+        [GW_OP_MATMUL_TRANSPOSED] = {"matmul", true},
         [GW_OP_ATTENTION] = {"attention"},
         [GW_OP_LAYER_NORM] = {"layer_norm"},
         [GW_OP_SOFTMAX] = {"softmax"},
         [GW_OP_MEAN] = {"pool"},
-        [GW_OP_SOFT_POOL] = {"pool", TRUE},
+        [GW_OP_SOFT_POOL] = {"pool", true},
         [GW_OP_RESIZE] = {"resize"},
         [GW_OP_WARP] = {"warp"},
         [GW_OP_FOLD] = {"fold"},
-        [GW_OP_UNFOLD] = {"fold", TRUE},
+        [GW_OP_UNFOLD] = {"fold", true},
         [GW_OP_CONCAT] = {"concat"},
         [GW_OP_CHANNEL_COSINE] = {"channel_cosine"},
         [GW_OP_CHANNEL_BLEND] = {"channel_blend"},
@@ -92,7 +92,7 @@ static GwStep start_step(GwPlan *plan, const GwChain *chain)
         [GW_OP_DDIM] = {"ddim"},
     };
     const GwTensor *head = chain->head;
-    gboolean elementwise = gw_op_is_elementwise(head->op);
+    bool elementwise = gw_op_is_elementwise(head->op);
     GwStep step = gw_plain_step(elementwise ? "elementwise" : kernels[head->op].kernel,
                                 gw_in_quads(head->shape), gw_plan_find_slot(plan, chain->result));
     step.constants.options[0] = kernels[head->op].option;
@@ -138,6 +138,6 @@ void gw_lower(GwPlan *plan, const GwChain *chain, const GwLimits *limits)
     }
     if (head->op == GW_OP_INPUT || chain->result->is_output) {
         int slot = gw_plan_find_slot(plan, chain->result);
-        gw_plan_slot(plan, slot)->is_lasting = TRUE;
+        gw_plan_slot(plan, slot)->is_lasting = true;
     }
 }

@@ -24,7 +24,7 @@ static void *link_features(Features *features)
     return &features->matrices;
 }
 
-static gboolean has_extension(VkPhysicalDevice adapter)
+static bool has_extension(VkPhysicalDevice adapter)
 {
     guint32 count = 0;
     vkEnumerateDeviceExtensionProperties(adapter, nullptr, &count, nullptr);
@@ -32,12 +32,12 @@ static gboolean has_extension(VkPhysicalDevice adapter)
     vkEnumerateDeviceExtensionProperties(adapter, nullptr, &count, all);
     for (guint32 i = 0; i < count; i++)
         if (g_str_equal(all[i].extensionName, extension))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 /* Vulkan 1.3 promises the others that gw_matrix_unit_enable() asks for. */
-static gboolean has_features(VkPhysicalDevice adapter)
+static bool has_features(VkPhysicalDevice adapter)
 {
     Features offered = {};
     VkPhysicalDeviceFeatures2 all = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
@@ -56,17 +56,17 @@ static int find_subgroup_size(VkPhysicalDevice adapter)
     VkPhysicalDeviceProperties2 all = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &usual};
     vkGetPhysicalDeviceProperties2(adapter, &all);
     const VkPhysicalDeviceLimits *limits = &all.properties.limits;
-    gboolean fits = (control.requiredSubgroupSizeStages & VK_SHADER_STAGE_COMPUTE_BIT) != 0 &&
-                    control.maxComputeWorkgroupSubgroups >= SUBGROUPS &&
-                    limits->maxComputeWorkGroupSize[0] >= SUBGROUPS * usual.subgroupSize &&
-                    limits->maxComputeWorkGroupInvocations >= SUBGROUPS * usual.subgroupSize &&
-                    limits->maxComputeSharedMemorySize >= SHARED_BYTES;
+    bool fits = (control.requiredSubgroupSizeStages & VK_SHADER_STAGE_COMPUTE_BIT) != 0 &&
+                control.maxComputeWorkgroupSubgroups >= SUBGROUPS &&
+                limits->maxComputeWorkGroupSize[0] >= SUBGROUPS * usual.subgroupSize &&
+                limits->maxComputeWorkGroupInvocations >= SUBGROUPS * usual.subgroupSize &&
+                limits->maxComputeSharedMemorySize >= SHARED_BYTES;
     return fits ? (int) usual.subgroupSize : 0;
 }
 
-static gboolean is_usable(const VkCooperativeMatrixPropertiesKHR *kind)
+static bool is_usable(const VkCooperativeMatrixPropertiesKHR *kind)
 {
-    gboolean has_our_sides = TRUE;
+    bool has_our_sides = true;
     const guint32 sides[] = {kind->MSize, kind->NSize, kind->KSize};
     for (gsize i = 0; i < G_N_ELEMENTS(sides); i++)
         has_our_sides &= sides[i] == 8 || sides[i] == 16;
@@ -108,9 +108,9 @@ GwMatrixUnit gw_matrix_unit_find(VkInstance instance, VkPhysicalDevice adapter)
 void gw_matrix_unit_enable(VkDeviceCreateInfo *info)
 {
     static thread_local Features wanted = {
-        {.cooperativeMatrix = TRUE},
-        {.shaderFloat16 = TRUE, .vulkanMemoryModel = TRUE},
-        {.subgroupSizeControl = TRUE, .computeFullSubgroups = TRUE},
+        {.cooperativeMatrix = true},
+        {.shaderFloat16 = true, .vulkanMemoryModel = true},
+        {.subgroupSizeControl = true, .computeFullSubgroups = true},
     };
     info->pNext = link_features(&wanted);
     info->enabledExtensionCount = 1;

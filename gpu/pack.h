@@ -14,7 +14,7 @@ typedef enum {
 /* All zero, a constant stays as it is. */
 typedef struct {
     GwWinograd winograd;
-    gboolean is_dealt; /* its quads go to eight piles in turn, for conv_software.glsl */
+    bool is_dealt; /* its quads go to eight piles in turn, for conv_software.glsl */
 } GwPacking;
 
 static inline int gw_winograd_planes(GwWinograd form)

@@ -30,7 +30,7 @@ static gboolean equal_pipelines(gconstpointer first, gconstpointer second)
            memcmp(&a->constants, &b->constants, sizeof a->constants) == 0;
 }
 
-gboolean gw_pipelines_init(GwDevice *device, GError **error)
+bool gw_pipelines_init(GwDevice *device, GError **error)
 {
     device->pipelines = g_hash_table_new_full(hash_pipeline, equal_pipelines, g_free, nullptr);
 
@@ -114,8 +114,7 @@ static void compile(gpointer item, gpointer data)
     vkDestroyShaderModule(device->handle, module, nullptr);
 }
 
-gboolean gw_pipelines_get(GwDevice *device, const GwPlan *plan, VkPipeline *pipelines,
-                          GError **error)
+bool gw_pipelines_get(GwDevice *device, const GwPlan *plan, VkPipeline *pipelines, GError **error)
 {
     g_autoptr(GPtrArray) needed = g_ptr_array_new();
     GThreadPool *pool =
@@ -133,13 +132,13 @@ gboolean gw_pipelines_get(GwDevice *device, const GwPlan *plan, VkPipeline *pipe
         }
         g_ptr_array_add(needed, pipeline);
     }
-    g_thread_pool_free(pool, FALSE, TRUE);
+    g_thread_pool_free(pool, false, true);
 
     for (guint index = 0; index < needed->len; index++) {
         const Pipeline *pipeline = needed->pdata[index];
         if (!gw_vulkan_check(pipeline->result, error))
-            return FALSE;
+            return false;
         pipelines[index] = pipeline->handle;
     }
-    return TRUE;
+    return true;
 }

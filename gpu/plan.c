@@ -23,7 +23,7 @@ static Lifetime *find_lifetimes(GwPlan *plan)
             life->last = index;
             /* What the set-up stage hands on must survive every run. */
             if (gw_plan_step(plan, life->first)->stage != step->stage)
-                gw_plan_slot(plan, step->slots[i])->is_lasting = TRUE;
+                gw_plan_slot(plan, step->slots[i])->is_lasting = true;
         }
     }
     for (guint slot = 0; slot < plan->slots->len; slot++)
@@ -39,7 +39,7 @@ static gsize choose_range(gsize bytes, const GwLimits *limits)
     return limits->dialect == GW_DIALECT_SOFTWARE && (bytes & 0xFF00) == 0 ? bytes + 0x100 : bytes;
 }
 
-static gboolean share_memory(const GwSlot *a, const GwSlot *b)
+static bool share_memory(const GwSlot *a, const GwSlot *b)
 {
     return a->block == b->block && a->offset < b->offset + b->range &&
            b->offset < a->offset + a->range;
@@ -49,8 +49,8 @@ static gboolean share_memory(const GwSlot *a, const GwSlot *b)
 static void place_slot(GwPlan *plan, int index, const Lifetime *lifetimes, const GwLimits *limits)
 {
     GwSlot *slot = gw_plan_slot(plan, index);
-    for (gboolean moved = TRUE; moved;) {
-        moved = FALSE;
+    for (bool moved = true; moved;) {
+        moved = false;
         for (int earlier = 0; earlier < index; earlier++) {
             const GwSlot *other = gw_plan_slot(plan, earlier);
             if (lifetimes[earlier].last < lifetimes[index].first ||
@@ -62,7 +62,7 @@ static void place_slot(GwPlan *plan, int index, const Lifetime *lifetimes, const
                 slot->block++;
                 slot->offset = 0;
             }
-            moved = TRUE;
+            moved = true;
         }
     }
     g_array_set_size(plan->block_bytes, MAX(plan->block_bytes->len, slot->block + 1));
@@ -70,13 +70,13 @@ static void place_slot(GwPlan *plan, int index, const Lifetime *lifetimes, const
     *bytes = MAX(*bytes, slot->offset + slot->range);
 }
 
-static gboolean touches_result(const GwPlan *plan, const GwStep *step, const GwStep *writer)
+static bool touches_result(const GwPlan *plan, const GwStep *step, const GwStep *writer)
 {
     for (int i = 0; i < GW_MAX_BINDINGS; i++)
         if (step->slots[i] != GW_NO_SLOT &&
             share_memory(gw_plan_slot(plan, step->slots[i]), gw_plan_slot(plan, writer->slots[0])))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 static void place_barriers(GwPlan *plan)
@@ -97,9 +97,9 @@ static void place_barriers(GwPlan *plan)
 GwPlan *gw_plan_new(const GwGraph *graph, const GwLimits *limits, GError **error)
 {
     g_autoptr(GwPlan) plan = g_new(GwPlan, 1);
-    plan->steps = g_array_new(FALSE, FALSE, sizeof(GwStep));
-    plan->slots = g_array_new(FALSE, FALSE, sizeof(GwSlot));
-    plan->block_bytes = g_array_new(FALSE, TRUE, sizeof(gsize));
+    plan->steps = g_array_new(false, false, sizeof(GwStep));
+    plan->slots = g_array_new(false, false, sizeof(GwSlot));
+    plan->block_bytes = g_array_new(false, true, sizeof(gsize));
     plan->tensor_slots = g_new(int, graph->tensors->len);
     for (guint index = 0; index < graph->tensors->len; index++)
         plan->tensor_slots[index] = GW_NO_SLOT;

@@ -14,7 +14,7 @@ typedef struct {
     gsize bytes;
     const GwTensor *constant;
     GwPacking packing;
-    gboolean is_lasting; /* never shares its memory */
+    bool is_lasting; /* never shares its memory */
     guint block;
     gsize offset;
     gsize range; /* what it takes up and is bound by: @bytes, or a little more */
@@ -42,10 +42,10 @@ typedef struct {
     const GwSpan *span; /* narrows sizes.keys, and the cost with it, at each run */
     int slots[GW_MAX_BINDINGS];
     guint32 workgroups;
-    double cost;            /* arithmetic, or its equal in memory traffic */
-    gboolean is_arithmetic; /* its cost counts floating-point operations */
+    double cost;        /* arithmetic, or its equal in memory traffic */
+    bool is_arithmetic; /* its cost counts floating-point operations */
     GwStage stage;
-    gboolean needs_barrier; /* before it */
+    bool needs_barrier; /* before it */
 } GwStep;
 
 typedef struct {

@@ -23,7 +23,7 @@ struct GwProgram {
     VkDescriptorPool descriptor_pool;
     VkDescriptorSet *sets; /* by step */
     VkPipeline *pipelines; /* by step */
-    gboolean is_set_up;
+    bool is_set_up;
 
     GwBuffer staging;
     gsize staging_bytes, staged_bytes;
@@ -33,7 +33,7 @@ struct GwProgram {
 };
 
 /* transfer.c */
-gboolean gw_program_upload_constants(GwProgram *program, GError **error);
+bool gw_program_upload_constants(GwProgram *program, GError **error);
 
 /* Begins the device's commands with the copies that wait. A submit must follow. */
-gboolean gw_program_begin(GwProgram *program, GError **error);
+bool gw_program_begin(GwProgram *program, GError **error);

@@ -13,16 +13,16 @@ static gsize staging_bytes(const GwPlan *plan)
     return bytes;
 }
 
-static gboolean allocate_memory(GwProgram *program, GError **error)
+static bool allocate_memory(GwProgram *program, GError **error)
 {
     const GwPlan *plan = program->plan;
     GwDevice *device = program->device;
     for (guint block = 0; block < plan->block_bytes->len; block++)
         if (!gw_buffer_init(&program->blocks[block], device,
-                            g_array_index(plan->block_bytes, gsize, block), FALSE, error))
-            return FALSE;
+                            g_array_index(plan->block_bytes, gsize, block), false, error))
+            return false;
 
-    gboolean texels = gw_binding_type(device, 1) == VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
+    bool texels = gw_binding_type(device, 1) == VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
     for (int index = 0; texels && index < (int) plan->slots->len; index++) {
         const GwSlot *slot = gw_plan_slot(plan, index);
         VkBufferViewCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
@@ -31,9 +31,9 @@ static gboolean allocate_memory(GwProgram *program, GError **error)
                                        .offset = slot->offset, .range = slot->range};
         if (!gw_vulkan_check(
                 vkCreateBufferView(device->handle, &info, nullptr, &program->views[index]), error))
-            return FALSE;
+            return false;
     }
-    return gw_buffer_init(&program->staging, device, program->staging_bytes, TRUE, error);
+    return gw_buffer_init(&program->staging, device, program->staging_bytes, true, error);
 }
 
 static void bind(GwProgram *program, guint step_index, int binding)
@@ -53,7 +53,7 @@ static void bind(GwProgram *program, guint step_index, int binding)
     vkUpdateDescriptorSets(program->device->handle, 1, &write, 0, nullptr);
 }
 
-static gboolean create_descriptors(GwProgram *program, GError **error)
+static bool create_descriptors(GwProgram *program, GError **error)
 {
     GwDevice *device = program->device;
     guint steps = program->plan->steps->len;
@@ -66,7 +66,7 @@ static gboolean create_descriptors(GwProgram *program, GError **error)
     if (!gw_vulkan_check(
             vkCreateDescriptorPool(device->handle, &pool, nullptr, &program->descriptor_pool),
             error))
-        return FALSE;
+        return false;
 
     VkDescriptorSetAllocateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
                                        .descriptorPool = program->descriptor_pool,
@@ -74,11 +74,11 @@ static gboolean create_descriptors(GwProgram *program, GError **error)
     for (guint step = 0; step < steps; step++) {
         if (!gw_vulkan_check(vkAllocateDescriptorSets(device->handle, &set, &program->sets[step]),
                              error))
-            return FALSE;
+            return false;
         for (int binding = 0; binding < bindings; binding++)
             bind(program, step, binding);
     }
-    return TRUE;
+    return true;
 }
 
 GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error)
@@ -96,7 +96,7 @@ GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error
                            .sets = g_new0(VkDescriptorSet, plan->steps->len),
                            .pipelines = g_new0(VkPipeline, plan->steps->len),
                            .staging_bytes = staging_bytes(plan),
-                           .copies = g_array_new(FALSE, FALSE, sizeof(GwCopy))};
+                           .copies = g_array_new(false, false, sizeof(GwCopy))};
     if (!allocate_memory(program, error) || !create_descriptors(program, error) ||
         !gw_pipelines_get(device, plan, program->pipelines, error) ||
         !gw_program_upload_constants(program, error))

@@ -14,17 +14,17 @@ void gw_program_free(GwProgram *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProgram, gw_program_free)
 
 /* An input keeps its values until it is written again. */
-gboolean gw_program_write(GwProgram *program, const GwTensor *input, const float *values,
-                          GError **error);
+bool gw_program_write(GwProgram *program, const GwTensor *input, const float *values,
+                      GError **error);
 
 /* Writes an @output of the last run to an @input of its shape, without leaving the device. */
 void gw_program_feed_back(GwProgram *program, const GwTensor *output, const GwTensor *input);
 
 /* Runs the set-up stage too, the first time and after one of its inputs was written. */
-gboolean gw_program_run(GwProgram *program, GCancellable *cancellable, GError **error);
+bool gw_program_run(GwProgram *program, GCancellable *cancellable, GError **error);
 
 /* Fails if a value is not finite. */
-gboolean gw_program_read(GwProgram *program, const GwTensor *output, float *values, GError **error);
+bool gw_program_read(GwProgram *program, const GwTensor *output, float *values, GError **error);
 
 typedef struct {
     const char *kernel;

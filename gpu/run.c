@@ -86,36 +86,35 @@ static double find_budget(const GwDevice *device)
     return device->cost_per_second * device->submit_seconds;
 }
 
-static gboolean submit_and_time(GwDevice *device, VkCommandBuffer replay, double cost,
-                                GError **error)
+static bool submit_and_time(GwDevice *device, VkCommandBuffer replay, double cost, GError **error)
 {
     gint64 start = g_get_monotonic_time();
     if (!gw_device_submit(device, replay, error))
-        return FALSE;
+        return false;
     double seconds = (double) (g_get_monotonic_time() - start + 1) / G_USEC_PER_SEC;
     /* A short last submit is mostly overhead, and says little of the device's speed. */
     if (cost >= find_budget(device) || seconds > device->submit_seconds)
         device->cost_per_second = CLAMP(cost / seconds, device->cost_per_second / MAX_SPEED_GROWTH,
                                         device->cost_per_second * MAX_SPEED_GROWTH);
-    return TRUE;
+    return true;
 }
 
-static gboolean run_in_parts(GwProgram *program, VkQueryPool timestamps, GCancellable *cancellable,
-                             GError **error)
+static bool run_in_parts(GwProgram *program, VkQueryPool timestamps, GCancellable *cancellable,
+                         GError **error)
 {
     GwDevice *device = program->device;
     Cursor cursor = {program->is_set_up ? first_run_step(program->plan) : 0};
     while (cursor.step < program->plan->steps->len) {
         if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
             !gw_program_begin(program, error))
-            return FALSE;
+            return false;
         double cost =
             record_some(program, device->commands, &cursor, find_budget(device), timestamps);
         if (!submit_and_time(device, VK_NULL_HANDLE, cost, error))
-            return FALSE;
+            return false;
     }
-    program->is_set_up = TRUE;
-    return TRUE;
+    program->is_set_up = true;
+    return true;
 }
 
 /* The spans of the run stage as they are now. Adds its cost to @cost. */
@@ -131,13 +130,13 @@ static GBytes *describe_run(const GwPlan *plan, double *cost)
     return g_byte_array_free_to_bytes(spans);
 }
 
-static gboolean is_recorded_for(const GwReplay *replay, GBytes *spans)
+static bool is_recorded_for(const GwReplay *replay, GBytes *spans)
 {
     return replay->spans != nullptr && g_bytes_equal(replay->spans, spans);
 }
 
 /* Makes the first of the program's replays that of @spans, in place of the one longest unused. */
-static gboolean ready_replay(GwProgram *program, GBytes *spans, GError **error)
+static bool ready_replay(GwProgram *program, GBytes *spans, GError **error)
 {
     GwReplay *replay = &program->replays[0], latest = *replay;
     if (!is_recorded_for(replay, spans)) {
@@ -145,22 +144,22 @@ static gboolean ready_replay(GwProgram *program, GBytes *spans, GError **error)
         program->replays[1] = latest;
     }
     if (is_recorded_for(replay, spans))
-        return TRUE;
+        return true;
 
     g_clear_pointer(&replay->spans, g_bytes_unref);
     if ((replay->commands == VK_NULL_HANDLE &&
          !gw_commands_allocate(program->device, &replay->commands, error)) ||
         !gw_commands_begin(replay->commands, 0, error))
-        return FALSE;
+        return false;
     record_some(program, replay->commands, &(Cursor){first_run_step(program->plan)}, G_MAXFLOAT,
                 VK_NULL_HANDLE);
     if (!gw_vulkan_check(vkEndCommandBuffer(replay->commands), error))
-        return FALSE;
+        return false;
     replay->spans = g_bytes_ref(spans);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_program_run(GwProgram *program, GCancellable *cancellable, GError **error)
+bool gw_program_run(GwProgram *program, GCancellable *cancellable, GError **error)
 {
     double cost = 0;
     g_autoptr(GBytes) spans = describe_run(program->plan, &cost);
@@ -174,7 +173,7 @@ gboolean gw_program_run(GwProgram *program, GCancellable *cancellable, GError **
 static GArray *read_times(GwProgram *program, VkQueryPool timestamps, GError **error)
 {
     GwDevice *device = program->device;
-    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(GwKernelTime));
+    g_autoptr(GArray) times = g_array_new(false, false, sizeof(GwKernelTime));
     for (guint step = first_run_step(program->plan); step < program->plan->steps->len; step++) {
         guint64 ticks[2];
         if (!gw_vulkan_check(

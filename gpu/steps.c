@@ -19,7 +19,7 @@ int gw_plan_add_temporary(GwPlan *plan, GwShape quads)
 int gw_plan_add_constant(GwPlan *plan, const GwTensor *constant, GwPacking packing)
 {
     gsize bytes = gw_packed_count(constant->shape, packing) * sizeof(float);
-    return add_slot(plan, (GwSlot){bytes, constant, packing, .is_lasting = TRUE});
+    return add_slot(plan, (GwSlot){bytes, constant, packing, .is_lasting = true});
 }
 
 int gw_plan_find_slot(GwPlan *plan, const GwTensor *tensor)

@@ -23,11 +23,11 @@ static int count_workgroups(const GwStep *step, int band_rows, int block_quads)
            gw_ceiling_of(step->sizes.result.c, block_quads);
 }
 
-static gboolean tile_for_software(GwStep *step, const GwLimits *limits)
+static bool tile_for_software(GwStep *step, const GwLimits *limits)
 {
     GwKernelSizes *sizes = &step->sizes;
     int band_rows = 4 * limits->team_size;
-    gboolean holds =
+    bool holds =
         sizes->window_h == 1 && sizes->a.c <= MAX_HELD_QUADS && step->cost >= MIN_HELD_COST;
     sizes->block_quads = 4;
     if (holds) {
@@ -51,8 +51,8 @@ static void tile_for_gpu(GwStep *step, const GwLimits *limits)
 {
     GwMatrixUnit unit = limits->matrix_unit;
     /* Intel's units have this shape, and too few registers for the sums of a large tile. */
-    gboolean holds_large = !gw_limits_use_matrices(limits) || unit.rows >= unit.depth;
-    gboolean fills_large =
+    bool holds_large = !gw_limits_use_matrices(limits) || unit.rows >= unit.depth;
+    bool fills_large =
         step->sizes.result.c > SMALL_TILE / 4 &&
         count_workgroups(step, 2 * SMALL_TILE, SMALL_TILE / 2) >= limits->busy_workgroups;
     int spread = holds_large && fills_large ? 2 : 1;
@@ -70,11 +70,11 @@ static void tile_for_gpu(GwStep *step, const GwLimits *limits)
     }
 }
 
-gboolean gw_tile_product(GwStep *step, const GwLimits *limits)
+bool gw_tile_product(GwStep *step, const GwLimits *limits)
 {
     step->kernel = "conv";
     if (limits->dialect == GW_DIALECT_SOFTWARE)
         return tile_for_software(step, limits);
     tile_for_gpu(step, limits);
-    return FALSE;
+    return false;
 }

@@ -5,4 +5,4 @@
 
 /* Sets the kernel, constants and workgroups of a @step whose sizes and cost are known. Returns
  * whether that kernel wants its filters dealt, as in pack.h. */
-gboolean gw_tile_product(GwStep *step, const GwLimits *limits);
+bool gw_tile_product(GwStep *step, const GwLimits *limits);

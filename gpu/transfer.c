@@ -4,11 +4,11 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-gboolean gw_program_begin(GwProgram *program, GError **error)
+bool gw_program_begin(GwProgram *program, GError **error)
 {
     VkCommandBuffer commands = program->device->commands;
     if (!gw_commands_begin(commands, VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT, error))
-        return FALSE;
+        return false;
     for (guint i = 0; i < program->copies->len; i++) {
         const GwCopy *copy = &g_array_index(program->copies, GwCopy, i);
         vkCmdCopyBuffer(commands, copy->source, program->blocks[copy->target->block].handle, 1,
@@ -17,10 +17,10 @@ gboolean gw_program_begin(GwProgram *program, GError **error)
     }
     g_array_set_size(program->copies, 0);
     program->staged_bytes = 0;
-    return TRUE;
+    return true;
 }
 
-static gboolean flush(GwProgram *program, GError **error)
+static bool flush(GwProgram *program, GError **error)
 {
     return gw_program_begin(program, error) &&
            gw_device_submit(program->device, VK_NULL_HANDLE, error);
@@ -37,7 +37,7 @@ static float *stage(GwProgram *program, const GwSlot *slot, GError **error)
     return (float *) (program->staging.mapped + copy.offset);
 }
 
-gboolean gw_program_upload_constants(GwProgram *program, GError **error)
+bool gw_program_upload_constants(GwProgram *program, GError **error)
 {
     for (int index = 0; index < (int) program->plan->slots->len; index++) {
         const GwSlot *slot = gw_plan_slot(program->plan, index);
@@ -45,7 +45,7 @@ gboolean gw_program_upload_constants(GwProgram *program, GError **error)
             continue;
         float *staged = stage(program, slot, error);
         if (staged == nullptr)
-            return FALSE;
+            return false;
         gw_pack(slot->constant, slot->packing, staged);
     }
     return flush(program, error);
@@ -62,12 +62,12 @@ static const GwSlot *renew_input(GwProgram *program, const GwTensor *input)
 {
     g_assert(input->op == GW_OP_INPUT);
     if (input->stage == GW_STAGE_SETUP)
-        program->is_set_up = FALSE;
+        program->is_set_up = false;
     return slot_of(program, input);
 }
 
-gboolean gw_program_write(GwProgram *program, const GwTensor *input, const float *values,
-                          GError **error)
+bool gw_program_write(GwProgram *program, const GwTensor *input, const float *values,
+                      GError **error)
 {
     const GwSlot *slot = renew_input(program, input);
     float *staged = stage(program, slot, error);
@@ -84,19 +84,19 @@ void gw_program_feed_back(GwProgram *program, const GwTensor *output, const GwTe
     g_array_append_val(program->copies, copy);
 }
 
-gboolean gw_program_read(GwProgram *program, const GwTensor *output, float *values, GError **error)
+bool gw_program_read(GwProgram *program, const GwTensor *output, float *values, GError **error)
 {
     g_assert(output->is_output);
     const GwSlot *slot = slot_of(program, output);
     if (!gw_program_begin(program, error))
-        return FALSE;
+        return false;
     vkCmdCopyBuffer(program->device->commands, program->blocks[slot->block].handle,
                     program->staging.handle, 1, &(VkBufferCopy){slot->offset, 0, slot->bytes});
     if (!gw_device_submit(program->device, VK_NULL_HANDLE, error))
-        return FALSE;
+        return false;
     memcpy(values, program->staging.mapped, slot->bytes);
 
-    gboolean finite = TRUE;
+    bool finite = true;
     for (gsize i = 0; i < slot->bytes / sizeof(float); i++)
         finite &= isfinite(values[i]) != 0;
     if (!finite)

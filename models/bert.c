@@ -79,14 +79,14 @@ static void embed(GwBert *bert, const GArray *tokens, float *embeddings)
     }
 }
 
-static gboolean read_size(JsonObject *json, const char *name, int *size)
+static bool read_size(JsonObject *json, const char *name, int *size)
 {
     double number = gw_json_number(json, name);
     *size = (int) CLAMP(number, 0, MAX_CONFIG_SIZE);
     return *size > 0 && *size == number;
 }
 
-static gboolean parse_config(JsonObject *json, Config *config)
+static bool parse_config(JsonObject *json, Config *config)
 {
     const char *position_type = gw_json_string(json, "position_embedding_type");
     config->epsilon = (float) gw_json_number(json, "layer_norm_eps");
@@ -102,14 +102,14 @@ static gboolean parse_config(JsonObject *json, Config *config)
            (position_type == nullptr || g_str_equal(position_type, "absolute"));
 }
 
-static gboolean read_config(const char *path, Config *config, GError **error)
+static bool read_config(const char *path, Config *config, GError **error)
 {
     g_autoptr(GMappedFile) file = gw_weights_map(path, error);
     if (file == nullptr)
-        return FALSE;
+        return false;
     g_autoptr(JsonObject) json =
         gw_json_parse(g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
-    gboolean is_sound = parse_config(json, config);
+    bool is_sound = parse_config(json, config);
     if (!is_sound)
         g_set_error(
             error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED,
@@ -118,7 +118,7 @@ static gboolean read_config(const char *path, Config *config, GError **error)
 }
 
 /* Finds sizes that the weights do not have before any memory is asked for in their name. */
-static gboolean check_sizes(GwBert *bert, GError **error)
+static bool check_sizes(GwBert *bert, GError **error)
 {
     Config config = bert->config;
     g_autofree char *last =
@@ -168,13 +168,13 @@ static void clear_encoder(Encoder *encoder)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Encoder, clear_encoder)
 
-static gboolean fit_encoder(Encoder *encoder, GwBert *bert, GwDevice *device, int tokens,
-                            GError **error)
+static bool fit_encoder(Encoder *encoder, GwBert *bert, GwDevice *device, int tokens,
+                        GError **error)
 {
     int capacity = (tokens + TOKEN_UNIT - 1) / TOKEN_UNIT * TOKEN_UNIT;
     encoder->text = (GwSpan){0, tokens};
     if (encoder->capacity == capacity)
-        return TRUE;
+        return true;
 
     clear_encoder(encoder);
     encoder->capacity = capacity;

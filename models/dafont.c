@@ -149,15 +149,15 @@ void gw_dafont_free(GwDaFont *model)
     g_free(model);
 }
 
-gboolean gw_dafont_set_style(GwDaFont *model, const float *references, const float *skeletons,
-                             GError **error)
+bool gw_dafont_set_style(GwDaFont *model, const float *references, const float *skeletons,
+                         GError **error)
 {
     return gw_program_write(model->program, model->references, references, error) &&
            gw_program_write(model->program, model->reference_skeletons, skeletons, error);
 }
 
-gboolean gw_dafont_draw(GwDaFont *model, const float *skeletons, float *fields,
-                        GCancellable *cancellable, GError **error)
+bool gw_dafont_draw(GwDaFont *model, const float *skeletons, float *fields,
+                    GCancellable *cancellable, GError **error)
 {
     return gw_program_write(model->program, model->skeletons, skeletons, error) &&
            gw_program_run(model->program, cancellable, error) &&

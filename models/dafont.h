@@ -18,11 +18,11 @@ void gw_dafont_free(GwDaFont *model);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwDaFont, gw_dafont_free)
 
 /* The references, and the skeleton's drawings of the same characters. They are encoded once. */
-gboolean gw_dafont_set_style(GwDaFont *model, const float *references, const float *skeletons,
-                             GError **error);
+bool gw_dafont_set_style(GwDaFont *model, const float *references, const float *skeletons,
+                         GError **error);
 
 /* Turns a batch of @skeletons into @fields, which may be the same memory. */
-gboolean gw_dafont_draw(GwDaFont *model, const float *skeletons, float *fields,
-                        GCancellable *cancellable, GError **error);
+bool gw_dafont_draw(GwDaFont *model, const float *skeletons, float *fields,
+                    GCancellable *cancellable, GError **error);
 
 GwProgram *gw_dafont_get_program(GwDaFont *model);

@@ -105,8 +105,8 @@ static GwTensor *forward(GwModule model, const GwGrifDm *inputs)
     return gw_multiply_scalar(gw_unfold(head, 4), OUTPUT_GAIN);
 }
 
-gboolean gw_grifdm_init(GwGrifDm *model, GwGraph *graph, GwWeights *weights, int letters,
-                        int tokens, GError **error)
+bool gw_grifdm_init(GwGrifDm *model, GwGraph *graph, GwWeights *weights, int letters, int tokens,
+                    GError **error)
 {
     GwShape fields = {letters, GW_GRIFDM_SIDE, GW_GRIFDM_SIDE, 1};
     GwShape time_codes = {letters, 1, 1, GW_GRIFDM_TIME_CODE};

@@ -20,8 +20,8 @@ typedef struct {
 
 /* Adds the network to @graph, with room for the states of this many @tokens. @model must stay where
  * it is while the graph is in use. */
-gboolean gw_grifdm_init(GwGrifDm *model, GwGraph *graph, GwWeights *weights, int letters,
-                        int tokens, GError **error);
+bool gw_grifdm_init(GwGrifDm *model, GwGraph *graph, GwWeights *weights, int letters, int tokens,
+                    GError **error);
 
 /* How the network is told a letter's diffusion step. */
 void gw_grifdm_time_code(int time, float code[GW_GRIFDM_TIME_CODE]);

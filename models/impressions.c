@@ -14,7 +14,7 @@ struct GwImpressions {
 };
 
 /* Each line holds a word, a tab and an impression. */
-static gboolean parse_words(GwImpressions *impressions, const char *lines)
+static bool parse_words(GwImpressions *impressions, const char *lines)
 {
     g_autofree char *trimmed = g_strchomp(g_strdup(lines));
     impressions->words = g_strsplit(trimmed, "\n", -1);
@@ -23,19 +23,19 @@ static gboolean parse_words(GwImpressions *impressions, const char *lines)
     for (int i = 0; i < impressions->count; i++) {
         char *tab = strchr(impressions->words[i], '\t');
         if (tab == nullptr)
-            return FALSE;
+            return false;
         *tab = '\0';
         impressions->meanings[i] = tab + 1;
     }
     return impressions->count > 0;
 }
 
-static gboolean parse_metadata(GwImpressions *impressions, const GwWeights *weights)
+static bool parse_metadata(GwImpressions *impressions, const GwWeights *weights)
 {
     const char *words = gw_weights_get_metadata(weights, "words");
     const char *cosine = gw_weights_get_metadata(weights, "floor");
     if (words == nullptr || cosine == nullptr)
-        return FALSE;
+        return false;
     char *end = nullptr;
     impressions->floor = g_ascii_strtod(cosine, &end);
     return end != cosine && *end == '\0' && parse_words(impressions, words);
@@ -105,7 +105,7 @@ static GArray *rank_words(const GwImpressions *impressions, const GwStates *stat
     }
     float length = fmaxf(sqrtf(dot(term, term)), FLT_MIN);
 
-    GArray *ranked = g_array_new(FALSE, FALSE, sizeof(GwLikeness));
+    GArray *ranked = g_array_new(false, false, sizeof(GwLikeness));
     for (gsize i = 0; i < (gsize) impressions->count; i++) {
         GwLikeness likeness = {impressions->meanings[i],
                                dot(term, &impressions->vectors[i * WIDTH]) / length};
@@ -118,7 +118,7 @@ static GArray *rank_words(const GwImpressions *impressions, const GwStates *stat
 
 GArray *gw_impressions_nearest(const GwImpressions *impressions, const GwStates *states, int limit)
 {
-    GArray *nearest = g_array_new(FALSE, FALSE, sizeof(GwLikeness));
+    GArray *nearest = g_array_new(false, false, sizeof(GwLikeness));
     /* Another BERT's states are like none of these, and the sampler says why. */
     if (states->width != WIDTH)
         return nearest;

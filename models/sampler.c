@@ -78,7 +78,7 @@ static int count_steps(const GwSampling *sampling)
     return count;
 }
 
-static gboolean is_held(const GwSampling *sampling, gsize letter)
+static bool is_held(const GwSampling *sampling, gsize letter)
 {
     return sampling->held != nullptr && sampling->held[letter];
 }
@@ -113,20 +113,20 @@ void gw_sampler_free(GwSampler *sampler)
     g_free(sampler);
 }
 
-static gboolean place_text(float *both, gsize at, const GwStates *text, GError **error)
+static bool place_text(float *both, gsize at, const GwStates *text, GError **error)
 {
     g_assert(text->tokens > 0 && text->tokens <= GW_MAX_TOKENS);
     if (text->width != GW_GRIFDM_CONTEXT) {
         g_set_error_literal(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED,
                             _("The weights of BERT and GRIF-DM do not belong together. Install "
                               "Glyphwright again."));
-        return FALSE;
+        return false;
     }
     memcpy(&both[at * text->width], text->values, sizeof(float) * text->tokens * text->width);
-    return TRUE;
+    return true;
 }
 
-static gboolean write_texts(GwSampler *sampler, const GwSampling *sampling, GError **error)
+static bool write_texts(GwSampler *sampler, const GwSampling *sampling, GError **error)
 {
     g_autofree float *both = g_new0(float, gw_shape_count(gw_tensor_shape(sampler->model.states)));
     return place_text(both, WANTED_AT, sampling->wanted, error) &&
@@ -134,7 +134,7 @@ static gboolean write_texts(GwSampler *sampler, const GwSampling *sampling, GErr
            gw_program_write(sampler->program, sampler->model.states, both, error);
 }
 
-static gboolean write_fields(GwSampler *sampler, const GwSampling *sampling, GError **error)
+static bool write_fields(GwSampler *sampler, const GwSampling *sampling, GError **error)
 {
     gsize count = sampler->letters * FIELD_SIZE;
     int time = first_time(sampling);
@@ -152,8 +152,8 @@ static gboolean write_fields(GwSampler *sampler, const GwSampling *sampling, GEr
            gw_program_write(sampler->program, sampler->model.noisy, noisy, error);
 }
 
-static gboolean write_times(GwSampler *sampler, const GwSampling *sampling, int now, int following,
-                            GError **error)
+static bool write_times(GwSampler *sampler, const GwSampling *sampling, int now, int following,
+                        GError **error)
 {
     /* Taken as all noise and kept so, a field comes through the DDIM step unchanged. */
     static const Transition unchanged = {{0, 1}, {0, 1}};
@@ -161,7 +161,7 @@ static gboolean write_times(GwSampler *sampler, const GwSampling *sampling, int 
     g_autofree float *codes = g_new(float, (letters * GW_GRIFDM_TIME_CODE));
     g_autofree Transition *transitions = g_new(Transition, letters);
     for (gsize i = 0; i < letters; i++) {
-        gboolean held = is_held(sampling, i);
+        bool held = is_held(sampling, i);
         gw_grifdm_time_code(held ? 0 : now, &codes[i * GW_GRIFDM_TIME_CODE]);
         transitions[i] = held ? unchanged : (Transition){mixture(now), mixture(following)};
     }
@@ -170,20 +170,20 @@ static gboolean write_times(GwSampler *sampler, const GwSampling *sampling, int 
 }
 
 /* Ends by feeding @output back to @input. */
-static gboolean run_pass(GwSampler *sampler, GwSpan text, const GwTensor *output,
-                         const GwTensor *input, GCancellable *cancellable, GError **error)
+static bool run_pass(GwSampler *sampler, GwSpan text, const GwTensor *output, const GwTensor *input,
+                     GCancellable *cancellable, GError **error)
 {
     sampler->model.text = text;
     if (!gw_program_run(sampler->program, cancellable, error))
-        return FALSE;
+        return false;
     gw_program_feed_back(sampler->program, output, input);
-    return TRUE;
+    return true;
 }
 
 /* A guided step keeps only the U-Net's estimate from its first pass, for the second to move away
  * from. */
-static gboolean denoise(GwSampler *sampler, const GwSampling *sampling, int now, int following,
-                        GCancellable *cancellable, GError **error)
+static bool denoise(GwSampler *sampler, const GwSampling *sampling, int now, int following,
+                    GCancellable *cancellable, GError **error)
 {
     GwProgram *program = sampler->program;
     GwSpan wanted = {WANTED_AT, sampling->wanted->tokens};
@@ -193,32 +193,32 @@ static gboolean denoise(GwSampler *sampler, const GwSampling *sampling, int now,
     if (!write_times(sampler, sampling, now, following, error) ||
         !gw_program_write(program, sampler->guidance, (float[4]){strength, PAPER, INK}, error) ||
         !gw_program_write(program, sampler->lead, (float[4]){lead, PAPER, INK}, error))
-        return FALSE;
+        return false;
     if (strength != 1 &&
         !run_pass(sampler, avoided, sampler->model.clean, sampler->avoided, cancellable, error))
-        return FALSE;
+        return false;
     if (!run_pass(sampler, wanted, sampler->denoised, sampler->model.noisy, cancellable, error))
-        return FALSE;
+        return false;
     gw_program_feed_back(program, sampler->clean, sampler->previous);
-    return TRUE;
+    return true;
 }
 
-static gboolean read_estimate(GwSampler *sampler, const GwSampling *sampling, float *fields,
-                              GError **error)
+static bool read_estimate(GwSampler *sampler, const GwSampling *sampling, float *fields,
+                          GError **error)
 {
     if (!gw_program_read(sampler->program, sampler->clean, fields, error))
-        return FALSE;
+        return false;
     for (gsize i = 0; i < sampler->letters * FIELD_SIZE; i++)
         fields[i] = is_held(sampling, i / FIELD_SIZE) ? sampling->given[i] : fields[i] - RAISE;
-    return TRUE;
+    return true;
 }
 
-gboolean gw_sampler_draw(GwSampler *sampler, const GwSampling *sampling, float *fields,
-                         GCancellable *cancellable, GError **error)
+bool gw_sampler_draw(GwSampler *sampler, const GwSampling *sampling, float *fields,
+                     GCancellable *cancellable, GError **error)
 {
     g_assert(sampling->steps >= 1 && sampling->steps <= GW_DIFFUSION_STEPS);
     if (!write_texts(sampler, sampling, error) || !write_fields(sampler, sampling, error))
-        return FALSE;
+        return false;
 
     gsize count = sampler->letters * FIELD_SIZE;
     g_autofree float *estimate = g_new(float, count);
@@ -226,17 +226,17 @@ gboolean gw_sampler_draw(GwSampler *sampler, const GwSampling *sampling, float *
     for (int done = 1; done <= total; done++) {
         int following = sampling_time(total - done, sampling->steps);
         if (!denoise(sampler, sampling, now, following, cancellable, error))
-            return FALSE;
+            return false;
         /* The last step leaves no noise, so its estimate is the result. */
         if ((sampling->preview != nullptr || done == total) &&
             !read_estimate(sampler, sampling, estimate, error))
-            return FALSE;
+            return false;
         if (sampling->preview != nullptr)
             sampling->preview(estimate, done, total, sampling->preview_data);
         now = following;
     }
     memcpy(fields, estimate, count * sizeof(float));
-    return TRUE;
+    return true;
 }
 
 GwProgram *gw_sampler_get_program(GwSampler *sampler)

@@ -26,7 +26,7 @@ typedef struct {
 
     /* Letters that come out as they are in @given, and that the others are drawn to match.
      * nullptr holds none. */
-    const gboolean *held;
+    const bool *held;
 
     /* From 1 to GW_DIFFUSION_STEPS - 1, the letters start as @given with that step's noise, and
      * only the rest of the schedule runs. Otherwise they start as pure noise. */
@@ -45,8 +45,8 @@ void gw_sampler_free(GwSampler *sampler);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSampler, gw_sampler_free)
 
 /* Fills @fields, which may be the same memory as any of the inputs. */
-gboolean gw_sampler_draw(GwSampler *sampler, const GwSampling *sampling, float *fields,
-                         GCancellable *cancellable, GError **error);
+bool gw_sampler_draw(GwSampler *sampler, const GwSampling *sampling, float *fields,
+                     GCancellable *cancellable, GError **error);
 
 /* After a drawing, its run stage is one pass of the U-Net. A guided step takes two. */
 GwProgram *gw_sampler_get_program(GwSampler *sampler);

@@ -33,7 +33,7 @@ char *gw_weights_locate(const char *name)
 
 GMappedFile *gw_weights_map(const char *path, GError **error)
 {
-    GMappedFile *file = g_mapped_file_new(path, FALSE, nullptr);
+    GMappedFile *file = g_mapped_file_new(path, false, nullptr);
     if (file == nullptr)
         g_set_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_MISSING,
                     _("The model weights %s are missing or cannot be read. Install Glyphwright "
@@ -48,21 +48,21 @@ void gw_weights_set_damaged(GError **error, const char *path)
                 _("The model weights %s are damaged. Install Glyphwright again."), path);
 }
 
-static gboolean parse(GwWeights *weights)
+static bool parse(GwWeights *weights)
 {
     const char *contents = g_mapped_file_get_contents(weights->file);
     gsize bytes = g_mapped_file_get_length(weights->file);
     guint64 header_bytes = 0;
     if (bytes < sizeof header_bytes)
-        return FALSE;
+        return false;
     memcpy(&header_bytes, contents, sizeof header_bytes);
     contents += sizeof header_bytes;
     bytes -= sizeof header_bytes;
     if (header_bytes > MIN(bytes, MAX_HEADER_BYTES))
-        return FALSE;
+        return false;
     weights->header = gw_json_parse(contents, header_bytes);
     if (weights->header == nullptr)
-        return FALSE;
+        return false;
 
     weights->data = (const guint8 *) contents + header_bytes;
     weights->data_bytes = bytes - header_bytes;
@@ -107,7 +107,7 @@ const char *gw_weights_get_metadata(const GwWeights *weights, const char *name)
 }
 
 static const guint8 *find_tensor(const GwWeights *weights, const char *name, GwShape shape,
-                                 gboolean *is_half)
+                                 bool *is_half)
 {
     JsonObject *entry = gw_json_object(weights->header, name);
     const char *type = gw_json_string(entry, "dtype");
@@ -130,7 +130,7 @@ static const guint8 *find_tensor(const GwWeights *weights, const char *name, GwS
     return weights->data + range[0];
 }
 
-static float read_value(const guint8 *data, gsize index, gboolean is_half)
+static float read_value(const guint8 *data, gsize index, bool is_half)
 {
     float value = 0;
     if (!is_half) {
@@ -144,7 +144,7 @@ static float read_value(const guint8 *data, gsize index, gboolean is_half)
     return (half & 0x7c00) == 0x7c00 ? NAN : value * 0x1p112f;
 }
 
-static void note_soundness(GwWeights *weights, const char *name, gboolean is_sound)
+static void note_soundness(GwWeights *weights, const char *name, bool is_sound)
 {
     if (!is_sound && weights->first_bad_tensor == nullptr)
         weights->first_bad_tensor = g_strdup(name);
@@ -152,15 +152,15 @@ static void note_soundness(GwWeights *weights, const char *name, gboolean is_sou
 
 void gw_weights_expect(GwWeights *weights, const char *name, GwShape shape)
 {
-    gboolean is_half = FALSE;
+    bool is_half = false;
     note_soundness(weights, name, find_tensor(weights, name, shape, &is_half) != nullptr);
 }
 
 void gw_weights_add_row(GwWeights *weights, const char *name, GwShape table, int row, float *sums)
 {
-    gboolean is_half = FALSE;
+    bool is_half = false;
     const guint8 *data = find_tensor(weights, name, table, &is_half);
-    gboolean is_sound = data != nullptr && row < table.n;
+    bool is_sound = data != nullptr && row < table.n;
     for (int c = 0; c < table.c && is_sound; c++) {
         sums[c] += read_value(data, (gsize) row * table.c + c, is_half);
         is_sound = isfinite(sums[c]);
@@ -171,9 +171,9 @@ void gw_weights_add_row(GwWeights *weights, const char *name, GwShape table, int
 float *gw_weights_read(GwWeights *weights, const char *name, GwShape shape)
 {
     float *values = g_new0(float, gw_shape_count(shape));
-    gboolean is_half = FALSE;
+    bool is_half = false;
     const guint8 *data = find_tensor(weights, name, shape, &is_half);
-    gboolean is_sound = data != nullptr;
+    bool is_sound = data != nullptr;
     gsize positions = (gsize) shape.h * shape.w, stored = 0;
     for (gsize n = 0; n < (gsize) shape.n && data != nullptr; n++) {
         for (gsize c = 0; c < (gsize) shape.c; c++) {
@@ -188,7 +188,7 @@ float *gw_weights_read(GwWeights *weights, const char *name, GwShape shape)
     return values;
 }
 
-gboolean gw_weights_check(const GwWeights *weights, GError **error)
+bool gw_weights_check(const GwWeights *weights, GError **error)
 {
     if (weights->first_bad_tensor != nullptr)
         g_set_error(error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED,

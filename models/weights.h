@@ -46,4 +46,4 @@ void gw_weights_add_row(GwWeights *weights, const char *name, GwShape table, int
 /* Reads nothing, but fails the check as reading would for an absent or misshapen tensor. */
 void gw_weights_expect(GwWeights *weights, const char *name, GwShape shape);
 
-gboolean gw_weights_check(const GwWeights *weights, GError **error);
+bool gw_weights_check(const GwWeights *weights, GError **error);

@@ -48,12 +48,12 @@ void gw_wordpiece_free(GwWordPiece *wordpiece)
     g_free(wordpiece);
 }
 
-static gboolean is_space(gunichar c)
+static bool is_space(gunichar c)
 {
     return c == '\t' || c == '\n' || c == '\r' || (g_unichar_isspace(c) && !g_unichar_iscntrl(c));
 }
 
-static gboolean is_dropped(gunichar c)
+static bool is_dropped(gunichar c)
 {
     GUnicodeType type = g_unichar_type(c);
     return c == 0xFFFD || type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT ||
@@ -61,7 +61,7 @@ static gboolean is_dropped(gunichar c)
 }
 
 /* ASCII's symbols count, though no others do. */
-static gboolean is_punctuation(gunichar c)
+static bool is_punctuation(gunichar c)
 {
     GUnicodeType type = g_unichar_type(c);
     return c < 0x80 ? g_ascii_ispunct(c)
@@ -69,15 +69,15 @@ static gboolean is_punctuation(gunichar c)
 }
 
 /* Hugging Face's ranges, which lack the start of extension E and all later ones. */
-static gboolean is_ideograph(gunichar c)
+static bool is_ideograph(gunichar c)
 {
     static const gunichar ranges[][2] = {{0x3400, 0x4DBF},   {0x4E00, 0x9FFF},   {0xF900, 0xFAFF},
                                          {0x20000, 0x2A6DF}, {0x2A700, 0x2B81F}, {0x2B920, 0x2CEAF},
                                          {0x2F800, 0x2FA1F}};
     for (gsize i = 0; i < G_N_ELEMENTS(ranges); i++)
         if (c >= ranges[i][0] && c <= ranges[i][1])
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 static void append_normalised(GString *words, gunichar c)
@@ -101,11 +101,11 @@ static char *normalise(const char *text)
     for (const char *next = valid; *next != '\0'; next = g_utf8_next_char(next)) {
         gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
         gsize count =
-            g_unichar_fully_decompose(g_utf8_get_char(next), FALSE, parts, G_N_ELEMENTS(parts));
+            g_unichar_fully_decompose(g_utf8_get_char(next), false, parts, G_N_ELEMENTS(parts));
         for (gsize i = 0; i < count; i++)
             append_normalised(words, parts[i]);
     }
-    return g_string_free(words, FALSE);
+    return g_string_free(words, false);
 }
 
 /* Finds the longest token that begins @rest, and moves @rest past it. Returns -1 if none does. */
@@ -127,7 +127,7 @@ static int take_piece(const GwWordPiece *wordpiece, const char *prefix, const ch
 static void append_word(const GwWordPiece *wordpiece, const char *word, GArray *tokens)
 {
     guint before = tokens->len;
-    gboolean is_spelt = g_utf8_strlen(word, -1) <= MAX_WORD_CHARACTERS;
+    bool is_spelt = g_utf8_strlen(word, -1) <= MAX_WORD_CHARACTERS;
     for (const char *rest = word; is_spelt && *rest != '\0';) {
         int token = take_piece(wordpiece, rest == word ? "" : CONTINUATION, &rest);
         g_array_append_val(tokens, token);
@@ -141,7 +141,7 @@ static void append_word(const GwWordPiece *wordpiece, const char *word, GArray *
 
 GArray *gw_wordpiece_encode(const GwWordPiece *wordpiece, const char *text)
 {
-    GArray *tokens = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *tokens = g_array_new(false, false, sizeof(int));
     g_array_append_val(tokens, wordpiece->opening);
     g_autofree char *words = normalise(text);
     for (char *rest = words; rest != nullptr;)
@@ -156,11 +156,11 @@ int gw_wordpiece_count(const GwWordPiece *wordpiece, const char *text)
     return (int) tokens->len;
 }
 
-gboolean gw_wordpiece_has_unknown(const GwWordPiece *wordpiece, const char *text)
+bool gw_wordpiece_has_unknown(const GwWordPiece *wordpiece, const char *text)
 {
     g_autoptr(GArray) tokens = gw_wordpiece_encode(wordpiece, text);
     for (guint i = 0; i < tokens->len; i++)
         if (g_array_index(tokens, int, i) == wordpiece->unknown)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }

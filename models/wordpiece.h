@@ -21,4 +21,4 @@ GArray *gw_wordpiece_encode(const GwWordPiece *wordpiece, const char *text);
 int gw_wordpiece_count(const GwWordPiece *wordpiece, const char *text);
 
 /* Whether any word of @text cannot be spelt from the vocabulary, and so becomes [UNK]. */
-gboolean gw_wordpiece_has_unknown(const GwWordPiece *wordpiece, const char *text);
+bool gw_wordpiece_has_unknown(const GwWordPiece *wordpiece, const char *text);

@@ -9,5 +9,4 @@ typedef struct {
 } GwJobTime;
 
 /* An array of GwJobTime. The jobs that take minutes on a processor are left out unless @is_long. */
-GArray *gw_bench_jobs(const GwDeviceInfo *device, gboolean has_keywords, gboolean is_long,
-                      GError **error);
+GArray *gw_bench_jobs(const GwDeviceInfo *device, bool has_keywords, bool is_long, GError **error);

@@ -130,23 +130,23 @@ static void print_json(const Report *report)
     add_jobs(object, report->jobs);
     g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
     json_node_take_object(root, object);
-    g_autofree char *text = json_to_string(root, TRUE);
+    g_autofree char *text = json_to_string(root, true);
     g_print("%s\n", text);
 }
 
-static gboolean time_models(const char *device, Report *report, GError **error)
+static bool time_models(const char *device, Report *report, GError **error)
 {
     g_autoptr(GwEngine) engine = gw_benchmark_dafont(device, gw_warn, &report->dafont, error);
     if (engine == nullptr || !gw_benchmark_keywords(engine, &report->keywords, error))
-        return FALSE;
+        return false;
     report->device = *gw_engine_get_device_info(engine);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_command_bench(char ***arguments, GError **error)
+bool gw_command_bench(char ***arguments, GError **error)
 {
     g_autofree char *device = nullptr;
-    gboolean as_json = FALSE, is_long = FALSE;
+    gboolean as_json = false, is_long = false;
     const GOptionEntry entries[] = {
         {"device", 0, 0, G_OPTION_ARG_STRING, &device,
          N_("Part of a Vulkan device's name, or its UUID"), N_("NAME")},
@@ -155,13 +155,13 @@ gboolean gw_command_bench(char ***arguments, GError **error)
         {},
     };
     if (!gw_parse_options(arguments, nullptr, entries, error))
-        return FALSE;
+        return false;
     Report report = {};
     if (time_models(device, &report, error) &&
         gw_benchmark_layers(&report.device, report.layers, error))
         report.jobs =
             gw_bench_jobs(&report.device, report.keywords.kernels != nullptr, is_long, error);
-    gboolean ok = report.jobs != nullptr;
+    bool ok = report.jobs != nullptr;
     if (ok)
         (as_json ? print_json : print_table)(&report);
     g_clear_pointer(&report.jobs, g_array_unref);

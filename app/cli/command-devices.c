@@ -2,7 +2,7 @@
 
 #include "device.h"
 
-gboolean gw_command_devices(char ***arguments, GError **error)
+bool gw_command_devices(char ***arguments, GError **error)
 {
     const GOptionEntry entries[] = {{}};
     g_autoptr(GArray) devices =

@@ -7,23 +7,21 @@
 #include <glib/gi18n.h>
 
 /* Names given here are edits, which later exports keep. */
-static gboolean store_names(GwProject *project, GwGlyphSet *set, const GwOutputs *names,
-                            GError **error)
+static bool store_names(GwProject *project, GwGlyphSet *set, const GwOutputs *names, GError **error)
 {
     if (names->family != nullptr && !gw_project_rename_set(project, set->id, names->family, error))
-        return FALSE;
+        return false;
     if (names->designer == nullptr && names->copyright == nullptr && names->licence == nullptr)
-        return TRUE;
+        return true;
     gw_glyph_set_credit(set, names->designer, names->copyright, names->licence);
     return gw_project_credit_set(project, set, error);
 }
 
 /* And so are sliders. */
-static gboolean store_sliders(GwProject *project, gint64 id, const GwOutputs *outputs,
-                              GError **error)
+static bool store_sliders(GwProject *project, gint64 id, const GwOutputs *outputs, GError **error)
 {
     if (!gw_sliders_are_given(&outputs->sliders))
-        return TRUE;
+        return true;
     g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, error);
     return set != nullptr && gw_sliders_read(&outputs->sliders, &set->edits->adjustment, error) &&
            gw_project_adjust_set(project, id, &set->edits->adjustment, error);
@@ -47,14 +45,14 @@ static GwGlyphSet *choose_set(const char *path, const GPtrArray *sets, GError **
     return nullptr;
 }
 
-gboolean gw_command_export(char ***arguments, GError **error)
+bool gw_command_export(char ***arguments, GError **error)
 {
     g_auto(GwOutputs) outputs = {};
     GOptionEntry entries[GW_N_OUTPUT_OPTIONS + 1] = {};
     gw_outputs_describe(&outputs, entries);
     if (!gw_parse_options(arguments, _("PROJECT"), entries, error) ||
         !gw_outputs_check(&outputs, error))
-        return FALSE;
+        return false;
     if (outputs.paths == nullptr)
         return gw_usage_error(error, _("Say where the font goes with -o."));
 
@@ -63,7 +61,7 @@ gboolean gw_command_export(char ***arguments, GError **error)
     g_autoptr(GPtrArray) sets = project != nullptr ? gw_project_list_sets(project, error) : nullptr;
     GwGlyphSet *set = sets != nullptr ? choose_set(path, sets, error) : nullptr;
     if (set == nullptr)
-        return FALSE;
+        return false;
     if (gw_document_is_open(path))
         gw_warn(
             _("The project is open in a window. Changes that are not saved there are left out."),

@@ -12,7 +12,7 @@
 typedef struct {
     char **references;
     char *characters, *charsets, *languages, *seed, *device, *project;
-    gboolean keeps_going;
+    gboolean keeps_going; /* as GOption writes it */
     GwKeywordOptions words;
     GwOutputs outputs;
 } Options;
@@ -32,7 +32,7 @@ static void clear_options(Options *options)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
-static gboolean parse(char ***arguments, Options *options, GError **error)
+static bool parse(char ***arguments, Options *options, GError **error)
 {
     GOptionEntry entries[] = {
         [GW_N_KEYWORD_OPTIONS +
@@ -61,7 +61,7 @@ static gboolean parse(char ***arguments, Options *options, GError **error)
     gw_keyword_options_describe(&options->words, entries);
     gw_outputs_describe(&options->outputs, &entries[GW_N_KEYWORD_OPTIONS]);
     if (!gw_parse_options(arguments, nullptr, entries, error))
-        return FALSE;
+        return false;
     if (options->references == nullptr && options->words.keywords == nullptr)
         return gw_usage_error(error, _("Give --keywords, or at least one reference with --ref."));
     if (options->outputs.paths == nullptr && options->project == nullptr)
@@ -69,10 +69,10 @@ static gboolean parse(char ***arguments, Options *options, GError **error)
     return gw_outputs_check(&options->outputs, error);
 }
 
-static gboolean add_charsets(const char *list, GString *characters, GError **error)
+static bool add_charsets(const char *list, GString *characters, GError **error)
 {
     g_auto(GStrv) names = g_strsplit(list, ",", 0);
-    gboolean known = *names != nullptr;
+    bool known = *names != nullptr;
     for (char **name = names; *name != nullptr && known; name++)
         known = gw_charset_append(g_strstrip(*name), characters);
     return known || gw_usage_error(error,
@@ -81,14 +81,14 @@ static gboolean add_charsets(const char *list, GString *characters, GError **err
                                    list);
 }
 
-static gboolean add_languages(const char *list, GString *characters, GError **error)
+static bool add_languages(const char *list, GString *characters, GError **error)
 {
     g_autoptr(GError) cause = nullptr;
     return gw_languages_append(list, characters, &cause) ||
            gw_usage_error(error, "--language: %s", cause->message);
 }
 
-static gboolean list_characters(const Options *options, GString *characters, GError **error)
+static bool list_characters(const Options *options, GString *characters, GError **error)
 {
     if (options->characters != nullptr) {
         g_autoptr(GArray) drawable = gw_characters_parse(options->characters);
@@ -98,7 +98,7 @@ static gboolean list_characters(const Options *options, GString *characters, GEr
     }
     if ((options->charsets != nullptr && !add_charsets(options->charsets, characters, error)) ||
         (options->languages != nullptr && !add_languages(options->languages, characters, error)))
-        return FALSE;
+        return false;
     return characters->len > 0 || gw_charset_append("ascii", characters);
 }
 
@@ -137,7 +137,7 @@ static void on_rejected(const GError *error, gpointer count)
 }
 
 /* Names every reference that cannot be used, so that one run shows all that needs mending. */
-static gboolean import_references(const Options *options, GwGlyphSet *set, GError **error)
+static bool import_references(const Options *options, GwGlyphSet *set, GError **error)
 {
     guint rejected = 0;
     for (char **argument = options->references; argument != nullptr && *argument != nullptr;
@@ -152,18 +152,18 @@ static gboolean import_references(const Options *options, GwGlyphSet *set, GErro
     }
     if (!gw_import_observed(set, &(GwImportObserver){on_rejected, gw_warn, &rejected}, nullptr,
                             error))
-        return FALSE;
+        return false;
     if (rejected == 0 || (options->keeps_going && set->sources->len > 0))
-        return TRUE;
+        return true;
     g_set_error_literal(
         error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
         set->sources->len > 0
             ? _("No font was made. To make it from the other references, add --keep-going.")
             : _("No font was made, as no reference could be used."));
-    return FALSE;
+    return false;
 }
 
-gboolean gw_command_generate(char ***arguments, GError **error)
+bool gw_command_generate(char ***arguments, GError **error)
 {
     g_auto(Options) options = {};
     g_autoptr(GwGlyphSet) set =
@@ -171,7 +171,7 @@ gboolean gw_command_generate(char ***arguments, GError **error)
     GwOrder order = {options.device, options.project, &options.outputs};
     if (set == nullptr ||
         !gw_keyword_options_read(&options.words, &order.brief, &order.candidates, error))
-        return FALSE;
+        return false;
     return gw_sliders_read(&options.outputs.sliders, &set->edits->adjustment, error) &&
            import_references(&options, set, error) && gw_make_fonts(&order, set, error);
 }

@@ -47,21 +47,21 @@ static const GwRaster *skeleton_field(Renderer *renderer, GwSkeletonStyle style,
     return g_hash_table_lookup(renderer->skeleton_fields, key);
 }
 
-static gboolean fill_record(Renderer *renderer, const GwGlyph *glyph, Record *record)
+static bool fill_record(Renderer *renderer, const GwGlyph *glyph, Record *record)
 {
     g_autoptr(GwRaster) field = gw_field_new(glyph, 1);
     if (gw_box_width(gw_raster_ink_bounds(field)) < 0)
-        return FALSE;
+        return false;
     record->character = glyph->character;
     for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++) {
         const GwRaster *skeleton = skeleton_field(renderer, style, glyph->character);
         if (skeleton == nullptr)
-            return FALSE;
+            return false;
         record->unlikeness[style] = gw_field_unlikeness(field, skeleton);
     }
     for (gsize i = 0; i < GW_FIELD_SIZE; i++)
         record->field[i] = (gint8) lrintf(field->values[i] * G_MAXINT8);
-    return TRUE;
+    return true;
 }
 
 static void write_record(const Record *record)
@@ -88,7 +88,7 @@ static void answer(Renderer *renderer, const char *path, int index, const char *
     write_record(&(Record){});
 }
 
-static gboolean read_string(char **string)
+static bool read_string(char **string)
 {
     size_t capacity = 0;
     return getdelim(string, &capacity, '\0', stdin) > 0;
@@ -100,7 +100,7 @@ int main()
     g_autoptr(GHashTable) fields =
         g_hash_table_new_full(nullptr, nullptr, nullptr, (GDestroyNotify) gw_raster_free);
     Renderer renderer = {skeletons, fields};
-    while (TRUE) {
+    while (true) {
         g_autofree char *path = nullptr, *index = nullptr, *characters = nullptr;
         if (!read_string(&path) || !read_string(&index) || !read_string(&characters))
             return EXIT_SUCCESS;

@@ -23,20 +23,20 @@ static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
         g_printerr("\r%u/%u%s", done, total, done == total ? "\n" : "");
 }
 
-static gboolean print_advice(GwEngine *engine, const GwBrief *brief, GError **error)
+static bool print_advice(GwEngine *engine, const GwBrief *brief, GError **error)
 {
     g_autoptr(GwAdvice) advice = gw_advise(engine, brief->keywords, brief->avoided, nullptr, error);
     if (advice == nullptr)
-        return FALSE;
+        return false;
     for (char **likeness = advice->likenesses; *likeness != nullptr; likeness++)
         g_printerr("%s\n", *likeness);
     if (advice->notice != nullptr)
         gw_warn(advice->notice, nullptr);
-    return TRUE;
+    return true;
 }
 
-static gboolean make_font(GwEngine *engine, GwProject *project, GwGlyphSet *set,
-                          const GwOutputs *outputs, guint number, GError **error)
+static bool make_font(GwEngine *engine, GwProject *project, GwGlyphSet *set,
+                      const GwOutputs *outputs, guint number, GError **error)
 {
     GwGenerateObserver observer = {on_started, on_drew, engine};
     return gw_outputs_check_targets(outputs, number, project, set, error) &&
@@ -45,8 +45,8 @@ static gboolean make_font(GwEngine *engine, GwProject *project, GwGlyphSet *set,
 }
 
 /* All the diffusion comes first, so that each model is built once. */
-static gboolean make_candidates(GwEngine *engine, GwProject *project, const GwOrder *order,
-                                const GwGlyphSet *set, GError **error)
+static bool make_candidates(GwEngine *engine, GwProject *project, const GwOrder *order,
+                            const GwGlyphSet *set, GError **error)
 {
     g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify) gw_glyph_set_free);
     GwDiffusion diffusion = {engine, project};
@@ -57,22 +57,22 @@ static gboolean make_candidates(GwEngine *engine, GwProject *project, const GwOr
         g_autoptr(GwCandidate) candidate =
             gw_diffuse_key_letters(&diffusion, set, &brief, nullptr, error);
         if (candidate == nullptr)
-            return FALSE;
+            return false;
         g_ptr_array_add(sets, gw_glyph_set_new_for_candidate(set, candidate));
     }
     for (guint i = 0; i < sets->len; i++)
         if (!make_font(engine, project, sets->pdata[i], order->outputs, sets->len > 1 ? i + 1 : 0,
                        error))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
 /* A set that cannot be read is no reason not to add another. */
-static gboolean has_edited_set(GwProject *project)
+static bool has_edited_set(GwProject *project)
 {
     g_autoptr(GPtrArray) sets = gw_project_list_sets(project, nullptr);
     if (sets == nullptr || sets->len == 0)
-        return FALSE;
+        return false;
     g_autoptr(GwGlyphSet) newest =
         gw_project_load_set(project, ((GwGlyphSet *) sets->pdata[0])->id, nullptr);
     return newest != nullptr && !gw_edits_are_empty(newest->edits);
@@ -90,14 +90,14 @@ static void warn_of_project(GwProject *project, const char *path)
                 nullptr);
 }
 
-gboolean gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error)
+bool gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error)
 {
     g_autoptr(GwEngine) engine = gw_engine_new(order->device, gw_warn, nullptr, error);
     if (engine == nullptr || (order->candidates > 0 && !print_advice(engine, &order->brief, error)))
-        return FALSE;
+        return false;
     g_autoptr(GwProject) project = gw_project_open(order->project, GW_PROJECT_CREATE, error);
     if (project == nullptr)
-        return FALSE;
+        return false;
     if (order->project != nullptr)
         warn_of_project(project, order->project);
     return order->candidates > 0 ? make_candidates(engine, project, order, set, error)

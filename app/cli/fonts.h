@@ -11,4 +11,4 @@ typedef struct {
 } GwOrder;
 
 /* Makes a font of @set, which holds the references if there are any, or one for each candidate. */
-gboolean gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error);
+bool gw_make_fonts(const GwOrder *order, GwGlyphSet *set, GError **error);

@@ -25,10 +25,10 @@ void gw_keyword_options_describe(GwKeywordOptions *options, GOptionEntry *entrie
     memcpy(entries, own, sizeof own);
 }
 
-static gboolean read_guidance(const char *text, double *guidance, GError **error)
+static bool read_guidance(const char *text, double *guidance, GError **error)
 {
     if (text == nullptr)
-        return TRUE;
+        return true;
     char *end = nullptr;
     *guidance = g_ascii_strtod(text, &end);
     return (end != text && *end == '\0' && *guidance >= 0 && *guidance <= GW_MAX_GUIDANCE) ||
@@ -36,8 +36,8 @@ static gboolean read_guidance(const char *text, double *guidance, GError **error
                           text, GW_MAX_GUIDANCE);
 }
 
-gboolean gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief, guint *candidates,
-                                 GError **error)
+bool gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief, guint *candidates,
+                             GError **error)
 {
     if (options->keywords == nullptr)
         return (options->avoided == nullptr && options->candidates == nullptr &&
@@ -52,7 +52,7 @@ gboolean gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief
                         error) ||
         !gw_read_number("--steps", options->steps, 1, GW_MAX_STEPS, &steps, error) ||
         !read_guidance(options->guidance, &guidance, error))
-        return FALSE;
+        return false;
     *brief = (GwBrief){options->keywords, options->avoided != nullptr ? options->avoided : "",
                        (int) steps, guidance};
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(brief->keywords, brief->avoided, error);

@@ -14,7 +14,7 @@ constexpr int GW_N_KEYWORD_OPTIONS = 5;
 void gw_keyword_options_describe(GwKeywordOptions *options, GOptionEntry *entries);
 
 /* Finds wrong usage. @brief gets no seed, and borrows its words from @options. */
-gboolean gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief, guint *candidates,
-                                 GError **error);
+bool gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief, guint *candidates,
+                             GError **error);
 
 void gw_keyword_options_clear(GwKeywordOptions *options);

@@ -10,7 +10,7 @@ constexpr int EXIT_USAGE = 2;
 
 static const struct {
     const char *name;
-    gboolean (*run)(char ***arguments, GError **error);
+    bool (*run)(char ***arguments, GError **error);
     const char *summary;
 } commands[] = {
     {"generate", gw_command_generate, N_("Make a font from keywords or a few reference letters")},
@@ -24,25 +24,25 @@ void gw_warn(const char *message, gpointer unused)
     g_printerr("glyphwright-cli: %s\n", message);
 }
 
-gboolean gw_usage_error(GError **error, const char *format, ...)
+bool gw_usage_error(GError **error, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
     g_propagate_error(error,
                       g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, values));
     va_end(values);
-    return FALSE;
+    return false;
 }
 
-gboolean gw_parse_options(char ***arguments, const char *operand, const GOptionEntry *entries,
-                          GError **error)
+bool gw_parse_options(char ***arguments, const char *operand, const GOptionEntry *entries,
+                      GError **error)
 {
     g_autofree char *usage = g_strjoin(" ", g_get_prgname(), (*arguments)[0], nullptr);
     g_set_prgname(usage);
     g_autoptr(GOptionContext) context = g_option_context_new(operand);
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, arguments, error))
-        return FALSE;
+        return false;
     guint expected = operand != nullptr ? 2 : 1;
     if (g_strv_length(*arguments) < expected)
         return gw_usage_error(error, _("Give the %s."), operand);
@@ -50,18 +50,18 @@ gboolean gw_parse_options(char ***arguments, const char *operand, const GOptionE
         g_autofree char *extra = g_utf8_make_valid((*arguments)[expected], -1);
         return gw_usage_error(error, _("“%s” is not expected here."), extra);
     }
-    return TRUE;
+    return true;
 }
 
-gboolean gw_read_number(const char *option, const char *text, guint least, guint most,
-                        guint *number, GError **error)
+bool gw_read_number(const char *option, const char *text, guint least, guint most, guint *number,
+                    GError **error)
 {
     guint64 value = *number;
     g_autoptr(GError) cause = nullptr;
     if (text != nullptr && !g_ascii_string_to_unsigned(text, 10, least, most, &value, &cause))
         return gw_usage_error(error, "%s: %s", option, cause->message);
     *number = value;
-    return TRUE;
+    return true;
 }
 
 static void print_help()
@@ -72,7 +72,7 @@ static void print_help()
     g_print("\n%s\n", _("“glyphwright-cli COMMAND --help” lists a command's options."));
 }
 
-static gboolean run(char ***arguments, GError **error)
+static bool run(char ***arguments, GError **error)
 {
     const char *name = (*arguments)[0];
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
@@ -84,7 +84,7 @@ static gboolean run(char ***arguments, GError **error)
         print_help();
     else
         return gw_usage_error(error, _("Give a command: generate, export, devices or bench."));
-    return TRUE;
+    return true;
 }
 
 int main(int argc, char **argv)

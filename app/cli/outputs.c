@@ -34,7 +34,7 @@ void gw_outputs_describe(GwOutputs *outputs, GOptionEntry *entries)
     gw_sliders_describe(&outputs->sliders, &entries[G_N_ELEMENTS(own)]);
 }
 
-static gboolean check_path(const char *path, GError **error)
+static bool check_path(const char *path, GError **error)
 {
     g_autoptr(GError) cause = nullptr;
     if (!gw_format_choose(path, nullptr, &cause))
@@ -42,10 +42,10 @@ static gboolean check_path(const char *path, GError **error)
     g_autofree char *whole = g_canonicalize_filename(path, nullptr);
     g_autofree char *folder = g_path_get_dirname(whole), *name = g_filename_display_name(whole);
     if (g_file_test(folder, G_FILE_TEST_IS_DIR))
-        return TRUE;
+        return true;
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                 _("%s: The folder does not exist. Create it, or choose another."), name);
-    return FALSE;
+    return false;
 }
 
 /* Zero for a name that is not known. */
@@ -59,11 +59,11 @@ static guint styles_named(const char *name)
     return g_ascii_strcasecmp(name, "all") == 0 ? GW_WHOLE_FAMILY : 0;
 }
 
-static gboolean read_styles(GwOutputs *outputs, GError **error)
+static bool read_styles(GwOutputs *outputs, GError **error)
 {
     const char *list = outputs->style_names != nullptr ? outputs->style_names : "regular";
     g_auto(GStrv) names = g_strsplit(list, ",", 0);
-    gboolean known = *names != nullptr;
+    bool known = *names != nullptr;
     for (char **name = names; *name != nullptr && known; name++) {
         guint styles = styles_named(g_strstrip(*name));
         outputs->styles |= styles;
@@ -75,19 +75,19 @@ static gboolean read_styles(GwOutputs *outputs, GError **error)
                list);
 }
 
-static gboolean check_text(const char *option, const char *text,
-                           gboolean (*check)(const char *, GError **), GError **error)
+static bool check_text(const char *option, const char *text, bool (*check)(const char *, GError **),
+                       GError **error)
 {
     g_autoptr(GError) cause = nullptr;
     return text == nullptr || check(text, &cause) ||
            gw_usage_error(error, "%s: %s", option, cause->message);
 }
 
-gboolean gw_outputs_check(GwOutputs *outputs, GError **error)
+bool gw_outputs_check(GwOutputs *outputs, GError **error)
 {
     for (char **path = outputs->paths; path != nullptr && *path != nullptr; path++)
         if (!check_path(*path, error))
-            return FALSE;
+            return false;
     /* Font menus drop these spaces, and would then not find the font by its name. */
     if (outputs->family != nullptr)
         g_strstrip(outputs->family);
@@ -110,11 +110,11 @@ static GStrv number_paths(char **paths, guint number)
     return numbered;
 }
 
-gboolean gw_outputs_check_targets(const GwOutputs *outputs, guint number, GwProject *project,
-                                  const GwGlyphSet *set, GError **error)
+bool gw_outputs_check_targets(const GwOutputs *outputs, guint number, GwProject *project,
+                              const GwGlyphSet *set, GError **error)
 {
     if (outputs->paths == nullptr)
-        return TRUE;
+        return true;
     g_auto(GStrv) paths = number_paths(outputs->paths, number);
     return gw_publish_check(project, set, paths, outputs->styles, error);
 }
@@ -126,18 +126,18 @@ static void print_notices(const GwGlyphSet *set)
         g_printerr("%s\n", *notice);
 }
 
-gboolean gw_outputs_write(const GwOutputs *outputs, guint number, GwProject *project, gint64 set_id,
-                          GError **error)
+bool gw_outputs_write(const GwOutputs *outputs, guint number, GwProject *project, gint64 set_id,
+                      GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_project_load_set(project, set_id, error);
     if (set == nullptr)
-        return FALSE;
+        return false;
     if (number <= 1)
         print_notices(set);
     gw_sliders_tell_others(&outputs->sliders, &set->edits->adjustment);
     gw_tell_doubts(set, gw_warn, nullptr);
     if (outputs->paths == nullptr)
-        return TRUE;
+        return true;
     g_auto(GStrv) paths = number_paths(outputs->paths, number);
     return gw_publish(project, set, paths, outputs->styles, gw_warn, nullptr, error);
 }

@@ -18,16 +18,16 @@ typedef struct {
 void gw_outputs_describe(GwOutputs *outputs, GOptionEntry *entries);
 
 /* Reads the styles, and finds mistakes before the work is done. */
-gboolean gw_outputs_check(GwOutputs *outputs, GError **error);
+bool gw_outputs_check(GwOutputs *outputs, GError **error);
 
 /* Also shows the terms of the fonts that the set draws on. A @number other than zero tells the
  * files of one candidate from those of the others. */
-gboolean gw_outputs_write(const GwOutputs *outputs, guint number, GwProject *project, gint64 set_id,
-                          GError **error);
+bool gw_outputs_write(const GwOutputs *outputs, guint number, GwProject *project, gint64 set_id,
+                      GError **error);
 
 /* Fails if writing would replace @project or a reference, which is best known before drawing. */
-gboolean gw_outputs_check_targets(const GwOutputs *outputs, guint number, GwProject *project,
-                                  const GwGlyphSet *set, GError **error);
+bool gw_outputs_check_targets(const GwOutputs *outputs, guint number, GwProject *project,
+                              const GwGlyphSet *set, GError **error);
 
 void gw_outputs_clear(GwOutputs *outputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwOutputs, gw_outputs_clear)

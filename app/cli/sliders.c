@@ -28,15 +28,15 @@ void gw_sliders_describe(GwSliders *sliders, GOptionEntry *entries)
                                     options[i].help, "N"};
 }
 
-gboolean gw_sliders_are_given(const GwSliders *sliders)
+bool gw_sliders_are_given(const GwSliders *sliders)
 {
     for (int i = 0; i < GW_N_SLIDER_OPTIONS; i++)
         if (sliders->texts[i] != nullptr)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
-gboolean gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GError **error)
+bool gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GError **error)
 {
     for (int i = 0; i < GW_N_SLIDER_OPTIONS; i++) {
         const char *text = sliders->texts[i];
@@ -50,7 +50,7 @@ gboolean gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GEr
                                   options[i].name, text, (int) least, (int) most);
         VALUE(adjustment, i) = (float) number;
     }
-    return TRUE;
+    return true;
 }
 
 void gw_sliders_tell_others(const GwSliders *sliders, const GwAdjustment *adjustment)

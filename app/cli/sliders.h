@@ -13,10 +13,10 @@ typedef struct {
 /* Fills the first GW_N_SLIDER_OPTIONS @entries. */
 void gw_sliders_describe(GwSliders *sliders, GOptionEntry *entries);
 
-gboolean gw_sliders_are_given(const GwSliders *sliders);
+bool gw_sliders_are_given(const GwSliders *sliders);
 
 /* Sets those parts of @adjustment that were given. */
-gboolean gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GError **error);
+bool gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GError **error);
 
 /* Names the parts of @adjustment that change the font although they were not given. */
 void gw_sliders_tell_others(const GwSliders *sliders, const GwAdjustment *adjustment);

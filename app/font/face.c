@@ -101,10 +101,10 @@ static float measure_cap_height(GwFace *face)
     return measured > 0 ? measured : em * GW_CAP_HEIGHT / GW_UNITS_PER_EM;
 }
 
-gboolean gw_character_is_sized_by_em(gunichar character, gboolean fills_em)
+bool gw_character_is_sized_by_em(gunichar character, bool fills_em)
 {
-    gboolean is_half_width_form = character >= 0xff61 && character <= 0xffdc;
-    gboolean is_wide_sign = character >= 0x2190 && fills_em;
+    bool is_half_width_form = character >= 0xff61 && character <= 0xffdc;
+    bool is_wide_sign = character >= 0x2190 && fills_em;
     return gw_character_is_full_width(character) || is_half_width_form || is_wide_sign;
 }
 
@@ -141,7 +141,7 @@ GwFace *gw_face_new(GBytes *bytes, int index, GError **error)
 
 GwFace *gw_face_open(const char *path, int index, GError **error)
 {
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, error);
     if (file == nullptr)
         return nullptr;
     g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
@@ -158,7 +158,7 @@ void gw_face_free(GwFace *face)
 
 GArray *gw_face_list_characters(GwFace *face)
 {
-    GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *characters = g_array_new(false, false, sizeof(gunichar));
     FT_UInt index = 0;
     for (gunichar c = FT_Get_First_Char(face->ft, &index); index != 0;
          c = FT_Get_Next_Char(face->ft, c, &index))
@@ -191,7 +191,7 @@ GwGlyph *gw_face_load_glyph(GwFace *face, gunichar character)
         return nullptr;
 
     float em = face->ft->units_per_EM;
-    gboolean fills_em = glyph->advance == em && FT_Get_Char_Index(face->ft, IDEOGRAPHIC_COMMA) != 0;
+    bool fills_em = glyph->advance == em && FT_Get_Char_Index(face->ft, IDEOGRAPHIC_COMMA) != 0;
     gw_glyph_scale(glyph, gw_character_is_sized_by_em(character, fills_em)
                               ? GW_UNITS_PER_EM / em
                               : GW_CAP_HEIGHT / face->cap_height);

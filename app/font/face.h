@@ -19,7 +19,7 @@ GwGlyph *gw_face_load_glyph(GwFace *face, gunichar character);
 
 /* In East Asian fonts, half-width kana belong to the em's grid too, and so do signs such as box
  * drawing and circles where each @fills_em. */
-gboolean gw_character_is_sized_by_em(gunichar character, gboolean fills_em);
+bool gw_character_is_sized_by_em(gunichar character, bool fills_em);
 
 /* Scales the outline and advance of a @glyph that no one else holds. */
 void gw_glyph_scale(GwGlyph *glyph, float scale);

@@ -11,7 +11,7 @@ constexpr int LIKENESS_SAMPLES = 32;
 
 GwPlacement gw_field_placement(const GwGlyph *glyph, float zoom)
 {
-    gboolean full_width = gw_character_is_full_width(glyph->character);
+    bool full_width = gw_character_is_full_width(glyph->character);
     float scale =
         zoom * (full_width ? EM_PIXELS / GW_UNITS_PER_EM : CAP_HEIGHT_PIXELS / GW_CAP_HEIGHT);
     GwPoint centre = gw_point_scale(gw_box_centre(gw_outline_bounds(glyph->outline)), scale);

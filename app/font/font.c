@@ -37,7 +37,7 @@ void gw_font_metrics_cover(GwFontMetrics *metrics, const GwGlyph *glyph, float a
     metrics->clip_bottom = MIN(metrics->clip_bottom, (int) floorf(box.bottom - allowance));
 }
 
-gboolean gw_font_metrics_can_cover(const GwFontMetrics *metrics)
+bool gw_font_metrics_can_cover(const GwFontMetrics *metrics)
 {
     GwLineMetrics lines = metrics->typographic;
     return metrics->uses_typographic ||
@@ -45,7 +45,7 @@ gboolean gw_font_metrics_can_cover(const GwFontMetrics *metrics)
             lines.ascender == metrics->clip_top && lines.descender == metrics->clip_bottom);
 }
 
-static gboolean is_mostly_full_width(const GPtrArray *glyphs)
+static bool is_mostly_full_width(const GPtrArray *glyphs)
 {
     guint count = 0;
     for (guint i = 0; i < glyphs->len; i++)
@@ -64,14 +64,14 @@ GwFontMetrics gw_font_metrics_measure(const GPtrArray *glyphs)
                              .typographic = lines,
                              .clip_top = ASCENDER,
                              .clip_bottom = DESCENDER,
-                             .uses_typographic = TRUE,
+                             .uses_typographic = true,
                              .weight_class = 400,
                              .width_class = 5,
                              .slant = fabsf(spacing.slant) >= MIN_SLANT ? spacing.slant : 0};
     if (is_mostly_full_width(glyphs)) {
         metrics.typographic = (GwLineMetrics){IDEOGRAPHIC_TOP, IDEOGRAPHIC_BOTTOM,
                                               ASCENDER - DESCENDER - GW_UNITS_PER_EM};
-        metrics.uses_typographic = FALSE;
+        metrics.uses_typographic = false;
         metrics.slant = 0;
     }
     for (guint i = 0; i < glyphs->len; i++)
@@ -164,7 +164,7 @@ GwFont *gw_font_new(const GwFontInfo *info, const GwFontMetrics *metrics, float 
 }
 
 /* Files hold the steps between points, so those must fit as well as the points. */
-static gboolean fits_16_bits(const GwGlyph *glyph)
+static bool fits_16_bits(const GwGlyph *glyph)
 {
     GwBox box = gw_outline_bounds_of_points(glyph->outline);
     gw_box_include(&box, (GwPoint){0, 0});
@@ -175,12 +175,12 @@ static gboolean fits_16_bits(const GwGlyph *glyph)
            glyph->advance <= G_MAXINT16;
 }
 
-gboolean gw_font_check(const GwFont *font, GError **error)
+bool gw_font_check(const GwFont *font, GError **error)
 {
     if (font->glyphs->len > GW_MAX_GLYPHS) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                     _("A font can hold at most %d glyphs. Ask for fewer."), GW_MAX_GLYPHS);
-        return FALSE;
+        return false;
     }
     for (guint i = 0; i < font->glyphs->len; i++) {
         const GwGlyph *glyph = font->glyphs->pdata[i];
@@ -190,9 +190,9 @@ gboolean gw_font_check(const GwFont *font, GError **error)
                     _("The glyph for U+%04X is too large for a font with %d units to the em. "
                       "Leave it out, or scale the font to a smaller em in a font editor."),
                     glyph->character, font->metrics.units_per_em);
-        return FALSE;
+        return false;
     }
-    return TRUE;
+    return true;
 }
 
 void gw_font_free(GwFont *font)

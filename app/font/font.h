@@ -17,9 +17,9 @@ typedef enum {
 typedef struct {
     char *family, *designer, *copyright, *licence, *licence_url;
     GwFontStyle style;
-    gboolean is_italic;  /* its oblique was drawn so, and is not just the upright slanted */
-    gboolean is_slanted; /* on purpose, whatever its style */
-    guint revision;      /* from 0; version 1.000 is followed by 1.001 */
+    bool is_italic;  /* its oblique was drawn so, and is not just the upright slanted */
+    bool is_slanted; /* on purpose, whatever its style */
+    guint revision;  /* from 0; version 1.000 is followed by 1.001 */
     gint64 unix_time;
 } GwFontInfo;
 
@@ -32,10 +32,10 @@ typedef struct {
     int units_per_em, cap_height, x_height;
     GwLineMetrics horizontal, typographic; /* as in hhea and OS/2 */
     int clip_top, clip_bottom;             /* Windows cuts off ink beyond these */
-    gboolean uses_typographic;
+    bool uses_typographic;
     int weight_class, width_class, embedding; /* as in OS/2 */
     float slant;                              /* run over rise */
-    gboolean is_monospaced;                   /* gw_font_new() works this out */
+    bool is_monospaced;                       /* gw_font_new() works this out */
 } GwFontMetrics;
 
 typedef struct {
@@ -54,7 +54,7 @@ void gw_font_metrics_cover(GwFontMetrics *metrics, const GwGlyph *glyph, float a
 
 /* Whether the clipping lines can move and leave the line height as it is, because the typographic
  * metrics give it, or would give the same if they were used. */
-gboolean gw_font_metrics_can_cover(const GwFontMetrics *metrics);
+bool gw_font_metrics_can_cover(const GwFontMetrics *metrics);
 
 /* Takes @glyphs, which no one else holds, and @kerning, and brings both from the units of glyph.h
  * to those of @metrics, multiplying them by @scale. */
@@ -64,4 +64,4 @@ void gw_font_free(GwFont *font);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwFont, gw_font_free)
 
 /* Fails if @font has more glyphs, or larger ones, than font files can hold. */
-gboolean gw_font_check(const GwFont *font, GError **error);
+bool gw_font_check(const GwFont *font, GError **error);

@@ -38,13 +38,13 @@ void gw_glyph_unref(GwGlyph *glyph)
     g_atomic_rc_box_release_full(glyph, clear_glyph);
 }
 
-static gboolean outlines_equal(const GwOutline *a, const GwOutline *b)
+static bool outlines_equal(const GwOutline *a, const GwOutline *b)
 {
     return a == b || (a->len == b->len &&
                       (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(GwSegment)) == 0));
 }
 
-gboolean gw_glyph_equal(const GwGlyph *a, const GwGlyph *b)
+bool gw_glyph_equal(const GwGlyph *a, const GwGlyph *b)
 {
     if (a == b || a == nullptr || b == nullptr)
         return a == b;

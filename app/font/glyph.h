@@ -53,7 +53,7 @@ typedef enum {
 
 /* Where marks of one kind go. A combining mark has one anchor, by which it is attached. */
 typedef struct {
-    gboolean is_set;
+    bool is_set;
     GwPoint at;
 } GwAnchor;
 
@@ -82,7 +82,7 @@ GwGlyph *gw_glyph_ref(GwGlyph *glyph);
 void gw_glyph_unref(GwGlyph *glyph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyph, gw_glyph_unref)
 
-gboolean gw_glyph_equal(const GwGlyph *a, const GwGlyph *b);
+bool gw_glyph_equal(const GwGlyph *a, const GwGlyph *b);
 
 /* Moves the outline and the anchors to the right. Components are left to the caller. */
 void gw_glyph_move_across(GwGlyph *glyph, float shift);
@@ -102,20 +102,20 @@ GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character);
 /* The same in an array that is sorted, in logarithmic time. */
 GwGlyph *gw_glyph_array_search(const GPtrArray *glyphs, gunichar character);
 
-static inline gboolean gw_glyph_lacks_ink(const GwGlyph *glyph)
+static inline bool gw_glyph_lacks_ink(const GwGlyph *glyph)
 {
     return glyph->outline->len == 0 && !g_unichar_isspace(glyph->character);
 }
 
 /* Whether the model gave nothing for a glyph that should have ink. */
-static inline gboolean gw_glyph_has_failed(const GwGlyph *glyph)
+static inline bool gw_glyph_has_failed(const GwGlyph *glyph)
 {
     return glyph->doubt == GW_DOUBT_BLANK && glyph->outline->len == 0 &&
            (glyph->marks & GW_MARK_REPLACED) == 0;
 }
 
 /* Han, kana and Hangul are sized by the em and centred in it; all else by the cap height. */
-static inline gboolean gw_character_is_full_width(gunichar character)
+static inline bool gw_character_is_full_width(gunichar character)
 {
     return g_unichar_iswide(character);
 }

@@ -4,7 +4,7 @@ constexpr int BOUNDS_STEPS = 16;
 
 GwOutline *gw_outline_new()
 {
-    return g_array_new(FALSE, FALSE, sizeof(GwSegment));
+    return g_array_new(false, false, sizeof(GwSegment));
 }
 
 void gw_outline_add(GwOutline *outline, GwSegment segment)

@@ -87,12 +87,12 @@ static float height_at(const Walk *walk, Cell cell)
 /* Marching squares: the edge always passes between the sample @ink and its neighbour @paper. */
 static GArray *follow_contour(const Walk *walk, Cell start)
 {
-    GArray *contour = g_array_sized_new(FALSE, FALSE, sizeof(GwPoint), 256);
+    GArray *contour = g_array_sized_new(false, false, sizeof(GwPoint), 256);
     Cell ink = start, paper = {start.x - 1, start.y};
     do {
         Cell out = {paper.x - ink.x, paper.y - ink.y};
         if (out.x < 0)
-            walk->left_edge_done[ink.y * walk->raster->width + ink.x] = TRUE;
+            walk->left_edge_done[ink.y * walk->raster->width + ink.x] = true;
         float inside = height_at(walk, ink), outside = height_at(walk, paper);
         float share = inside / (inside - outside);
         GwPoint crossing = {(float) ink.x + 0.5f + (float) out.x * share,

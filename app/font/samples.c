@@ -2,7 +2,7 @@
 
 GArray *gw_samples_new()
 {
-    return g_array_new(FALSE, FALSE, sizeof(float));
+    return g_array_new(false, false, sizeof(float));
 }
 
 void gw_samples_add(GArray *samples, float value)

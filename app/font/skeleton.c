@@ -53,7 +53,7 @@ static const Pair specials[] = {
 struct GwSkeletons {
     GwFace *faces[N_FONTS];
     GwSpecialSkeleton special;
-    gboolean uses_small_capitals;
+    bool uses_small_capitals;
 };
 
 GwSkeletons *gw_skeletons_new()
@@ -78,7 +78,7 @@ void gw_skeletons_offer(GwSkeletons *skeletons, GwSpecialSkeleton special)
     skeletons->special = special;
 }
 
-void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, gboolean uses)
+void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, bool uses)
 {
     skeletons->uses_small_capitals = uses;
 }
@@ -134,8 +134,8 @@ static GwGlyph *load_small_capital(GwFace *face, gunichar character)
 {
     gunichar capital = g_unichar_toupper(character);
     /* The micro sign is no small M. */
-    gboolean is_pair = capital != character && !gw_character_is_full_width(character) &&
-                       g_unichar_get_script(capital) == g_unichar_get_script(character);
+    bool is_pair = capital != character && !gw_character_is_full_width(character) &&
+                   g_unichar_get_script(capital) == g_unichar_get_script(character);
     GwGlyph *glyph = gw_face_load_glyph(face, is_pair ? capital : character);
     if (glyph != nullptr && is_pair) {
         glyph->character = character;
@@ -145,10 +145,10 @@ static GwGlyph *load_small_capital(GwFace *face, gunichar character)
     return glyph;
 }
 
-gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
-                                 GwGlyph **glyph, GError **error)
+bool gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
+                             GwGlyph **glyph, GError **error)
 {
-    gboolean full_width = gw_character_is_full_width(character);
+    bool full_width = gw_character_is_full_width(character);
     Pair pair = style == GW_SKELETON_SPECIAL ? specials[skeletons->special] : usual[style];
     const Font choices[] = {full_width ? pair.full_width : pair.proportional,
                             full_width ? HEI : SANS, HEI, KAI};
@@ -158,9 +158,9 @@ gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, 
         if (*face == nullptr)
             *face = open_font(choices[i], error);
         if (*face == nullptr)
-            return FALSE;
+            return false;
         *glyph = skeletons->uses_small_capitals ? load_small_capital(*face, character)
                                                 : gw_face_load_glyph(*face, character);
     }
-    return TRUE;
+    return true;
 }

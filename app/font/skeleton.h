@@ -33,9 +33,9 @@ GwSkeletonStyle gw_skeletons_count_offered(const GwSkeletons *skeletons);
 void gw_skeletons_offer(GwSkeletons *skeletons, GwSpecialSkeleton special);
 
 /* Whether small letters are from now on drawn as reduced capitals. */
-void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, gboolean uses);
+void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, bool uses);
 
 /* Sets @glyph to a new glyph, or to nullptr where no skeleton font has @character.
  * Fails only when a font is missing or damaged. */
-gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
-                                 GwGlyph **glyph, GError **error);
+bool gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
+                             GwGlyph **glyph, GError **error);

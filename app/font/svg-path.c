@@ -43,23 +43,23 @@ char *gw_outline_to_path(const GwOutline *outline)
             append_point(path, segment->controls[control]);
         append_point(path, segment->end);
     }
-    return g_string_free(path, FALSE);
+    return g_string_free(path, false);
 }
 
 /* Likewise strtod, which would be most of the time that it takes to open such a font. */
-static gboolean read_number(const char **text, float *number)
+static bool read_number(const char **text, float *number)
 {
     const char *c = *text;
     while (*c == ' ')
         c++;
-    gboolean is_negative = *c == '-';
+    bool is_negative = *c == '-';
     c += is_negative;
     double digits = 0, divisor = 1;
     const char *first = c;
     for (; *c >= '0' && *c <= '9'; c++)
         digits = digits * 10 + (*c - '0');
     if (c == first)
-        return FALSE;
+        return false;
     if (*c == '.')
         for (c++; *c >= '0' && *c <= '9'; c++, divisor *= 10)
             digits = digits * 10 + (*c - '0');
@@ -68,7 +68,7 @@ static gboolean read_number(const char **text, float *number)
     return digits / divisor <= GW_MAX_COORDINATE;
 }
 
-static gboolean read_point(const char **text, GwPoint *point)
+static bool read_point(const char **text, GwPoint *point)
 {
     return read_number(text, &point->x) && read_number(text, &point->y);
 }

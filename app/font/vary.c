@@ -41,8 +41,8 @@ void gw_field_reweigh(GwRaster *field, GwProportions proportions)
 
 void gw_glyph_reproportion(GwGlyph *glyph, GwProportions proportions)
 {
-    gboolean is_small = g_unichar_islower(glyph->character) &&
-                        gw_outline_bounds(glyph->outline).top < MAX_X_HEIGHT * GW_CAP_HEIGHT;
+    bool is_small = g_unichar_islower(glyph->character) &&
+                    gw_outline_bounds(glyph->outline).top < MAX_X_HEIGHT * GW_CAP_HEIGHT;
     gw_outline_transform(
         glyph->outline,
         &(cairo_matrix_t){.xx = proportions.width, .yy = is_small ? proportions.x_height : 1});

@@ -97,7 +97,7 @@ GwAdvice *gw_advise(GwEngine *engine, const char *keywords, const char *avoided,
     g_autoptr(GwImpressions) impressions = open_impressions(error);
     if (impressions == nullptr)
         return nullptr;
-    g_autoptr(GPtrArray) unknown = g_ptr_array_new_null_terminated(0, g_free, TRUE),
+    g_autoptr(GPtrArray) unknown = g_ptr_array_new_null_terminated(0, g_free, true),
                          states = nullptr;
     add_unknown_words(impressions, prompt->wanted, unknown);
     add_unknown_words(impressions, prompt->avoided, unknown);
@@ -143,7 +143,7 @@ GPtrArray *gw_list_known_words(GError **error)
     GPtrArray *synonyms = g_ptr_array_new_with_free_func(g_free);
     for (const char *const *word = gw_impressions_get_words(impressions); *word != nullptr;
          word++) {
-        gboolean is_name = g_strcmp0(gw_impressions_lookup(impressions, *word), *word) == 0;
+        bool is_name = g_strcmp0(gw_impressions_lookup(impressions, *word), *word) == 0;
         g_ptr_array_add(is_name ? names : synonyms, g_strdup(*word));
     }
     g_ptr_array_extend_and_steal(names, synonyms);

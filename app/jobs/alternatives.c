@@ -21,7 +21,7 @@ constexpr float LIKENESS_EM = 1400.0f;
  * of references. A letter of two forms has the other in every second place. */
 static GwVariant choose_variant(gunichar character, guint take)
 {
-    gboolean has_forms = gw_character_has_other_form(character);
+    bool has_forms = gw_character_has_other_form(character);
     guint step = has_forms ? take / 2 : take;
     guint round = step / GW_N_USUAL_SKELETONS;
     return (GwVariant){{step % GW_N_USUAL_SKELETONS, .shuffle = round},
@@ -38,7 +38,7 @@ static GwRaster *draw_likeness(const GwGlyph *glyph)
     return gw_raster_new_from_outline(glyph->outline, placement, LIKENESS_PIXELS, LIKENESS_PIXELS);
 }
 
-static gboolean look_the_same(const GwRaster *a, const GwRaster *b)
+static bool look_the_same(const GwRaster *a, const GwRaster *b)
 {
     float both = 0, either = 0;
     for (int i = 0; i < a->width * a->height; i++) {
@@ -49,14 +49,14 @@ static gboolean look_the_same(const GwRaster *a, const GwRaster *b)
 }
 
 /* Adds it to what has been @seen, if it is. */
-static gboolean is_fresh(const GwGlyph *glyph, GPtrArray *seen)
+static bool is_fresh(const GwGlyph *glyph, GPtrArray *seen)
 {
     g_autoptr(GwRaster) likeness = draw_likeness(glyph);
     for (guint i = 0; i < seen->len; i++)
         if (look_the_same(likeness, seen->pdata[i]))
-            return FALSE;
+            return false;
     g_ptr_array_add(seen, g_steal_pointer(&likeness));
-    return TRUE;
+    return true;
 }
 
 /* The glyph as it was drawn and as it is now, neither of which is an alternative. */
@@ -70,24 +70,24 @@ static GPtrArray *list_seen(const GwGlyphSet *set, const GwGlyphEdit *edit)
     return seen;
 }
 
-gboolean gw_draw_alternatives(GwEngine *engine, const GwGlyphSet *set, gunichar character,
-                              guint after, guint count, GwAlternativeFunc func, gpointer data,
-                              GCancellable *cancellable, GError **error)
+bool gw_draw_alternatives(GwEngine *engine, const GwGlyphSet *set, gunichar character, guint after,
+                          guint count, GwAlternativeFunc func, gpointer data,
+                          GCancellable *cancellable, GError **error)
 {
     g_autoptr(GwScribe) scribe = gw_scribe_new(engine, set, cancellable, error);
     if (scribe == nullptr)
-        return FALSE;
+        return false;
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
     g_autoptr(GPtrArray) seen = list_seen(set, &edit);
     for (guint take = after + 1, passed = 0; count > 0 && passed <= PATIENCE; take++) {
         g_autoptr(GArray) trials = gw_trials_new();
         if (!gw_scribe_draw(scribe, &character, 1, choose_variant(character, take), trials, error))
-            return FALSE;
+            return false;
         GwGlyph *glyph = trials->len > 0 ? g_array_index(trials, GwTrial, 0).glyph : nullptr;
         if (glyph == nullptr || g_unichar_isspace(character))
-            return TRUE;
+            return true;
         /* When there is nothing better, a poor one is still a choice. */
-        gboolean is_good = glyph->doubt == GW_DOUBT_NONE && is_fresh(glyph, seen);
+        bool is_good = glyph->doubt == GW_DOUBT_NONE && is_fresh(glyph, seen);
         if (glyph->outline->len == 0 || (!is_good && passed < PATIENCE)) {
             passed++;
             continue;
@@ -97,11 +97,11 @@ gboolean gw_draw_alternatives(GwEngine *engine, const GwGlyphSet *set, gunichar 
         count--;
         passed = 0;
     }
-    return TRUE;
+    return true;
 }
 
-gboolean gw_choose_alternative(GwProject *project, const GwGlyphSet *set, GwGlyph *glyph,
-                               guint take, GError **error)
+bool gw_choose_alternative(GwProject *project, const GwGlyphSet *set, GwGlyph *glyph, guint take,
+                           GError **error)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, glyph->character);
     edit.kind = GW_DRAWING_ALTERNATIVE;
@@ -115,13 +115,13 @@ static void keep_alternative(GwGlyph *glyph, guint take, gpointer edit)
     ((GwGlyphEdit *) edit)->take = take;
 }
 
-gboolean gw_regenerate(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
-                       gunichar character, GCancellable *cancellable, GError **error)
+bool gw_regenerate(GwEngine *engine, GwProject *project, const GwGlyphSet *set, gunichar character,
+                   GCancellable *cancellable, GError **error)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character), next = {character};
     if (!edit.is_locked && !gw_draw_alternatives(engine, set, character, edit.take, 1,
                                                  keep_alternative, &next, cancellable, error))
-        return FALSE;
+        return false;
     g_autoptr(GwGlyph) glyph = next.drawing;
     if (glyph != nullptr)
         return gw_choose_alternative(project, set, glyph, next.take, error);
@@ -129,5 +129,5 @@ gboolean gw_regenerate(GwEngine *engine, GwProject *project, const GwGlyphSet *s
                         edit.is_locked ? _("The glyph is locked. Unlock it to draw it again.")
                                        : _("No other drawing of this glyph could be made. Ink it, "
                                            "or drop a drawing on it."));
-    return FALSE;
+    return false;
 }

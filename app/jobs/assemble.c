@@ -36,7 +36,7 @@ static GwFontMetrics choose_metrics(const GwBlueprint *blueprint, const GwAdjust
 /* For the caller alone. Once we have changed a font's outlines, they need the same care in rounding
  * as our own. */
 static GPtrArray *finish_glyphs(const GPtrArray *spaced, GHashTable *characters,
-                                const GwAdjuster *adjuster, gboolean are_reshaped)
+                                const GwAdjuster *adjuster, bool are_reshaped)
 {
     GPtrArray *glyphs = gw_glyph_array_new();
     for (guint i = 0; i < spaced->len; i++) {
@@ -66,13 +66,13 @@ static void cover_new_ink(GwFont *font, const GwOriginal *original)
             gw_font_metrics_cover(&font->metrics, glyph, 0);
     }
     if (original != nullptr && font->metrics.clip_top - font->metrics.clip_bottom > clip_height)
-        font->metrics.uses_typographic = TRUE;
+        font->metrics.uses_typographic = true;
 }
 
 /* Our own is as wide as the other glyphs of a monospaced font, however those are adjusted. */
 static void keep_notdef(GwFont *font, GwOriginal *original, const GwAdjustment *adjustment)
 {
-    gboolean has_new_cell =
+    bool has_new_cell =
         font->metrics.is_monospaced && (adjustment->width != 0 || adjustment->tracking != 0);
     GwGlyph *notdef = has_new_cell ? nullptr : gw_original_load_notdef(original);
     if (notdef == nullptr)
@@ -94,8 +94,7 @@ static char *choose_text(char *own, char *by_default)
 /* Borrows its strings from @set and @credits, and has no family or style yet. */
 static GwFontInfo describe(const GwGlyphSet *set, const GwCredits *credits)
 {
-    gboolean keeps_licence =
-        set->licence == nullptr || g_strcmp0(set->licence, credits->licence) == 0;
+    bool keeps_licence = set->licence == nullptr || g_strcmp0(set->licence, credits->licence) == 0;
     return (GwFontInfo){.designer = choose_text(set->designer, credits->designer),
                         .copyright = choose_text(set->copyright, credits->copyright),
                         .licence = choose_text(set->licence, credits->licence),
@@ -165,12 +164,12 @@ GStrv gw_list_notices(const GwGlyphSet *set)
     }
     g_autoptr(GwOriginal) original = gw_original_find(set->sources);
     if (original != nullptr) {
-        g_autoptr(GPtrArray) glyphs = gw_gather_glyphs(set, original, FALSE);
+        g_autoptr(GPtrArray) glyphs = gw_gather_glyphs(set, original, false);
         gw_original_tell_changes(original, glyphs, notices);
         if (!gw_adjustment_is_neutral(&set->edits->adjustment))
             g_ptr_array_add(notices, g_strdup(_("Weight, width, slant and tracking change "
                                                 "the extended font’s own glyphs too.")));
     }
     g_ptr_array_add(notices, nullptr);
-    return (GStrv) g_ptr_array_free(notices, FALSE);
+    return (GStrv) g_ptr_array_free(notices, false);
 }

@@ -12,7 +12,7 @@ static GwTensor *noise(GwGraph *graph, GwShape shape)
     return gw_graph_constant(graph, shape, gw_normal_noise(0, gw_shape_count(shape)));
 }
 
-static gboolean time_layer(GwDevice *device, GwLayerTime *layer, GError **error)
+static bool time_layer(GwDevice *device, GwLayerTime *layer, GError **error)
 {
     g_autoptr(GwGraph) graph = gw_graph_new();
     GwShape shape = {layer->batch, layer->side, layer->side, layer->channels};
@@ -25,21 +25,21 @@ static gboolean time_layer(GwDevice *device, GwLayerTime *layer, GError **error)
     g_autofree float *values = gw_normal_noise(1, gw_shape_count(shape));
     g_autoptr(GwProgram) program = gw_program_new(device, graph, error);
     if (program == nullptr || !gw_program_write(program, input, values, error))
-        return FALSE;
+        return false;
 
     gint64 best = G_MAXINT64;
     for (int round = 0; round < ROUNDS; round++) {
         gint64 start = g_get_monotonic_time();
         if (!gw_program_run(program, nullptr, error))
-            return FALSE;
+            return false;
         best = MIN(best, g_get_monotonic_time() - start);
     }
     layer->seconds = (double) best / G_USEC_PER_SEC / CHAIN;
-    return TRUE;
+    return true;
 }
 
-gboolean gw_benchmark_layers(const GwDeviceInfo *device, GwLayerTime times[GW_N_HEAVY_LAYERS],
-                             GError **error)
+bool gw_benchmark_layers(const GwDeviceInfo *device, GwLayerTime times[GW_N_HEAVY_LAYERS],
+                         GError **error)
 {
     static const GwLayerTime layers[GW_N_HEAVY_LAYERS] = {
         {8, 16, 128, 3}, {8, 8, 192, 3}, {8, 32, 64, 3}, {8, 16, 128, 1}};
@@ -47,9 +47,9 @@ gboolean gw_benchmark_layers(const GwDeviceInfo *device, GwLayerTime times[GW_N_
     for (int i = 0; i < GW_N_HEAVY_LAYERS; i++) {
         times[i] = layers[i];
         if (opened == nullptr || !time_layer(opened, &times[i], error))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 double gw_layer_count_flops(const GwLayerTime *layer)

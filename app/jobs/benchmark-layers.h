@@ -11,8 +11,8 @@ typedef struct {
     double seconds;
 } GwLayerTime;
 
-gboolean gw_benchmark_layers(const GwDeviceInfo *device, GwLayerTime times[GW_N_HEAVY_LAYERS],
-                             GError **error);
+bool gw_benchmark_layers(const GwDeviceInfo *device, GwLayerTime times[GW_N_HEAVY_LAYERS],
+                         GError **error);
 
 /* As a direct convolution would need, whatever the method. */
 double gw_layer_count_flops(const GwLayerTime *layer);

@@ -47,7 +47,7 @@ static GArray *profile(GwEngine *engine, int batch, GError **error)
     g_autoptr(GArray) dispatches = gw_engine_profile(engine, error);
     if (dispatches == nullptr)
         return nullptr;
-    GArray *totals = g_array_new(FALSE, FALSE, sizeof(GwKernelTime));
+    GArray *totals = g_array_new(false, false, sizeof(GwKernelTime));
     for (guint d = 0; d < dispatches->len; d++) {
         GwKernelTime time = g_array_index(dispatches, GwKernelTime, d);
         guint k = 0;
@@ -93,14 +93,14 @@ GwEngine *gw_benchmark_dafont(const char *device_name, GwWarnFunc warn, GwDaFont
     return times->kernels != nullptr ? g_steal_pointer(&engine) : nullptr;
 }
 
-static gboolean time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error)
+static bool time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new(GW_DEFAULT_FAMILY, "", 0);
     g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, error);
     double start = now();
     if (slots == nullptr ||
         !gw_engine_set_prompt(engine, &(GwPrompt){"warm rounded 1970s", ""}, nullptr, error))
-        return FALSE;
+        return false;
     *times = (GwKeywordTimes){GW_DEFAULT_STEPS, now() - start};
 
     GwSampling sampling = {slots->skeleton_fields[0], .steps = times->steps,
@@ -110,7 +110,7 @@ static gboolean time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **
     for (int round = 0; round <= SAMPLING_ROUNDS; round++) {
         start = now();
         if (!gw_engine_sample(engine, &sampling, fields, nullptr, error))
-            return FALSE;
+            return false;
         seconds[round] = now() - start;
     }
     times->first_sampling_seconds = seconds[0];
@@ -119,15 +119,15 @@ static gboolean time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **
     return times->kernels != nullptr;
 }
 
-gboolean gw_benchmark_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error)
+bool gw_benchmark_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error)
 {
     g_autoptr(GError) cause = nullptr;
     if (time_keywords(engine, times, &cause))
-        return TRUE;
+        return true;
     if (g_error_matches(cause, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_MISSING)) {
         gw_engine_warn(engine, "%s", cause->message);
-        return TRUE;
+        return true;
     }
     g_propagate_error(error, g_steal_pointer(&cause));
-    return FALSE;
+    return false;
 }

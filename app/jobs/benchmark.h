@@ -27,4 +27,4 @@ GwEngine *gw_benchmark_dafont(const char *device_name, GwWarnFunc warn, GwDaFont
 
 /* With the default steps and guidance, on an engine that has read no keywords yet. Where
  * their weights are missing, it warns and leaves @times without kernels. */
-gboolean gw_benchmark_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error);
+bool gw_benchmark_keywords(GwEngine *engine, GwKeywordTimes *times, GError **error);

@@ -7,37 +7,37 @@
 
 static GwKerning *kern_glyphs(const GPtrArray *glyphs, GwOriginal *original)
 {
-    gboolean is_partial = FALSE;
+    bool is_partial = false;
     g_autoptr(GwKerning) kept =
         original != nullptr ? gw_face_read_kerning(original->face, glyphs, &is_partial) : nullptr;
     return gw_kern(glyphs, kept);
 }
 
 /* Full-width glyphs are never kerned by their shapes. */
-static gboolean are_kerned_alike(const GwBlueprint *a, const GwBlueprint *b)
+static bool are_kerned_alike(const GwBlueprint *a, const GwBlueprint *b)
 {
     if (a->original != nullptr && b->original != nullptr
             ? a->original->source != b->original->source
             : a->original != b->original)
-        return FALSE;
+        return false;
     g_autoptr(GArray) changes = gw_list_changes(a->glyphs, b->glyphs);
     for (guint i = 0; i < changes->len; i++)
         if (!gw_character_is_full_width(g_array_index(changes, gunichar, i)))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
 static GwFontMetrics choose_metrics(const GwBlueprint *blueprint, const GwGlyphSet *set,
-                                    gboolean is_bold)
+                                    bool is_bold)
 {
     if (blueprint->original != nullptr)
         return gw_face_read_metrics(blueprint->original->face);
     g_autoptr(GPtrArray) regular =
-        is_bold ? gw_gather_glyphs(set, nullptr, FALSE) : g_ptr_array_ref(blueprint->glyphs);
+        is_bold ? gw_gather_glyphs(set, nullptr, false) : g_ptr_array_ref(blueprint->glyphs);
     return gw_font_metrics_measure(regular);
 }
 
-GwBlueprint *gw_blueprint_new(const GwGlyphSet *set, gboolean is_bold, GwBlueprint *earlier)
+GwBlueprint *gw_blueprint_new(const GwGlyphSet *set, bool is_bold, GwBlueprint *earlier)
 {
     GwOriginal *original = gw_original_find(set->sources);
     GwBlueprint *blueprint = g_new(GwBlueprint, 1);

@@ -16,6 +16,6 @@ typedef struct {
 } GwBlueprint;
 
 /* Takes the kerning of @earlier, which may be nullptr, if that is still right. */
-GwBlueprint *gw_blueprint_new(const GwGlyphSet *set, gboolean is_bold, GwBlueprint *earlier);
+GwBlueprint *gw_blueprint_new(const GwGlyphSet *set, bool is_bold, GwBlueprint *earlier);
 void gw_blueprint_free(GwBlueprint *blueprint);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwBlueprint, gw_blueprint_free)

@@ -35,7 +35,7 @@ typedef struct {
     const GwRecipient *recipient;
     GwScribe *scribe;
     guint batch;
-    gboolean tries_again;
+    bool tries_again;
     GArray *groups;
     GHashTable *undrawn;
     guint done, total;
@@ -50,7 +50,7 @@ static void clear_group(gpointer group)
 
 static GArray *new_characters()
 {
-    return g_array_new(FALSE, FALSE, sizeof(gunichar));
+    return g_array_new(false, false, sizeof(gunichar));
 }
 
 static Group *find_group(Completion *completion, gunichar character)
@@ -65,14 +65,14 @@ static Group *find_group(Completion *completion, gunichar character)
     return &g_array_index(groups, Group, i);
 }
 
-static gboolean hand_on(Completion *completion, GPtrArray *glyphs, GError **error)
+static bool hand_on(Completion *completion, GPtrArray *glyphs, GError **error)
 {
     g_autofree char *digest = gw_scribe_get_skeleton_sha256(completion->scribe);
     GwBatch batch = {glyphs, completion->done, completion->total, digest};
     return completion->recipient->take(&batch, completion->recipient->data, error);
 }
 
-static gboolean retry(Completion *completion, GArray *doubtful, guint round, GError **error)
+static bool retry(Completion *completion, GArray *doubtful, guint round, GError **error)
 {
     g_autoptr(GArray) characters = new_characters(), trials = gw_trials_new();
     g_autoptr(GPtrArray) rivals = g_ptr_array_new();
@@ -86,7 +86,7 @@ static gboolean retry(Completion *completion, GArray *doubtful, guint round, GEr
     if (characters->len > 0 &&
         !gw_scribe_draw(completion->scribe, &g_array_index(characters, gunichar, 0),
                         characters->len, retries[round].variant, trials, error))
-        return FALSE;
+        return false;
     for (guint i = 0; i < trials->len; i++) {
         GwTrial *fresh = &g_array_index(trials, GwTrial, i), *best = rivals->pdata[i], old = *best;
         g_debug("U+%04X: doubt %d, then %d in retry %u", old.glyph->character, old.glyph->doubt,
@@ -96,14 +96,14 @@ static gboolean retry(Completion *completion, GArray *doubtful, guint round, GEr
             *fresh = old;
         }
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean settle_doubts(Completion *completion, Group *group, GError **error)
+static bool settle_doubts(Completion *completion, Group *group, GError **error)
 {
     for (guint round = 0; round < G_N_ELEMENTS(retries); round++)
         if (!retry(completion, group->doubtful, round, error))
-            return FALSE;
+            return false;
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
     for (guint i = 0; i < group->doubtful->len; i++)
         g_ptr_array_add(glyphs, gw_glyph_ref(g_array_index(group->doubtful, GwTrial, i).glyph));
@@ -120,16 +120,16 @@ static void fill_batch(Completion *completion, Group *group, gunichar character,
 }
 
 /* Hands on the batch that was drying, and puts @next in its place. */
-static gboolean collect(Completion *completion, Drying next, GError **error)
+static bool collect(Completion *completion, Drying next, GError **error)
 {
     Drying dry = completion->drying;
     completion->drying = next;
     g_autoptr(GwWetInk) ink = dry.ink;
     g_autoptr(GArray) trials = gw_trials_new();
     if (ink == nullptr)
-        return TRUE;
+        return true;
     if (!gw_scribe_finish(completion->scribe, ink, trials, error))
-        return FALSE;
+        return false;
 
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
     completion->done += dry.count;
@@ -146,18 +146,17 @@ static gboolean collect(Completion *completion, Drying next, GError **error)
     return hand_on(completion, glyphs, error);
 }
 
-static gboolean draw_batch(Completion *completion, Group *group, const GArray *wishes,
-                           GError **error)
+static bool draw_batch(Completion *completion, Group *group, const GArray *wishes, GError **error)
 {
     g_autoptr(GArray) batch = new_characters();
     for (guint i = 0; i < wishes->len && batch->len < completion->batch; i++)
         fill_batch(completion, group, g_array_index(wishes, gunichar, i), batch);
-    gboolean is_awaited = batch->len > 0 || completion->done == 0;
+    bool is_awaited = batch->len > 0 || completion->done == 0;
     while (group->next < group->characters->len && batch->len < completion->batch)
         fill_batch(completion, group, g_array_index(group->characters, gunichar, group->next++),
                    batch);
     if (batch->len == 0)
-        return TRUE;
+        return true;
     GwWetInk *ink = gw_scribe_start(completion->scribe, &g_array_index(batch, gunichar, 0),
                                     batch->len, (GwVariant){}, error);
     return ink != nullptr && collect(completion, (Drying){ink, group, batch->len}, error) &&
@@ -181,19 +180,19 @@ static GArray *list_wishes(const Completion *completion)
     return g_array_append_vals(wishes, parts->data, parts->len);
 }
 
-static gboolean has_wished_doubt(const Group *group, const GArray *wishes)
+static bool has_wished_doubt(const Group *group, const GArray *wishes)
 {
     for (guint i = 0; i < group->doubtful->len; i++)
         for (guint w = 0; w < wishes->len; w++)
             if (g_array_index(group->doubtful, GwTrial, i).glyph->character ==
                 g_array_index(wishes, gunichar, w))
-                return TRUE;
-    return FALSE;
+                return true;
+    return false;
 }
 
 /* What is wished for comes first, be it undrawn or in doubt. Sets @is_finished if nothing is left.
  */
-static gboolean take_step(Completion *completion, gboolean *is_finished, GError **error)
+static bool take_step(Completion *completion, bool *is_finished, GError **error)
 {
     g_autoptr(GArray) wishes = list_wishes(completion);
     for (guint i = 0; i < wishes->len; i++) {
@@ -206,7 +205,7 @@ static gboolean take_step(Completion *completion, gboolean *is_finished, GError 
         if (has_wished_doubt(&groups[i], wishes))
             return settle_doubts(completion, &groups[i], error);
     for (guint i = 0; i < completion->groups->len; i++) {
-        gboolean has_undrawn = groups[i].next < groups[i].characters->len;
+        bool has_undrawn = groups[i].next < groups[i].characters->len;
         if (!has_undrawn && completion->drying.group == &groups[i])
             return collect(completion, (Drying){}, error);
         if (groups[i].doubtful->len >= (has_undrawn ? 2 * completion->batch - 1 : 1))
@@ -214,16 +213,16 @@ static gboolean take_step(Completion *completion, gboolean *is_finished, GError 
         if (has_undrawn)
             return draw_batch(completion, &groups[i], wishes, error);
     }
-    *is_finished = TRUE;
-    return TRUE;
+    *is_finished = true;
+    return true;
 }
 
-static gboolean complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
-                         const GwRecipient *recipient, gboolean tries_again,
-                         GCancellable *cancellable, GError **error)
+static bool complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
+                     const GwRecipient *recipient, bool tries_again, GCancellable *cancellable,
+                     GError **error)
 {
     g_autoptr(GwScribe) scribe = gw_scribe_new(engine, set, cancellable, error);
-    g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(Group));
+    g_autoptr(GArray) groups = g_array_new(false, false, sizeof(Group));
     g_array_set_clear_func(groups, clear_group);
     g_autoptr(GHashTable) undrawn = g_hash_table_new(nullptr, nullptr);
     Completion completion = {set,         recipient, scribe,  gw_engine_get_batch(engine),
@@ -233,7 +232,7 @@ static gboolean complete(GwEngine *engine, const GwGlyphSet *set, const GArray *
         g_hash_table_add(undrawn, GUINT_TO_POINTER(character));
         g_array_append_val(find_group(&completion, character)->characters, character);
     }
-    gboolean ok = scribe != nullptr, is_finished = FALSE;
+    bool ok = scribe != nullptr, is_finished = false;
     while (ok && !is_finished)
         ok = !g_cancellable_set_error_if_cancelled(cancellable, error) &&
              take_step(&completion, &is_finished, error);
@@ -241,26 +240,26 @@ static gboolean complete(GwEngine *engine, const GwGlyphSet *set, const GArray *
     return ok;
 }
 
-gboolean gw_complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
-                     const GwRecipient *recipient, GCancellable *cancellable, GError **error)
+bool gw_complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
+                 const GwRecipient *recipient, GCancellable *cancellable, GError **error)
 {
-    return complete(engine, set, missing, recipient, TRUE, cancellable, error);
+    return complete(engine, set, missing, recipient, true, cancellable, error);
 }
 
-static gboolean add_to_glyphs(const GwBatch *batch, gpointer glyphs, GError **error)
+static bool add_to_glyphs(const GwBatch *batch, gpointer glyphs, GError **error)
 {
     gw_glyph_array_extend(glyphs, batch->glyphs);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_complete_specimen(GwEngine *engine, GwGlyphSet *set, const char *text,
-                              GCancellable *cancellable, GError **error)
+bool gw_complete_specimen(GwEngine *engine, GwGlyphSet *set, const char *text,
+                          GCancellable *cancellable, GError **error)
 {
     g_free(set->characters);
     set->characters = g_strdup(text);
     g_autoptr(GArray) missing = gw_list_missing(set);
-    gboolean ok = complete(engine, set, missing, &(GwRecipient){add_to_glyphs, .data = set->glyphs},
-                           FALSE, cancellable, error);
+    bool ok = complete(engine, set, missing, &(GwRecipient){add_to_glyphs, .data = set->glyphs},
+                       false, cancellable, error);
     gw_glyph_array_sort(set->glyphs);
     return ok;
 }

@@ -13,7 +13,7 @@ typedef struct {
 
 /* Both may use the engine. */
 typedef struct {
-    gboolean (*take)(const GwBatch *batch, gpointer data, GError **error);
+    bool (*take)(const GwBatch *batch, gpointer data, GError **error);
     /* As in generate.h, and may be nullptr. */
     GArray *(*wishes)(gpointer data);
     gpointer data;
@@ -21,9 +21,9 @@ typedef struct {
 
 /* Hands over the glyphs of the @missing characters, batch by batch, but for those that no skeleton
  * has. Each is final when it is handed over. */
-gboolean gw_complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
-                     const GwRecipient *recipient, GCancellable *cancellable, GError **error);
+bool gw_complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
+                 const GwRecipient *recipient, GCancellable *cancellable, GError **error);
 
 /* Adds to @set, which is in no project, what it needs to show @text. Nothing is tried again. */
-gboolean gw_complete_specimen(GwEngine *engine, GwGlyphSet *set, const char *text,
-                              GCancellable *cancellable, GError **error);
+bool gw_complete_specimen(GwEngine *engine, GwGlyphSet *set, const char *text,
+                          GCancellable *cancellable, GError **error);

@@ -38,7 +38,7 @@ static void on_step(const float *fields, int done, int total, gpointer data)
     run->diffusion->glimpse(letters, (double) done / total, run->diffusion->data);
 }
 
-static gboolean set_prompt(const GwDiffusion *diffusion, const GwBrief *brief, GError **error)
+static bool set_prompt(const GwDiffusion *diffusion, const GwBrief *brief, GError **error)
 {
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(brief->keywords, brief->avoided, error);
     return prompt != nullptr &&
@@ -89,7 +89,7 @@ GwCandidate *gw_diffuse_key_letters(const GwDiffusion *diffusion, const GwGlyphS
     g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, brief->seed, error);
     /* Samples of one prompt differ in detail, but hardly in proportions. References and a parent
      * have set those already. */
-    gboolean is_free = set->glyphs->len == 0 && parent == nullptr;
+    bool is_free = set->glyphs->len == 0 && parent == nullptr;
     Run run = {diffusion, set, slots, gw_proportions_for_seed(is_free ? brief->seed : 0)};
     return slots != nullptr ? diffuse(&run, brief, parent, error) : nullptr;
 }

@@ -134,24 +134,24 @@ char *gw_work_folder_read_label(const char *copy)
                : nullptr;
 }
 
-static gboolean is_held_for(const char *copy, const char *original)
+static bool is_held_for(const char *copy, const char *original)
 {
     g_autofree char *label = gw_work_folder_read_label(copy);
     if (label == nullptr || !gw_is_same_file(label, original))
-        return FALSE;
+        return false;
     GwWorkFolder *unheld = gw_work_folder_claim(copy);
     if (unheld == nullptr)
-        return TRUE;
+        return true;
     gw_work_folder_free(unheld);
-    return FALSE;
+    return false;
 }
 
-gboolean gw_work_folder_is_held_for(const char *original, const GwWorkFolder *own)
+bool gw_work_folder_is_held_for(const char *original, const GwWorkFolder *own)
 {
     g_autoptr(GPtrArray) copies = gw_work_folder_list_copies();
     for (guint i = 0; i < copies->len; i++)
         if ((own == nullptr || !g_str_equal(copies->pdata[i], own->copy)) &&
             is_held_for(copies->pdata[i], original))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }

@@ -39,4 +39,4 @@ void gw_work_folder_label(GwWorkFolder *folder, const char *original);
 char *gw_work_folder_read_label(const char *copy);
 
 /* Whether a folder that is held, other than @own, is for the file @original. */
-gboolean gw_work_folder_is_held_for(const char *original, const GwWorkFolder *own);
+bool gw_work_folder_is_held_for(const char *original, const GwWorkFolder *own);

@@ -11,16 +11,16 @@ struct GwDocument {
     GwProject *project;
 };
 
-static gboolean check_not_open(const char *path, const GwWorkFolder *own, GError **error)
+static bool check_not_open(const char *path, const GwWorkFolder *own, GError **error)
 {
     if (path == nullptr || !gw_work_folder_is_held_for(path, own))
-        return TRUE;
+        return true;
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_IN_USE,
                 _("%s: The project is already open. Work on it in that window, or close it there "
                   "first."),
                 name);
-    return FALSE;
+    return false;
 }
 
 /* The caller has the data lock. */
@@ -33,7 +33,7 @@ static void announce(GwDocument *document)
 }
 
 /* With no @path it is untitled. */
-static GwDocument *start(const char *path, gboolean may_be_open, GError **error)
+static GwDocument *start(const char *path, bool may_be_open, GError **error)
 {
     [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
     GwDocument document = {};
@@ -51,16 +51,16 @@ static GwDocument *start(const char *path, gboolean may_be_open, GError **error)
 
 GwDocument *gw_document_new(GError **error)
 {
-    return start(nullptr, FALSE, error);
+    return start(nullptr, false, error);
 }
 
 GwDocument *gw_document_open(const char *path, GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, nullptr);
-    return start(absolute, FALSE, error);
+    return start(absolute, false, error);
 }
 
-gboolean gw_document_is_open(const char *path)
+bool gw_document_is_open(const char *path)
 {
     return gw_work_folder_is_held_for(path, nullptr);
 }
@@ -116,48 +116,48 @@ char *gw_document_dup_name(GwDocument *document)
     return gw_name_project(gw_document_get_path(document));
 }
 
-gboolean gw_document_is_modified(GwDocument *document)
+bool gw_document_is_modified(GwDocument *document)
 {
     return gw_working_copy_is_modified(document->project);
 }
 
-gboolean gw_document_is_read_only(GwDocument *document)
+bool gw_document_is_read_only(GwDocument *document)
 {
     const char *path = gw_document_get_path(document);
     return path != nullptr && gw_project_file_is_read_only(path);
 }
 
-static gboolean save(GwDocument *document, const char *path, GError **error)
+static bool save(GwDocument *document, const char *path, GError **error)
 {
     [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
     if (!check_not_open(path, document->folder, error) ||
         !gw_working_copy_save(document->project, path, error))
-        return FALSE;
+        return false;
     announce(document);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_document_save(GwDocument *document, GError **error)
+bool gw_document_save(GwDocument *document, GError **error)
 {
-    g_return_val_if_fail(gw_document_get_path(document) != nullptr, FALSE);
+    g_return_val_if_fail(gw_document_get_path(document) != nullptr, false);
     return save(document, nullptr, error);
 }
 
-gboolean gw_document_save_as(GwDocument *document, const char *path, GError **error)
+bool gw_document_save_as(GwDocument *document, const char *path, GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, nullptr);
     return save(document, absolute, error);
 }
 
-gboolean gw_document_revert(GwDocument *document, GError **error)
+bool gw_document_revert(GwDocument *document, GError **error)
 {
-    g_return_val_if_fail(gw_document_get_path(document) != nullptr, FALSE);
-    GwDocument *other = start(gw_document_get_path(document), TRUE, error);
+    g_return_val_if_fail(gw_document_get_path(document) != nullptr, false);
+    GwDocument *other = start(gw_document_get_path(document), true, error);
     if (other == nullptr)
-        return FALSE;
+        return false;
     GwDocument old = *document;
     *document = *other;
     *other = old;
     gw_document_discard(other);
-    return TRUE;
+    return true;
 }

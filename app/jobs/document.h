@@ -13,7 +13,7 @@ GwDocument *gw_document_new(GError **error);
 GwDocument *gw_document_open(const char *path, GError **error);
 
 /* Whether a window has it open, and so will not see what is written to it in place. */
-gboolean gw_document_is_open(const char *path);
+bool gw_document_is_open(const char *path);
 
 /* Takes over a copy that gw_list_abandoned() named, with its history. */
 GwDocument *gw_document_recover(const char *copy, GError **error);
@@ -35,17 +35,17 @@ const char *gw_document_get_path(GwDocument *document);
 char *gw_document_dup_name(GwDocument *document);
 
 /* Whether it differs from what was last opened or saved. Undoing back to that clears it. */
-gboolean gw_document_is_modified(GwDocument *document);
+bool gw_document_is_modified(GwDocument *document);
 
 /* Whether its file may not be written, so that only Save As will do. */
-gboolean gw_document_is_read_only(GwDocument *document);
+bool gw_document_is_read_only(GwDocument *document);
 
 /* Needs a path. Fails with GW_PROJECT_ERROR_CHANGED if another program has changed the file: offer
  * Save As, or to replace it by saving as the same path. After any failure the copy is whole. */
-gboolean gw_document_save(GwDocument *document, GError **error);
+bool gw_document_save(GwDocument *document, GError **error);
 
 /* Replaces whatever is at @path, which becomes the document's file. */
-gboolean gw_document_save_as(GwDocument *document, const char *path, GError **error);
+bool gw_document_save_as(GwDocument *document, const char *path, GError **error);
 
 /* Needs a path. Reads the file again, and forgets the history. Changes nothing on failure. */
-gboolean gw_document_revert(GwDocument *document, GError **error);
+bool gw_document_revert(GwDocument *document, GError **error);

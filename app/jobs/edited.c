@@ -59,7 +59,7 @@ static void unshare(GPtrArray *glyphs)
     }
 }
 
-GPtrArray *gw_gather_glyphs(const GwGlyphSet *set, GwOriginal *original, gboolean is_bold)
+GPtrArray *gw_gather_glyphs(const GwGlyphSet *set, GwOriginal *original, bool is_bold)
 {
     GPtrArray *drawn = gw_glyph_array_new();
     for (guint i = 0; i < set->glyphs->len; i++)
@@ -87,9 +87,9 @@ static GwGlyph *mark_glyph(const GwGlyphSet *set, GwGlyph *glyph)
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, glyph->character);
     GwMarks marks = glyph->marks | (edit.is_locked ? GW_MARK_LOCKED : 0) |
                     (gw_is_reference(glyph, &edit) ? GW_MARK_REFERENCE : 0);
-    gboolean is_frozen = edit.drawing != nullptr && edit.kind == GW_DRAWING_FROZEN;
+    bool is_frozen = edit.drawing != nullptr && edit.kind == GW_DRAWING_FROZEN;
     /* One that failed is not in the font, which no dismissal mends. */
-    gboolean is_dismissed = (edit.is_locked || edit.is_accepted) && !gw_glyph_has_failed(glyph);
+    bool is_dismissed = (edit.is_locked || edit.is_accepted) && !gw_glyph_has_failed(glyph);
     GwDoubt doubt = is_dismissed ? GW_DOUBT_NONE : glyph->doubt;
     if (marks == glyph->marks && doubt == glyph->doubt)
         return gw_glyph_ref(glyph);
@@ -117,7 +117,7 @@ static void add_failures(GPtrArray *glyphs, const GwGlyphSet *set)
 
 GPtrArray *gw_list_edited(const GwGlyphSet *set, const GPtrArray *earlier)
 {
-    g_autoptr(GPtrArray) gathered = gw_gather_glyphs(set, nullptr, FALSE);
+    g_autoptr(GPtrArray) gathered = gw_gather_glyphs(set, nullptr, false);
     add_failures(gathered, set);
     GPtrArray *glyphs = gw_respace(gathered, set->edits, 1);
     for (guint i = 0; i < glyphs->len; i++) {
@@ -138,7 +138,7 @@ GwGlyph *gw_find_edited(const GwGlyphSet *set, gunichar character)
 
 GArray *gw_list_changes(const GPtrArray *earlier, const GPtrArray *later)
 {
-    GArray *changes = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *changes = g_array_new(false, false, sizeof(gunichar));
     for (guint i = 0, j = 0; i < earlier->len || j < later->len;) {
         const GwGlyph *before = i < earlier->len ? earlier->pdata[i] : nullptr;
         const GwGlyph *after = j < later->len ? later->pdata[j] : nullptr;

@@ -7,7 +7,7 @@
 /* A new sorted array of the glyphs of @set, with their outlines replaced and composed, but not yet
  * respaced. Given the font that it extends, they are exactly that font's. They may be shared.
  * Of a bold, the full-width glyphs are still regular. */
-GPtrArray *gw_gather_glyphs(const GwGlyphSet *set, GwOriginal *original, gboolean is_bold);
+GPtrArray *gw_gather_glyphs(const GwGlyphSet *set, GwOriginal *original, bool is_bold);
 
 /* A new sorted array of every glyph of @set, edited and composed, with its marks set. The sliders
  * are left to a GwAdjuster. Glyphs that are as they were in an @earlier result, which may be

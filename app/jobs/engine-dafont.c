@@ -18,13 +18,13 @@ void gw_engine_set_style(GwEngine *engine, const GwStyle *style)
     engine->style_serial = style->serial;
 }
 
-static gboolean prepare(GwEngine *engine, GError **error)
+static bool prepare(GwEngine *engine, GError **error)
 {
     if (engine->dafont == nullptr) {
         gw_engine_unload(engine);
         engine->dafont = gw_dafont_new(engine->device, engine->dafont_weights, engine->references,
                                        engine->batch, error);
-        engine->style_is_encoded = FALSE;
+        engine->style_is_encoded = false;
     }
     if (engine->dafont != nullptr && !engine->style_is_encoded)
         engine->style_is_encoded = gw_dafont_set_style(engine->dafont, engine->style->references,
@@ -39,7 +39,7 @@ typedef struct {
 } Drawing;
 
 /* The model always takes a whole batch, so that a glyph comes out the same in any company. */
-static gboolean draw_batch(GwEngine *engine, gpointer data, GError **error)
+static bool draw_batch(GwEngine *engine, gpointer data, GError **error)
 {
     Drawing *work = data;
     int count = MIN(work->count, engine->batch);
@@ -48,18 +48,18 @@ static gboolean draw_batch(GwEngine *engine, gpointer data, GError **error)
     memcpy(batch, work->fields, bytes);
     if (!prepare(engine, error) ||
         !gw_dafont_draw(engine->dafont, batch, batch, work->cancellable, error))
-        return FALSE;
+        return false;
     memcpy(work->fields, batch, bytes);
     work->fields += count * GW_FIELD_SIZE;
     work->count -= count;
-    return TRUE;
+    return true;
 }
 
-gboolean gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
-                        GError **error)
+bool gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
+                    GError **error)
 {
     for (Drawing work = {fields, count, cancellable}; work.count > 0;)
         if (!gw_engine_persist(engine, draw_batch, &work, error))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }

@@ -21,7 +21,7 @@ typedef struct {
     GPtrArray *states;
 } Encoding;
 
-static gboolean encode(GwEngine *engine, gpointer data, GError **error)
+static bool encode(GwEngine *engine, gpointer data, GError **error)
 {
     Encoding *work = data;
     work->states =
@@ -42,21 +42,21 @@ GPtrArray *gw_engine_encode(GwEngine *engine, const char *const *texts, GCancell
     return gw_engine_persist(engine, encode, &work, error) ? work.states : nullptr;
 }
 
-gboolean gw_engine_set_prompt(GwEngine *engine, const GwPrompt *prompt, GCancellable *cancellable,
-                              GError **error)
+bool gw_engine_set_prompt(GwEngine *engine, const GwPrompt *prompt, GCancellable *cancellable,
+                          GError **error)
 {
     if (g_strcmp0(prompt->wanted, engine->wanted) == 0 &&
         g_strcmp0(prompt->avoided, engine->avoided) == 0)
-        return TRUE;
+        return true;
     const char *texts[] = {prompt->wanted, prompt->avoided, nullptr};
     GPtrArray *states = gw_engine_encode(engine, texts, cancellable, error);
     if (states == nullptr)
-        return FALSE;
+        return false;
     gw_engine_forget_prompt(engine);
     engine->wanted = g_strdup(prompt->wanted);
     engine->avoided = g_strdup(prompt->avoided);
     engine->prompt_states = states;
-    return TRUE;
+    return true;
 }
 
 void gw_engine_forget_prompt(GwEngine *engine)
@@ -72,7 +72,7 @@ typedef struct {
     GCancellable *cancellable;
 } Sampling;
 
-static gboolean sample(GwEngine *engine, gpointer data, GError **error)
+static bool sample(GwEngine *engine, gpointer data, GError **error)
 {
     Sampling *work = data;
     if (engine->sampler == nullptr) {
@@ -83,8 +83,8 @@ static gboolean sample(GwEngine *engine, gpointer data, GError **error)
                                                          work->fields, work->cancellable, error);
 }
 
-gboolean gw_engine_sample(GwEngine *engine, const GwSampling *sampling, float *fields,
-                          GCancellable *cancellable, GError **error)
+bool gw_engine_sample(GwEngine *engine, const GwSampling *sampling, float *fields,
+                      GCancellable *cancellable, GError **error)
 {
     if (engine->grifdm_weights == nullptr) {
         g_autofree char *path = gw_weights_locate(GW_GRIFDM_WEIGHTS);

@@ -23,8 +23,8 @@ int gw_engine_get_batch(const GwEngine *engine);
 void gw_engine_set_style(GwEngine *engine, const GwStyle *style);
 
 /* Redraws @count skeleton @fields in place. */
-gboolean gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
-                        GError **error);
+bool gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
+                    GError **error);
 
 const GwWordPiece *gw_engine_get_wordpiece(GwEngine *engine, GError **error);
 
@@ -33,12 +33,12 @@ GPtrArray *gw_engine_encode(GwEngine *engine, const char *const *texts, GCancell
                             GError **error);
 
 /* What gw_engine_sample() draws from now on. It is encoded unless it is the same as before. */
-gboolean gw_engine_set_prompt(GwEngine *engine, const GwPrompt *prompt, GCancellable *cancellable,
-                              GError **error);
+bool gw_engine_set_prompt(GwEngine *engine, const GwPrompt *prompt, GCancellable *cancellable,
+                          GError **error);
 
 /* Fills GW_SLOTS @fields, which are none of the inputs. The prompt supplies the states. */
-gboolean gw_engine_sample(GwEngine *engine, const GwSampling *sampling, float *fields,
-                          GCancellable *cancellable, GError **error);
+bool gw_engine_sample(GwEngine *engine, const GwSampling *sampling, float *fields,
+                      GCancellable *cancellable, GError **error);
 
 /* The GwKernelTime of each dispatch in one pass of the model that drew last. */
 GArray *gw_engine_profile(GwEngine *engine, GError **error);

@@ -9,7 +9,7 @@ struct GwEngine {
     GwDevice *device;
     GwDeviceInfo info;
     GArray *spares; /* the GwDeviceInfo not yet tried; none if the user chose a device */
-    gboolean has_recovered;
+    bool has_recovered;
     int batch;
 
     /* The device holds at most one of these, so that it needs room only for the larger. */
@@ -19,7 +19,7 @@ struct GwEngine {
     GwWeights *dafont_weights;
     const GwStyle *style;
     guint style_serial;
-    gboolean style_is_encoded;
+    bool style_is_encoded;
     int references; /* that DA-Font takes */
 
     GwBert *bert;
@@ -29,10 +29,10 @@ struct GwEngine {
 };
 
 /* Work on the device. It may be called again, on a device that holds no model. */
-typedef gboolean (*GwAttempt)(GwEngine *engine, gpointer work, GError **error);
+typedef bool (*GwAttempt)(GwEngine *engine, gpointer work, GError **error);
 
 /* Repeats @attempt until it succeeds or no device is left that could do better. */
-gboolean gw_engine_persist(GwEngine *engine, GwAttempt attempt, gpointer work, GError **error);
+bool gw_engine_persist(GwEngine *engine, GwAttempt attempt, gpointer work, GError **error);
 
 void gw_engine_unload(GwEngine *engine);
 void gw_engine_forget_prompt(GwEngine *engine);

@@ -21,45 +21,45 @@ static void close_device(GwEngine *engine)
     g_clear_pointer(&engine->device, gw_device_free);
 }
 
-static gboolean open_and_check(GwEngine *engine, const char *wanted, GError **error)
+static bool open_and_check(GwEngine *engine, const char *wanted, GError **error)
 {
     close_device(engine);
     engine->device = gw_device_open(wanted, error);
     return engine->device != nullptr && gw_device_check(engine->device, error);
 }
 
-static gboolean open_device(GwEngine *engine, const char *wanted, GError **error)
+static bool open_device(GwEngine *engine, const char *wanted, GError **error)
 {
     g_autoptr(GError) cause = nullptr;
     if (!open_and_check(engine, wanted, &cause)) {
         /* Cooperative matrices may have lost it, and the next check leaves them out. */
         if (!g_error_matches(cause, GW_GPU_ERROR, GW_GPU_ERROR_LOST)) {
             g_propagate_error(error, g_steal_pointer(&cause));
-            return FALSE;
+            return false;
         }
         if (!open_and_check(engine, wanted, error))
-            return FALSE;
+            return false;
     }
     engine->info = *gw_device_get_info(engine->device);
     engine->batch = engine->info.kind == GW_DEVICE_SOFTWARE ? SOFTWARE_BATCH : GPU_BATCH;
-    engine->has_recovered = FALSE;
-    return TRUE;
+    engine->has_recovered = false;
+    return true;
 }
 
-static gboolean open_spare(GwEngine *engine, GError **error)
+static bool open_spare(GwEngine *engine, GError **error)
 {
     while (engine->spares != nullptr && engine->spares->len > 0) {
         GwDeviceInfo spare = g_array_index(engine->spares, GwDeviceInfo, 0);
         g_array_remove_index(engine->spares, 0);
         g_autoptr(GError) cause = nullptr;
         if (open_device(engine, spare.uuid, &cause))
-            return TRUE;
+            return true;
         if (engine->spares->len > 0)
             gw_engine_warn(engine, "%s: %s", spare.name, cause->message);
         else
             g_propagate_error(error, g_steal_pointer(&cause));
     }
-    return FALSE;
+    return false;
 }
 
 GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data, GError **error)
@@ -73,8 +73,8 @@ GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data,
         return nullptr;
     if (device_name == nullptr)
         engine->spares = gw_device_list(error);
-    gboolean opened = device_name == nullptr ? open_spare(engine, error)
-                                             : open_device(engine, device_name, error);
+    bool opened = device_name == nullptr ? open_spare(engine, error)
+                                         : open_device(engine, device_name, error);
     return opened ? g_steal_pointer(&engine) : nullptr;
 }
 
@@ -113,42 +113,42 @@ GwDigests gw_engine_get_digests(const GwEngine *engine)
     };
 }
 
-static gboolean hand_over(GwEngine *engine)
+static bool hand_over(GwEngine *engine)
 {
     GwDeviceInfo failed = engine->info;
     if (!open_spare(engine, nullptr))
-        return FALSE;
+        return false;
     gw_engine_warn(engine, _("%s failed, so %s has taken over."), failed.name, engine->info.name);
-    return TRUE;
+    return true;
 }
 
-static gboolean recover(GwEngine *engine, const GError *cause)
+static bool recover(GwEngine *engine, const GError *cause)
 {
     if (cause->domain != GW_GPU_ERROR)
-        return FALSE;
-    gboolean less_may_work = cause->code == GW_GPU_ERROR_LOST ||
-                             cause->code == GW_GPU_ERROR_TOO_LARGE ||
-                             gw_limits_use_matrices(gw_device_get_limits(engine->device));
+        return false;
+    bool less_may_work = cause->code == GW_GPU_ERROR_LOST ||
+                         cause->code == GW_GPU_ERROR_TOO_LARGE ||
+                         gw_limits_use_matrices(gw_device_get_limits(engine->device));
     if (!less_may_work || engine->has_recovered || !open_device(engine, engine->info.uuid, nullptr))
         return hand_over(engine);
-    engine->has_recovered = TRUE;
+    engine->has_recovered = true;
     engine->batch /= 4;
     gw_device_shorten_submits(engine->device);
     gw_device_forgo_matrices(engine->device);
     gw_engine_warn(engine, _("%s failed, and is now given less work at a time."),
                    engine->info.name);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_engine_persist(GwEngine *engine, GwAttempt attempt, gpointer work, GError **error)
+bool gw_engine_persist(GwEngine *engine, GwAttempt attempt, gpointer work, GError **error)
 {
-    while (TRUE) {
+    while (true) {
         g_autoptr(GError) cause = nullptr;
         if (attempt(engine, work, &cause))
-            return TRUE;
+            return true;
         if (!recover(engine, cause)) {
             g_propagate_error(error, g_steal_pointer(&cause));
-            return FALSE;
+            return false;
         }
     }
 }

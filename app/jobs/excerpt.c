@@ -30,21 +30,21 @@ void gw_excerpter_free(GwExcerpter *excerpter)
     g_free(excerpter);
 }
 
-static gboolean has_drawings_of(const GwEdits *edits, const GwEdits *other)
+static bool has_drawings_of(const GwEdits *edits, const GwEdits *other)
 {
     for (guint i = 0; i < other->glyphs->len; i++) {
         const GwGlyphEdit *theirs = &g_array_index(other->glyphs, GwGlyphEdit, i);
         if (!gw_glyph_equal(gw_edits_get_glyph(edits, theirs->character).drawing, theirs->drawing))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean have_one_blueprint(const GwGlyphSet *a, const GwGlyphSet *b)
+static bool have_one_blueprint(const GwGlyphSet *a, const GwGlyphSet *b)
 {
-    gboolean alike = a->glyphs->len == b->glyphs->len && a->sources->len == b->sources->len &&
-                     g_str_equal(a->characters, b->characters) &&
-                     has_drawings_of(a->edits, b->edits) && has_drawings_of(b->edits, a->edits);
+    bool alike = a->glyphs->len == b->glyphs->len && a->sources->len == b->sources->len &&
+                 g_str_equal(a->characters, b->characters) && has_drawings_of(a->edits, b->edits) &&
+                 has_drawings_of(b->edits, a->edits);
     for (guint i = 0; alike && i < a->sources->len; i++)
         alike = a->sources->pdata[i] == b->sources->pdata[i];
     for (guint i = 0; alike && i < a->glyphs->len; i++)
@@ -53,7 +53,7 @@ static gboolean have_one_blueprint(const GwGlyphSet *a, const GwGlyphSet *b)
 }
 
 static const GwBlueprint *update_blueprint(GwExcerpter *excerpter, const GwGlyphSet *set,
-                                           gboolean is_bold)
+                                           bool is_bold)
 {
     Memory *memory = &excerpter->memories[is_bold ? 1 : 0];
     if (memory->set == nullptr || !have_one_blueprint(memory->set, set)) {
@@ -89,7 +89,7 @@ static void keep_joined(GHashTable *kept, const GPtrArray *glyphs)
     for (guint i = 0; i < glyphs->len; i++) {
         gunichar character = ((GwGlyph *) glyphs->pdata[i])->character;
         gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-        gsize count = g_unichar_fully_decompose(character, FALSE, parts, G_N_ELEMENTS(parts));
+        gsize count = g_unichar_fully_decompose(character, false, parts, G_N_ELEMENTS(parts));
         while (count > 0 && g_hash_table_contains(kept, GUINT_TO_POINTER(parts[count - 1])))
             count--;
         if (count == 0)
@@ -100,7 +100,7 @@ static void keep_joined(GHashTable *kept, const GPtrArray *glyphs)
 static GHashTable *list_kept(const GPtrArray *glyphs, const char *text)
 {
     GHashTable *kept = g_hash_table_new(nullptr, nullptr);
-    gboolean has_marks = FALSE;
+    bool has_marks = false;
     g_autofree char *all = g_strconcat(ALWAYS_KEPT, text, nullptr);
     for (const char *c = all; *c != '\0'; c = g_utf8_next_char(c)) {
         keep(kept, glyphs, g_utf8_get_char(c));

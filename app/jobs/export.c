@@ -16,7 +16,7 @@
 static const struct {
     const char *ending, *title;
     GBytes *(*encode)(const GwFont *font, GError **error);
-    gboolean (*write_folder)(const GwFont *font, const char *path, GError **error);
+    bool (*write_folder)(const GwFont *font, const char *path, GError **error);
 } formats[GW_N_FORMATS] = {
     [GW_FORMAT_TTF] = {".ttf", N_("TrueType (TTF)"), gw_ttf_new},
     [GW_FORMAT_OTF] = {".otf", N_("OpenType (OTF)"), gw_otf_new},
@@ -38,7 +38,7 @@ const char *gw_format_get_title(GwFormat format)
     return _(formats[format].title);
 }
 
-gboolean gw_format_is_folder(GwFormat format)
+bool gw_format_is_folder(GwFormat format)
 {
     return formats[format].write_folder != nullptr;
 }
@@ -52,11 +52,11 @@ static GwFormat format_of(const char *path)
     while (format < GW_N_FORMATS &&
            g_ascii_strcasecmp(dot != nullptr ? dot : "", formats[format].ending) != 0)
         format++;
-    gboolean is_folder = g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR);
+    bool is_folder = g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR);
     return is_folder && format != GW_FORMAT_UFO ? GW_FORMAT_SVG_GLYPHS : format;
 }
 
-gboolean gw_format_choose(const char *path, GwFormat *format, GError **error)
+bool gw_format_choose(const char *path, GwFormat *format, GError **error)
 {
     GwFormat found = format_of(path);
     if (found == GW_N_FORMATS || *path == '\0') {
@@ -65,11 +65,11 @@ gboolean gw_format_choose(const char *path, GwFormat *format, GError **error)
                     _("%s: The ending names no format. Use .ttf, .otf, .woff2 or .ufo for a font, "
                       ".pdf, .png or .svg for a specimen, or / for a folder of SVG glyphs."),
                     name);
-        return FALSE;
+        return false;
     }
     if (format != nullptr)
         *format = found;
-    return TRUE;
+    return true;
 }
 
 char *gw_export_path_with_label(const char *path, const char *label)
@@ -82,13 +82,13 @@ char *gw_export_path_with_label(const char *path, const char *label)
     return g_strdup_printf("%.*s-%s%s", (int) (ending - whole), whole, label, ending);
 }
 
-/* Takes @cause, and returns FALSE. */
-static gboolean report(GFile *file, GError *cause, GError **error)
+/* Takes @cause, and returns false. */
+static bool report(GFile *file, GError *cause, GError **error)
 {
     g_autofree char *name = g_file_get_parse_name(file);
     if (cause->domain != G_FILE_ERROR) {
         g_propagate_prefixed_error(error, cause, "%s: ", name);
-        return FALSE;
+        return false;
     }
     g_set_error(error, G_IO_ERROR, g_io_error_from_file_error(cause->code),
                 cause->code == G_FILE_ERROR_NOSPC
@@ -96,20 +96,20 @@ static gboolean report(GFile *file, GError *cause, GError **error)
                     : _("%s: The file cannot be written (%s). Choose another name or folder."),
                 name, cause->message);
     g_error_free(cause);
-    return FALSE;
+    return false;
 }
 
-static gboolean write_font(const GwFont *font, GwFormat format, const char *path, GError **error)
+static bool write_font(const GwFont *font, GwFormat format, const char *path, GError **error)
 {
     if (!gw_family_check(font->info.family, error))
-        return FALSE;
+        return false;
     if (gw_format_is_folder(format))
         return formats[format].write_folder(font, path, error);
     g_autoptr(GBytes) bytes = formats[format].encode(font, error);
     return bytes != nullptr && gw_replace_file(path, bytes, error);
 }
 
-gboolean gw_export_font(const GwFont *font, const char *path, GError **error)
+bool gw_export_font(const GwFont *font, const char *path, GError **error)
 {
     GwFormat format = GW_FORMAT_TTF;
     g_autoptr(GFile) file = g_file_new_for_path(path);

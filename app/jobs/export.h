@@ -24,15 +24,15 @@ const char *gw_format_get_ending(GwFormat format);
 /* Translated. */
 const char *gw_format_get_title(GwFormat format);
 
-gboolean gw_format_is_folder(GwFormat format);
+bool gw_format_is_folder(GwFormat format);
 
 /* The format that the ending of @path names. Except for a UFO, a path gets SVG glyphs if it ends
  * in a slash, is a folder, or has no ending. @format may be nullptr. */
-gboolean gw_format_choose(const char *path, GwFormat *format, GError **error);
+bool gw_format_choose(const char *path, GwFormat *format, GError **error);
 
 /* The path of one of several fonts: "a.ttf" becomes "a-Bold.ttf", and a new folder "a-Bold/". An
  * existing folder of SVG glyphs gets "a/Bold/". gw_format_choose() must accept @path. */
 char *gw_export_path_with_label(const char *path, const char *label);
 
 /* In the format that gw_format_choose() gives. */
-gboolean gw_export_font(const GwFont *font, const char *path, GError **error);
+bool gw_export_font(const GwFont *font, const char *path, GError **error);

@@ -39,9 +39,9 @@ void gw_tell_left_out(const GArray *characters, GwWarnFunc warn, gpointer data)
          characters->len);
 }
 
-static GArray *list_where(const GPtrArray *glyphs, gboolean (*holds)(const GwGlyph *glyph))
+static GArray *list_where(const GPtrArray *glyphs, bool (*holds)(const GwGlyph *glyph))
 {
-    GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *characters = g_array_new(false, false, sizeof(gunichar));
     for (guint i = 0; i < glyphs->len; i++)
         if (holds(glyphs->pdata[i]))
             g_array_append_val(characters, ((GwGlyph *) glyphs->pdata[i])->character);
@@ -49,7 +49,7 @@ static GArray *list_where(const GPtrArray *glyphs, gboolean (*holds)(const GwGly
 }
 
 /* What a reference font leaves blank is its own affair. */
-static gboolean is_empty(const GwGlyph *glyph)
+static bool is_empty(const GwGlyph *glyph)
 {
     return gw_glyph_lacks_ink(glyph) && !gw_glyph_has_failed(glyph) &&
            (glyph->origin != GW_ORIGIN_FONT || (glyph->marks & GW_MARK_REPLACED));
@@ -70,7 +70,7 @@ void gw_tell_blanks(const GwGlyphSet *set, GwWarnFunc warn, gpointer data)
          empty->len);
 }
 
-static gboolean is_doubtful(const GwGlyph *glyph)
+static bool is_doubtful(const GwGlyph *glyph)
 {
     return glyph->doubt != GW_DOUBT_NONE && glyph->outline->len > 0;
 }

@@ -16,15 +16,15 @@ typedef struct {
     GPtrArray *drawn;
 } Destination;
 
-static gboolean store(const GwBatch *batch, gpointer data, GError **error)
+static bool store(const GwBatch *batch, gpointer data, GError **error)
 {
     const Destination *to = data;
     if (!gw_project_add_glyphs(to->project, to->set_id, batch->glyphs, batch->skeleton_sha256,
                                error))
-        return FALSE;
+        return false;
     gw_glyph_array_extend(to->drawn, batch->glyphs);
     to->observer->drew(batch->glyphs, batch->done, batch->total, to->observer->data);
-    return TRUE;
+    return true;
 }
 
 static GArray *list_wishes(gpointer destination)
@@ -38,20 +38,20 @@ static void warn(const char *message, gpointer engine)
     gw_engine_warn(engine, "%s", message);
 }
 
-static gboolean check_size(const GwGlyphSet *set, GError **error)
+static bool check_size(const GwGlyphSet *set, GError **error)
 {
     if (gw_count_finished(set) <= GW_MAX_GLYPHS)
-        return TRUE;
+        return true;
     g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                 _("A font can hold at most %d glyphs. Ask for fewer."), GW_MAX_GLYPHS);
-    return FALSE;
+    return false;
 }
 
-gboolean gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
-                   const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
+bool gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
+               const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
 {
     if (!check_size(set, error))
-        return FALSE;
+        return false;
     /* The observer may replace the caller's set with a newer one. */
     g_autoptr(GwGlyphSet) own = gw_glyph_set_copy(set);
     g_autoptr(GArray) missing = gw_list_missing(own);
@@ -60,7 +60,7 @@ gboolean gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
     Destination destination = {project, own->id, observer, drawn};
     GwRecipient recipient = {store, list_wishes, &destination};
     if (!gw_complete(engine, own, missing, &recipient, cancellable, error))
-        return FALSE;
+        return false;
     /* The user is told of the letters that a failed part costs, not of the part. */
     g_autoptr(GArray) left_out = gw_list_left_out(own, drawn);
     gw_tell_left_out(left_out, warn, engine);
@@ -68,23 +68,23 @@ gboolean gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
 }
 
 /* A set is drawn from its references as the project has rounded them, as it is when resumed. */
-static gboolean round_glyphs(GwProject *project, GwGlyphSet *set, GError **error)
+static bool round_glyphs(GwProject *project, GwGlyphSet *set, GError **error)
 {
     g_autoptr(GwGlyphSet) stored = gw_project_load_set(project, set->id, error);
     if (stored == nullptr)
-        return FALSE;
+        return false;
     g_ptr_array_unref(set->glyphs);
     set->glyphs = g_ptr_array_ref(stored->glyphs);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
-                     const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
+bool gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
+                 const GwGenerateObserver *observer, GCancellable *cancellable, GError **error)
 {
     if (!check_size(set, error) || !gw_family_check(set->family, error) ||
         !gw_project_add_set(project, set, gw_engine_get_digests(engine).dafont, error) ||
         !round_glyphs(project, set, error))
-        return FALSE;
+        return false;
     if (gw_count_finished(set) == set->glyphs->len)
         gw_engine_warn(
             engine,

@@ -18,14 +18,14 @@ typedef struct {
 
 /* Adds @set, whose glyphs are the designer's own, to @project. Then draws the characters that it
  * asks for and lacks, and stores them batch by batch, so that a cancelled set keeps what it has. */
-gboolean gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
-                     const GwGenerateObserver *observer, GCancellable *cancellable, GError **error);
+bool gw_generate(GwEngine *engine, GwProject *project, GwGlyphSet *set,
+                 const GwGenerateObserver *observer, GCancellable *cancellable, GError **error);
 
 /* Draws what @set, which was loaded from @project, still lacks: because it was cut short, or
  * since gw_project_set_characters(). */
-gboolean gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
-                   const GwGenerateObserver *observer, GCancellable *cancellable, GError **error);
+bool gw_resume(GwEngine *engine, GwProject *project, const GwGlyphSet *set,
+               const GwGenerateObserver *observer, GCancellable *cancellable, GError **error);
 
 /* Makes @set, which is imported and in no project yet, a new drawing of the set @id. It gets that
  * one's edits and locked glyphs, and is another take if their references are the same. */
-gboolean gw_inherit(GwProject *project, GwGlyphSet *set, gint64 id, GError **error);
+bool gw_inherit(GwProject *project, GwGlyphSet *set, gint64 id, GError **error);

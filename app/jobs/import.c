@@ -11,7 +11,7 @@
 typedef struct {
     const GwImportObserver *observer;
     GwFinder *finder;
-    gboolean has_numbered_files;
+    bool has_numbered_files;
     GHashTable *givers;      /* for each character, the source whose drawing is used */
     GHashTable *font_glyphs; /* for each character, the latest that a font gave */
     GArray *letters;         /* of GwTracedLetter, whose picture is an index among the sources */
@@ -27,12 +27,12 @@ static void clear_import(Import *import)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Import, clear_import)
 
-gboolean gw_source_is_picture(const GwSource *source)
+bool gw_source_is_picture(const GwSource *source)
 {
     return gw_bytes_are_picture(source->bytes);
 }
 
-gboolean gw_source_needs_text(const GwSource *source)
+bool gw_source_needs_text(const GwSource *source)
 {
     gunichar character = gw_source_get_character(source);
     return gw_source_is_picture(source) && source->text == nullptr &&
@@ -54,7 +54,7 @@ static void tell_guesses(const Import *import, const GwSource *source, const GwL
     tell(import, source, news);
 }
 
-static gboolean import_picture(Import *import, const GwSource *source, guint index, GError **error)
+static bool import_picture(Import *import, const GwSource *source, guint index, GError **error)
 {
     g_autoptr(GwPicture) picture = gw_source_open_picture(source, error);
     g_autoptr(GwFinding) finding =
@@ -62,17 +62,17 @@ static gboolean import_picture(Import *import, const GwSource *source, guint ind
             ? gw_survey_source(import->finder, source, picture, import->has_numbered_files, error)
             : nullptr;
     if (finding == nullptr)
-        return FALSE;
+        return false;
     if (finding->has_failed) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED, finding->doubt);
-        return FALSE;
+        return false;
     }
     guint first = import->letters->len;
     if (!gw_harvest_letters(import->finder, picture, finding->layout, import->letters, error)) {
         g_array_set_size(import->letters, first);
-        return FALSE;
+        return false;
     }
-    gboolean is_guess = source->layout == nullptr && gw_layout_letter(finding->layout, 0)->is_guess;
+    bool is_guess = source->layout == nullptr && gw_layout_letter(finding->layout, 0)->is_guess;
     if (is_guess)
         tell_guesses(import, source, finding->layout);
     if (finding->doubt != nullptr)
@@ -86,22 +86,22 @@ static gboolean import_picture(Import *import, const GwSource *source, guint ind
         if (!is_guess || !g_hash_table_contains(import->givers, character))
             g_hash_table_insert(import->givers, character, (gpointer) source);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean import_font(Import *import, const GwSource *source, GError **error)
+static bool import_font(Import *import, const GwSource *source, GError **error)
 {
     g_autoptr(GwFace) face = gw_face_new(source->bytes, 0, nullptr);
     if (face == nullptr) {
         /* The reader of pictures knows best what else a file may be. */
         g_autoptr(GwScene) none = gw_scene_new(source->bytes, error);
         g_assert(none == nullptr);
-        return FALSE;
+        return false;
     }
     g_autoptr(GArray) characters =
         source->text != nullptr ? gw_characters_parse(source->text) : gw_face_list_characters(face);
     g_autoptr(GPtrArray) glyphs = gw_glyph_array_new();
-    gboolean has_ink = FALSE;
+    bool has_ink = false;
     for (guint i = 0; i < characters->len; i++) {
         gunichar character = g_array_index(characters, gunichar, i);
         GwGlyph *glyph =
@@ -113,14 +113,14 @@ static gboolean import_font(Import *import, const GwSource *source, GError **err
             g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                         _("The font has no glyph for U+%04X. Ask for letters that it has."),
                         character);
-            return FALSE;
+            return false;
         }
     }
     if (!has_ink) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                             _("The font has no outlines for Unicode characters: it is blank, "
                               "damaged or a symbol font. Use another."));
-        return FALSE;
+        return false;
     }
     for (guint i = 0; i < glyphs->len; i++) {
         GwGlyph *glyph = glyphs->pdata[i];
@@ -128,10 +128,10 @@ static gboolean import_font(Import *import, const GwSource *source, GError **err
         g_hash_table_insert(import->font_glyphs, GUINT_TO_POINTER(glyph->character),
                             gw_glyph_ref(glyph));
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean collect_glyphs(const Import *import, GwGlyphSet *set, GError **error)
+static bool collect_glyphs(const Import *import, GwGlyphSet *set, GError **error)
 {
     for (guint i = 0; i < import->letters->len; i++) {
         GwTracedLetter *letter = &g_array_index(import->letters, GwTracedLetter, i);
@@ -139,7 +139,7 @@ static gboolean collect_glyphs(const Import *import, GwGlyphSet *set, GError **e
         if (g_hash_table_lookup(import->givers, character) == set->sources->pdata[letter->picture])
             g_hash_table_remove(import->font_glyphs, character);
         else
-            letter->is_spare = TRUE;
+            letter->is_spare = true;
     }
     GHashTableIter each;
     g_hash_table_iter_init(&each, import->font_glyphs);
@@ -150,18 +150,18 @@ static gboolean collect_glyphs(const Import *import, GwGlyphSet *set, GError **e
 }
 
 /* A picture that is named 10.png, but not by a letter's code, shows that 0.png only counts. */
-static gboolean has_numbered_files(const GPtrArray *sources)
+static bool has_numbered_files(const GPtrArray *sources)
 {
     for (guint i = 0; i < sources->len; i++) {
         int number = gw_source_get_number(sources->pdata[i]);
         if (number > 9 && number < ' ')
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
-                            GCancellable *cancellable, GError **error)
+bool gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
+                        GCancellable *cancellable, GError **error)
 {
     g_auto(Import) import = {
         observer,
@@ -172,7 +172,7 @@ gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
         gw_traced_letters_new()};
     for (guint i = 0; i < set->sources->len;) {
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
-            return FALSE;
+            return false;
         const GwSource *source = set->sources->pdata[i];
         g_autoptr(GError) cause = nullptr;
         if (gw_source_is_picture(source) ? import_picture(&import, source, i, &cause)
@@ -180,13 +180,13 @@ gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
             i++;
             continue;
         }
-        gboolean source_is_bad =
+        bool source_is_bad =
             cause->domain == GW_FONT_ERROR && cause->code != GW_FONT_ERROR_SKELETON;
         if (source_is_bad)
             g_prefix_error(&cause, "%s: ", source->name);
         if (!source_is_bad || observer->reject == nullptr) {
             g_propagate_error(error, g_steal_pointer(&cause));
-            return FALSE;
+            return false;
         }
         observer->reject(cause, observer->data);
         g_ptr_array_remove_index(set->sources, i);
@@ -194,8 +194,8 @@ gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
     return collect_glyphs(&import, set, error);
 }
 
-gboolean gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,
-                   GError **error)
+bool gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,
+               GError **error)
 {
     return gw_import_observed(set, &(GwImportObserver){reject, nullptr, data}, cancellable, error);
 }

@@ -12,15 +12,15 @@ typedef void (*GwRejectFunc)(const GError *error, gpointer data);
 
 /* Appends to @sources the contents of @file or, for a folder, of the pictures and fonts in it.
  * @text says what a picture shows or what to take from a font, and may be nullptr. */
-gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRejectFunc reject,
-                         gpointer data, GCancellable *cancellable, GError **error);
+bool gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRejectFunc reject,
+                     gpointer data, GCancellable *cancellable, GError **error);
 
 /* Whether @source is a picture whose name gives no character, or a figure that may only number it.
  */
-gboolean gw_source_needs_text(const GwSource *source);
+bool gw_source_needs_text(const GwSource *source);
 
 /* Whether @source has a layout to review, as fonts do not. */
-gboolean gw_source_is_picture(const GwSource *source);
+bool gw_source_is_picture(const GwSource *source);
 
 typedef struct {
     GwLayout *layout;
@@ -36,8 +36,8 @@ void gw_review_free(GwReview *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReview, gw_review_free)
 
 /* Makes the glyphs of @set from its sources, and removes those that are rejected. */
-gboolean gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,
-                   GError **error);
+bool gw_import(GwGlyphSet *set, GwRejectFunc reject, gpointer data, GCancellable *cancellable,
+               GError **error);
 
 typedef struct {
     GwRejectFunc reject;
@@ -47,5 +47,5 @@ typedef struct {
 
 /* The same, for a caller that shows no review and so must be told. Either function may be nullptr.
  */
-gboolean gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
-                            GCancellable *cancellable, GError **error);
+bool gw_import_observed(GwGlyphSet *set, const GwImportObserver *observer,
+                        GCancellable *cancellable, GError **error);

@@ -3,11 +3,11 @@
 
 #include "import.h"
 
-static gboolean have_same_sources(const GwGlyphSet *a, const GwGlyphSet *b)
+static bool have_same_sources(const GwGlyphSet *a, const GwGlyphSet *b)
 {
-    gboolean same = a->sources->len == b->sources->len && a->seed == b->seed &&
-                    (a->candidate != nullptr ? a->candidate->id : 0) ==
-                        (b->candidate != nullptr ? b->candidate->id : 0);
+    bool same = a->sources->len == b->sources->len && a->seed == b->seed &&
+                (a->candidate != nullptr ? a->candidate->id : 0) ==
+                    (b->candidate != nullptr ? b->candidate->id : 0);
     for (guint i = 0; same && i < a->sources->len; i++) {
         const GwSource *one = a->sources->pdata[i], *other = b->sources->pdata[i];
         same = g_bytes_equal(one->bytes, other->bytes) && g_strcmp0(one->text, other->text) == 0 &&
@@ -17,7 +17,7 @@ static gboolean have_same_sources(const GwGlyphSet *a, const GwGlyphSet *b)
 }
 
 /* The next after all takes in the project, so that going back to an early one repeats none. */
-static gboolean choose_take(GwProject *project, GwGlyphSet *set, GError **error)
+static bool choose_take(GwProject *project, GwGlyphSet *set, GError **error)
 {
     g_autoptr(GPtrArray) sets = gw_project_list_sets(project, error);
     for (guint i = 0; sets != nullptr && i < sets->len; i++)
@@ -25,24 +25,24 @@ static gboolean choose_take(GwProject *project, GwGlyphSet *set, GError **error)
     return sets != nullptr;
 }
 
-static gboolean has_file(const GwGlyphSet *set, const GwSource *source)
+static bool has_file(const GwGlyphSet *set, const GwSource *source)
 {
     for (guint i = 0; i < set->sources->len; i++)
         if (g_bytes_equal(((GwSource *) set->sources->pdata[i])->bytes, source->bytes))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 /* Whether an edit would hide a letter that the designer gave, now or before. */
-static gboolean covers_own_letter(const GwGlyphSet *set)
+static bool covers_own_letter(const GwGlyphSet *set)
 {
     for (guint i = 0; i < set->edits->glyphs->len; i++) {
         const GwGlyphEdit *edit = &g_array_index(set->edits->glyphs, GwGlyphEdit, i);
         if (edit->drawing != nullptr &&
             gw_glyph_array_search(set->glyphs, edit->character) != nullptr)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 /* A set of the letters in the files that @earlier lacks. They take a second reading, so it stays
@@ -73,7 +73,7 @@ static GwGlyphEdit pass_on(GwGlyphEdit edit, const GwGlyphSet *earlier, const Gw
     if (edit.is_locked || (edit.reference == GW_REFERENCE_ALWAYS && own == nullptr))
         *kept = was;
     else
-        edit.is_accepted = FALSE;
+        edit.is_accepted = false;
     return edit;
 }
 
@@ -98,11 +98,11 @@ static void inherit_glyphs(GwGlyphSet *set, const GwGlyphSet *earlier)
     gw_glyph_array_sort(set->glyphs);
 }
 
-gboolean gw_inherit(GwProject *project, GwGlyphSet *set, gint64 id, GError **error)
+bool gw_inherit(GwProject *project, GwGlyphSet *set, gint64 id, GError **error)
 {
     g_autoptr(GwGlyphSet) earlier = gw_project_load_set(project, id, error);
     if (earlier == nullptr)
-        return FALSE;
+        return false;
     gw_edits_free(set->edits);
     set->edits = gw_edits_copy(earlier->edits);
     inherit_glyphs(set, earlier);

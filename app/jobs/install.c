@@ -24,20 +24,20 @@ static char *find_fonts_folder()
 /* Distinct for each family, and neither a path nor hidden. */
 static char *name_file(const char *family)
 {
-    g_autofree char *escaped = g_uri_escape_string(family, " ", TRUE);
+    g_autofree char *escaped = g_uri_escape_string(family, " ", true);
     GString *name = g_string_new(escaped);
     g_string_replace(name, ".", "%2E", 0);
-    return g_string_free(name, FALSE);
+    return g_string_free(name, false);
 }
 
-static gboolean is_ours(const char *path)
+static bool is_ours(const char *path)
 {
     hb_blob_t *file = hb_blob_create_from_file(path);
     hb_face_t *face = hb_face_create(file, 0);
     hb_blob_t *table = hb_face_reference_table(face, HB_TAG('O', 'S', '/', '2'));
     unsigned length = 0;
     const char *data = hb_blob_get_data(table, &length);
-    gboolean has_our_mark =
+    bool has_our_mark =
         length >= VENDOR_OFFSET + 4 && memcmp(data + VENDOR_OFFSET, GW_VENDOR_ID, 4) == 0;
     hb_blob_destroy(table);
     hb_face_destroy(face);
@@ -45,26 +45,26 @@ static gboolean is_ours(const char *path)
     return has_our_mark && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
 }
 
-static gboolean check_room(const char *path, GError **error)
+static bool check_room(const char *path, GError **error)
 {
     GStatBuf status;
     if (g_lstat(path, &status) != 0 || is_ours(path))
-        return TRUE;
+        return true;
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                 _("%s: Glyphwright did not install this file. Move it, or rename the family."),
                 name);
-    return FALSE;
+    return false;
 }
 
-static gboolean make_folder(const char *path, GError **error)
+static bool make_folder(const char *path, GError **error)
 {
     if (g_mkdir_with_parents(path, 0755) == 0)
-        return TRUE;
+        return true;
     gw_fail_with_errno(error);
     g_autofree char *name = g_filename_display_name(path);
     g_prefix_error(error, "%s: ", name);
-    return FALSE;
+    return false;
 }
 
 /* Those of the earlier install's files that this one has not replaced. */
@@ -73,8 +73,8 @@ static void remove_other_styles(const char *path, guint styles)
     for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
         g_autofree char *old = gw_publish_path(path, GW_WHOLE_FAMILY, style);
         /* A lone style takes the place of the regular. */
-        gboolean is_lone = (styles & (styles - 1)) == 0;
-        gboolean is_new = is_lone ? style == GW_FONT_REGULAR : (styles & 1U << style) != 0;
+        bool is_lone = (styles & (styles - 1)) == 0;
+        bool is_new = is_lone ? style == GW_FONT_REGULAR : (styles & 1U << style) != 0;
         if (!is_new && is_ours(old))
             g_unlink(old);
     }

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-gboolean gw_languages_append(const char *list, GString *characters, GError **error)
+bool gw_languages_append(const char *list, GString *characters, GError **error)
 {
     g_auto(GStrv) tags = g_regex_split_simple("[\\s,;，、]+", list, 0, 0);
     gsize before = characters->len;
@@ -14,10 +14,10 @@ gboolean gw_languages_append(const char *list, GString *characters, GError **err
         if (**tag != '\0' && !gw_language_append(*tag, characters))
             unknown = *tag;
     if (unknown == nullptr && characters->len > before)
-        return TRUE;
+        return true;
     g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
                 _("“%s” is not a known language. Give a tag such as pl, uk or pt-BR, or the "
                   "letters themselves."),
                 unknown != nullptr ? unknown : list);
-    return FALSE;
+    return false;
 }

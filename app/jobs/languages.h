@@ -3,4 +3,4 @@
 #include <glib.h>
 
 /* Appends the characters of each language in @list, whose tags are parted by commas or spaces. */
-gboolean gw_languages_append(const char *list, GString *characters, GError **error);
+bool gw_languages_append(const char *list, GString *characters, GError **error);

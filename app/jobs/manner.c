@@ -6,20 +6,20 @@
 static const char *const soft[] = {"rounded", "bubbly", "playful", "childlike", "cute", nullptr};
 static const char *const lively[] = {"playful", "quirky", "wacky", nullptr};
 
-static gboolean has_own_letters(const GwGlyphSet *set)
+static bool has_own_letters(const GwGlyphSet *set)
 {
     for (guint i = 0; i < set->glyphs->len; i++)
         if (((GwGlyph *) set->glyphs->pdata[i])->origin != GW_ORIGIN_GENERATED)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
-gboolean gw_manner_find(const GwGlyphSet *set, GwManner *manner, GError **error)
+bool gw_manner_find(const GwGlyphSet *set, GwManner *manner, GError **error)
 {
     *manner = (GwManner){};
     if (set->candidate == nullptr)
-        return TRUE;
-    gboolean is_free = !has_own_letters(set);
+        return true;
+    bool is_free = !has_own_letters(set);
     g_auto(GStrv) named = gw_list_named_impressions(set->candidate->brief.keywords, error);
     for (char **name = named; name != nullptr && *name != nullptr; name++) {
         if (g_str_equal(*name, "blackletter"))
@@ -34,8 +34,8 @@ gboolean gw_manner_find(const GwGlyphSet *set, GwManner *manner, GError **error)
 
 GwSpecialSkeleton gw_manner_get_skeleton(const GwManner *manner, gunichar sample)
 {
-    gboolean has_script = manner->skeleton == GW_SPECIAL_BLACKLETTER
-                              ? gw_style_script(sample) == G_UNICODE_SCRIPT_LATIN
-                              : !gw_character_is_full_width(sample);
+    bool has_script = manner->skeleton == GW_SPECIAL_BLACKLETTER
+                          ? gw_style_script(sample) == G_UNICODE_SCRIPT_LATIN
+                          : !gw_character_is_full_width(sample);
     return has_script ? manner->skeleton : GW_SPECIAL_NONE;
 }

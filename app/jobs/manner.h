@@ -9,12 +9,12 @@ typedef struct {
     /* By their shapes alone, many heavy letters would pass for blackletter or a slab. */
     GwSpecialSkeleton skeleton;
     /* The corners of key letters are too blurred to be told from round ones. */
-    gboolean is_soft;
+    bool is_soft;
     /* No model can tell which way each letter of a lively font leans, so it draws them level. */
-    gboolean bounces;
+    bool bounces;
 } GwManner;
 
-gboolean gw_manner_find(const GwGlyphSet *set, GwManner *manner, GError **error);
+bool gw_manner_find(const GwGlyphSet *set, GwManner *manner, GError **error);
 
 /* The special skeleton, if it has the script of @sample. */
 GwSpecialSkeleton gw_manner_get_skeleton(const GwManner *manner, gunichar sample);

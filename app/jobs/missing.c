@@ -31,7 +31,7 @@ GArray *gw_list_left_out(const GwGlyphSet *set, const GPtrArray *drawn)
             g_ptr_array_add(stored, gw_glyph_ref(drawn->pdata[i]));
     g_autoptr(GPtrArray) all = gw_compose_copy(stored, set->characters);
     g_autoptr(GArray) asked = gw_characters_parse(set->characters);
-    GArray *left_out = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *left_out = g_array_new(false, false, sizeof(gunichar));
     for (guint i = 0; i < asked->len; i++)
         if (gw_glyph_array_search(all, g_array_index(asked, gunichar, i)) == nullptr)
             g_array_append_val(left_out, g_array_index(asked, gunichar, i));

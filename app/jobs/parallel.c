@@ -25,6 +25,6 @@ GwWork *gw_work_start(guint count, GwPieceFunc func, gpointer data)
 
 void gw_work_finish(GwWork *work)
 {
-    g_thread_pool_free(work->pool, FALSE, TRUE);
+    g_thread_pool_free(work->pool, false, true);
     g_free(work);
 }

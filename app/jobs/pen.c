@@ -12,32 +12,32 @@ gunichar gw_pen_get_sample(gunichar character)
     return g_utf8_get_char(list_guide_letters(character));
 }
 
-gboolean gw_add_skeleton(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
-                         GPtrArray *glyphs, GError **error)
+bool gw_add_skeleton(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
+                     GPtrArray *glyphs, GError **error)
 {
     GwGlyph *skeleton = nullptr;
     if (!gw_skeletons_load_glyph(skeletons, style, character, &skeleton, error))
-        return FALSE;
+        return false;
     if (skeleton != nullptr)
         g_ptr_array_add(glyphs, skeleton);
-    return TRUE;
+    return true;
 }
 
-static gboolean measure_finish(const GwHand *hand, const GPtrArray *references, GwFinish *finish,
-                               GError **error)
+static bool measure_finish(const GwHand *hand, const GPtrArray *references, GwFinish *finish,
+                           GError **error)
 {
     g_autoptr(GPtrArray) plain = gw_glyph_array_new();
     for (int i = 0; i < hand->style->count; i++)
         if (!gw_add_skeleton(hand->skeletons, GW_SKELETON_SANS, hand->style->characters[i], plain,
                              error))
-            return FALSE;
+            return false;
     GwExample examples[GW_DAFONT_MAX_REFERENCES];
     for (guint i = 0; i < plain->len; i++) {
         examples[i].plain = plain->pdata[i];
         examples[i].glyph = gw_glyph_array_find(references, examples[i].plain->character);
     }
     *finish = gw_finish_measure(examples, plain->len);
-    return TRUE;
+    return true;
 }
 
 /* Key letters are drawn again with the rest, so only the designer's set a standard. */
@@ -52,8 +52,8 @@ static const GwGlyph *find_designed(const GPtrArray *references, gunichar charac
 }
 
 /* The skeletons of the designer's references that the model is shown, and of the guide @letters. */
-static gboolean list_lessons(const GwHand *hand, const GPtrArray *references, const char *letters,
-                             GPtrArray *skeletons, GError **error)
+static bool list_lessons(const GwHand *hand, const GPtrArray *references, const char *letters,
+                         GPtrArray *skeletons, GError **error)
 {
     const GwStyle *style = hand->style;
     for (int i = 0; i < style->count; i++)
@@ -61,16 +61,16 @@ static gboolean list_lessons(const GwHand *hand, const GPtrArray *references, co
             g_utf8_strchr(letters, -1, style->characters[i]) == nullptr &&
             !gw_add_skeleton(hand->skeletons, style->skeleton, style->characters[i], skeletons,
                              error))
-            return FALSE;
+            return false;
     for (const char *c = letters; *c != '\0'; c = g_utf8_next_char(c))
         if (!gw_add_skeleton(hand->skeletons, style->skeleton, g_utf8_get_char(c), skeletons,
                              error))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
-GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar sample,
-                  gboolean is_soft, GError **error)
+GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar sample, bool is_soft,
+                  GError **error)
 {
     g_autoptr(GwPen) pen = g_new0(GwPen, 1);
     pen->standard = gw_standard_new();

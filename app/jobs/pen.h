@@ -17,11 +17,11 @@ typedef struct {
 gunichar gw_pen_get_sample(gunichar character);
 
 /* @hand has the style of @references for that sample. Blocking. */
-GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar sample,
-                  gboolean is_soft, GError **error);
+GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar sample, bool is_soft,
+                  GError **error);
 void gw_pen_free(GwPen *pen);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPen, gw_pen_free)
 
 /* Adds the skeleton of @character to @glyphs, if there is one. */
-gboolean gw_add_skeleton(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
-                         GPtrArray *glyphs, GError **error);
+bool gw_add_skeleton(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
+                     GPtrArray *glyphs, GError **error);

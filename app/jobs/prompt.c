@@ -15,12 +15,12 @@ static GPtrArray *phrases_new()
     return g_ptr_array_new_with_free_func(g_free);
 }
 
-static gboolean contains(GPtrArray *phrases, const char *phrase)
+static bool contains(GPtrArray *phrases, const char *phrase)
 {
     return g_ptr_array_find_with_equal_func(phrases, phrase, g_str_equal, nullptr);
 }
 
-static gboolean plays(const char *word, GwWordRoles roles)
+static bool plays(const char *word, GwWordRoles roles)
 {
     return word != nullptr && (gw_word_get_roles(word) & roles) != 0;
 }
@@ -70,19 +70,19 @@ static void read_text(const char *text, GPtrArray *plain, GPtrArray *avoided)
     }
 }
 
-static gboolean check_text(const char *text, GError **error)
+static bool check_text(const char *text, GError **error)
 {
     if (strlen(text) > MAX_BYTES)
         return gw_prompt_check_length(G_MAXSIZE, error);
     if (g_utf8_validate(text, -1, nullptr))
-        return TRUE;
+        return true;
     g_set_error_literal(error, GW_PROMPT_ERROR, GW_PROMPT_ERROR_ENCODING,
                         _("The keywords are not UTF-8 text. Convert them, or type them again."));
-    return FALSE;
+    return false;
 }
 
 /* "high contrast" may be wanted and "low contrast" avoided, but not "contrast" itself. */
-static gboolean check_conflicts(GPtrArray *wanted, GPtrArray *avoided, GError **error)
+static bool check_conflicts(GPtrArray *wanted, GPtrArray *avoided, GError **error)
 {
     for (guint i = 0; i < wanted->len; i++) {
         const char *phrase = wanted->pdata[i], *space = strrchr(phrase, ' ');
@@ -91,10 +91,10 @@ static gboolean check_conflicts(GPtrArray *wanted, GPtrArray *avoided, GError **
             (contains(avoided, phrase) || contains(avoided, word))) {
             g_set_error(error, GW_PROMPT_ERROR, GW_PROMPT_ERROR_CONFLICT,
                         _("“%s” is both wanted and avoided. Leave out one of the two."), word);
-            return FALSE;
+            return false;
         }
     }
-    return TRUE;
+    return true;
 }
 
 static char *join(GPtrArray *phrases)
@@ -131,13 +131,13 @@ void gw_prompt_free(GwPrompt *prompt)
     g_free(prompt);
 }
 
-gboolean gw_prompt_check_length(gsize tokens, GError **error)
+bool gw_prompt_check_length(gsize tokens, GError **error)
 {
     if (tokens <= GW_MAX_PROMPT_TOKENS)
-        return TRUE;
+        return true;
     g_set_error(error, GW_PROMPT_ERROR, GW_PROMPT_ERROR_TOO_LONG,
                 _("The keywords are too long: the model reads %d tokens, which are words or parts "
                   "of words. Use fewer."),
                 GW_MAX_PROMPT_TOKENS);
-    return FALSE;
+    return false;
 }

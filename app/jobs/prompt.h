@@ -26,4 +26,4 @@ void gw_prompt_free(GwPrompt *prompt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPrompt, gw_prompt_free)
 
 /* Fails if a sentence of this many @tokens is more than the model reads. */
-gboolean gw_prompt_check_length(gsize tokens, GError **error);
+bool gw_prompt_check_length(gsize tokens, GError **error);

@@ -10,9 +10,9 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-gboolean gw_credit_check(const char *text, GError **error)
+bool gw_credit_check(const char *text, GError **error)
 {
-    gboolean is_plain = g_utf8_validate(text, -1, nullptr) && strlen(text) <= GW_MAX_CREDIT_BYTES;
+    bool is_plain = g_utf8_validate(text, -1, nullptr) && strlen(text) <= GW_MAX_CREDIT_BYTES;
     for (const char *c = text; is_plain && *c != '\0'; c = g_utf8_next_char(c))
         is_plain = !g_unichar_iscntrl(g_utf8_get_char(c)) || strchr("\t\n\r", *c) != nullptr;
     if (!is_plain)
@@ -32,7 +32,7 @@ char *gw_publish_path(const char *path, guint styles, GwFontStyle style)
     return gw_export_path_with_label(stem, label->str);
 }
 
-static gboolean file_holds(const char *path, GBytes *bytes)
+static bool file_holds(const char *path, GBytes *bytes)
 {
     GStatBuf status;
     gsize size = 0;
@@ -44,14 +44,14 @@ static gboolean file_holds(const char *path, GBytes *bytes)
 }
 
 /* A project does not know where its references lie, so they are told by their contents. */
-static gboolean check_target(GwProject *project, const GwGlyphSet *set, const char *path,
-                             GError **error)
+static bool check_target(GwProject *project, const GwGlyphSet *set, const char *path,
+                         GError **error)
 {
-    gboolean is_reference = FALSE;
+    bool is_reference = false;
     for (guint i = 0; i < set->sources->len && !is_reference; i++)
         is_reference = file_holds(path, ((GwSource *) set->sources->pdata[i])->bytes);
     if (!is_reference && !gw_project_is_at(project, path))
-        return TRUE;
+        return true;
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                 is_reference
@@ -59,35 +59,35 @@ static gboolean check_target(GwProject *project, const GwGlyphSet *set, const ch
                         "Choose another name.")
                     : _("%s: This is the project, and would be lost. Choose another name."),
                 name);
-    return FALSE;
+    return false;
 }
 
-gboolean gw_publish_check(GwProject *project, const GwGlyphSet *set, char *const *paths,
-                          guint styles, GError **error)
+bool gw_publish_check(GwProject *project, const GwGlyphSet *set, char *const *paths, guint styles,
+                      GError **error)
 {
     for (; *paths != nullptr; paths++) {
         for (GwFontStyle style = 0; style < GW_N_FONT_STYLES; style++) {
             g_autofree char *path = gw_publish_path(*paths, styles, style);
             if ((styles & 1U << style) && !check_target(project, set, path, error))
-                return FALSE;
+                return false;
         }
     }
-    return TRUE;
+    return true;
 }
 
 /* Counts the files in @written, even if a later one fails. */
-static gboolean write_style(const GwGlyphSet *set, char *const *paths, guint styles,
-                            GwFontStyle style, guint *written, GError **error)
+static bool write_style(const GwGlyphSet *set, char *const *paths, guint styles, GwFontStyle style,
+                        guint *written, GError **error)
 {
     g_autoptr(GwFont) font = gw_assemble(set, style, error);
     if (font == nullptr)
-        return FALSE;
+        return false;
     for (; *paths != nullptr; paths++, ++*written) {
         g_autofree char *path = gw_publish_path(*paths, styles, style);
         if (!gw_export_font(font, path, error))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 /* The fonts are good even where the project is read-only. */
@@ -101,18 +101,18 @@ static void record(GwProject *project, const GwGlyphSet *set, GwWarnFunc warn, g
     warn(message, data);
 }
 
-gboolean gw_publish(GwProject *project, GwGlyphSet *set, char *const *paths, guint styles,
-                    GwWarnFunc warn, gpointer data, GError **error)
+bool gw_publish(GwProject *project, GwGlyphSet *set, char *const *paths, guint styles,
+                GwWarnFunc warn, gpointer data, GError **error)
 {
     if (set->glyphs->len == 0) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_BLANK,
                             _("The font was cancelled before it had a glyph. Draw it again."));
-        return FALSE;
+        return false;
     }
     if (!gw_publish_check(project, set, paths, styles, error) ||
         !gw_project_next_revision(project, &set->revision, error))
-        return FALSE;
-    gboolean is_reproducible = g_getenv("SOURCE_DATE_EPOCH") != nullptr, ok = TRUE;
+        return false;
+    bool is_reproducible = g_getenv("SOURCE_DATE_EPOCH") != nullptr, ok = true;
     if (is_reproducible && set->revision > 0)
         set->revision--;
 

@@ -10,20 +10,20 @@
     G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE                              \
                                    "," G_FILE_ATTRIBUTE_STANDARD_SIZE
 
-static gboolean refuse(GFile *file, GwFontError code, const char *message, GError **error)
+static bool refuse(GFile *file, GwFontError code, const char *message, GError **error)
 {
     g_autofree char *name = g_file_get_parse_name(file);
     g_set_error(error, GW_FONT_ERROR, code, "%s: %s", name, message);
-    return FALSE;
+    return false;
 }
 
-static gboolean explain(GFile *file, GError *cause, GError **error)
+static bool explain(GFile *file, GError *cause, GError **error)
 {
     if (cause->domain == GW_FONT_ERROR)
         return refuse(file, cause->code, cause->message, error);
     if (cause->code == G_IO_ERROR_CANCELLED) {
         g_propagate_error(error, g_error_copy(cause));
-        return FALSE;
+        return false;
     }
     const char *message = cause->message;
     if (cause->code == G_IO_ERROR_NOT_FOUND)
@@ -55,8 +55,8 @@ static GBytes *load(GFile *file, GFileInfo *info, GCancellable *cancellable, GEr
                                                                     : nullptr;
 }
 
-static gboolean read_file(GFile *file, GFileInfo *info, const char *text, GPtrArray *sources,
-                          GCancellable *cancellable, GError **error)
+static bool read_file(GFile *file, GFileInfo *info, const char *text, GPtrArray *sources,
+                      GCancellable *cancellable, GError **error)
 {
     g_autoptr(GError) cause = nullptr;
     g_autoptr(GBytes) bytes = load(file, info, cancellable, &cause);
@@ -64,10 +64,10 @@ static gboolean read_file(GFile *file, GFileInfo *info, const char *text, GPtrAr
         return explain(file, cause, error);
     g_autofree char *base = g_file_get_basename(file), *name = g_filename_display_name(base);
     g_ptr_array_add(sources, gw_source_new(name, text, bytes));
-    return TRUE;
+    return true;
 }
 
-static gboolean starts_as_reference(GFile *file, GCancellable *cancellable)
+static bool starts_as_reference(GFile *file, GCancellable *cancellable)
 {
     g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, nullptr);
     g_autoptr(GBytes) start =
@@ -79,11 +79,11 @@ static gboolean starts_as_reference(GFile *file, GCancellable *cancellable)
 
 /* Folders also hold licences, backups and hidden files, which are no mistake of the user's. A file
  * that is only named like a reference is one, so that its damage gets reported. */
-static gboolean is_reference(GFile *file, GFileInfo *info, GCancellable *cancellable)
+static bool is_reference(GFile *file, GFileInfo *info, GCancellable *cancellable)
 {
     g_autofree char *name = g_filename_display_name(g_file_info_get_name(info));
     if (*name == '.' || g_str_has_suffix(name, "~"))
-        return FALSE;
+        return false;
     if (g_file_info_get_file_type(info) == G_FILE_TYPE_DIRECTORY)
         return gw_folder_is_ufo(file);
     return g_regex_match_simple("\\.(png|jpe?g|webp|bmp|tiff?|gif|svgz?|pdf|ai|[ot]t[fc]|woff2?)$",
@@ -116,8 +116,8 @@ static GPtrArray *list_usable(GFile *folder, GCancellable *cancellable, GError *
     return nullptr;
 }
 
-gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRejectFunc reject,
-                         gpointer data, GCancellable *cancellable, GError **error)
+bool gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRejectFunc reject,
+                     gpointer data, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GError) cause = nullptr;
     g_autoptr(GFileInfo) info = g_file_query_info(file, ATTRIBUTES, 0, cancellable, &cause);
@@ -145,9 +145,9 @@ gboolean gw_read_sources(GFile *file, const char *text, GPtrArray *sources, GwRe
             continue;
         if (reject == nullptr || g_cancellable_is_cancelled(cancellable)) {
             g_propagate_error(error, g_steal_pointer(&problem));
-            return FALSE;
+            return false;
         }
         reject(problem, data);
     }
-    return TRUE;
+    return true;
 }

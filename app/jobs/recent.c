@@ -139,7 +139,7 @@ static GPtrArray *load_list()
         return list;
     }
     g_autoptr(GVariant) stored = g_variant_ref_sink(
-        g_variant_new_from_data(G_VARIANT_TYPE("a" ENTRY_TYPE), data, size, FALSE, g_free, data));
+        g_variant_new_from_data(G_VARIANT_TYPE("a" ENTRY_TYPE), data, size, false, g_free, data));
     for (gsize i = 0; i < g_variant_n_children(stored); i++) {
         g_autoptr(GVariant) entry = g_variant_get_child_value(stored, i);
         g_ptr_array_add(list, unpack(entry));

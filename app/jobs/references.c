@@ -1,11 +1,11 @@
 #include "references.h"
 
-static gboolean is_own(const GwGlyph *glyph)
+static bool is_own(const GwGlyph *glyph)
 {
     return glyph->origin == GW_ORIGIN_FONT || glyph->origin == GW_ORIGIN_PICTURE;
 }
 
-gboolean gw_is_reference(const GwGlyph *glyph, const GwGlyphEdit *edit)
+bool gw_is_reference(const GwGlyph *glyph, const GwGlyphEdit *edit)
 {
     return edit->reference == GW_REFERENCE_ALWAYS ||
            (edit->reference == GW_REFERENCE_IF_OWN && is_own(glyph));

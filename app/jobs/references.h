@@ -3,7 +3,7 @@
 
 #include "glyph-set.h"
 
-gboolean gw_is_reference(const GwGlyph *glyph, const GwGlyphEdit *edit);
+bool gw_is_reference(const GwGlyph *glyph, const GwGlyphEdit *edit);
 
 /* A new array of the key letters of @set, then the glyphs that the designer marked, then the rest
  * of the designer's own, all as they were edited. Only the key letters count as generated.

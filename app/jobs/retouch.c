@@ -15,13 +15,13 @@ constexpr float MAX_BEARING = 2.0f * GW_UNITS_PER_EM;
 /* A picture is framed beside this many of the font's letters. */
 constexpr int MAX_EXAMPLES = 62;
 
-static gboolean refuse(GError **error, GwFontError code, const char *message)
+static bool refuse(GError **error, GwFontError code, const char *message)
 {
     g_set_error_literal(error, GW_FONT_ERROR, code, message);
-    return FALSE;
+    return false;
 }
 
-static gboolean is_within_reach(const GwGlyph *glyph)
+static bool is_within_reach(const GwGlyph *glyph)
 {
     GwBox box = gw_outline_bounds_of_points(glyph->outline);
     gw_box_include(&box, (GwPoint){glyph->advance, 0});
@@ -29,8 +29,8 @@ static gboolean is_within_reach(const GwGlyph *glyph)
     return glyph->advance >= 0 && gw_box_longer_side(box) < GW_MAX_COORDINATE / 2.0f;
 }
 
-gboolean gw_retouch_replace(GwProject *project, const GwGlyphSet *set, GwGlyphEdit edit,
-                            const GwGlyph *glyph, GError **error)
+bool gw_retouch_replace(GwProject *project, const GwGlyphSet *set, GwGlyphEdit edit,
+                        const GwGlyph *glyph, GError **error)
 {
     if (!is_within_reach(glyph))
         return refuse(error, GW_FONT_ERROR_TOO_LARGE,
@@ -43,14 +43,14 @@ gboolean gw_retouch_replace(GwProject *project, const GwGlyphSet *set, GwGlyphEd
     return gw_project_edit_glyph(project, set->id, &edit, error);
 }
 
-static gboolean is_composed(const GwGlyphSet *set, const GwGlyphEdit *edit)
+static bool is_composed(const GwGlyphSet *set, const GwGlyphEdit *edit)
 {
     return edit->drawing == nullptr &&
            gw_glyph_array_search(set->glyphs, edit->character) == nullptr;
 }
 
-gboolean gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar character,
-                         gboolean is_locked, GError **error)
+bool gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar character, bool is_locked,
+                     GError **error)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
     edit.is_locked = is_locked;
@@ -66,20 +66,20 @@ gboolean gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar cha
     return gw_retouch_replace(project, set, edit, composed, error);
 }
 
-static gboolean has_other_reference(const GwGlyphSet *set, gunichar character)
+static bool has_other_reference(const GwGlyphSet *set, gunichar character)
 {
     g_autoptr(GPtrArray) references = gw_list_references(set, nullptr);
     for (guint i = 0; i < references->len; i++) {
         const GwGlyph *glyph = references->pdata[i];
         if (glyph->outline->len > 0 &&
             (glyph->character != character || glyph->origin == GW_ORIGIN_GENERATED))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-gboolean gw_retouch_mark_reference(GwProject *project, const GwGlyphSet *set, gunichar character,
-                                   gboolean is_reference, GError **error)
+bool gw_retouch_mark_reference(GwProject *project, const GwGlyphSet *set, gunichar character,
+                               bool is_reference, GError **error)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
     if (is_reference && is_composed(set, &edit))
@@ -90,23 +90,23 @@ gboolean gw_retouch_mark_reference(GwProject *project, const GwGlyphSet *set, gu
                       _("A font needs at least one reference. Mark another glyph first."));
     /* Going back to the default leaves no edit behind. */
     const GwGlyph *drawn = gw_glyph_array_search(set->glyphs, character);
-    gboolean by_default = drawn != nullptr && gw_is_reference(drawn, &(GwGlyphEdit){character});
+    bool by_default = drawn != nullptr && gw_is_reference(drawn, &(GwGlyphEdit){character});
     edit.reference = is_reference == by_default ? GW_REFERENCE_IF_OWN
                      : is_reference             ? GW_REFERENCE_ALWAYS
                                                 : GW_REFERENCE_NEVER;
     return gw_project_edit_glyph(project, set->id, &edit, error);
 }
 
-gboolean gw_retouch_accept(GwProject *project, const GwGlyphSet *set, gunichar character,
-                           GError **error)
+bool gw_retouch_accept(GwProject *project, const GwGlyphSet *set, gunichar character,
+                       GError **error)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
-    edit.is_accepted = TRUE;
+    edit.is_accepted = true;
     return gw_project_edit_glyph(project, set->id, &edit, error);
 }
 
-gboolean gw_retouch_move_bearings(GwProject *project, const GwGlyphSet *set, gunichar character,
-                                  float left, float right, GError **error)
+bool gw_retouch_move_bearings(GwProject *project, const GwGlyphSet *set, gunichar character,
+                              float left, float right, GError **error)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
     edit.left = CLAMP(rintf(edit.left + left), -MAX_BEARING, MAX_BEARING);
@@ -114,8 +114,8 @@ gboolean gw_retouch_move_bearings(GwProject *project, const GwGlyphSet *set, gun
     return gw_project_edit_glyph(project, set->id, &edit, error);
 }
 
-static gboolean replace_by_hand(GwProject *project, const GwGlyphSet *set, const GwGlyph *glyph,
-                                GError **error)
+static bool replace_by_hand(GwProject *project, const GwGlyphSet *set, const GwGlyph *glyph,
+                            GError **error)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, glyph->character);
     edit.kind = GW_DRAWING_BY_HAND;
@@ -131,19 +131,19 @@ static GwGlyph *find_drawn(const GwGlyphSet *set, gunichar character, GError **e
     return glyph;
 }
 
-gboolean gw_retouch_borrow(GwProject *project, const GwGlyphSet *set, const GwGlyphSet *from,
-                           gunichar character, GError **error)
+bool gw_retouch_borrow(GwProject *project, const GwGlyphSet *set, const GwGlyphSet *from,
+                       gunichar character, GError **error)
 {
     g_autoptr(GwGlyph) glyph = find_drawn(from, character, error);
     return glyph != nullptr && replace_by_hand(project, set, glyph, error);
 }
 
-gboolean gw_retouch_brush(GwProject *project, const GwGlyphSet *set, gunichar character,
-                          const GwBrushStroke *stroke, GError **error)
+bool gw_retouch_brush(GwProject *project, const GwGlyphSet *set, gunichar character,
+                      const GwBrushStroke *stroke, GError **error)
 {
     g_autoptr(GwGlyph) old = find_drawn(set, character, error);
     if (old == nullptr)
-        return FALSE;
+        return false;
     g_autoptr(GwGlyph) glyph =
         gw_glyph_new(character, old->origin, gw_outline_brush(old->outline, stroke), old->advance);
     return replace_by_hand(project, set, glyph, error);
@@ -182,9 +182,8 @@ static GwGlyph *trace_picture(const GwGlyphSet *set, gunichar character, const c
     return glyph != nullptr ? gw_glyph_ref(glyph) : nullptr;
 }
 
-gboolean gw_retouch_import(GwProject *project, const GwGlyphSet *set, gunichar character,
-                           const char *name, GBytes *bytes, GCancellable *cancellable,
-                           GError **error)
+bool gw_retouch_import(GwProject *project, const GwGlyphSet *set, gunichar character,
+                       const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GwGlyph) glyph = gw_glyph_from_svg(bytes, character);
     if (glyph == nullptr)
@@ -192,8 +191,8 @@ gboolean gw_retouch_import(GwProject *project, const GwGlyphSet *set, gunichar c
     return glyph != nullptr && replace_by_hand(project, set, glyph, error);
 }
 
-gboolean gw_retouch_revert(GwProject *project, const GwGlyphSet *set, gunichar character,
-                           GwRevertParts parts, GError **error)
+bool gw_retouch_revert(GwProject *project, const GwGlyphSet *set, gunichar character,
+                       GwRevertParts parts, GError **error)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, character);
     if ((parts & GW_REVERT_OUTLINE) && edit.kind != GW_DRAWING_FROZEN) {
@@ -201,7 +200,7 @@ gboolean gw_retouch_revert(GwProject *project, const GwGlyphSet *set, gunichar c
         edit.take = 0;
         /* Only an outline of its own can hold a composed letter still, or make it a reference. */
         if (is_composed(set, &edit)) {
-            edit.is_locked = FALSE;
+            edit.is_locked = false;
             edit.reference = GW_REFERENCE_IF_OWN;
         }
     }

@@ -8,42 +8,41 @@
 #include <gio/gio.h>
 
 /* Stores @edit with @glyph as its drawing. */
-gboolean gw_retouch_replace(GwProject *project, const GwGlyphSet *set, GwGlyphEdit edit,
-                            const GwGlyph *glyph, GError **error);
+bool gw_retouch_replace(GwProject *project, const GwGlyphSet *set, GwGlyphEdit edit,
+                        const GwGlyph *glyph, GError **error);
 
 /* A locked glyph stays as it is when the font is drawn again, or its base letter changes. */
-gboolean gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar character,
-                         gboolean is_locked, GError **error);
+bool gw_retouch_lock(GwProject *project, const GwGlyphSet *set, gunichar character, bool is_locked,
+                     GError **error);
 
 /* Takes effect at the next drawing. Fails rather than leave the set with no reference. */
-gboolean gw_retouch_mark_reference(GwProject *project, const GwGlyphSet *set, gunichar character,
-                                   gboolean is_reference, GError **error);
+bool gw_retouch_mark_reference(GwProject *project, const GwGlyphSet *set, gunichar character,
+                               bool is_reference, GError **error);
 
 /* Drops the doubt of a glyph that the designer has looked at. */
-gboolean gw_retouch_accept(GwProject *project, const GwGlyphSet *set, gunichar character,
-                           GError **error);
+bool gw_retouch_accept(GwProject *project, const GwGlyphSet *set, gunichar character,
+                       GError **error);
 
 /* Adds to the side bearings that the glyph now has. */
-gboolean gw_retouch_move_bearings(GwProject *project, const GwGlyphSet *set, gunichar character,
-                                  float left, float right, GError **error);
+bool gw_retouch_move_bearings(GwProject *project, const GwGlyphSet *set, gunichar character,
+                              float left, float right, GError **error);
 
-gboolean gw_retouch_brush(GwProject *project, const GwGlyphSet *set, gunichar character,
-                          const GwBrushStroke *stroke, GError **error);
+bool gw_retouch_brush(GwProject *project, const GwGlyphSet *set, gunichar character,
+                      const GwBrushStroke *stroke, GError **error);
 
 /* From the @bytes of an SVG or a picture, which errors call @name. What gw_glyph_to_svg() wrote
  * returns to its place and advance; anything else is framed to suit the font. */
-gboolean gw_retouch_import(GwProject *project, const GwGlyphSet *set, gunichar character,
-                           const char *name, GBytes *bytes, GCancellable *cancellable,
-                           GError **error);
+bool gw_retouch_import(GwProject *project, const GwGlyphSet *set, gunichar character,
+                       const char *name, GBytes *bytes, GCancellable *cancellable, GError **error);
 
 /* Takes the glyph as it now is in the set @from. */
-gboolean gw_retouch_borrow(GwProject *project, const GwGlyphSet *set, const GwGlyphSet *from,
-                           gunichar character, GError **error);
+bool gw_retouch_borrow(GwProject *project, const GwGlyphSet *set, const GwGlyphSet *from,
+                       gunichar character, GError **error);
 
 typedef enum {
     GW_REVERT_OUTLINE = 1 << 0,
     GW_REVERT_BEARINGS = 1 << 1,
 } GwRevertParts;
 
-gboolean gw_retouch_revert(GwProject *project, const GwGlyphSet *set, gunichar character,
-                           GwRevertParts parts, GError **error);
+bool gw_retouch_revert(GwProject *project, const GwGlyphSet *set, gunichar character,
+                       GwRevertParts parts, GError **error);

@@ -52,11 +52,11 @@ GwScribe *gw_scribe_new(GwEngine *engine, const GwGlyphSet *set, GCancellable *c
                          cancellable,
                          .skeletons = gw_skeletons_new(),
                          .skeleton_digest = g_checksum_new(G_CHECKSUM_SHA256),
-                         .styles = g_array_new(FALSE, FALSE, sizeof(KnownStyle))};
+                         .styles = g_array_new(false, false, sizeof(KnownStyle))};
     g_array_set_clear_func(scribe->styles, clear_known_style);
     scribe->references = gw_list_references(set, &scribe->favourites);
     scribe->spacing = gw_spacing_measure(scribe->references);
-    gboolean has_small_capitals = FALSE;
+    bool has_small_capitals = false;
     if (!gw_manner_find(set, &scribe->manner, error) ||
         !gw_find_small_capitals(scribe->references, scribe->skeletons, &has_small_capitals, error))
         return nullptr;
@@ -88,7 +88,7 @@ static void clear_trial(gpointer trial)
 
 GArray *gw_trials_new()
 {
-    GArray *trials = g_array_new(FALSE, FALSE, sizeof(GwTrial));
+    GArray *trials = g_array_new(false, false, sizeof(GwTrial));
     g_array_set_clear_func(trials, clear_trial);
     return trials;
 }
@@ -99,7 +99,7 @@ static gunichar find_other_form(gunichar character)
     return character == 'a' || character == 0x430 ? 0x251 : character == 'g' ? 0x261 : character;
 }
 
-gboolean gw_character_has_other_form(gunichar character)
+bool gw_character_has_other_form(gunichar character)
 {
     return find_other_form(character) != character;
 }
@@ -131,8 +131,8 @@ static float find_widening(guint take)
 
 /* Each take of a font has its own width and choice of references. Where two skeletons suit it about
  * equally, they take turns. */
-static gboolean set_up(GwScribe *scribe, gunichar sample, GwVariant variant, GwHand *hand,
-                       GError **error)
+static bool set_up(GwScribe *scribe, gunichar sample, GwVariant variant, GwHand *hand,
+                   GError **error)
 {
     guint take = scribe->set->take;
     variant.style.passes_nearest = take % 2 == 1 && scribe->manner.skeleton == GW_SPECIAL_NONE;
@@ -156,8 +156,8 @@ static const GwPen *find_pen(GwScribe *scribe, gunichar character, GError **erro
 }
 
 /* The other skeletons are consulted only to clear a doubt. */
-static gboolean judge(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, GwTrial *trial,
-                      GError **error)
+static bool judge(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, GwTrial *trial,
+                  GError **error)
 {
     g_autoptr(GPtrArray) forms = gw_glyph_array_new();
     g_ptr_array_add(forms, gw_glyph_ref(skeleton));
@@ -165,17 +165,17 @@ static gboolean judge(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, GwT
     if (verdict.doubt != GW_DOUBT_NONE) {
         for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++)
             if (!gw_add_skeleton(scribe->skeletons, style, skeleton->character, forms, error))
-                return FALSE;
+                return false;
         verdict = gw_standard_judge(pen->standard, trial->glyph, forms);
     }
     trial->glyph->doubt = verdict.doubt;
     trial->gravity = verdict.gravity;
-    return TRUE;
+    return true;
 }
 
 /* @skeleton is the set's usual one, which the pen has learnt against. */
-static gboolean finish(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, const GwGlyph *traced,
-                       GArray *trials, GError **error)
+static bool finish(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, const GwGlyph *traced,
+                   GArray *trials, GError **error)
 {
     GwGlyph *glyph = gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED,
                                   g_array_copy(traced->outline), traced->advance);
@@ -184,39 +184,39 @@ static gboolean finish(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, co
         gw_guides_apply(pen->guides, glyph->outline, skeleton);
     if (skeleton->outline->len > 0 &&
         !judge(scribe, pen, skeleton, &g_array_index(trials, GwTrial, trials->len - 1), error))
-        return FALSE;
+        return false;
     if (scribe->manner.bounces)
         gw_glyph_bounce(glyph, scribe->set->seed + scribe->set->take);
     if (!gw_glyph_has_failed(glyph))
         gw_spacing_fit(&scribe->spacing, glyph);
-    return TRUE;
+    return true;
 }
 
 /* What is known without the model: a space, or a guide letter that the pen has drawn. */
 static const GwGlyph *find_ready(const GwPen *pen, const GwGlyph *skeleton, GwVariant variant)
 {
-    gboolean is_usual = variant.style.skeleton_rank == 0 && variant.style.shuffle == 0 &&
-                        variant.widening == 0 && !variant.takes_other_form;
+    bool is_usual = variant.style.skeleton_rank == 0 && variant.style.shuffle == 0 &&
+                    variant.widening == 0 && !variant.takes_other_form;
     return skeleton->outline->len == 0 ? skeleton
            : is_usual                  ? gw_glyph_array_find(pen->probes, skeleton->character)
                                        : nullptr;
 }
 
 /* Adds exactly one, as any skeleton falls back on those that have the character. */
-static gboolean add_source(GwScribe *scribe, const GwHand *hand, GwGlyph *usual, GwVariant variant,
-                           GPtrArray *sources, GError **error)
+static bool add_source(GwScribe *scribe, const GwHand *hand, GwGlyph *usual, GwVariant variant,
+                       GPtrArray *sources, GError **error)
 {
     guint count = sources->len;
     gunichar form = variant.takes_other_form ? find_other_form(usual->character) : usual->character;
     if (!gw_add_skeleton(scribe->skeletons, hand->style->skeleton, form, sources, error))
-        return FALSE;
+        return false;
     if (sources->len == count)
         g_ptr_array_add(sources, gw_glyph_ref(usual));
     const GwOutline *outline = ((GwGlyph *) sources->pdata[count])->outline;
     if (outline->len > 0)
         g_checksum_update(scribe->skeleton_digest, (const guchar *) outline->data,
                           (gssize) (outline->len * sizeof(GwSegment)));
-    return TRUE;
+    return true;
 }
 
 GwWetInk *gw_scribe_start(GwScribe *scribe, const gunichar *characters, guint count,
@@ -244,7 +244,7 @@ GwWetInk *gw_scribe_start(GwScribe *scribe, const gunichar *characters, guint co
     return g_memdup2(&ink, sizeof ink);
 }
 
-gboolean gw_scribe_finish(GwScribe *scribe, GwWetInk *ink, GArray *trials, GError **error)
+bool gw_scribe_finish(GwScribe *scribe, GwWetInk *ink, GArray *trials, GError **error)
 {
     const GPtrArray *traced = gw_tracing_get_glyphs(ink->tracing);
     for (guint i = 0, next = 0; i < ink->skeletons->len; i++) {
@@ -252,9 +252,9 @@ gboolean gw_scribe_finish(GwScribe *scribe, GwWetInk *ink, GArray *trials, GErro
         const GwGlyph *ready = find_ready(ink->pen, skeleton, ink->variant);
         if (!finish(scribe, ink->pen, skeleton, ready != nullptr ? ready : traced->pdata[next++],
                     trials, error))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 void gw_wet_ink_free(GwWetInk *ink)
@@ -264,8 +264,8 @@ void gw_wet_ink_free(GwWetInk *ink)
     g_free(ink);
 }
 
-gboolean gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint count,
-                        GwVariant variant, GArray *trials, GError **error)
+bool gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint count, GwVariant variant,
+                    GArray *trials, GError **error)
 {
     g_autoptr(GwWetInk) ink = gw_scribe_start(scribe, characters, count, variant, error);
     return ink != nullptr && gw_scribe_finish(scribe, ink, trials, error);

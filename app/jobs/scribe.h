@@ -17,12 +17,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwScribe, gw_scribe_free)
 /* A departure from the way in which the set is drawn. All zero, there is none. */
 typedef struct {
     GwStyleChoice style;
-    float widening;            /* a share, which may be negative */
-    gboolean takes_other_form; /* such as the a of one storey */
+    float widening;        /* a share, which may be negative */
+    bool takes_other_form; /* such as the a of one storey */
 } GwVariant;
 
 /* Whether there is such a form. */
-gboolean gw_character_has_other_form(gunichar character);
+bool gw_character_has_other_form(gunichar character);
 
 typedef struct {
     GwGlyph *glyph; /* with its doubt */
@@ -34,14 +34,14 @@ GArray *gw_trials_new();
 
 /* Appends to @trials, in order, one for each of the @count @characters that has a skeleton. They
  * must share a gw_style_script(). */
-gboolean gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint count,
-                        GwVariant variant, GArray *trials, GError **error);
+bool gw_scribe_draw(GwScribe *scribe, const gunichar *characters, guint count, GwVariant variant,
+                    GArray *trials, GError **error);
 
 /* The same in two halves, between which the glyphs are traced and others may be started. */
 typedef struct GwWetInk GwWetInk;
 GwWetInk *gw_scribe_start(GwScribe *scribe, const gunichar *characters, guint count,
                           GwVariant variant, GError **error);
-gboolean gw_scribe_finish(GwScribe *scribe, GwWetInk *ink, GArray *trials, GError **error);
+bool gw_scribe_finish(GwScribe *scribe, GwWetInk *ink, GArray *trials, GError **error);
 void gw_wet_ink_free(GwWetInk *ink);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWetInk, gw_wet_ink_free)
 

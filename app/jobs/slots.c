@@ -28,49 +28,49 @@ void gw_slots_free(GwSlots *slots)
 }
 
 /* Passes over a character that has a slot already, or no skeleton to draw. */
-static gboolean add_slot(GwSlots *slots, GwSkeletons *skeletons, gunichar character,
-                         gboolean is_wanted, GError **error)
+static bool add_slot(GwSlots *slots, GwSkeletons *skeletons, gunichar character, bool is_wanted,
+                     GError **error)
 {
     guint slot = slots->skeletons->len;
     if (slot == GW_SLOTS || gw_glyph_array_find(slots->skeletons, character) != nullptr)
-        return TRUE;
+        return true;
     g_autoptr(GwGlyph) skeleton = nullptr;
     if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, character, &skeleton, error))
-        return FALSE;
+        return false;
     if (skeleton != nullptr && skeleton->outline->len > 0) {
         gw_draw_field(skeleton, 1, slots->skeleton_fields[slot]);
         slots->is_wanted[slot] = is_wanted;
         g_ptr_array_add(slots->skeletons, g_steal_pointer(&skeleton));
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean hold(GwSlots *slots, GwSkeletons *skeletons, const GwStyle *style, GError **error)
+static bool hold(GwSlots *slots, GwSkeletons *skeletons, const GwStyle *style, GError **error)
 {
     slots->zoom = style->zoom;
     for (int i = 0; i < MIN(style->count, MAX_HELD_REFERENCES); i++) {
         guint slot = slots->skeletons->len;
-        if (!add_slot(slots, skeletons, style->characters[i], FALSE, error))
-            return FALSE;
+        if (!add_slot(slots, skeletons, style->characters[i], false, error))
+            return false;
         if (slots->skeletons->len == slot)
             continue;
-        slots->is_held[slot] = TRUE;
+        slots->is_held[slot] = true;
         memcpy(slots->given[slot], &style->references[i * GW_FIELD_SIZE],
                sizeof slots->given[slot]);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean make_up_the_number(GwSlots *slots, GwSkeletons *skeletons, GError **error)
+static bool make_up_the_number(GwSlots *slots, GwSkeletons *skeletons, GError **error)
 {
     for (const char *letter = KEY_LETTERS SPARE_LETTERS; *letter != '\0'; letter++)
-        if (!add_slot(slots, skeletons, *letter, FALSE, error))
-            return FALSE;
-    return TRUE;
+        if (!add_slot(slots, skeletons, *letter, false, error))
+            return false;
+    return true;
 }
 
-static gboolean want_missing(GwSlots *slots, GwSkeletons *skeletons, const GwGlyphSet *set,
-                             GError **error)
+static bool want_missing(GwSlots *slots, GwSkeletons *skeletons, const GwGlyphSet *set,
+                         GError **error)
 {
     g_autoptr(GArray) asked = gw_characters_parse(set->characters);
     g_autoptr(GString) order = g_string_new(KEY_LETTERS SPARE_LETTERS);
@@ -81,10 +81,10 @@ static gboolean want_missing(GwSlots *slots, GwSkeletons *skeletons, const GwGly
         gunichar character = g_utf8_get_char(c);
         if (g_unichar_isalnum(character) &&
             gw_glyph_array_find(set->glyphs, character) == nullptr &&
-            !add_slot(slots, skeletons, character, TRUE, error))
-            return FALSE;
+            !add_slot(slots, skeletons, character, true, error))
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 GwSlots *gw_slots_new_for_key_letters(const GwGlyphSet *set, guint32 seed, GError **error)
@@ -112,7 +112,7 @@ void gw_slots_start_from(GwSlots *slots, const GPtrArray *letters)
 }
 
 /* A lone speck is no letter, nor is ink that fills the frame. */
-static gboolean is_letter(const GwOutline *outline, const GwRaster *skeleton)
+static bool is_letter(const GwOutline *outline, const GwRaster *skeleton)
 {
     GwBox box = gw_outline_bounds(outline);
     return outline->len > 0 &&

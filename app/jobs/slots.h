@@ -9,8 +9,8 @@
 typedef struct {
     float zoom;
     GPtrArray *skeletons; /* the GwGlyph of each slot */
-    gboolean is_held[GW_SLOTS];
-    gboolean is_wanted[GW_SLOTS]; /* a slot that is neither only makes up the number */
+    bool is_held[GW_SLOTS];
+    bool is_wanted[GW_SLOTS]; /* a slot that is neither only makes up the number */
     float skeleton_fields[GW_SLOTS][GW_FIELD_SIZE];
     float given[GW_SLOTS][GW_FIELD_SIZE];
 } GwSlots;

@@ -60,9 +60,9 @@ static GArray *rank(const GPtrArray *references, guint favourites, gunichar samp
                     guint32 shuffle)
 {
     GUnicodeScript script = gw_style_script(sample);
-    gboolean full_width = gw_character_is_full_width(sample);
+    bool full_width = gw_character_is_full_width(sample);
     g_autoptr(GRand) random = g_rand_new_with_seed(seed + shuffle);
-    GArray *contenders = g_array_new(FALSE, FALSE, sizeof(Contender));
+    GArray *contenders = g_array_new(false, false, sizeof(Contender));
     for (guint i = 0; i < references->len; i++) {
         Contender contender = {references->pdata[i], .tie_break = g_rand_int(random)};
         gunichar c = contender.glyph->character;
@@ -91,8 +91,8 @@ static void clear_choice(gpointer data)
         g_clear_pointer(&((Choice *) data)->skeletons[style], gw_glyph_unref);
 }
 
-static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray *choices,
-                       GError **error)
+static bool choose(const GArray *contenders, GwSkeletons *skeletons, GArray *choices,
+                   GError **error)
 {
     GwSkeletonStyle offered = gw_skeletons_count_offered(skeletons);
     int best = 0;
@@ -103,12 +103,12 @@ static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray 
             break;
         g_array_append_val(choices, ((Choice){contender.glyph}));
         Choice *choice = &g_array_index(choices, Choice, choices->len - 1);
-        gboolean is_known = TRUE;
+        bool is_known = true;
         for (GwSkeletonStyle style = 0; style < offered && is_known; style++) {
             GwGlyph **skeleton = &choice->skeletons[style];
             if (!gw_skeletons_load_glyph(skeletons, style, contender.glyph->character, skeleton,
                                          error))
-                return FALSE;
+                return false;
             is_known = *skeleton != nullptr;
         }
         if (is_known)
@@ -150,7 +150,7 @@ static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offe
             order[place] = order[place - 1];
         order[place] = style;
     }
-    gboolean passes =
+    bool passes =
         varied.passes_nearest && unlikeness[order[1]] < CLOSE_SECOND * unlikeness[order[0]];
     return order[(varied.skeleton_rank + passes) % count];
 }
@@ -193,7 +193,7 @@ GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, guni
 {
     static gint last_serial = 0;
     g_autoptr(GArray) contenders = rank(references, favourites, sample, seed, varied.shuffle);
-    g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    g_autoptr(GArray) choices = g_array_new(false, false, sizeof(Choice));
     g_array_set_clear_func(choices, clear_choice);
     if (!choose(contenders, skeletons, choices, error))
         return nullptr;

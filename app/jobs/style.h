@@ -27,9 +27,9 @@ GwStyle *gw_style_new(const GPtrArray *references, guint favourites, gunichar sa
 
 /* All zero, it gives the usual style. */
 typedef struct {
-    guint skeleton_rank;     /* 1 for the second nearest, and so on round */
-    gboolean passes_nearest; /* one further on again, if the second is about as near as the first */
-    guint32 shuffle;         /* any other number picks other references, or leaves some out */
+    guint skeleton_rank; /* 1 for the second nearest, and so on round */
+    bool passes_nearest; /* one further on again, if the second is about as near as the first */
+    guint32 shuffle;     /* any other number picks other references, or leaves some out */
 } GwStyleChoice;
 
 GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, gunichar sample,

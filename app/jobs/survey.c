@@ -19,14 +19,14 @@ static GwFinding *find_character(GwFinder *finder, const GwPicture *picture, gun
     return gw_find_layout(finder, picture, text, error);
 }
 
-static gboolean is_convincing(const GwFinding *finding)
+static bool is_convincing(const GwFinding *finding)
 {
     return !finding->has_failed && finding->misfit < GW_GOOD_MISFIT;
 }
 
 /* 7.png is a seven, unless it looks like something else and its neighbours are numbered. */
 static GwFinding *survey_figure(GwFinder *finder, const GwPicture *picture, gunichar figure,
-                                gboolean is_among_numbered, GError **error)
+                                bool is_among_numbered, GError **error)
 {
     g_autoptr(GwFinding) named = find_character(finder, picture, figure, error);
     if (named == nullptr || is_convincing(named))
@@ -55,12 +55,12 @@ static GwFinding *survey_unnamed(GwFinder *finder, const GwPicture *picture, int
                                      : nullptr;
     if (coded == nullptr || !is_convincing(coded))
         return gw_find_layout(finder, picture, nullptr, error);
-    gw_layout_letter(coded->layout, 0)->is_guess = TRUE;
+    gw_layout_letter(coded->layout, 0)->is_guess = true;
     return g_steal_pointer(&coded);
 }
 
 static GwFinding *survey_unreviewed(GwFinder *finder, const GwSource *source,
-                                    const GwPicture *picture, gboolean is_among_numbered,
+                                    const GwPicture *picture, bool is_among_numbered,
                                     GError **error)
 {
     if (source->text != nullptr)
@@ -74,7 +74,7 @@ static GwFinding *survey_unreviewed(GwFinder *finder, const GwSource *source,
 }
 
 GwFinding *gw_survey_source(GwFinder *finder, const GwSource *source, const GwPicture *picture,
-                            gboolean is_among_numbered, GError **error)
+                            bool is_among_numbered, GError **error)
 {
     if (source->layout != nullptr) {
         GwFinding reviewed = {gw_layout_parse(source->layout, error)};
@@ -100,7 +100,7 @@ GwReview *gw_review_source(const GwSource *source, int preview_side, GCancellabl
     g_autoptr(GwFinder) finder = gw_finder_new(cancellable);
     g_autoptr(GwPicture) picture = gw_source_open_picture(source, error);
     g_autoptr(GwFinding) finding =
-        picture != nullptr ? gw_survey_source(finder, source, picture, FALSE, error) : nullptr;
+        picture != nullptr ? gw_survey_source(finder, source, picture, false, error) : nullptr;
     if (finding == nullptr) {
         g_prefix_error(error, "%s: ", source->name);
         return nullptr;

@@ -8,4 +8,4 @@ GwPicture *gw_source_open_picture(const GwSource *source, GError **error);
 
 /* A figure for a name may only number the file, which is likelier if it @is_among_numbered. */
 GwFinding *gw_survey_source(GwFinder *finder, const GwSource *source, const GwPicture *picture,
-                            gboolean is_among_numbered, GError **error);
+                            bool is_among_numbered, GError **error);

@@ -17,7 +17,7 @@ static const struct {
      "typeface letters style look looks feel feels "},
 };
 
-gboolean gw_character_is_separator(gunichar character)
+bool gw_character_is_separator(gunichar character)
 {
     return character != 0 && g_utf8_strchr(",;，、；\n\r\u2028\u2029", -1, character) != nullptr;
 }
@@ -51,7 +51,7 @@ char *gw_fold_words(const char *text)
     g_autofree char *lower = g_utf8_casefold(plain, -1);
     g_autofree char *folded = g_utf8_normalize(lower, -1, G_NORMALIZE_NFKC);
     GString *words = g_string_new(nullptr);
-    gboolean is_inside = FALSE;
+    bool is_inside = false;
     for (const char *c = folded; *c != '\0'; c = g_utf8_next_char(c)) {
         gunichar character = g_utf8_get_char(c);
         /* A mark after anything else, such as an emoji, starts no word. */
@@ -59,15 +59,15 @@ char *gw_fold_words(const char *text)
             if (!is_inside && words->len > 0)
                 g_string_append_c(words, ' ');
             g_string_append_unichar(words, character);
-            is_inside = TRUE;
+            is_inside = true;
         } else if (is_inside && (character == '\'' || character == TYPOGRAPHIC_APOSTROPHE) &&
                    g_unichar_isalnum(g_utf8_get_char(g_utf8_next_char(c)))) {
             g_string_append_c(words, '\'');
         } else {
-            is_inside = FALSE;
+            is_inside = false;
         }
     }
-    return g_string_free(words, FALSE);
+    return g_string_free(words, false);
 }
 
 GStrv gw_split_words(const char *text)

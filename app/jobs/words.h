@@ -16,7 +16,7 @@ typedef enum {
 } GwWordRoles;
 
 /* Whether @character ends a term. */
-gboolean gw_character_is_separator(gunichar character);
+bool gw_character_is_separator(gunichar character);
 
 /* What lies between separators, as typed but for the spaces around it. None is empty. */
 GStrv gw_split_terms(const char *text);

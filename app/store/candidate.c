@@ -42,7 +42,7 @@ GwCandidate *gw_read_candidate(GwStatement *row, int first)
     return candidate;
 }
 
-gboolean gw_project_read_key_letters(GwProject *project, GwCandidate *candidate, GError **error)
+bool gw_project_read_key_letters(GwProject *project, GwCandidate *candidate, GError **error)
 {
     g_ptr_array_set_size(candidate->letters, 0);
     return gw_project_read_rows(project,
@@ -51,8 +51,8 @@ gboolean gw_project_read_key_letters(GwProject *project, GwCandidate *candidate,
                                 candidate->id, gw_read_glyph, candidate->letters, error);
 }
 
-static gboolean insert_candidate(GwProject *project, GwCandidate *candidate,
-                                 const char *bert_sha256, const char *grifdm_sha256, GError **error)
+static bool insert_candidate(GwProject *project, GwCandidate *candidate, const char *bert_sha256,
+                             const char *grifdm_sha256, GError **error)
 {
     g_autoptr(GwStatement) insert = gw_project_prepare(
         project,
@@ -61,7 +61,7 @@ static gboolean insert_candidate(GwProject *project, GwCandidate *candidate,
         "VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         candidate->parent, error);
     if (insert == nullptr)
-        return FALSE;
+        return false;
     gw_bind_text(insert, 2, candidate->brief.keywords);
     gw_bind_text(insert, 3, candidate->brief.avoided);
     sqlite3_bind_int(insert, 4, candidate->brief.steps);
@@ -72,21 +72,20 @@ static gboolean insert_candidate(GwProject *project, GwCandidate *candidate,
     gw_bind_text(insert, 9, grifdm_sha256);
     sqlite3_bind_int64(insert, 10, g_get_real_time() / G_USEC_PER_SEC);
     if (!gw_project_run(project, insert, error))
-        return FALSE;
+        return false;
     candidate->id = sqlite3_last_insert_rowid(project->db);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_project_add_candidate(GwProject *project, GwCandidate *candidate,
-                                  const char *bert_sha256, const char *grifdm_sha256,
-                                  GError **error)
+bool gw_project_add_candidate(GwProject *project, GwCandidate *candidate, const char *bert_sha256,
+                              const char *grifdm_sha256, GError **error)
 {
     if (!gw_project_begin(project, error))
-        return FALSE;
-    gboolean ok = insert_candidate(project, candidate, bert_sha256, grifdm_sha256, error) &&
-                  gw_project_insert_glyphs(project, "INSERT INTO key_letter VALUES (?, ?, ?, ?, ?)",
-                                           candidate->id, candidate->letters, error) &&
-                  gw_project_read_key_letters(project, candidate, error);
+        return false;
+    bool ok = insert_candidate(project, candidate, bert_sha256, grifdm_sha256, error) &&
+              gw_project_insert_glyphs(project, "INSERT INTO key_letter VALUES (?, ?, ?, ?, ?)",
+                                       candidate->id, candidate->letters, error) &&
+              gw_project_read_key_letters(project, candidate, error);
     return gw_project_end(project, ok, error);
 }
 
@@ -95,12 +94,11 @@ static gpointer read_candidate(GwStatement *row)
     return gw_read_candidate(row, 0);
 }
 
-gboolean gw_project_find_unused_candidate(GwProject *project, GwCandidate **candidate,
-                                          GError **error)
+bool gw_project_find_unused_candidate(GwProject *project, GwCandidate **candidate, GError **error)
 {
     g_autoptr(GPtrArray) found =
         g_ptr_array_new_with_free_func((GDestroyNotify) gw_candidate_unref);
-    gboolean ok =
+    bool ok =
         gw_project_read_rows(project,
                              "SELECT " GW_CANDIDATE_COLUMNS " FROM candidate WHERE keywords != '' "
                              "AND candidate.created > (SELECT ifnull(max(created), 0) FROM "

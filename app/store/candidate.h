@@ -33,11 +33,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwCandidate, gw_candidate_unref)
 
 /* Stores @candidate and gives it its id. Its letters are then as the project holds them, rounded
  * and sorted, so that it makes the same font now as on any later day. */
-gboolean gw_project_add_candidate(GwProject *project, GwCandidate *candidate,
-                                  const char *bert_sha256, const char *grifdm_sha256,
-                                  GError **error);
+bool gw_project_add_candidate(GwProject *project, GwCandidate *candidate, const char *bert_sha256,
+                              const char *grifdm_sha256, GError **error);
 
 /* Sets @candidate to the newest, without its letters, or to nullptr if a set has been made since.
  */
-gboolean gw_project_find_unused_candidate(GwProject *project, GwCandidate **candidate,
-                                          GError **error);
+bool gw_project_find_unused_candidate(GwProject *project, GwCandidate **candidate, GError **error);

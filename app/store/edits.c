@@ -4,21 +4,21 @@
 #include "rows.h"
 #include "svg-path.h"
 
-static gboolean is_character(gint64 number)
+static bool is_character(gint64 number)
 {
     return number == (gunichar) number && g_unichar_validate(number);
 }
 
-static gboolean read_length(GwStatement *row, int column, float *length)
+static bool read_length(GwStatement *row, int column, float *length)
 {
     double value = sqlite3_column_double(row, column);
     *length = (float) CLAMP(value, -GW_MAX_COORDINATE, GW_MAX_COORDINATE);
     return fabs(value) <= GW_MAX_COORDINATE;
 }
 
-static gboolean read_glyph_edit(GwStatement *row, gpointer edits)
+static bool read_glyph_edit(GwStatement *row, gpointer edits)
 {
-    gboolean has_drawing = sqlite3_column_type(row, 3) != SQLITE_NULL;
+    bool has_drawing = sqlite3_column_type(row, 3) != SQLITE_NULL;
     g_autoptr(GwGlyph) drawing = has_drawing ? gw_read_glyph(row) : nullptr;
     gint64 character = sqlite3_column_int64(row, 0);
     GwGlyphEdit edit = {.character = character,
@@ -32,22 +32,22 @@ static gboolean read_glyph_edit(GwStatement *row, gpointer edits)
         (has_drawing && !gw_character_is_drawable(edit.character)) ||
         edit.kind > GW_DRAWING_FROZEN || edit.reference > GW_REFERENCE_NEVER ||
         !read_length(row, 9, &edit.left) || !read_length(row, 10, &edit.right))
-        return FALSE;
+        return false;
     gw_edits_put_glyph(edits, &edit);
-    return TRUE;
+    return true;
 }
 
-static gboolean read_pair_edit(GwStatement *row, gpointer pairs)
+static bool read_pair_edit(GwStatement *row, gpointer pairs)
 {
     gint64 first = sqlite3_column_int64(row, 0), second = sqlite3_column_int64(row, 1);
     GwPairEdit pair = {first, second};
     if (!is_character(first) || !is_character(second) || !read_length(row, 2, &pair.value))
-        return FALSE;
+        return false;
     g_array_append_val(pairs, pair);
-    return TRUE;
+    return true;
 }
 
-static gboolean read_adjustment(GwStatement *row, gpointer data)
+static bool read_adjustment(GwStatement *row, gpointer data)
 {
     GwAdjustment *adjustment = data;
     return read_length(row, 0, &adjustment->weight) && read_length(row, 1, &adjustment->width) &&
@@ -55,7 +55,7 @@ static gboolean read_adjustment(GwStatement *row, gpointer data)
            gw_adjustment_is_in_range(adjustment);
 }
 
-gboolean gw_project_read_edits(GwProject *project, gint64 id, GwEdits *edits, GError **error)
+bool gw_project_read_edits(GwProject *project, gint64 id, GwEdits *edits, GError **error)
 {
     return gw_project_visit_rows(project,
                                  "SELECT character, 2, advance, outline, 0, kind, take, is_locked, "
@@ -72,14 +72,13 @@ gboolean gw_project_read_edits(GwProject *project, gint64 id, GwEdits *edits, GE
                read_adjustment, &edits->adjustment, error);
 }
 
-static gboolean write_glyph_edit(GwProject *project, gint64 id, const GwGlyphEdit *edit,
-                                 GError **error)
+static bool write_glyph_edit(GwProject *project, gint64 id, const GwGlyphEdit *edit, GError **error)
 {
     if (!gw_project_change(project, "DELETE FROM glyph_edit WHERE glyph_set = ? AND character = ?",
                            id, error, "i", (gint64) edit->character))
-        return FALSE;
+        return false;
     if (gw_glyph_edit_is_empty(edit))
-        return TRUE;
+        return true;
     const GwGlyph *drawing = edit->drawing;
     g_autofree char *path = drawing != nullptr ? gw_outline_to_path(drawing->outline) : nullptr;
     return gw_project_change(
@@ -90,7 +89,7 @@ static gboolean write_glyph_edit(GwProject *project, gint64 id, const GwGlyphEdi
         (gint64) edit->is_accepted);
 }
 
-static gboolean write_pair(GwProject *project, gint64 id, const GwPairEdit *pair, GError **error)
+static bool write_pair(GwProject *project, gint64 id, const GwPairEdit *pair, GError **error)
 {
     return gw_project_change(project,
                              "INSERT INTO pair_edit VALUES (?1, ?2, ?3, ?4) "
@@ -99,8 +98,8 @@ static gboolean write_pair(GwProject *project, gint64 id, const GwPairEdit *pair
                              CLAMP(pair->value, -GW_UNITS_PER_EM, GW_UNITS_PER_EM) * 1.0);
 }
 
-static gboolean write_adjustment(GwProject *project, gint64 id, const GwAdjustment *adjustment,
-                                 GError **error)
+static bool write_adjustment(GwProject *project, gint64 id, const GwAdjustment *adjustment,
+                             GError **error)
 {
     return gw_project_change(
         project,
@@ -109,10 +108,9 @@ static gboolean write_adjustment(GwProject *project, gint64 id, const GwAdjustme
         adjustment->tracking);
 }
 
-gboolean gw_project_insert_edits(GwProject *project, gint64 id, const GwEdits *edits,
-                                 GError **error)
+bool gw_project_insert_edits(GwProject *project, gint64 id, const GwEdits *edits, GError **error)
 {
-    gboolean ok = write_adjustment(project, id, &edits->adjustment, error);
+    bool ok = write_adjustment(project, id, &edits->adjustment, error);
     for (guint i = 0; ok && i < edits->glyphs->len; i++)
         ok = write_glyph_edit(project, id, &g_array_index(edits->glyphs, GwGlyphEdit, i), error);
     for (guint i = 0; ok && i < edits->pairs->len; i++)
@@ -120,21 +118,20 @@ gboolean gw_project_insert_edits(GwProject *project, gint64 id, const GwEdits *e
     return ok;
 }
 
-gboolean gw_project_edit_glyph(GwProject *project, gint64 id, const GwGlyphEdit *edit,
-                               GError **error)
+bool gw_project_edit_glyph(GwProject *project, gint64 id, const GwGlyphEdit *edit, GError **error)
 {
     return gw_project_begin(project, error) &&
            gw_project_end(project, write_glyph_edit(project, id, edit, error), error);
 }
 
-gboolean gw_project_edit_pair(GwProject *project, gint64 id, const GwPairEdit *pair, GError **error)
+bool gw_project_edit_pair(GwProject *project, gint64 id, const GwPairEdit *pair, GError **error)
 {
     return gw_project_begin(project, error) &&
            gw_project_end(project, write_pair(project, id, pair, error), error);
 }
 
-gboolean gw_project_revert_pair(GwProject *project, gint64 id, gunichar first, gunichar second,
-                                GError **error)
+bool gw_project_revert_pair(GwProject *project, gint64 id, gunichar first, gunichar second,
+                            GError **error)
 {
     const char *sql = "DELETE FROM pair_edit WHERE glyph_set = ? AND first = ? AND second = ?";
     return gw_project_begin(project, error) &&
@@ -144,10 +141,10 @@ gboolean gw_project_revert_pair(GwProject *project, gint64 id, gunichar first, g
                error);
 }
 
-gboolean gw_project_adjust_set(GwProject *project, gint64 id, const GwAdjustment *adjustment,
-                               GError **error)
+bool gw_project_adjust_set(GwProject *project, gint64 id, const GwAdjustment *adjustment,
+                           GError **error)
 {
-    g_return_val_if_fail(gw_adjustment_is_in_range(adjustment), FALSE);
+    g_return_val_if_fail(gw_adjustment_is_in_range(adjustment), false);
     return gw_project_begin(project, error) &&
            gw_project_end(project, write_adjustment(project, id, adjustment, error), error);
 }

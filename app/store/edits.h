@@ -6,14 +6,12 @@
 #include "project.h"
 
 /* Replaces all that was stored for the glyph. */
-gboolean gw_project_edit_glyph(GwProject *project, gint64 id, const GwGlyphEdit *edit,
-                               GError **error);
+bool gw_project_edit_glyph(GwProject *project, gint64 id, const GwGlyphEdit *edit, GError **error);
 
-gboolean gw_project_edit_pair(GwProject *project, gint64 id, const GwPairEdit *pair,
-                              GError **error);
-gboolean gw_project_revert_pair(GwProject *project, gint64 id, gunichar first, gunichar second,
-                                GError **error);
+bool gw_project_edit_pair(GwProject *project, gint64 id, const GwPairEdit *pair, GError **error);
+bool gw_project_revert_pair(GwProject *project, gint64 id, gunichar first, gunichar second,
+                            GError **error);
 
 /* @adjustment must be in range. */
-gboolean gw_project_adjust_set(GwProject *project, gint64 id, const GwAdjustment *adjustment,
-                               GError **error);
+bool gw_project_adjust_set(GwProject *project, gint64 id, const GwAdjustment *adjustment,
+                           GError **error);

@@ -4,7 +4,7 @@
 #include "glyph-set.h"
 
 /* The revision that follows all that are recorded. */
-gboolean gw_project_next_revision(GwProject *project, guint *revision, GError **error);
+bool gw_project_next_revision(GwProject *project, guint *revision, GError **error);
 
 /* Records that @set was exported with its revision. */
-gboolean gw_project_add_export(GwProject *project, const GwGlyphSet *set, GError **error);
+bool gw_project_add_export(GwProject *project, const GwGlyphSet *set, GError **error);

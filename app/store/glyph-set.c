@@ -84,15 +84,15 @@ void gw_glyph_set_free(GwGlyphSet *set)
     g_free(set);
 }
 
-static gboolean update_credits(GwProject *project, const GwGlyphSet *set, GError **error)
+static bool update_credits(GwProject *project, const GwGlyphSet *set, GError **error)
 {
     return gw_project_change(
         project, "UPDATE glyph_set SET designer = ?2, copyright = ?3, licence = ?4 WHERE id = ?1",
         set->id, error, "sss", set->designer, set->copyright, set->licence);
 }
 
-static gboolean insert_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
-                           GError **error)
+static bool insert_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
+                       GError **error)
 {
     if (!gw_project_change(project,
                            "INSERT INTO glyph_set (created, family, characters, seed, take, "
@@ -101,18 +101,18 @@ static gboolean insert_set(GwProject *project, GwGlyphSet *set, const char *weig
                            set->created, error, "ssiissi", set->family, set->characters,
                            (gint64) set->seed, (gint64) set->take, GW_VERSION, weights_sha256,
                            set->candidate != nullptr ? set->candidate->id : 0))
-        return FALSE;
+        return false;
     set->id = sqlite3_last_insert_rowid(project->db);
     return update_credits(project, set, error) &&
            gw_project_insert_edits(project, set->id, set->edits, error);
 }
 
-gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
-                            GError **error)
+bool gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
+                        GError **error)
 {
     if (!gw_project_begin(project, error))
-        return FALSE;
-    gboolean ok = insert_set(project, set, weights_sha256, error);
+        return false;
+    bool ok = insert_set(project, set, weights_sha256, error);
     for (guint position = 0; ok && position < set->sources->len; position++)
         ok = gw_project_insert_source(project, set->id, position, set->sources->pdata[position],
                                       error);
@@ -121,21 +121,20 @@ gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *wei
         error);
 }
 
-gboolean gw_project_add_glyphs(GwProject *project, gint64 id, const GPtrArray *glyphs,
-                               const char *skeleton_sha256, GError **error)
+bool gw_project_add_glyphs(GwProject *project, gint64 id, const GPtrArray *glyphs,
+                           const char *skeleton_sha256, GError **error)
 {
     if (!gw_project_begin(project, error))
-        return FALSE;
-    gboolean ok =
-        gw_project_insert_glyphs(project, INSERT_GLYPH, id, glyphs, error) &&
-        gw_project_change(project, "UPDATE glyph_set SET skeleton_sha256 = ?2 WHERE id = ?1", id,
-                          error, "s", skeleton_sha256);
+        return false;
+    bool ok = gw_project_insert_glyphs(project, INSERT_GLYPH, id, glyphs, error) &&
+              gw_project_change(project, "UPDATE glyph_set SET skeleton_sha256 = ?2 WHERE id = ?1",
+                                id, error, "s", skeleton_sha256);
     return gw_project_end(project, ok, error);
 }
 
 /* One transaction, whose second parameter is @text unless that is nullptr. */
-static gboolean update_set(GwProject *project, const char *sql, gint64 id, const char *text,
-                           GError **error)
+static bool update_set(GwProject *project, const char *sql, gint64 id, const char *text,
+                       GError **error)
 {
     return gw_project_begin(project, error) &&
            gw_project_end(
@@ -143,24 +142,24 @@ static gboolean update_set(GwProject *project, const char *sql, gint64 id, const
                gw_project_change(project, sql, id, error, text != nullptr ? "s" : "", text), error);
 }
 
-gboolean gw_project_complete_set(GwProject *project, gint64 id, GError **error)
+bool gw_project_complete_set(GwProject *project, gint64 id, GError **error)
 {
     return update_set(project, "UPDATE glyph_set SET is_complete = 1 WHERE id = ?", id, nullptr,
                       error);
 }
 
-gboolean gw_project_rename_set(GwProject *project, gint64 id, const char *family, GError **error)
+bool gw_project_rename_set(GwProject *project, gint64 id, const char *family, GError **error)
 {
     return update_set(project, "UPDATE glyph_set SET family = ?2 WHERE id = ?1", id, family, error);
 }
 
-gboolean gw_project_name_set(GwProject *project, gint64 id, const char *name, GError **error)
+bool gw_project_name_set(GwProject *project, gint64 id, const char *name, GError **error)
 {
     return update_set(project, "UPDATE glyph_set SET name = nullif(?2, '') WHERE id = ?1", id, name,
                       error);
 }
 
-gboolean gw_project_credit_set(GwProject *project, const GwGlyphSet *set, GError **error)
+bool gw_project_credit_set(GwProject *project, const GwGlyphSet *set, GError **error)
 {
     return gw_project_begin(project, error) &&
            gw_project_end(project, update_credits(project, set, error), error);
@@ -173,15 +172,15 @@ static void add_all(GHashTable *set, GArray *characters)
     g_array_unref(characters);
 }
 
-static gboolean is_precious(const GwGlyphSet *set, const GwGlyph *glyph)
+static bool is_precious(const GwGlyphSet *set, const GwGlyph *glyph)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(set->edits, glyph->character);
     return glyph->origin != GW_ORIGIN_GENERATED || edit.is_locked || edit.drawing != nullptr ||
            edit.reference == GW_REFERENCE_ALWAYS;
 }
 
-static gboolean drop_needless(GwProject *project, const GwGlyphSet *set, const char *characters,
-                              GError **error)
+static bool drop_needless(GwProject *project, const GwGlyphSet *set, const char *characters,
+                          GError **error)
 {
     g_autoptr(GPtrArray) precious = g_ptr_array_new();
     for (guint i = 0; i < set->glyphs->len; i++)
@@ -191,7 +190,7 @@ static gboolean drop_needless(GwProject *project, const GwGlyphSet *set, const c
     g_autoptr(GHashTable) needed = g_hash_table_new(nullptr, nullptr);
     add_all(needed, gw_characters_parse(text));
     add_all(needed, gw_compose_list_needs(precious, text, nullptr));
-    gboolean ok = TRUE;
+    bool ok = true;
     for (guint i = 0; ok && i < set->glyphs->len; i++) {
         const GwGlyph *glyph = set->glyphs->pdata[i];
         if (!is_precious(set, glyph) &&
@@ -203,29 +202,28 @@ static gboolean drop_needless(GwProject *project, const GwGlyphSet *set, const c
     return ok;
 }
 
-gboolean gw_project_set_characters(GwProject *project, gint64 id, const char *characters,
-                                   GError **error)
+bool gw_project_set_characters(GwProject *project, gint64 id, const char *characters,
+                               GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, error);
     if (set == nullptr || !gw_project_begin(project, error))
-        return FALSE;
-    gboolean ok =
-        drop_needless(project, set, characters, error) &&
-        gw_project_change(project,
-                          "UPDATE glyph_set SET characters = ?2, is_complete = 0 WHERE id = ?1", id,
-                          error, "s", characters);
+        return false;
+    bool ok = drop_needless(project, set, characters, error) &&
+              gw_project_change(
+                  project, "UPDATE glyph_set SET characters = ?2, is_complete = 0 WHERE id = ?1",
+                  id, error, "s", characters);
     return gw_project_end(project, ok, error);
 }
 
-gboolean gw_project_delete_set(GwProject *project, gint64 id, GError **error)
+bool gw_project_delete_set(GwProject *project, gint64 id, GError **error)
 {
     static const char *const steps[] = {
         "DELETE FROM pair_edit WHERE glyph_set = ?", "DELETE FROM glyph_edit WHERE glyph_set = ?",
         "DELETE FROM glyph WHERE glyph_set = ?", "DELETE FROM source WHERE glyph_set = ?",
         "DELETE FROM glyph_set WHERE id = ?"};
     if (!gw_project_begin(project, error))
-        return FALSE;
-    gboolean ok = TRUE;
+        return false;
+    bool ok = true;
     for (gsize i = 0; ok && i < G_N_ELEMENTS(steps); i++)
         ok = gw_project_change(project, steps[i], id, error, "");
     return gw_project_end(project, ok, error);

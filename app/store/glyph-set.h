@@ -17,7 +17,7 @@ typedef struct {
     guint revision;                       /* of the export that is being made; not stored with it */
     guint32 seed;
     guint take; /* counts the drawings from the same references, from 0 */
-    gboolean is_complete;
+    bool is_complete;
     GwCandidate *candidate; /* whose key letters it is completed from, or nullptr */
     GPtrArray *sources;     /* GwSource */
     GPtrArray *glyphs; /* GwGlyph, as they were drawn; gw_list_edited() has them as they now are */
@@ -45,26 +45,26 @@ void gw_glyph_set_credit(GwGlyphSet *set, const char *designer, const char *copy
 
 /* Stores @set with its sources, glyphs and edits, and gives it its id. Its sources wait no longer.
  */
-gboolean gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
-                            GError **error);
+bool gw_project_add_set(GwProject *project, GwGlyphSet *set, const char *weights_sha256,
+                        GError **error);
 
-gboolean gw_project_add_glyphs(GwProject *project, gint64 id, const GPtrArray *glyphs,
-                               const char *skeleton_sha256, GError **error);
-gboolean gw_project_complete_set(GwProject *project, gint64 id, GError **error);
-gboolean gw_project_rename_set(GwProject *project, gint64 id, const char *family, GError **error);
+bool gw_project_add_glyphs(GwProject *project, gint64 id, const GPtrArray *glyphs,
+                           const char *skeleton_sha256, GError **error);
+bool gw_project_complete_set(GwProject *project, gint64 id, GError **error);
+bool gw_project_rename_set(GwProject *project, gint64 id, const char *family, GError **error);
 
 /* An empty @name stands for none. */
-gboolean gw_project_name_set(GwProject *project, gint64 id, const char *name, GError **error);
+bool gw_project_name_set(GwProject *project, gint64 id, const char *name, GError **error);
 
 /* The set then asks for @characters, and is unfinished until gw_resume() has drawn them. It
  * loses the generated glyphs that those do not need, unless they are locked or edited. */
-gboolean gw_project_set_characters(GwProject *project, gint64 id, const char *characters,
-                                   GError **error);
+bool gw_project_set_characters(GwProject *project, gint64 id, const char *characters,
+                               GError **error);
 
-gboolean gw_project_delete_set(GwProject *project, gint64 id, GError **error);
+bool gw_project_delete_set(GwProject *project, gint64 id, GError **error);
 
 /* Stores the designer, copyright and licence of @set. */
-gboolean gw_project_credit_set(GwProject *project, const GwGlyphSet *set, GError **error);
+bool gw_project_credit_set(GwProject *project, const GwGlyphSet *set, GError **error);
 
 /* An array that owns every GwGlyphSet, the newest first, without sources, glyphs, edits or key
  * letters. */

@@ -54,15 +54,15 @@ char *gw_history_dup_redo_name(GwProject *project)
     return dup_name(project, gw_history_get_next_step(project));
 }
 
-static gboolean is_open(GwProject *project, gint64 step)
+static bool is_open(GwProject *project, gint64 step)
 {
     for (guint i = 0; step != 0 && i < project->copy->open_steps->len; i++)
         if (g_array_index(project->copy->open_steps, GwOpenStep, i).id == step)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
-gboolean gw_history_is_busy(GwProject *project)
+bool gw_history_is_busy(GwProject *project)
 {
     return is_open(project, gw_history_get_last_step(project));
 }
@@ -85,9 +85,9 @@ void gw_history_rejoin(GwProject *project, const char *name)
 {
     gint64 last = gw_history_get_last_step(project);
     g_autofree char *last_name = dup_name(project, last);
-    gboolean joins = last != 0 && g_strcmp0(name, last_name) == 0 &&
-                     last != project->copy->saved_step && !is_open(project, last) &&
-                     gw_history_get_next_step(project) == 0;
+    bool joins = last != 0 && g_strcmp0(name, last_name) == 0 &&
+                 last != project->copy->saved_step && !is_open(project, last) &&
+                 gw_history_get_next_step(project) == 0;
     open_step(project, (GwOpenStep){g_strdup(name), joins ? last : 0});
 }
 
@@ -96,7 +96,7 @@ void gw_history_resume(GwProject *project, gint64 set)
     gint64 step =
         find_step(project, "SELECT max(id) FROM step WHERE drawing = ? AND NOT is_undone", set);
     /* What was undone may delete this set, or add the very glyphs that are to be drawn. */
-    open_step(project, (GwOpenStep){dup_name(project, step), step, .ends_redo = TRUE});
+    open_step(project, (GwOpenStep){dup_name(project, step), step, .ends_redo = true});
 }
 
 void gw_history_end(GwProject *project)
@@ -108,20 +108,20 @@ void gw_history_end(GwProject *project)
 static int is_recorded(void *data, const char *table)
 {
     GwWorkingCopy *copy = data;
-    gboolean is_lasting = g_strv_contains(lasting_tables, table);
+    bool is_lasting = g_strv_contains(lasting_tables, table);
     copy->wrote_lasting |= is_lasting;
     return !is_lasting && !g_str_equal(table, "setting");
 }
 
-gboolean gw_history_watch(GwProject *project, GError **error)
+bool gw_history_watch(GwProject *project, GError **error)
 {
     GwWorkingCopy *copy = project->copy;
-    copy->wrote_lasting = FALSE;
+    copy->wrote_lasting = false;
     if (!gw_project_check(project, sqlite3session_create(project->db, "main", &copy->session),
                           error))
-        return FALSE;
+        return false;
     sqlite3session_table_filter(copy->session, is_recorded, copy);
-    return TRUE;
+    return true;
 }
 
 void gw_history_unwatch(GwProject *project)
@@ -140,16 +140,16 @@ GBytes *gw_history_take_changes(GwProject *project, GError **error)
                : nullptr;
 }
 
-gboolean gw_history_add_changes(GwProject *project, gint64 step, GBytes *changes, GError **error)
+bool gw_history_add_changes(GwProject *project, gint64 step, GBytes *changes, GError **error)
 {
     gsize size = 0;
     const void *data = g_bytes_get_data(changes, &size);
     if (size == 0)
-        return TRUE;
+        return true;
     g_autoptr(GwStatement) insert =
         gw_project_prepare(project, "INSERT INTO step_change VALUES (?, ?)", step, error);
     if (insert == nullptr)
-        return FALSE;
+        return false;
     sqlite3_bind_blob64(insert, 2, data, size, SQLITE_STATIC);
     return gw_project_run(project, insert, error) &&
            gw_project_change(project, "UPDATE step SET size = size + ?2 WHERE id = ?1", step, error,
@@ -157,7 +157,7 @@ gboolean gw_history_add_changes(GwProject *project, gint64 step, GBytes *changes
 }
 
 /* Gives the last step that is forgotten, or zero. One that is open stays, with all after it. */
-static gboolean forget_old_steps(GwProject *project, gint64 *last, GError **error)
+static bool forget_old_steps(GwProject *project, gint64 *last, GError **error)
 {
     if (!gw_project_read_number(
             project,
@@ -165,7 +165,7 @@ static gboolean forget_old_steps(GwProject *project, gint64 *last, GError **erro
             "bytes FROM step WINDOW later AS (ORDER BY id DESC)) "
             "WHERE steps > " G_STRINGIFY(MAX_STEPS) " OR bytes > " G_STRINGIFY(MAX_BYTES),
             0, last, error))
-        return FALSE;
+        return false;
     for (guint i = 0; i < project->copy->open_steps->len; i++) {
         gint64 open = g_array_index(project->copy->open_steps, GwOpenStep, i).id;
         if (open != 0)
@@ -174,21 +174,21 @@ static gboolean forget_old_steps(GwProject *project, gint64 *last, GError **erro
     return gw_project_change(project, "DELETE FROM step WHERE id <= ?", *last, error, "");
 }
 
-static gboolean forget_undone_steps(GwProject *project, GError **error)
+static bool forget_undone_steps(GwProject *project, GError **error)
 {
     return gw_project_execute(project, "DELETE FROM step WHERE is_undone", error);
 }
 
 /* Gives @step its id if it has none. Sets @alters if the saved state is then out of reach. */
-static gboolean record(GwProject *project, GwOpenStep *step, GBytes *changes, gboolean *alters,
-                       GError **error)
+static bool record(GwProject *project, GwOpenStep *step, GBytes *changes, bool *alters,
+                   GError **error)
 {
     gint64 forgotten = 0, drawing = 0;
     if (step->id == 0) {
         if (!forget_undone_steps(project, error) || !forget_old_steps(project, &forgotten, error) ||
             !gw_project_change(project, "INSERT INTO step (name) VALUES (?2)", 0, error, "s",
                                step->name))
-            return FALSE;
+            return false;
         step->id = sqlite3_last_insert_rowid(project->db);
     }
     *alters = step->id <= project->copy->saved_step || forgotten > project->copy->saved_step;
@@ -199,26 +199,26 @@ static gboolean record(GwProject *project, GwOpenStep *step, GBytes *changes, gb
 }
 
 /* Nothing in memory changes unless the commit succeeds. */
-gboolean gw_history_commit(GwProject *project, GError **error)
+bool gw_history_commit(GwProject *project, GError **error)
 {
     GwWorkingCopy *copy = project->copy;
     g_autoptr(GBytes) changes = gw_history_take_changes(project, error);
     if (changes == nullptr)
-        return FALSE;
+        return false;
     GwOpenStep none = {}, *innermost = &none;
     if (copy->open_steps->len > 0)
         innermost = &g_array_index(copy->open_steps, GwOpenStep, copy->open_steps->len - 1);
 
     GwOpenStep step = *innermost;
-    gboolean has_changes = g_bytes_get_size(changes) > 0;
-    gboolean alters = has_changes || copy->wrote_lasting;
+    bool has_changes = g_bytes_get_size(changes) > 0;
+    bool alters = has_changes || copy->wrote_lasting;
     if ((step.ends_redo && !forget_undone_steps(project, error)) ||
         (has_changes && step.name != nullptr && !record(project, &step, changes, &alters, error)) ||
         (alters && !gw_project_execute(project, "UPDATE working_copy SET is_altered = 1", error)) ||
         !gw_project_execute(project, "COMMIT", error))
-        return FALSE;
+        return false;
     innermost->id = step.id;
-    innermost->ends_redo = FALSE;
+    innermost->ends_redo = false;
     copy->is_altered |= alters;
-    return TRUE;
+    return true;
 }

@@ -9,7 +9,7 @@
 typedef struct {
     char *name;
     gint64 set;         /* the glyph set that it touched, which may now be gone; or zero */
-    gboolean is_whole;  /* that set came or went */
+    bool is_whole;      /* that set came or went */
     GArray *characters; /* the gunichar of that set whose glyphs or edits it touched, sorted */
 } GwStep;
 
@@ -39,7 +39,7 @@ char *gw_history_dup_undo_name(GwProject *project);
 char *gw_history_dup_redo_name(GwProject *project);
 
 /* Whether the step to undo has yet to end. Cancel that drawing, and undo once it has stopped. */
-gboolean gw_history_is_busy(GwProject *project);
+bool gw_history_is_busy(GwProject *project);
 
 /* Each is one transaction. With nothing to do, or while busy, they give nullptr and no error. */
 GwStep *gw_history_undo(GwProject *project, GError **error);

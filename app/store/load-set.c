@@ -16,7 +16,7 @@ static gpointer read_set(GwStatement *row)
 {
     const char *family = gw_column_text(row, 2), *characters = gw_column_text(row, 3);
     g_autoptr(GwCandidate) candidate = gw_read_candidate(row, 11);
-    gboolean has_candidate = sqlite3_column_type(row, 11) != SQLITE_NULL;
+    bool has_candidate = sqlite3_column_type(row, 11) != SQLITE_NULL;
     if (family == nullptr || characters == nullptr || has_candidate != (candidate != nullptr))
         return nullptr;
     GwGlyphSet *set = gw_glyph_set_new(family, characters, sqlite3_column_int64(row, 4));
@@ -50,7 +50,7 @@ typedef struct {
 } Reloading;
 
 /* A stored glyph never changes, so only a new one need be read. */
-static gboolean reload_glyph(GwStatement *row, gpointer data)
+static bool reload_glyph(GwStatement *row, gpointer data)
 {
     const Reloading *reloading = data;
     GwGlyph *glyph = gw_glyph_array_search(reloading->known, sqlite3_column_int64(row, 0));
@@ -67,8 +67,8 @@ static gboolean reload_glyph(GwStatement *row, gpointer data)
     return glyph != nullptr;
 }
 
-static gboolean share_drawings(GwProject *project, GwGlyphSet *set, const GwGlyphSet *earlier,
-                               GError **error)
+static bool share_drawings(GwProject *project, GwGlyphSet *set, const GwGlyphSet *earlier,
+                           GError **error)
 {
     gw_glyph_set_add_sources(set, earlier->sources);
     g_autoptr(GwStatement) select =
@@ -79,7 +79,7 @@ static gboolean share_drawings(GwProject *project, GwGlyphSet *set, const GwGlyp
                set->id, reload_glyph, &(Reloading){select, earlier->glyphs, set->glyphs}, error);
 }
 
-static gboolean read_drawings(GwProject *project, GwGlyphSet *set, GError **error)
+static bool read_drawings(GwProject *project, GwGlyphSet *set, GError **error)
 {
     return gw_project_read_rows(project,
                                 "SELECT name, text, layout, contents FROM source "
@@ -90,7 +90,7 @@ static gboolean read_drawings(GwProject *project, GwGlyphSet *set, GError **erro
 }
 
 /* A new set may get the id of one that was deleted. */
-static gboolean is_same_set(const GwGlyphSet *set, const GwGlyphSet *earlier)
+static bool is_same_set(const GwGlyphSet *set, const GwGlyphSet *earlier)
 {
     return earlier != nullptr && set->created == earlier->created && set->seed == earlier->seed &&
            set->take == earlier->take;

@@ -4,19 +4,19 @@
 
 G_DEFINE_QUARK(gw - project - error - quark, gw_project_error)
 
-gboolean gw_project_fail(GwProject *project, GwProjectError code, GError **error,
-                         const char *format, ...)
+bool gw_project_fail(GwProject *project, GwProjectError code, GError **error, const char *format,
+                     ...)
 {
     va_list values;
     va_start(values, format);
     g_autofree char *message = g_strdup_vprintf(format, values);
     va_end(values);
     g_set_error(error, GW_PROJECT_ERROR, code, "%s: %s", project->name, message);
-    return FALSE;
+    return false;
 }
 
 /* A working copy is on another disk than the file by which the designer knows it, perhaps. */
-static gboolean fail_to_write(GwProject *project, GError **error)
+static bool fail_to_write(GwProject *project, GError **error)
 {
     return gw_project_fail(
         project, GW_PROJECT_ERROR_FULL, error, "%s",
@@ -26,7 +26,7 @@ static gboolean fail_to_write(GwProject *project, GError **error)
                 "safe. Free some space, and try again."));
 }
 
-static gboolean refuse_to_write(GwProject *project, GError **error)
+static bool refuse_to_write(GwProject *project, GError **error)
 {
     if (sqlite3_extended_errcode(project->db) == SQLITE_READONLY_DBMOVED)
         return gw_project_fail(project, GW_PROJECT_ERROR_CHANGED, error,
@@ -36,13 +36,13 @@ static gboolean refuse_to_write(GwProject *project, GError **error)
                            _("The project is read-only. Make it writable, or work on a copy."));
 }
 
-gboolean gw_project_check(GwProject *project, int result, GError **error)
+bool gw_project_check(GwProject *project, int result, GError **error)
 {
     switch (result) {
     case SQLITE_OK:
     case SQLITE_ROW:
     case SQLITE_DONE:
-        return TRUE;
+        return true;
     case SQLITE_NOTADB:
         return gw_project_fail(project, GW_PROJECT_ERROR_FOREIGN, error,
                                _("The file is not a Glyphwright project. Choose another."));

@@ -49,7 +49,7 @@ GwStamp gw_stamp_file(const char *path)
 }
 
 /* Root may write to anything, but should respect the designer's wish too. */
-gboolean gw_project_file_is_read_only(const char *path)
+bool gw_project_file_is_read_only(const char *path)
 {
     GStatBuf file;
     return g_stat(path, &file) == 0 && ((file.st_mode & 0222) == 0 || g_access(path, W_OK) != 0);
@@ -73,7 +73,7 @@ static int lock(GwProject *file, const char *target, int flags, const char *sql)
     return result != SQLITE_OK ? result : sqlite3_exec(file->db, sql, nullptr, nullptr, nullptr);
 }
 
-static gboolean copy_part(const char *from, const char *to, const char *ending)
+static bool copy_part(const char *from, const char *to, const char *ending)
 {
     g_autofree char *source_path = g_strconcat(from, ending, nullptr);
     g_autofree char *copy_path = g_strconcat(to, ending, nullptr);
@@ -83,7 +83,7 @@ static gboolean copy_part(const char *from, const char *to, const char *ending)
                        nullptr);
 }
 
-gboolean gw_project_file_copy(const char *path, const char *copy, GError **error)
+bool gw_project_file_copy(const char *path, const char *copy, GError **error)
 {
     g_autoptr(GwProject) file = gw_project_new_unconnected(path);
     g_autofree char *target = gw_follow_links(path);
@@ -95,7 +95,7 @@ gboolean gw_project_file_copy(const char *path, const char *copy, GError **error
         return gw_project_check(file, locked, error);
 
     /* The database goes last, as closing it in any way drops this process's locks on it. */
-    gboolean ok = TRUE;
+    bool ok = true;
     for (guint i = 0; ok && i < G_N_ELEMENTS(journal_endings); i++)
         ok = copy_part(target, copy, journal_endings[i]);
     return (ok && copy_part(target, copy, "")) ||
@@ -105,12 +105,12 @@ gboolean gw_project_file_copy(const char *path, const char *copy, GError **error
 }
 
 /* GFileError has no code for several of errno's values. */
-static gboolean is_cause(const GError *cause, int number)
+static bool is_cause(const GError *cause, int number)
 {
     return g_str_equal(cause->message, g_strerror(number));
 }
 
-static gboolean explain(GwProject *file, const GError *cause, GError **error)
+static bool explain(GwProject *file, const GError *cause, GError **error)
 {
     if (is_cause(cause, ENOSPC) || is_cause(cause, EDQUOT) || is_cause(cause, EFBIG))
         return gw_project_fail(file, GW_PROJECT_ERROR_FULL, error,
@@ -126,7 +126,7 @@ static gboolean explain(GwProject *file, const GError *cause, GError **error)
 }
 
 /* Space is claimed first, so that a full disk leaves the file as it was. */
-static gboolean overwrite(int fd, GBytes *bytes, GError **error)
+static bool overwrite(int fd, GBytes *bytes, GError **error)
 {
     gsize length = 0;
     const void *data = g_bytes_get_data(bytes, &length);
@@ -143,28 +143,27 @@ static gboolean overwrite(int fd, GBytes *bytes, GError **error)
 }
 
 /* Where a sandbox grants the file and not its folder, it can only be written in place. */
-static gboolean write_file(GwProject *file, const char *target, int fd, GBytes *bytes,
-                           GError **error)
+static bool write_file(GwProject *file, const char *target, int fd, GBytes *bytes, GError **error)
 {
     g_autoptr(GError) cause = nullptr;
     if (gw_replace_file(target, bytes, &cause)) {
         gw_sync_name(target);
-        return TRUE;
+        return true;
     }
     if (fd >= 0 && (is_cause(cause, EACCES) || is_cause(cause, EPERM) || is_cause(cause, EROFS) ||
                     is_cause(cause, EBUSY))) {
         g_clear_error(&cause);
         if (overwrite(fd, bytes, &cause))
-            return TRUE;
+            return true;
     }
     return explain(file, cause, error);
 }
 
 /* SQLite would play the old file's journal into the new one. @locked is how locking that went:
  * success has rolled any journal back, while after most failures the old file still needs it. */
-static gboolean remove_journals(GwProject *file, const char *target, int locked, GError **error)
+static bool remove_journals(GwProject *file, const char *target, int locked, GError **error)
 {
-    gboolean is_needed = locked != SQLITE_OK && locked != SQLITE_NOTADB && locked != SQLITE_CORRUPT;
+    bool is_needed = locked != SQLITE_OK && locked != SQLITE_NOTADB && locked != SQLITE_CORRUPT;
     for (guint i = 0; i < G_N_ELEMENTS(journal_endings); i++) {
         g_autofree char *journal = g_strconcat(target, journal_endings[i], nullptr);
         if (g_file_test(journal, G_FILE_TEST_EXISTS) && (is_needed || g_unlink(journal) != 0))
@@ -172,10 +171,10 @@ static gboolean remove_journals(GwProject *file, const char *target, int locked,
                                    _("Another program left the file half written. Save the "
                                      "project under another name."));
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean check_unchanged(GwProject *file, int fd, GwStamp expected, GError **error)
+static bool check_unchanged(GwProject *file, int fd, GwStamp expected, GError **error)
 {
     return fd < 0 || expected == 0 || read_stamp(fd) == expected ||
            gw_project_fail(file, GW_PROJECT_ERROR_CHANGED, error,
@@ -183,23 +182,23 @@ static gboolean check_unchanged(GwProject *file, int fd, GwStamp expected, GErro
                              "project under another name to keep both."));
 }
 
-gboolean gw_project_file_replace(const char *path, GBytes *bytes, GwStamp expected, GError **error)
+bool gw_project_file_replace(const char *path, GBytes *bytes, GwStamp expected, GError **error)
 {
     g_autoptr(GwProject) file = gw_project_new_unconnected(path);
     g_autofree char *target = gw_follow_links(path);
     if (gw_project_file_is_read_only(target))
         return gw_project_fail(file, GW_PROJECT_ERROR_READ_ONLY, error,
                                _("The file is read-only. Save the project under another name."));
-    gboolean exists = g_file_test(target, G_FILE_TEST_IS_REGULAR);
+    bool exists = g_file_test(target, G_FILE_TEST_IS_REGULAR);
     int locked = exists ? lock(file, target, SQLITE_OPEN_READWRITE, "BEGIN EXCLUSIVE") : SQLITE_OK;
     if (locked == SQLITE_BUSY)
         return gw_project_check(file, locked, error);
 
     /* Closing this drops the lock, so it stays open to the end. */
     int fd = exists ? g_open(target, O_RDWR | O_CLOEXEC, 0) : -1;
-    gboolean ok = check_unchanged(file, fd, expected, error) &&
-                  remove_journals(file, target, locked, error) &&
-                  write_file(file, target, fd, bytes, error);
+    bool ok = check_unchanged(file, fd, expected, error) &&
+              remove_journals(file, target, locked, error) &&
+              write_file(file, target, fd, bytes, error);
     if (fd >= 0)
         close(fd);
     return ok;

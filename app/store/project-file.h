@@ -12,14 +12,14 @@ GwStamp gw_stamp_bytes(GBytes *bytes);
 /* Zero if it cannot be read. */
 GwStamp gw_stamp_file(const char *path);
 
-gboolean gw_project_file_is_read_only(const char *path);
+bool gw_project_file_is_read_only(const char *path);
 
 /* If a program died while writing to @path, its journal is copied too, and is rolled back when the
  * copy is first read. */
-gboolean gw_project_file_copy(const char *path, const char *copy, GError **error);
+bool gw_project_file_copy(const char *path, const char *copy, GError **error);
 
 /* A file that is there must have the stamp @expected, unless that is zero. */
-gboolean gw_project_file_replace(const char *path, GBytes *bytes, GwStamp expected, GError **error);
+bool gw_project_file_replace(const char *path, GBytes *bytes, GwStamp expected, GError **error);
 
 /* Makes the name @path outlast a power cut. */
 void gw_sync_name(const char *path);

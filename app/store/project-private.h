@@ -37,30 +37,30 @@ const char *gw_get_sql(const char *name);
 int gw_project_read_version(GwProject *project, GError **error);
 
 /* Runs the statements of schema.sql that follow those of @version: all of them, for zero. */
-gboolean gw_project_apply_schema(GwProject *project, int version, GError **error);
+bool gw_project_apply_schema(GwProject *project, int version, GError **error);
 
-/* Sets an error that names the file, and returns FALSE. */
+/* Sets an error that names the file, and returns false. */
 [[gnu::format(printf, 4, 5)]]
-gboolean gw_project_fail(GwProject *project, GwProjectError code, GError **error,
-                         const char *format, ...);
+bool gw_project_fail(GwProject *project, GwProjectError code, GError **error, const char *format,
+                     ...);
 
 /* Turns a failed SQLite @result into an error that names the file, the cause and the remedy. */
-gboolean gw_project_check(GwProject *project, int result, GError **error);
+bool gw_project_check(GwProject *project, int result, GError **error);
 
-gboolean gw_project_execute(GwProject *project, const char *sql, GError **error);
+bool gw_project_execute(GwProject *project, const char *sql, GError **error);
 
 /* Binds @id to the statement's first parameter, if it has one. */
 GwStatement *gw_project_prepare(GwProject *project, const char *sql, gint64 id, GError **error);
 
 /* Runs a statement that gives no rows, and leaves it ready to run again. */
-gboolean gw_project_run(GwProject *project, GwStatement *statement, GError **error);
+bool gw_project_run(GwProject *project, GwStatement *statement, GError **error);
 
 /* Runs a query that gives one number. nullptr counts as zero. */
-gboolean gw_project_read_number(GwProject *project, const char *sql, gint64 id, gint64 *number,
-                                GError **error);
+bool gw_project_read_number(GwProject *project, const char *sql, gint64 id, gint64 *number,
+                            GError **error);
 
 /* Every write goes through this, which first upgrades a file of an older format. */
-gboolean gw_project_begin(GwProject *project, GError **error);
+bool gw_project_begin(GwProject *project, GError **error);
 
 /* Commits if the work @succeeded, and else rolls back. Returns whether it is committed. */
-gboolean gw_project_end(GwProject *project, gboolean succeeded, GError **error);
+bool gw_project_end(GwProject *project, bool succeeded, GError **error);

@@ -7,7 +7,7 @@
 #define APPLICATION_ID 0x476c7957 /* a macro, as SQL quotes it */
 constexpr int BUSY_MILLISECONDS = 5000;
 
-gboolean gw_project_execute(GwProject *project, const char *sql, GError **error)
+bool gw_project_execute(GwProject *project, const char *sql, GError **error)
 {
     return gw_project_check(project, sqlite3_exec(project->db, sql, nullptr, nullptr, nullptr),
                             error);
@@ -24,36 +24,36 @@ GwStatement *gw_project_prepare(GwProject *project, const char *sql, gint64 id, 
     return statement;
 }
 
-gboolean gw_project_run(GwProject *project, GwStatement *statement, GError **error)
+bool gw_project_run(GwProject *project, GwStatement *statement, GError **error)
 {
     int result = sqlite3_step(statement);
     sqlite3_reset(statement);
     return gw_project_check(project, result, error);
 }
 
-gboolean gw_project_read_number(GwProject *project, const char *sql, gint64 id, gint64 *number,
-                                GError **error)
+bool gw_project_read_number(GwProject *project, const char *sql, gint64 id, gint64 *number,
+                            GError **error)
 {
     g_autoptr(GwStatement) select = gw_project_prepare(project, sql, id, error);
     if (select == nullptr || !gw_project_check(project, sqlite3_step(select), error))
-        return FALSE;
+        return false;
     *number = sqlite3_column_int64(select, 0);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_project_end(GwProject *project, gboolean succeeded, GError **error)
+bool gw_project_end(GwProject *project, bool succeeded, GError **error)
 {
     if (succeeded && (project->copy != nullptr ? gw_history_commit(project, error)
                                                : gw_project_execute(project, "COMMIT", error)))
-        return TRUE;
+        return true;
     if (project->copy != nullptr)
         gw_history_unwatch(project);
     gw_project_execute(project, "ROLLBACK", nullptr);
-    return FALSE;
+    return false;
 }
 
 /* SQLite itself would take a file of one byte for empty, and overwrite it. */
-static gboolean is_empty(GwProject *project)
+static bool is_empty(GwProject *project)
 {
     GStatBuf file;
     return g_stat(sqlite3_db_filename(project->db, "main"), &file) != 0 || file.st_size == 0;
@@ -84,7 +84,7 @@ const char *gw_get_sql(const char *name)
     return g_bytes_get_data(sql, nullptr);
 }
 
-gboolean gw_project_apply_schema(GwProject *project, int version, GError **error)
+bool gw_project_apply_schema(GwProject *project, int version, GError **error)
 {
     const char *sql = gw_get_sql("schema.sql");
     g_autofree char *ending = g_strdup_printf("PRAGMA user_version = %d;", version);
@@ -93,19 +93,19 @@ gboolean gw_project_apply_schema(GwProject *project, int version, GError **error
                               error);
 }
 
-static gboolean create_schema(GwProject *project, GError **error)
+static bool create_schema(GwProject *project, GError **error)
 {
     if (!gw_project_begin(project, error))
-        return FALSE;
+        return false;
     /* Another program may have been quicker. */
     return gw_project_end(project, !is_empty(project) || gw_project_apply_schema(project, 0, error),
                           error);
 }
 
-static gboolean upgrade(GwProject *project, GError **error)
+static bool upgrade(GwProject *project, GError **error)
 {
     if (!gw_project_begin(project, error))
-        return FALSE;
+        return false;
     int version = gw_project_read_version(project, error);
     return gw_project_end(project, version > 0 && gw_project_apply_schema(project, version, error),
                           error);
@@ -135,7 +135,7 @@ int gw_copy_database(sqlite3 *to, const char *name, sqlite3 *from)
 }
 
 /* Reading must not change a file, which may be read-only or shared with an older Glyphwright. */
-static gboolean upgrade_a_copy(GwProject *project, GError **error)
+static bool upgrade_a_copy(GwProject *project, GError **error)
 {
     project->outdated = g_steal_pointer(&project->db);
     int result = gw_project_connect(project, ":memory:", SQLITE_OPEN_READWRITE);
@@ -145,18 +145,18 @@ static gboolean upgrade_a_copy(GwProject *project, GError **error)
     return gw_project_check(project, result, error) && upgrade(&copy, error);
 }
 
-gboolean gw_project_begin(GwProject *project, GError **error)
+bool gw_project_begin(GwProject *project, GError **error)
 {
     if (project->outdated != nullptr) {
         GwProject file = {project->name, project->outdated};
         if (!upgrade(&file, error))
-            return FALSE;
+            return false;
         sqlite3_close(project->db);
         *project = file;
     }
     return gw_project_execute(project, "BEGIN IMMEDIATE", error) &&
            (project->copy == nullptr || gw_history_watch(project, error) ||
-            gw_project_end(project, FALSE, nullptr));
+            gw_project_end(project, false, nullptr));
 }
 
 void gw_project_set_name(GwProject *project, const char *path)
@@ -199,14 +199,14 @@ void gw_project_free(GwProject *project)
     g_free(project);
 }
 
-gboolean gw_is_same_file(const char *path, const char *other_path)
+bool gw_is_same_file(const char *path, const char *other_path)
 {
     GStatBuf file, other;
     return g_stat(path, &file) == 0 && g_stat(other_path, &other) == 0 &&
            file.st_dev == other.st_dev && file.st_ino == other.st_ino;
 }
 
-gboolean gw_project_is_at(GwProject *project, const char *path)
+bool gw_project_is_at(GwProject *project, const char *path)
 {
     sqlite3 *file = project->outdated != nullptr ? project->outdated : project->db;
     const char *original = project->copy != nullptr ? project->copy->original : nullptr;

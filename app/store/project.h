@@ -35,9 +35,9 @@ void gw_project_free(GwProject *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProject, gw_project_free)
 
 /* Whether @path is its file, or the one that it is a working copy of. */
-gboolean gw_project_is_at(GwProject *project, const char *path);
+bool gw_project_is_at(GwProject *project, const char *path);
 
-gboolean gw_is_same_file(const char *path, const char *other_path);
+bool gw_is_same_file(const char *path, const char *other_path);
 
 /* The bytes of a project file that holds the same, and no history. */
 GBytes *gw_project_serialise(GwProject *project, GError **error);

@@ -14,12 +14,12 @@ const char *gw_column_text(GwStatement *row, int column)
     return text != nullptr && g_utf8_validate(text, -1, nullptr) ? text : nullptr;
 }
 
-gboolean gw_project_visit_rows(GwProject *project, const char *sql, gint64 id, GwRowVisitor visit,
-                               gpointer data, GError **error)
+bool gw_project_visit_rows(GwProject *project, const char *sql, gint64 id, GwRowVisitor visit,
+                           gpointer data, GError **error)
 {
     g_autoptr(GwStatement) select = gw_project_prepare(project, sql, id, error);
     if (select == nullptr)
-        return FALSE;
+        return false;
     int result = SQLITE_OK;
     while ((result = sqlite3_step(select)) == SQLITE_ROW)
         if (!visit(select, data))
@@ -32,7 +32,7 @@ typedef struct {
     GPtrArray *items;
 } Collection;
 
-static gboolean collect(GwStatement *row, gpointer data)
+static bool collect(GwStatement *row, gpointer data)
 {
     const Collection *collection = data;
     gpointer item = collection->reader(row);
@@ -41,18 +41,18 @@ static gboolean collect(GwStatement *row, gpointer data)
     return item != nullptr;
 }
 
-gboolean gw_project_read_rows(GwProject *project, const char *sql, gint64 id, GwRowReader reader,
-                              GPtrArray *items, GError **error)
+bool gw_project_read_rows(GwProject *project, const char *sql, gint64 id, GwRowReader reader,
+                          GPtrArray *items, GError **error)
 {
     return gw_project_visit_rows(project, sql, id, collect, &(Collection){reader, items}, error);
 }
 
-gboolean gw_project_change(GwProject *project, const char *sql, gint64 id, GError **error,
-                           const char *types, ...)
+bool gw_project_change(GwProject *project, const char *sql, gint64 id, GError **error,
+                       const char *types, ...)
 {
     g_autoptr(GwStatement) change = gw_project_prepare(project, sql, id, error);
     if (change == nullptr)
-        return FALSE;
+        return false;
     va_list values;
     va_start(values, types);
     for (int parameter = 2; *types != '\0'; parameter++, types++) {
@@ -85,11 +85,11 @@ gpointer gw_read_glyph(GwStatement *row)
     return glyph;
 }
 
-gboolean gw_project_insert_glyphs(GwProject *project, const char *sql, gint64 id,
-                                  const GPtrArray *glyphs, GError **error)
+bool gw_project_insert_glyphs(GwProject *project, const char *sql, gint64 id,
+                              const GPtrArray *glyphs, GError **error)
 {
     g_autoptr(GwStatement) insert = gw_project_prepare(project, sql, id, error);
-    gboolean ok = insert != nullptr;
+    bool ok = insert != nullptr;
     for (guint i = 0; ok && i < glyphs->len; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
         sqlite3_bind_int64(insert, 2, glyph->character);

@@ -12,8 +12,7 @@ char *gw_project_dup_setting(GwProject *project, const char *name)
     return sqlite3_step(select) == SQLITE_ROW ? g_strdup(gw_column_text(select, 0)) : nullptr;
 }
 
-gboolean gw_project_put_setting(GwProject *project, const char *name, const char *value,
-                                GError **error)
+bool gw_project_put_setting(GwProject *project, const char *name, const char *value, GError **error)
 {
     return gw_project_begin(project, error) &&
            gw_project_end(project,

@@ -6,5 +6,5 @@
 
 /* nullptr if it is unset or cannot be read. */
 char *gw_project_dup_setting(GwProject *project, const char *name);
-gboolean gw_project_put_setting(GwProject *project, const char *name, const char *value,
-                                GError **error);
+bool gw_project_put_setting(GwProject *project, const char *name, const char *value,
+                            GError **error);

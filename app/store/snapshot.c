@@ -10,11 +10,11 @@ static gpointer read_text(GwStatement *row)
     return g_strdup(gw_column_text(row, 0));
 }
 
-static gboolean copy_tables(GwProject *project, gboolean with_rows, GError **error)
+static bool copy_tables(GwProject *project, bool with_rows, GError **error)
 {
     g_autoptr(GwProject) empty = gw_project_open(nullptr, GW_PROJECT_CREATE, error);
     g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func(g_free);
-    gboolean ok =
+    bool ok =
         empty != nullptr &&
         gw_project_check(project, gw_copy_database(project->db, "snapshot", empty->db), error) &&
         gw_project_read_rows(empty, "SELECT name FROM sqlite_schema WHERE type = 'table'", 0,
@@ -30,7 +30,7 @@ static gboolean copy_tables(GwProject *project, gboolean with_rows, GError **err
 }
 
 /* It needs no disk, so that work can be saved elsewhere when the working copy's is full. */
-static GBytes *take_snapshot(GwProject *project, gboolean with_rows, GError **error)
+static GBytes *take_snapshot(GwProject *project, bool with_rows, GError **error)
 {
     sqlite3_int64 size = 0;
     unsigned char *data = nullptr;
@@ -46,19 +46,19 @@ static GBytes *take_snapshot(GwProject *project, gboolean with_rows, GError **er
 
 GBytes *gw_project_serialise(GwProject *project, GError **error)
 {
-    return take_snapshot(project, TRUE, error);
+    return take_snapshot(project, true, error);
 }
 
-static gboolean says_ok(GwStatement *row, gpointer unused)
+static bool says_ok(GwStatement *row, gpointer unused)
 {
     return g_strcmp0(gw_column_text(row, 0), "ok") == 0;
 }
 
-gboolean gw_project_verify(GwProject *project, GError **error)
+bool gw_project_verify(GwProject *project, GError **error)
 {
     if (!gw_project_visit_rows(project, "PRAGMA quick_check(1)", 0, says_ok, nullptr, error))
-        return FALSE;
+        return false;
     /* What could not be saved must not be worked on. */
-    g_autoptr(GBytes) rehearsal = take_snapshot(project, FALSE, error);
+    g_autoptr(GBytes) rehearsal = take_snapshot(project, false, error);
     return rehearsal != nullptr;
 }

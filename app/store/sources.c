@@ -33,19 +33,19 @@ static char *insert_file(GwProject *project, const GwSource *source, GError **er
     return gw_project_run(project, insert, error) ? g_steal_pointer(&digest) : nullptr;
 }
 
-gboolean gw_project_insert_source(GwProject *project, gint64 id, guint position,
-                                  const GwSource *source, GError **error)
+bool gw_project_insert_source(GwProject *project, gint64 id, guint position, const GwSource *source,
+                              GError **error)
 {
     g_autofree char *digest = insert_file(project, source, error);
     if (digest == nullptr)
-        return FALSE;
+        return false;
     g_autoptr(GwStatement) use =
         prepare_for(project,
                     "INSERT INTO source (sha256, name, layout, text, glyph_set, position) "
                     "VALUES (?, ?, ?, ?, ?, ?)",
                     source, digest, error);
     if (use == nullptr)
-        return FALSE;
+        return false;
     gw_bind_text(use, 4, source->text);
     sqlite3_bind_int64(use, 5, id);
     sqlite3_bind_int64(use, 6, position);
@@ -69,12 +69,11 @@ gpointer gw_read_source(GwStatement *row)
     return gw_source_new_with_layout(source, layout);
 }
 
-static gboolean keep(GwProject *project, const GwSource *source, gboolean is_accepted,
-                     GError **error)
+static bool keep(GwProject *project, const GwSource *source, bool is_accepted, GError **error)
 {
     g_autofree char *digest = insert_file(project, source, error);
     if (digest == nullptr)
-        return FALSE;
+        return false;
     g_autoptr(GwStatement) insert =
         prepare_for(project,
                     "INSERT INTO waiting_source VALUES (?1, ?2, ?3, ?4) ON CONFLICT "
@@ -85,18 +84,18 @@ static gboolean keep(GwProject *project, const GwSource *source, gboolean is_acc
     return insert != nullptr && gw_project_run(project, insert, error);
 }
 
-gboolean gw_project_keep_sources(GwProject *project, const GPtrArray *sources,
-                                 gboolean has_accepted, GError **error)
+bool gw_project_keep_sources(GwProject *project, const GPtrArray *sources, bool has_accepted,
+                             GError **error)
 {
     if (!gw_project_begin(project, error))
-        return FALSE;
-    gboolean ok = TRUE;
+        return false;
+    bool ok = true;
     for (guint i = 0; ok && i < sources->len; i++)
         ok = keep(project, sources->pdata[i], has_accepted, error);
     return gw_project_end(project, ok, error);
 }
 
-static gboolean discard(GwProject *project, const GwSource *source, GError **error)
+static bool discard(GwProject *project, const GwSource *source, GError **error)
 {
     g_autofree char *digest = digest_of(source);
     g_autoptr(GwStatement) removal = prepare_for(
@@ -105,17 +104,17 @@ static gboolean discard(GwProject *project, const GwSource *source, GError **err
 }
 
 /* A working copy keeps unused files for its history, and leaves them out when it is saved. */
-static gboolean sweep_files(GwProject *project, GError **error)
+static bool sweep_files(GwProject *project, GError **error)
 {
     return project->copy != nullptr ||
            gw_project_execute(project, "DELETE FROM file WHERE NOT " GW_FILE_IS_USED, error);
 }
 
-gboolean gw_project_discard_sources(GwProject *project, const GPtrArray *sources, GError **error)
+bool gw_project_discard_sources(GwProject *project, const GPtrArray *sources, GError **error)
 {
     if (!gw_project_begin(project, error))
-        return FALSE;
-    gboolean ok =
+        return false;
+    bool ok =
         sources != nullptr || gw_project_execute(project, "DELETE FROM waiting_source", error);
     for (guint i = 0; ok && sources != nullptr && i < sources->len; i++)
         ok = discard(project, sources->pdata[i], error);
@@ -130,23 +129,23 @@ static gpointer read_name(GwStatement *row)
 GPtrArray *gw_project_list_waiting(GwProject *project, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    gboolean ok = gw_project_read_rows(project, "SELECT name FROM waiting_source ORDER BY rowid", 0,
-                                       read_name, names, error);
+    bool ok = gw_project_read_rows(project, "SELECT name FROM waiting_source ORDER BY rowid", 0,
+                                   read_name, names, error);
     return ok ? g_steal_pointer(&names) : nullptr;
 }
 
 GPtrArray *gw_project_load_waiting(GwProject *project, GError **error)
 {
     g_autoptr(GPtrArray) sources = gw_source_array_new();
-    gboolean ok = gw_project_read_rows(project,
-                                       "SELECT name, NULL, NULL, contents FROM waiting_source "
-                                       "JOIN file USING (sha256) ORDER BY waiting_source.rowid",
-                                       0, gw_read_source, sources, error);
+    bool ok = gw_project_read_rows(project,
+                                   "SELECT name, NULL, NULL, contents FROM waiting_source "
+                                   "JOIN file USING (sha256) ORDER BY waiting_source.rowid",
+                                   0, gw_read_source, sources, error);
     return ok ? g_steal_pointer(&sources) : nullptr;
 }
 
-GwSource *gw_project_recall_layout(GwProject *project, GwSource *source, gboolean under_any_name,
-                                   gboolean *is_accepted, GError **error)
+GwSource *gw_project_recall_layout(GwProject *project, GwSource *source, bool under_any_name,
+                                   bool *is_accepted, GError **error)
 {
     g_autofree char *digest = digest_of(source);
     g_autoptr(GwStatement) select = prepare_for(

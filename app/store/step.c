@@ -5,7 +5,7 @@
 /* Where a table has them, or -1. */
 typedef struct {
     char *table;
-    gboolean is_of_sets;
+    bool is_of_sets;
     int set, character, characters;
 } Columns;
 
@@ -32,7 +32,7 @@ static void find_columns(GwProject *project, const char *table, Columns *columns
     if (g_strcmp0(columns->table, table) == 0)
         return;
     g_free(columns->table);
-    gboolean is_of_sets = g_str_equal(table, "glyph_set");
+    bool is_of_sets = g_str_equal(table, "glyph_set");
     *columns = (Columns){
         g_strdup(table), is_of_sets, find_column(project, table, is_of_sets ? "id" : "glyph_set"),
         find_column(project, table, "character"), find_column(project, table, "characters")};
@@ -55,7 +55,7 @@ static void note_change(GwStep *step, sqlite3_changeset_iter *change, int operat
     if (owner == nullptr)
         return;
     gint64 set = sqlite3_value_int64(owner);
-    gboolean is_whole = columns->is_of_sets && operation != SQLITE_UPDATE;
+    bool is_whole = columns->is_of_sets && operation != SQLITE_UPDATE;
     if (step->set == 0 || (is_whole && set != step->set)) {
         step->set = set;
         g_array_set_size(step->characters, 0);
@@ -89,7 +89,7 @@ static void sort_distinct(GArray *characters)
 GwStep *gw_step_new(GwProject *project, GBytes *changes, gint64 *drawing)
 {
     GwStep *step = g_new0(GwStep, 1);
-    step->characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    step->characters = g_array_new(false, false, sizeof(gunichar));
     gsize size = 0;
     void *data = (void *) g_bytes_get_data(changes, &size);
     sqlite3_changeset_iter *change = nullptr;

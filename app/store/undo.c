@@ -5,7 +5,7 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_changegroup, sqlite3changegroup_delete)
 
-static gboolean add_to_group(GwStatement *row, gpointer group)
+static bool add_to_group(GwStatement *row, gpointer group)
 {
     void *changeset = (void *) sqlite3_column_blob(row, 0);
     return sqlite3changegroup_add(group, sqlite3_column_bytes(row, 0), changeset) == SQLITE_OK;
@@ -18,7 +18,7 @@ static int resolve_conflict(void *has_orphans, int conflict, sqlite3_changeset_i
     case SQLITE_CHANGESET_CONFLICT:
         return SQLITE_CHANGESET_REPLACE;
     case SQLITE_CHANGESET_FOREIGN_KEY:
-        *(gboolean *) has_orphans = TRUE;
+        *(bool *) has_orphans = true;
         return SQLITE_CHANGESET_OMIT;
     case SQLITE_CHANGESET_NOTFOUND:
         return SQLITE_CHANGESET_OMIT;
@@ -34,27 +34,27 @@ static gpointer read_removal(GwStatement *row)
 }
 
 /* What was written to a set outside any step goes with that set, and comes back with it. */
-static gboolean remove_orphans(GwProject *project, GError **error)
+static bool remove_orphans(GwProject *project, GError **error)
 {
     g_autoptr(GPtrArray) removals = g_ptr_array_new_with_free_func(sqlite3_free);
-    gboolean ok =
+    bool ok =
         gw_project_read_rows(project, "PRAGMA foreign_key_check", 0, read_removal, removals, error);
     for (guint i = 0; ok && i < removals->len; i++)
         ok = gw_project_execute(project, removals->pdata[i], error);
     return ok;
 }
 
-static gboolean apply_inverse(GwProject *project, gint64 step, GError **error)
+static bool apply_inverse(GwProject *project, gint64 step, GError **error)
 {
     g_autoptr(sqlite3_changegroup) group = nullptr;
     if (!gw_project_check(project, sqlite3changegroup_new(&group), error) ||
         !gw_project_visit_rows(project,
                                "SELECT changeset FROM step_change WHERE step = ? ORDER BY rowid",
                                step, add_to_group, group, error))
-        return FALSE;
+        return false;
     int size = 0;
     void *changeset = nullptr;
-    gboolean has_orphans = FALSE;
+    bool has_orphans = false;
     int result = sqlite3changegroup_output(group, &size, &changeset);
     if (result == SQLITE_OK)
         result =
@@ -70,7 +70,7 @@ static GBytes *reverse(GwProject *project, gint64 step, GError **error)
 {
     g_autoptr(GBytes) changes =
         apply_inverse(project, step, error) ? gw_history_take_changes(project, error) : nullptr;
-    gboolean ok =
+    bool ok =
         changes != nullptr &&
         gw_project_change(project, "DELETE FROM step_change WHERE step = ?", step, error, "") &&
         gw_project_change(project,

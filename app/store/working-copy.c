@@ -16,7 +16,7 @@ void gw_working_copy_free(GwWorkingCopy *copy)
 }
 
 /* During a save, which is to give the file @next_stamp, the copy counts as altered. */
-static gboolean store_state(GwProject *project, GwStamp next_stamp, GError **error)
+static bool store_state(GwProject *project, GwStamp next_stamp, GError **error)
 {
     const GwWorkingCopy *state = project->copy;
     return gw_project_change(project,
@@ -27,7 +27,7 @@ static gboolean store_state(GwProject *project, GwStamp next_stamp, GError **err
                              state->stamp, next_stamp);
 }
 
-static gboolean read_state(GwStatement *row, gpointer data)
+static bool read_state(GwStatement *row, gpointer data)
 {
     GwWorkingCopy *state = data;
     g_free(state->original);
@@ -39,7 +39,7 @@ static gboolean read_state(GwStatement *row, gpointer data)
         state->stamp = next_stamp;
     state->saved_step = sqlite3_column_int64(row, 3);
     state->is_altered = sqlite3_column_int(row, 4);
-    return TRUE;
+    return true;
 }
 
 /* Not yet connected. */
@@ -47,19 +47,19 @@ static GwProject *working_copy_new(const char *original)
 {
     GwProject *project = gw_project_new_unconnected(original);
     project->copy = g_new0(GwWorkingCopy, 1);
-    project->copy->open_steps = g_array_new(FALSE, FALSE, sizeof(GwOpenStep));
+    project->copy->open_steps = g_array_new(false, false, sizeof(GwOpenStep));
     g_array_set_clear_func(project->copy->open_steps, gw_open_step_clear);
     return project;
 }
 
-static gboolean connect_to(GwProject *project, const char *path, int flags, GError **error)
+static bool connect_to(GwProject *project, const char *path, int flags, GError **error)
 {
     return gw_project_check(
         project, gw_project_connect(project, path, SQLITE_OPEN_READWRITE | flags), error);
 }
 
 /* SQLite reads a last page that is cut short as if it ended in zeros. */
-static gboolean check_length(GwProject *project, const char *path, GError **error)
+static bool check_length(GwProject *project, const char *path, GError **error)
 {
     gint64 length = 0;
     GStatBuf file;
@@ -71,7 +71,7 @@ static gboolean check_length(GwProject *project, const char *path, GError **erro
 }
 
 /* Makes a working copy of the database at @path, which is empty if there is no @original. */
-static gboolean equip(const char *path, const char *original, GError **error)
+static bool equip(const char *path, const char *original, GError **error)
 {
     g_autoptr(GwProject) project = working_copy_new(original);
     int version = 0;
@@ -81,7 +81,7 @@ static gboolean equip(const char *path, const char *original, GError **error)
                             error) ||
         (original != nullptr && ((version = gw_project_read_version(project, error)) == 0 ||
                                  !check_length(project, path, error))))
-        return FALSE;
+        return false;
     project->copy->original = g_strdup(original);
     project->copy->stamp = gw_stamp_file(path);
     return gw_project_execute(project, "PRAGMA synchronous = FULL; BEGIN", error) &&
@@ -120,9 +120,9 @@ GwProject *gw_working_copy_open(const char *path, GError **error)
 
     /* An earlier Glyphwright left it, and its steps do not fit the tables any longer. */
     project->copy->is_altered = gw_working_copy_is_modified(project);
-    gboolean ok = gw_project_execute(project, "BEGIN; DELETE FROM step", error) &&
-                  gw_project_apply_schema(project, version, error) &&
-                  store_state(project, 0, error) && gw_project_execute(project, "COMMIT", error);
+    bool ok = gw_project_execute(project, "BEGIN; DELETE FROM step", error) &&
+              gw_project_apply_schema(project, version, error) && store_state(project, 0, error) &&
+              gw_project_execute(project, "COMMIT", error);
     return ok ? g_steal_pointer(&project) : nullptr;
 }
 
@@ -131,19 +131,19 @@ const char *gw_working_copy_get_original(GwProject *copy)
     return copy->copy->original;
 }
 
-gboolean gw_working_copy_is_modified(GwProject *copy)
+bool gw_working_copy_is_modified(GwProject *copy)
 {
     const GwWorkingCopy *state = copy->copy;
     return state->is_altered || state->saved_step != gw_history_get_last_step(copy) ||
            (state->original != nullptr && !g_file_test(state->original, G_FILE_TEST_EXISTS));
 }
 
-gboolean gw_working_copy_save(GwProject *copy, const char *original, GError **error)
+bool gw_working_copy_save(GwProject *copy, const char *original, GError **error)
 {
     GwWorkingCopy *state = copy->copy;
     g_autoptr(GBytes) contents = gw_project_serialise(copy, error);
     if (contents == nullptr)
-        return FALSE;
+        return false;
 
     /* After a crash from here on, the copy is offered back and knows its own work in the file. A
      * full disk may refuse this note and the next, and must not prevent a save to another. */
@@ -151,14 +151,14 @@ gboolean gw_working_copy_save(GwProject *copy, const char *original, GError **er
     store_state(copy, stamp, nullptr);
 
     g_autofree char *path = g_strdup(original != nullptr ? original : state->original);
-    gboolean ok =
+    bool ok =
         gw_project_file_replace(path, contents, original != nullptr ? 0 : state->stamp, error);
     if (ok) {
         g_free(state->original);
         state->original = g_steal_pointer(&path);
         state->stamp = stamp;
         state->saved_step = gw_history_get_last_step(copy);
-        state->is_altered = FALSE;
+        state->is_altered = false;
         gw_project_set_name(copy, state->original);
     }
     store_state(copy, 0, nullptr);

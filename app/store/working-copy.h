@@ -14,8 +14,8 @@ GwProject *gw_working_copy_open(const char *path, GError **error);
 const char *gw_working_copy_get_original(GwProject *copy);
 
 /* Whether it holds anything that its file does not, or that file has gone. */
-gboolean gw_working_copy_is_modified(GwProject *copy);
+bool gw_working_copy_is_modified(GwProject *copy);
 
 /* Makes @original its file. With nullptr it saves to the file that it has, unless another program
  * has changed that. */
-gboolean gw_working_copy_save(GwProject *copy, const char *original, GError **error);
+bool gw_working_copy_save(GwProject *copy, const char *original, GError **error);

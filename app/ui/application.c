@@ -34,7 +34,7 @@ static gboolean on_terminated(gpointer application)
 {
     GwWindow *window = find_window(application);
     if (window != nullptr)
-        gw_window_finish(window, FALSE);
+        gw_window_finish(window, false);
     return G_SOURCE_REMOVE;
 }
 

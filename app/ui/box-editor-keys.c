@@ -8,18 +8,18 @@ static void show_selection(GwBoxEditor *self)
 {
     gw_box_editor_let_go(self);
     if (gw_draft_first_selected(self->draft) >= 0)
-        gw_picture_view_reveal(self->view, gw_draft_measure(self->draft, TRUE));
+        gw_picture_view_reveal(self->view, gw_draft_measure(self->draft, true));
     gw_box_editor_changed(self);
 }
 
 static void select_next(GwDraft *draft)
 {
-    gw_draft_select(draft, gw_draft_find_neighbour(draft, 1, 0), FALSE);
+    gw_draft_select(draft, gw_draft_find_neighbour(draft, 1, 0), false);
 }
 
 static void on_typed(GwBoxEditor *self, const char *text)
 {
-    g_autoptr(GArray) letters = gw_text_list_letters(text, FALSE);
+    g_autoptr(GArray) letters = gw_text_list_letters(text, false);
     if (gw_draft_first_selected(self->draft) < 0)
         return;
     for (guint i = 0; i < letters->len; i++) {
@@ -48,7 +48,7 @@ static void press_arrow(GwBoxEditor *self, int across, int down, GdkModifierType
         gw_draft_move_baseline(draft, gw_draft_box(draft, first)->row, by.y);
 }
 
-static gboolean press(GwBoxEditor *self, guint key, GdkModifierType modifiers)
+static bool press(GwBoxEditor *self, guint key, GdkModifierType modifiers)
 {
     GwDraft *draft = self->draft;
     int across = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
@@ -58,26 +58,26 @@ static gboolean press(GwBoxEditor *self, guint key, GdkModifierType modifiers)
         press_arrow(self, across, down, modifiers);
     } else if (modifiers != 0) {
         if (modifiers != GDK_CONTROL_MASK || gdk_keyval_to_lower(key) != GDK_KEY_a)
-            return FALSE;
+            return false;
         gw_draft_select_all(draft);
     } else if (key == GDK_KEY_Home || key == GDK_KEY_End) {
-        gw_draft_select(draft, key == GDK_KEY_Home ? 0 : last, FALSE);
+        gw_draft_select(draft, key == GDK_KEY_Home ? 0 : last, false);
     } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
-        gw_draft_confirm(draft, TRUE);
+        gw_draft_confirm(draft, true);
         select_next(draft);
     } else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) {
         gtk_widget_activate_action(GTK_WIDGET(self), "boxes.skip", nullptr);
     } else if (key == GDK_KEY_Escape && gw_draft_first_selected(draft) >= 0) {
-        gw_draft_select(draft, -1, FALSE);
+        gw_draft_select(draft, -1, false);
     } else {
-        return FALSE;
+        return false;
     }
-    return TRUE;
+    return true;
 }
 
 static gboolean on_key_pressed(GwBoxEditor *self, guint key, guint code, GdkModifierType state)
 {
-    gboolean is_known = press(self, key, state & gtk_accelerator_get_default_mod_mask());
+    bool is_known = press(self, key, state & gtk_accelerator_get_default_mod_mask());
     if (is_known)
         show_selection(self);
     return is_known;

@@ -53,7 +53,7 @@ static void stroke(cairo_t *cr, const GdkRGBA *colour, double width, double dash
     cairo_set_dash(cr, nullptr, 0, 0);
 }
 
-static void paint_frame(cairo_t *cr, cairo_rectangle_t at, const Look *look, gboolean is_selected)
+static void paint_frame(cairo_t *cr, cairo_rectangle_t at, const Look *look, bool is_selected)
 {
     GdkRGBA tint = look->colour;
     tint.alpha = is_selected || look == &skipped ? 0.25f : 0.06f;
@@ -110,7 +110,7 @@ static void paint_tag(cairo_t *cr, PangoLayout *text, cairo_rectangle_t at, cons
     cairo_new_path(cr);
 }
 
-static void paint_line(cairo_t *cr, cairo_rectangle_t line, const Look *look, gboolean is_placed)
+static void paint_line(cairo_t *cr, cairo_rectangle_t line, const Look *look, bool is_placed)
 {
     double left = line.x - GW_BASELINE_OVERHANG, y = line.y + line.height;
     cairo_move_to(cr, left, y);
@@ -124,7 +124,7 @@ static void paint_line(cairo_t *cr, cairo_rectangle_t line, const Look *look, gb
 
 static void paint_lines(GwBoxEditor *self, cairo_t *cr)
 {
-    g_autoptr(GArray) extents = gw_draft_measure_rows(self->draft, TRUE);
+    g_autoptr(GArray) extents = gw_draft_measure_rows(self->draft, true);
     for (guint i = 0; i < extents->len; i++) {
         const GwLayoutRow *row = gw_layout_row(self->draft->now.layout, i);
         GwBox extent = g_array_index(extents, GwBox, i);
@@ -139,15 +139,15 @@ static void paint_lines(GwBoxEditor *self, cairo_t *cr)
     }
 }
 
-static gboolean is_in_sight(cairo_rectangle_t at, int width, int height)
+static bool is_in_sight(cairo_rectangle_t at, int width, int height)
 {
     return at.x < width && at.y < 2 * height && at.x + at.width > 0 && at.y + at.height > 0;
 }
 
-static void paint_boxes(GwBoxEditor *self, cairo_t *cr, gboolean selected, int width, int height)
+static void paint_boxes(GwBoxEditor *self, cairo_t *cr, bool selected, int width, int height)
 {
     g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(GTK_WIDGET(self), nullptr);
-    gboolean has_handles = selected && gw_draft_tally(self->draft).selected == 1;
+    bool has_handles = selected && gw_draft_tally(self->draft).selected == 1;
     for (guint i = 0; i < self->draft->now.boxes->len; i++) {
         const GwDraftBox *box = gw_draft_box(self->draft, i);
         cairo_rectangle_t at = place(self->view, box->box);
@@ -166,9 +166,9 @@ void gw_box_editor_paint(GtkDrawingArea *view, cairo_t *cr, int width, int heigh
     GwBoxEditor *self = editor;
     gw_picture_view_paint(self->view, cr);
     paint_lines(self, cr);
-    paint_boxes(self, cr, FALSE, width, height);
-    paint_boxes(self, cr, TRUE, width, height);
+    paint_boxes(self, cr, false, width, height);
+    paint_boxes(self, cr, true, width, height);
     if (self->is_dragging && self->grip.kind == GW_GRIP_PAPER)
         paint_frame(cr, place(self->view, gw_box_between(self->start, self->latest)), &labelled,
-                    FALSE);
+                    false);
 }

@@ -20,7 +20,7 @@ static GwEdges find_edges(GwBox box, GwPoint at, float reach)
 /* The nearest baseline or x-height within reach, or else the paper. */
 static GwGrip find_line(const GwDraft *draft, GwPoint at, float pixel)
 {
-    g_autoptr(GArray) extents = gw_draft_measure_rows(draft, TRUE);
+    g_autoptr(GArray) extents = gw_draft_measure_rows(draft, true);
     GwGrip grip = {GW_GRIP_PAPER};
     float reach = (REACH + 1) * pixel, nearest = reach;
     for (guint row = 0; row < extents->len; row++) {
@@ -44,7 +44,7 @@ static GwGrip find_grip(GwBoxEditor *self, GwPoint at)
     const GwDraft *draft = self->draft;
     float pixel = 1 / gw_picture_view_get_scale(self->view);
     if (gw_draft_tally(draft).selected == 1) {
-        GwEdges edges = find_edges(gw_draft_measure(draft, TRUE), at, REACH * pixel);
+        GwEdges edges = find_edges(gw_draft_measure(draft, true), at, REACH * pixel);
         if (edges != 0)
             return (GwGrip){GW_GRIP_EDGES, .edges = edges};
     }
@@ -92,7 +92,7 @@ static void on_motion(GwBoxEditor *self, double x, double y)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->view), explain_grip(grip));
 }
 
-static gboolean extends_selection(GtkEventController *gesture)
+static bool extends_selection(GtkEventController *gesture)
 {
     GdkModifierType state = gtk_event_controller_get_current_event_state(gesture);
     return (state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
@@ -103,13 +103,13 @@ static void on_drag_begun(GwBoxEditor *self, double x, double y, GtkEventControl
     gtk_widget_grab_focus(GTK_WIDGET(self->view));
     self->start = self->latest = gw_picture_view_to_picture(self->view, x, y);
     self->grip = find_grip(self, self->start);
-    gboolean is_box = self->grip.kind == GW_GRIP_BOX;
+    bool is_box = self->grip.kind == GW_GRIP_BOX;
     if (is_box && extends_selection(gesture))
         gw_draft_toggle(self->draft, self->grip.index);
     else if (is_box && !gw_draft_box(self->draft, self->grip.index)->is_selected)
-        gw_draft_select(self->draft, (int) self->grip.index, FALSE);
+        gw_draft_select(self->draft, (int) self->grip.index, false);
     else if (self->grip.kind == GW_GRIP_PAPER)
-        gw_draft_select(self->draft, -1, FALSE);
+        gw_draft_select(self->draft, -1, false);
     gw_draft_end_step(self->draft);
     gw_box_editor_changed(self);
 }
@@ -124,7 +124,7 @@ static void on_dragged(GwBoxEditor *self, double dx, double dy, GtkGestureDrag *
     GwPoint at = gw_picture_view_to_picture(self->view, x + dx, y + dy);
     GwPoint by = gw_point_sub(at, self->latest);
     self->latest = at;
-    gboolean has_selection = gw_draft_first_selected(self->draft) >= 0;
+    bool has_selection = gw_draft_first_selected(self->draft) >= 0;
     if (self->grip.kind == GW_GRIP_BOX && has_selection)
         gw_draft_move(self->draft, by);
     else if (self->grip.kind == GW_GRIP_EDGES && has_selection)
@@ -138,12 +138,12 @@ static void on_dragged(GwBoxEditor *self, double dx, double dy, GtkGestureDrag *
 
 static void on_drag_ended(GwBoxEditor *self, double dx, double dy, GtkEventController *gesture)
 {
-    gboolean was_dragging = self->is_dragging;
-    self->is_dragging = FALSE;
+    bool was_dragging = self->is_dragging;
+    self->is_dragging = false;
     if (was_dragging && self->grip.kind == GW_GRIP_PAPER)
         gw_draft_draw(self->draft, gw_box_between(self->start, self->latest));
     else if (!was_dragging && self->grip.kind == GW_GRIP_BOX && !extends_selection(gesture))
-        gw_draft_select(self->draft, (int) self->grip.index, FALSE);
+        gw_draft_select(self->draft, (int) self->grip.index, false);
     gw_draft_end_step(self->draft);
     gw_box_editor_changed(self);
 }

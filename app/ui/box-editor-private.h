@@ -30,7 +30,7 @@ struct _GwBoxEditor {
     GwDraft *draft;
 
     GwGrip grip;
-    gboolean is_dragging;
+    bool is_dragging;
     GwPoint start, latest; /* of the drag, in the picture */
 };
 

@@ -45,7 +45,7 @@ static void update(GwBoxEditor *self)
     const GwDraft *draft = self->draft;
     const GwLayout *layout = draft->now.layout;
     gw_picture_view_show(self->view, draft->now.preview, (GwPoint){layout->width, layout->height},
-                         gw_draft_measure(draft, FALSE));
+                         gw_draft_measure(draft, false));
     gtk_widget_queue_draw(GTK_WIDGET(self->view));
 
     guint selected = gw_draft_tally(draft).selected;
@@ -53,7 +53,7 @@ static void update(GwBoxEditor *self)
     gtk_label_set_text(self->hint, hint);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, hint,
                                    -1);
-    gboolean is_skipped = selected > 0 && !gw_draft_would_skip(draft);
+    bool is_skipped = selected > 0 && !gw_draft_would_skip(draft);
     gtk_button_set_label(self->skip, is_skipped ? _("Use") : _("Skip"));
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_action_set_enabled(widget, "boxes.undo", draft->past->len > 0);
@@ -69,7 +69,7 @@ static void update(GwBoxEditor *self)
 void gw_box_editor_let_go(GwBoxEditor *self)
 {
     self->grip.kind = GW_GRIP_LOST;
-    self->is_dragging = FALSE;
+    self->is_dragging = false;
 }
 
 void gw_box_editor_show(GwBoxEditor *self, GwDraft *draft)
@@ -88,12 +88,12 @@ void gw_box_editor_changed(GwBoxEditor *self)
 static const struct {
     const char *action;
     void (*perform)(GwDraft *draft);
-    gboolean is_of_boxes; /* so that typing a label is likely to follow */
+    bool is_of_boxes; /* so that typing a label is likely to follow */
 } edits[] = {
     {"boxes.undo", gw_draft_undo},           {"boxes.redo", gw_draft_redo},
-    {"boxes.insert", gw_draft_insert, TRUE}, {"boxes.split", gw_draft_split, TRUE},
-    {"boxes.merge", gw_draft_merge, TRUE},   {"boxes.skip", gw_draft_skip, TRUE},
-    {"boxes.choose", gw_draft_choose, TRUE},
+    {"boxes.insert", gw_draft_insert, true}, {"boxes.split", gw_draft_split, true},
+    {"boxes.merge", gw_draft_merge, true},   {"boxes.skip", gw_draft_skip, true},
+    {"boxes.choose", gw_draft_choose, true},
 };
 
 static void on_edit(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -115,7 +115,7 @@ static void on_zoom(GtkWidget *widget, const char *action, GVariant *direction)
     int steps = g_variant_get_int32(direction);
     gw_picture_view_zoom(self->view, steps != 0 ? pow(ZOOM_STEP, steps) : 0);
     if (gw_draft_first_selected(self->draft) >= 0)
-        gw_picture_view_reveal(self->view, gw_draft_measure(self->draft, TRUE));
+        gw_picture_view_reveal(self->view, gw_draft_measure(self->draft, true));
 }
 
 static const struct {
@@ -136,9 +136,9 @@ static const struct {
 static gboolean on_shortcut(GtkWidget *window, GVariant *index, gpointer self)
 {
     guint i = g_variant_get_uint32(index);
-    gboolean zooms = g_str_equal(shortcuts[i].action, "boxes.zoom");
+    bool zooms = g_str_equal(shortcuts[i].action, "boxes.zoom");
     gtk_widget_activate_action(self, shortcuts[i].action, zooms ? "i" : nullptr, shortcuts[i].zoom);
-    return TRUE;
+    return true;
 }
 
 void gw_box_editor_share_shortcuts(GwBoxEditor *self, GtkWindow *window)

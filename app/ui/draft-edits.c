@@ -26,7 +26,7 @@ static guint insert_row(GwDraft *draft, float baseline)
 /* The row whose other boxes are most nearly level with @box, or -1 if none is. */
 static int find_row(const GwDraft *draft, GwBox box)
 {
-    g_autoptr(GArray) extents = gw_draft_measure_rows(draft, FALSE);
+    g_autoptr(GArray) extents = gw_draft_measure_rows(draft, false);
     int best = -1;
     float most = 0;
     for (guint row = 0; row < extents->len; row++) {
@@ -40,16 +40,16 @@ static int find_row(const GwDraft *draft, GwBox box)
     return best;
 }
 
-static gboolean has_left_its_row(const GwDraft *draft, const GwDraftBox *box)
+static bool has_left_its_row(const GwDraft *draft, const GwDraftBox *box)
 {
-    g_autoptr(GArray) extents = gw_draft_measure_rows(draft, FALSE);
+    g_autoptr(GArray) extents = gw_draft_measure_rows(draft, false);
     GwBox extent = g_array_index(extents, GwBox, box->row);
     return box->box.bottom > extent.top || box->box.top < extent.bottom;
 }
 
 void gw_draft_move(GwDraft *draft, GwPoint by)
 {
-    GwBox extent = gw_draft_measure(draft, TRUE), whole = whole_picture(draft);
+    GwBox extent = gw_draft_measure(draft, true), whole = whole_picture(draft);
     by = gw_box_clamp(
         (GwBox){-extent.left, -extent.bottom, whole.right - extent.right, whole.top - extent.top},
         by);
@@ -102,7 +102,7 @@ void gw_draft_resize(GwDraft *draft, GwEdges edges, GwPoint by)
 /* Puts one box in place of those selected. It has the first label among them. */
 static void replace_selection(GwDraft *draft, GwBox extent, guint row)
 {
-    GwDraftBox merged = {extent, row, .is_selected = TRUE};
+    GwDraftBox merged = {extent, row, .is_selected = true};
     for (guint i = draft->now.boxes->len; i-- > 0;) {
         const GwDraftBox *box = gw_draft_box(draft, i);
         if (box->is_selected && box->character != 0 && !box->is_skipped) {
@@ -115,7 +115,7 @@ static void replace_selection(GwDraft *draft, GwBox extent, guint row)
     g_array_append_val(draft->now.boxes, merged);
 }
 
-static gboolean contains(GwBox outer, GwBox inner)
+static bool contains(GwBox outer, GwBox inner)
 {
     return inner.left >= outer.left && inner.right <= outer.right && inner.bottom >= outer.bottom &&
            inner.top <= outer.top;
@@ -129,7 +129,7 @@ void gw_draft_draw(GwDraft *draft, GwBox box)
     if (fminf(gw_box_width(box), gw_box_height(box)) < LEAST_SIDE * gw_box_longer_side(whole))
         return;
     gw_draft_begin_edit(draft, GW_STEP_SINGLE);
-    gw_draft_select(draft, -1, FALSE);
+    gw_draft_select(draft, -1, false);
     int row = find_row(draft, box);
     for (guint i = 0; i < draft->now.boxes->len; i++)
         gw_draft_box(draft, i)->is_selected = contains(box, gw_draft_box(draft, i)->box);
@@ -147,9 +147,9 @@ void gw_draft_insert(GwDraft *draft)
         size = (GwPoint){gw_box_width(beside), gw_box_height(beside)};
         corner = (GwPoint){fminf(beside.right + size.x / 8, whole.right - size.x), beside.bottom};
     }
-    GwDraftBox box = {gw_box_between(corner, gw_point_add(corner, size)), .is_selected = TRUE};
+    GwDraftBox box = {gw_box_between(corner, gw_point_add(corner, size)), .is_selected = true};
     gw_draft_begin_edit(draft, GW_STEP_SINGLE);
-    gw_draft_select(draft, -1, FALSE);
+    gw_draft_select(draft, -1, false);
     int row = find_row(draft, box.box);
     box.row = row >= 0 ? (guint) row : insert_row(draft, corner.y);
     g_array_append_val(draft->now.boxes, box);
@@ -166,7 +166,7 @@ void gw_draft_merge(GwDraft *draft)
             tallest = box;
     }
     gw_draft_begin_edit(draft, GW_STEP_SINGLE);
-    replace_selection(draft, gw_draft_measure(draft, TRUE), tallest->row);
+    replace_selection(draft, gw_draft_measure(draft, true), tallest->row);
     gw_draft_end_edit(draft);
 }
 
@@ -174,27 +174,27 @@ void gw_draft_split(GwDraft *draft)
 {
     int index = gw_draft_first_selected(draft);
     gw_draft_begin_edit(draft, GW_STEP_SINGLE);
-    gw_draft_select(draft, index, FALSE);
+    gw_draft_select(draft, index, false);
     GwDraftBox *left = gw_draft_box(draft, index), right = {left->box, left->row};
-    left->is_skipped = FALSE;
+    left->is_skipped = false;
     left->box.right = right.box.left =
         gw_find_thinnest_column(draft->now.preview, whole_picture(draft), left->box);
     g_array_append_val(draft->now.boxes, right);
     gw_draft_end_edit(draft);
 }
 
-gboolean gw_draft_would_skip(const GwDraft *draft)
+bool gw_draft_would_skip(const GwDraft *draft)
 {
     for (guint i = 0; i < draft->now.boxes->len; i++) {
         if (gw_draft_box(draft, i)->is_selected && !gw_draft_box(draft, i)->is_skipped)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 void gw_draft_skip(GwDraft *draft)
 {
-    gboolean skips = gw_draft_would_skip(draft);
+    bool skips = gw_draft_would_skip(draft);
     gw_draft_begin_edit(draft, GW_STEP_SINGLE);
     /* Where the text was right, a letter is skipped along with its box. */
     if (!gw_draft_tally(draft).is_mismatched)
@@ -213,14 +213,14 @@ void gw_draft_label(GwDraft *draft, gunichar character)
     for (guint i = 0; i < draft->now.boxes->len; i++) {
         GwDraftBox *box = gw_draft_box(draft, i);
         if (box->is_selected)
-            *box = (GwDraftBox){box->box, box->row, character, .is_selected = TRUE};
+            *box = (GwDraftBox){box->box, box->row, character, .is_selected = true};
     }
     gw_draft_end_edit(draft);
 }
 
-void gw_draft_confirm(GwDraft *draft, gboolean only_selected)
+void gw_draft_confirm(GwDraft *draft, bool only_selected)
 {
-    gboolean has_begun = FALSE;
+    bool has_begun = false;
     if (!only_selected)
         g_clear_pointer(&draft->now.doubt, g_free);
     for (guint i = 0; i < draft->now.boxes->len; i++) {
@@ -229,8 +229,8 @@ void gw_draft_confirm(GwDraft *draft, gboolean only_selected)
             continue;
         if (!has_begun)
             gw_draft_begin_step(draft, GW_STEP_SINGLE);
-        has_begun = TRUE;
-        box->is_guess = FALSE;
+        has_begun = true;
+        box->is_guess = false;
     }
 }
 
@@ -241,7 +241,7 @@ void gw_draft_move_baseline(GwDraft *draft, guint row, float by)
     /* That of a tightly cropped quotation mark lies well below the picture. */
     float height = draft->now.layout->height;
     moved->baseline = CLAMP(moved->baseline + by, -3 * height, 2 * height);
-    moved->is_placed = TRUE;
+    moved->is_placed = true;
     gw_draft_end_edit(draft);
 }
 

@@ -2,7 +2,7 @@
 
 #include "framing.h"
 
-void gw_draft_select(GwDraft *draft, int index, gboolean keeps_others)
+void gw_draft_select(GwDraft *draft, int index, bool keeps_others)
 {
     for (guint i = 0; i < draft->now.boxes->len; i++) {
         GwDraftBox *box = gw_draft_box(draft, i);
@@ -13,18 +13,18 @@ void gw_draft_select(GwDraft *draft, int index, gboolean keeps_others)
 
 void gw_draft_toggle(GwDraft *draft, guint index)
 {
-    gw_draft_box(draft, index)->is_selected ^= TRUE;
+    gw_draft_box(draft, index)->is_selected ^= true;
     gw_draft_end_step(draft);
 }
 
 void gw_draft_select_all(GwDraft *draft)
 {
     for (guint i = 0; i < draft->now.boxes->len; i++)
-        gw_draft_box(draft, i)->is_selected = TRUE;
+        gw_draft_box(draft, i)->is_selected = true;
     gw_draft_end_step(draft);
 }
 
-static int find_selected(const GwDraft *draft, gboolean from_end)
+static int find_selected(const GwDraft *draft, bool from_end)
 {
     int count = (int) draft->now.boxes->len;
     for (int i = from_end ? count - 1 : 0; i >= 0 && i < count; i += from_end ? -1 : 1) {
@@ -36,7 +36,7 @@ static int find_selected(const GwDraft *draft, gboolean from_end)
 
 int gw_draft_first_selected(const GwDraft *draft)
 {
-    return find_selected(draft, FALSE);
+    return find_selected(draft, false);
 }
 
 static int find_in_next_row(const GwDraft *draft, int from, int down)
@@ -86,7 +86,7 @@ static void include(GwBox *extent, GwBox box)
     gw_box_include(extent, (GwPoint){box.right, box.top});
 }
 
-GwBox gw_draft_measure(const GwDraft *draft, gboolean only_selected)
+GwBox gw_draft_measure(const GwDraft *draft, bool only_selected)
 {
     GwBox extent = GW_EMPTY_BOX;
     for (guint i = 0; i < draft->now.boxes->len; i++) {
@@ -96,9 +96,9 @@ GwBox gw_draft_measure(const GwDraft *draft, gboolean only_selected)
     return extent;
 }
 
-GArray *gw_draft_measure_rows(const GwDraft *draft, gboolean with_selection)
+GArray *gw_draft_measure_rows(const GwDraft *draft, bool with_selection)
 {
-    GArray *extents = g_array_new(FALSE, FALSE, sizeof(GwBox));
+    GArray *extents = g_array_new(false, false, sizeof(GwBox));
     while (extents->len < draft->now.layout->rows->len)
         g_array_append_vals(extents, &GW_EMPTY_BOX, 1);
     for (guint i = 0; i < draft->now.boxes->len; i++) {
@@ -111,7 +111,7 @@ GArray *gw_draft_measure_rows(const GwDraft *draft, gboolean with_selection)
 
 float gw_draft_get_x_height(const GwDraft *draft, guint row)
 {
-    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwLabelledBox));
+    g_autoptr(GArray) letters = g_array_new(false, false, sizeof(GwLabelledBox));
     for (guint i = 0; i < draft->now.boxes->len; i++) {
         const GwDraftBox *box = gw_draft_box(draft, i);
         if (box->row == row && !box->is_skipped)

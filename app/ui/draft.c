@@ -16,7 +16,7 @@ static GwLayout *copy_without_letters(const GwLayout *layout)
 {
     GwLayout *copy = g_memdup2(layout, sizeof *layout);
     copy->rows = g_array_copy(layout->rows);
-    copy->letters = g_array_new(FALSE, TRUE, sizeof(GwLayoutLetter));
+    copy->letters = g_array_new(false, true, sizeof(GwLayoutLetter));
     return copy;
 }
 
@@ -33,10 +33,10 @@ static GwDraftState copy_state(const GwDraftState *state)
 /* In a layout, a box that awaits its label is a guess at no character. */
 static GwDraftState read_review(const GwReview *review)
 {
-    GArray *boxes = g_array_new(FALSE, TRUE, sizeof(GwDraftBox));
+    GArray *boxes = g_array_new(false, true, sizeof(GwDraftBox));
     for (guint i = 0; i < review->layout->letters->len; i++) {
         const GwLayoutLetter *letter = gw_layout_letter(review->layout, i);
-        gboolean is_blank = letter->character == 0;
+        bool is_blank = letter->character == 0;
         GwDraftBox box = {letter->box,
                           letter->row,
                           letter->character,
@@ -65,12 +65,12 @@ char *gw_draft_to_string(const GwDraft *draft)
 
 static GArray *history_new()
 {
-    GArray *history = g_array_new(FALSE, FALSE, sizeof(GwDraftState));
+    GArray *history = g_array_new(false, false, sizeof(GwDraftState));
     g_array_set_clear_func(history, clear_state);
     return history;
 }
 
-GwDraft *gw_draft_new(const GwReview *review, gboolean is_arranged)
+GwDraft *gw_draft_new(const GwReview *review, bool is_arranged)
 {
     GwDraft *draft = g_new(GwDraft, 1);
     *draft = (GwDraft){read_review(review), history_new(), history_new()};
@@ -88,7 +88,7 @@ void gw_draft_free(GwDraft *draft)
 
 static GArray *list_typed(const GwDraft *draft)
 {
-    return gw_text_list_letters(draft->now.typed != nullptr ? draft->now.typed : "", FALSE);
+    return gw_text_list_letters(draft->now.typed != nullptr ? draft->now.typed : "", false);
 }
 
 GwTally gw_draft_tally(const GwDraft *draft)
@@ -122,7 +122,7 @@ char *gw_draft_get_text(const GwDraft *draft)
         g_string_append_unichar(text, box->character);
         previous = box;
     }
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 void gw_draft_begin_step(GwDraft *draft, GwStep step)
@@ -148,18 +148,18 @@ static void label_from_text(GwDraft *draft)
         gunichar character = next < typed->len ? g_array_index(typed, gunichar, next++) : 0;
         box->is_chosen &= box->character == character;
         box->character = character;
-        box->is_guess = FALSE;
+        box->is_guess = false;
     }
 }
 
-gboolean gw_draft_type(GwDraft *draft, const char *text)
+bool gw_draft_type(GwDraft *draft, const char *text)
 {
     gw_draft_begin_step(draft, GW_STEP_TYPE);
     g_free(draft->now.typed);
     draft->now.typed = g_strdup(text);
     label_from_text(draft);
     GwTally tally = gw_draft_tally(draft);
-    gboolean is_plain = tally.typed == 1 && tally.labelled == 1 && draft->now.boxes->len == 1;
+    bool is_plain = tally.typed == 1 && tally.labelled == 1 && draft->now.boxes->len == 1;
     return !draft->now.is_arranged && tally.typed > 0 && !is_plain;
 }
 
@@ -176,7 +176,7 @@ void gw_draft_adopt(GwDraft *draft, const GwReview *review, const char *text)
 void gw_draft_begin_edit(GwDraft *draft, GwStep step)
 {
     gw_draft_begin_step(draft, step);
-    draft->now.is_arranged = TRUE;
+    draft->now.is_arranged = true;
 }
 
 static int compare_places(gconstpointer a, gconstpointer b)

@@ -8,18 +8,18 @@ typedef struct {
     GwBox box;
     guint row;
     gunichar character; /* zero until it has a label */
-    gboolean is_guess, is_skipped, is_selected;
-    gboolean is_chosen; /* among those with its label */
+    bool is_guess, is_skipped, is_selected;
+    bool is_chosen; /* among those with its label */
 } GwDraftBox;
 
 /* All that one step can change. */
 typedef struct {
     GwLayout *layout; /* without letters, which are the boxes */
     cairo_surface_t *preview;
-    GArray *boxes;        /* of GwDraftBox, in reading order */
-    char *typed;          /* the text that labels the boxes, or nullptr if they have their own */
-    char *doubt;          /* that the finder had about that text, or nullptr */
-    gboolean is_arranged; /* by hand, so that nothing may be found afresh */
+    GArray *boxes;    /* of GwDraftBox, in reading order */
+    char *typed;      /* the text that labels the boxes, or nullptr if they have their own */
+    char *doubt;      /* that the finder had about that text, or nullptr */
+    bool is_arranged; /* by hand, so that nothing may be found afresh */
 } GwDraftState;
 
 /* Of one kind in a row, all but GW_STEP_SINGLE are undone together. */
@@ -49,7 +49,7 @@ typedef enum {
 typedef struct {
     guint labelled, guessed, blank, skipped, selected; /* boxes; the guessed are also labelled */
     guint typed;                                       /* letters in the typed text */
-    gboolean is_mismatched;                            /* with the boxes */
+    bool is_mismatched;                                /* with the boxes */
 } GwTally;
 
 static inline GwDraftBox *gw_draft_box(const GwDraft *draft, guint index)
@@ -59,7 +59,7 @@ static inline GwDraftBox *gw_draft_box(const GwDraft *draft, guint index)
 
 /* draft.c: the whole, its text and its history. */
 
-GwDraft *gw_draft_new(const GwReview *review, gboolean is_arranged);
+GwDraft *gw_draft_new(const GwReview *review, bool is_arranged);
 void gw_draft_free(GwDraft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwDraft, gw_draft_free)
 
@@ -71,7 +71,7 @@ GwTally gw_draft_tally(const GwDraft *draft);
 char *gw_draft_get_text(const GwDraft *draft);
 
 /* Labels the boxes in order. Returns whether finding them afresh with @text might do better. */
-gboolean gw_draft_type(GwDraft *draft, const char *text);
+bool gw_draft_type(GwDraft *draft, const char *text);
 
 /* Takes over what was found for @text, unless the designer has since gone on. */
 void gw_draft_adopt(GwDraft *draft, const GwReview *review, const char *text);
@@ -90,7 +90,7 @@ void gw_draft_redo(GwDraft *draft);
 
 /* draft-selection.c: an index of -1 is no box. */
 
-void gw_draft_select(GwDraft *draft, int index, gboolean keeps_others);
+void gw_draft_select(GwDraft *draft, int index, bool keeps_others);
 void gw_draft_toggle(GwDraft *draft, guint index);
 void gw_draft_select_all(GwDraft *draft);
 int gw_draft_first_selected(const GwDraft *draft);
@@ -102,10 +102,10 @@ int gw_draft_find_neighbour(const GwDraft *draft, int across, int down);
 int gw_draft_find_box(const GwDraft *draft, GwPoint point, float reach);
 
 /* The extent of the boxes. */
-GwBox gw_draft_measure(const GwDraft *draft, gboolean only_selected);
+GwBox gw_draft_measure(const GwDraft *draft, bool only_selected);
 
 /* For each row, the GwBox around its boxes that are not skipped, which may be empty. */
-GArray *gw_draft_measure_rows(const GwDraft *draft, gboolean with_selection);
+GArray *gw_draft_measure_rows(const GwDraft *draft, bool with_selection);
 
 /* Above the baseline of @row: as it was set, or as its small letters suggest. Zero if it has none.
  */
@@ -133,10 +133,10 @@ void gw_draft_split(GwDraft *draft);
 
 /* Skips the boxes, or takes them back if all are skipped. */
 void gw_draft_skip(GwDraft *draft);
-gboolean gw_draft_would_skip(const GwDraft *draft);
+bool gw_draft_would_skip(const GwDraft *draft);
 
 void gw_draft_label(GwDraft *draft, gunichar character);
-void gw_draft_confirm(GwDraft *draft, gboolean only_selected);
+void gw_draft_confirm(GwDraft *draft, bool only_selected);
 void gw_draft_move_baseline(GwDraft *draft, guint row, float by);
 void gw_draft_move_x_height(GwDraft *draft, guint row, float by);
 

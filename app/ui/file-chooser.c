@@ -138,7 +138,7 @@ static void ask(GtkWindow *parent, Question *question, const char *name)
     if (chooser->manner == SAVE)
         gtk_file_chooser_set_current_name(dialog, name);
     g_signal_connect(dialog, "response", G_CALLBACK(on_answered), question);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), true);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }
 
@@ -152,7 +152,7 @@ void gw_choose_files(GtkWidget *owner, GwChoice choice, const char *name, GwChos
     ask(GTK_WINDOW(gtk_widget_get_root(owner)), question, name);
 }
 
-gboolean gw_path_is_from_portal(const char *path)
+bool gw_path_is_from_portal(const char *path)
 {
     g_autofree char *documents = g_build_filename(g_get_user_runtime_dir(), "doc/", nullptr);
     return g_str_has_prefix(path, documents) || g_str_has_prefix(path, "/run/flatpak/doc/");

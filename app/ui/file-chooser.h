@@ -21,4 +21,4 @@ typedef void (*GwChosenFunc)(GtkWidget *owner, const GSList *files);
 void gw_choose_files(GtkWidget *owner, GwChoice choice, const char *name, GwChosenFunc chosen);
 
 /* Whether a sandbox's portal gave @path. A file that is written beside it never appears. */
-gboolean gw_path_is_from_portal(const char *path);
+bool gw_path_is_from_portal(const char *path);

@@ -202,9 +202,9 @@ static void on_motion(GwPictureView *self, double x, double y)
 static gboolean on_scroll(GwPictureView *self, double dx, double dy, GtkEventController *scroll)
 {
     if (!(gtk_event_controller_get_current_event_state(scroll) & GDK_CONTROL_MASK))
-        return FALSE;
+        return false;
     zoom_about(self, pow(ZOOM_PER_NOTCH, -CLAMP(dy, -1, 1)), self->pointer[0], self->pointer[1]);
-    return TRUE;
+    return true;
 }
 
 static void on_pinch_begun(GwPictureView *self)

@@ -30,7 +30,7 @@ struct _GwReviewDialog {
     GPtrArray *others; /* the GwSource that came along and need no review */
     guint index;       /* of the page on show */
     GwWorker *finder;  /* of its own, as the window's may be drawing */
-    gboolean is_finding, is_showing_text;
+    bool is_finding, is_showing_text;
     guint pause;
     Intent intent;
 };
@@ -48,10 +48,10 @@ static void show_status(GwReviewDialog *self)
 {
     GwReviewPage *page = current_page(self);
     g_autofree char *text = gw_draft_get_text(page->draft);
-    self->is_showing_text = TRUE;
+    self->is_showing_text = true;
     if (!g_str_equal(text, gtk_editable_get_text(self->entry)))
         gtk_editable_set_text(self->entry, text);
-    self->is_showing_text = FALSE;
+    self->is_showing_text = false;
     GwStanding standing = GW_STANDING_SOUND;
     g_autofree char *status = gw_review_page_describe(page, &standing);
     gtk_label_set_text(self->status, status);
@@ -81,7 +81,7 @@ static void hand_over(GwReviewDialog *self)
     g_autoptr(GPtrArray) left_out = gw_source_array_new();
     for (guint i = 0; i < self->pages->len; i++) {
         GwReviewPage *page = self->pages->pdata[i];
-        gw_draft_confirm(page->draft, FALSE);
+        gw_draft_confirm(page->draft, false);
         g_autofree char *layout = gw_draft_to_string(page->draft);
         g_ptr_array_add(gw_draft_tally(page->draft).labelled > 0 ? self->others : left_out,
                         gw_source_new_with_layout(page->source, layout));
@@ -97,7 +97,7 @@ static void find_next(GwReviewDialog *self)
         GwReviewPage *page = self->pages->pdata[i];
         const GwDraftState *now = &page->draft->now;
         self->is_finding = page->is_stale && now->typed != nullptr && !now->is_arranged;
-        page->is_stale = FALSE;
+        page->is_stale = false;
         if (self->is_finding)
             gw_worker_find_letters(self->finder, page->source, now->typed, page->preview_side, i);
     }
@@ -120,7 +120,7 @@ static int find_objection(GwReviewDialog *self)
         if (gw_draft_tally(((GwReviewPage *) self->pages->pdata[i])->draft).is_mismatched)
             return (int) i;
     }
-    gboolean has_news =
+    bool has_news =
         self->intent == INTENT_ADD_IF_SOUND && current_page(self)->draft->now.doubt != nullptr;
     return has_news ? (int) self->index : -1;
 }
@@ -168,7 +168,7 @@ static void on_news(GwNews *news, gpointer data)
         gw_box_editor_show(self->editor, current_page(self)->draft);
         show_status(self);
     } else if (news->kind == GW_NEWS_REQUEST_DONE) {
-        self->is_finding = FALSE;
+        self->is_finding = false;
         if (self->pause == 0)
             settle(self);
     }
@@ -190,11 +190,11 @@ static void offer_text(GwReviewDialog *self)
 {
     g_autofree char *text = gw_draft_get_text(current_page(self)->draft);
     int old_length = gtk_entry_get_text_length(GTK_ENTRY(self->entry)), end = old_length;
-    self->is_showing_text = TRUE;
+    self->is_showing_text = true;
     gtk_editable_insert_text(self->entry, text, -1, &end);
     gtk_editable_select_region(self->entry, old_length, end);
     gtk_editable_delete_text(self->entry, 0, old_length);
-    self->is_showing_text = FALSE;
+    self->is_showing_text = false;
 }
 
 static void show_page(GwReviewDialog *self, guint index)
@@ -225,12 +225,12 @@ static void on_tile_activated(GwReviewDialog *self)
 static void on_text_entered(GwReviewDialog *self)
 {
     GwReviewPage *page = current_page(self);
-    gboolean is_settled = !page->is_stale && !self->is_finding;
+    bool is_settled = !page->is_stale && !self->is_finding;
     if (is_settled && gw_draft_tally(page->draft).is_mismatched) {
         gtk_widget_error_bell(GTK_WIDGET(self));
         return;
     }
-    gw_draft_confirm(page->draft, FALSE);
+    gw_draft_confirm(page->draft, false);
     gw_review_page_update_tile(page);
     if (self->index + 1 < self->pages->len)
         turn_to(self, self->index + 1);

@@ -16,8 +16,8 @@ typedef struct {
     GwSource *source;
     GwDraft *draft;
     int preview_side;
-    char *kept;        /* the layout as the project last got it, or as it was found */
-    gboolean is_stale; /* its text has yet to be searched for */
+    char *kept;    /* the layout as the project last got it, or as it was found */
+    bool is_stale; /* its text has yet to be searched for */
     GtkWidget *tile;
     GtkLabel *caption;
 } GwReviewPage;

@@ -129,7 +129,7 @@ static void on_files_read(GObject *origin, GAsyncResult *result, gpointer data)
             ? gdk_drop_read_value_finish(GDK_DROP(origin), result, nullptr)
             : gdk_clipboard_read_value_finish(GDK_CLIPBOARD(origin), result, nullptr);
     const GSList *files = value != nullptr ? g_value_get_boxed(value) : nullptr;
-    gboolean has_picture = transfer->type != nullptr && !g_str_has_prefix(transfer->type, "text/");
+    bool has_picture = transfer->type != nullptr && !g_str_has_prefix(transfer->type, "text/");
     if (files != nullptr && (g_file_is_native(files->data) || !has_picture))
         finish(transfer, (GwTransferred){files});
     else if (has_picture)
@@ -145,7 +145,7 @@ static const char *find_type(GdkContentFormats *offered, const char *const *type
     return *types;
 }
 
-static void start(Transfer request, GdkContentFormats *formats, gboolean prefers_text)
+static void start(Transfer request, GdkContentFormats *formats, bool prefers_text)
 {
     g_autoptr(GdkContentFormats) offered =
         gdk_content_formats_union_deserialize_gtypes(gdk_content_formats_ref(formats));
@@ -153,7 +153,7 @@ static void start(Transfer request, GdkContentFormats *formats, gboolean prefers
     Transfer *transfer = g_memdup2(&request, sizeof request);
     transfer->type = picture == nullptr || (prefers_text && text != nullptr) ? text : picture;
     transfer->received = g_byte_array_new();
-    gboolean has_files = gdk_content_formats_contain_gtype(offered, GDK_TYPE_FILE_LIST);
+    bool has_files = gdk_content_formats_contain_gtype(offered, GDK_TYPE_FILE_LIST);
     if (has_files && transfer->drop != nullptr)
         gdk_drop_read_value_async(transfer->drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, nullptr,
                                   on_files_read, transfer);
@@ -169,10 +169,10 @@ static void start(Transfer request, GdkContentFormats *formats, gboolean prefers
 void gw_transfer_from_drop(GtkWindow *window, GdkDrop *drop, GwTransferFunc done)
 {
     start((Transfer){g_object_ref(window), g_object_ref(drop), done}, gdk_drop_get_formats(drop),
-          FALSE);
+          false);
 }
 
-void gw_transfer_from_clipboard(GtkWindow *window, gboolean prefers_text, GwTransferFunc done)
+void gw_transfer_from_clipboard(GtkWindow *window, bool prefers_text, GwTransferFunc done)
 {
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
     /* What this program copied is only ever text. */

@@ -18,4 +18,4 @@ GdkContentFormats *gw_transfer_list_formats();
 void gw_transfer_from_drop(GtkWindow *window, GdkDrop *drop, GwTransferFunc done);
 
 /* If it @prefers_text, a picture that is also offered as plain text is read as that. */
-void gw_transfer_from_clipboard(GtkWindow *window, gboolean prefers_text, GwTransferFunc done);
+void gw_transfer_from_clipboard(GtkWindow *window, bool prefers_text, GwTransferFunc done);

@@ -21,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (glyph != nullptr)
             g_ptr_array_add(glyphs, glyph);
     }
-    gw_kerning_free(gw_face_read_kerning(face, glyphs, &(gboolean){FALSE}));
+    gw_kerning_free(gw_face_read_kerning(face, glyphs, &(bool){false}));
     gw_face_read_anchors(face, glyphs);
     gw_face_read_metrics(face);
     g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);

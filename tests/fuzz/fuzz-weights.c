@@ -18,7 +18,7 @@ gboolean json_parser_load_from_data(JsonParser *parser, const char *data, gssize
 {
     typeof(json_parser_load_from_data) *load = dlsym(RTLD_NEXT, __func__);
     __lsan_disable();
-    gboolean ok = load(parser, data, length, error);
+    bool ok = load(parser, data, length, error);
     __lsan_enable();
     return ok;
 }

@@ -7,7 +7,7 @@ const char *device_variant_name(DeviceVariant variant)
     return names[variant];
 }
 
-static gboolean is_cramped(DeviceVariant variant)
+static bool is_cramped(DeviceVariant variant)
 {
     return variant == DEVICE_CRAMPED || variant == DEVICE_COOPERATIVE_CRAMPED;
 }
@@ -19,7 +19,7 @@ static GwMatrixUnit find_matrix_unit()
     return gw_device_get_limits(device)->matrix_unit;
 }
 
-gboolean device_variant_exists(DeviceVariant variant)
+bool device_variant_exists(DeviceVariant variant)
 {
     return variant < DEVICE_COOPERATIVE || find_matrix_unit().subgroup_size > 0;
 }

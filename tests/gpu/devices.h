@@ -16,7 +16,7 @@ typedef enum {
 const char *device_variant_name(DeviceVariant variant);
 
 /* Not every device and build has cooperative matrices. */
-gboolean device_variant_exists(DeviceVariant variant);
+bool device_variant_exists(DeviceVariant variant);
 
 /* Adds @test below @path for each variant that has room for a whole model, given as its data. */
 void add_model_test(const char *path, GTestDataFunc test);

@@ -49,7 +49,7 @@ static double conv(Source x, Source weights, int stride, Index i)
     return sum;
 }
 
-static double matmul(Source a, Source b, gboolean transposed, Index i)
+static double matmul(Source a, Source b, bool transposed, Index i)
 {
     double sum = 0;
     for (int k = 0; k < a.shape.c; k++)

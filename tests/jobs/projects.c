@@ -27,7 +27,7 @@ void init_project_tests(int *argc, char ***argv)
         prctl(PR_SET_DUMPABLE, 1);
     /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
     home = g_dir_make_tmp("glyphwright-test-XXXXXX", nullptr);
-    g_setenv("XDG_DATA_HOME", home, TRUE);
+    g_setenv("XDG_DATA_HOME", home, true);
     g_test_init(argc, argv, nullptr);
 }
 
@@ -144,7 +144,7 @@ static char *query(sqlite3 *db, const char *sql)
                                        : "NULL",
                                    i + 1 < count ? '|' : '\n');
     g_assert_cmpint(sqlite3_finalize(rows), ==, SQLITE_OK);
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 char *query_file(const char *path, const char *sql)
@@ -173,7 +173,7 @@ static char *dump(sqlite3 *db)
         g_string_append_printf(text, "[%s]\n%s", *table, rows);
     }
     sqlite3_close(db);
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 char *dump_project(GwProject *project)

@@ -114,7 +114,7 @@ static void test_older_formats_open_whole()
 
 static void test_export_needs_no_weights_or_sources()
 {
-    g_setenv("GLYPHWRIGHT_WEIGHTS", path_of("no weights"), TRUE);
+    g_setenv("GLYPHWRIGHT_WEIGHTS", path_of("no weights"), true);
     g_autoptr(GwDocument) document = open_document(copy_old_project(3));
     GwProject *project = gw_document_get_project(document);
     g_autoptr(GwGlyphSet) set = gw_project_load_set(project, 1, nullptr);

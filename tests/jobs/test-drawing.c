@@ -37,19 +37,18 @@ static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
 
 static GArray *list_wishes(gpointer watch)
 {
-    GArray *wishes = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *wishes = g_array_new(false, false, sizeof(gunichar));
     for (const char *c = ((Watch *) watch)->wished; c != nullptr && *c != '\0';
          c = g_utf8_next_char(c))
         g_array_append_val(wishes, (gunichar){g_utf8_get_char(c)});
     return wishes;
 }
 
-static gboolean draw(Bench *bench, Watch *watch)
+static bool draw(Bench *bench, Watch *watch)
 {
     GwGenerateObserver observer = {on_started, on_drew, watch, list_wishes};
-    gboolean ok =
-        gw_resume(engine, bench->project, bench->set, &observer, watch->cancellable, nullptr);
-    commit(bench, TRUE);
+    bool ok = gw_resume(engine, bench->project, bench->set, &observer, watch->cancellable, nullptr);
+    commit(bench, true);
     return ok;
 }
 
@@ -105,14 +104,14 @@ static void test_takes()
 {
     g_auto(Bench) first = open_bench(make_set("HRag", "", "mno"));
     g_assert_true(draw(&first, &(Watch){}));
-    commit(&first, gw_retouch_lock(first.project, first.set, 'n', TRUE, nullptr));
+    commit(&first, gw_retouch_lock(first.project, first.set, 'n', true, nullptr));
     g_auto(Bench) second = draw_again(&first), repeat = draw_again(&first);
     g_assert_cmpuint(second.set->take, ==, 1);
     g_assert_true(gw_glyph_equal(shown(&second, "n"), shown(&first, "n")));
     g_assert_true(gw_glyph_equal(shown(&second, "m"), shown(&repeat, "m")));
     g_assert_cmpfloat(width_of(&second, "m"), <, 0.97f * width_of(&first, "m"));
 
-    commit(&first, gw_retouch_mark_reference(first.project, first.set, 'a', FALSE, nullptr));
+    commit(&first, gw_retouch_mark_reference(first.project, first.set, 'a', false, nullptr));
     g_auto(Bench) other = draw_again(&first);
     g_assert_false(gw_glyph_equal(shown(&other, "m"), shown(&second, "m")));
 }
@@ -128,7 +127,7 @@ static void test_regenerate_takes_the_next()
         commit(&b, gw_regenerate(engine, b.project, b.set, 'a', nullptr, nullptr));
         g_assert_cmpfloat(shown(&b, "a")->advance, ==, ((GwGlyph *) offered->pdata[i])->advance);
     }
-    commit(&b, gw_retouch_lock(b.project, b.set, 'a', TRUE, nullptr));
+    commit(&b, gw_retouch_lock(b.project, b.set, 'a', true, nullptr));
     g_assert_false(gw_regenerate(engine, b.project, b.set, 'a', nullptr, nullptr));
 }
 

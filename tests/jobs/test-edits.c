@@ -56,7 +56,7 @@ static void test_accents_follow_unless_locked()
 {
     g_auto(Bench) b = open_latin();
     g_autoptr(GwGlyph) e = gw_glyph_ref(shown(&b, "e")), han = gw_glyph_ref(shown(&b, "永"));
-    g_assert_cmpstr(commit(&b, gw_retouch_lock(b.project, b.set, E_ACUTE, TRUE, nullptr)), ==, "é");
+    g_assert_cmpstr(commit(&b, gw_retouch_lock(b.project, b.set, E_ACUTE, true, nullptr)), ==, "é");
     g_assert_cmpint(shown(&b, "é")->marks, ==, GW_MARK_LOCKED);
     g_assert_cmpstr(commit(&b, gw_retouch_brush(b.project, b.set, 'e', &tail, nullptr)), ==, "eë");
     g_assert_cmpfloat(box_of(shown(&b, "ë")).bottom, <, -170);
@@ -64,7 +64,7 @@ static void test_accents_follow_unless_locked()
     g_assert_true(shown(&b, "永") == han);
     assert_exported_as_shown(&b);
 
-    commit(&b, gw_retouch_lock(b.project, b.set, E_ACUTE, FALSE, nullptr));
+    commit(&b, gw_retouch_lock(b.project, b.set, E_ACUTE, false, nullptr));
     g_assert_cmpfloat(box_of(shown(&b, "é")).bottom, <, -170);
     commit(&b, gw_retouch_revert(b.project, b.set, 'e', GW_REVERT_OUTLINE, nullptr));
     g_assert_true(gw_glyph_equal(shown(&b, "e"), e));
@@ -137,7 +137,7 @@ static char *shape(const GwFont *font, GBytes *bytes, const char *text)
     hb_font_destroy(shaper);
     hb_face_destroy(face);
     hb_blob_destroy(blob);
-    return g_string_free(result, FALSE);
+    return g_string_free(result, false);
 }
 
 static void assert_excerpts_agree(GwExcerpter *excerpter, const Bench *bench, GwFontStyle style)
@@ -177,7 +177,7 @@ static void test_previews_agree_with_the_export()
 static void test_inheritance()
 {
     g_auto(Bench) b = open_latin();
-    commit(&b, gw_retouch_lock(b.project, b.set, 'n', TRUE, nullptr));
+    commit(&b, gw_retouch_lock(b.project, b.set, 'n', true, nullptr));
     commit(&b, gw_retouch_brush(b.project, b.set, 'o', &tail, nullptr));
     commit(&b, gw_retouch_brush(b.project, b.set, 'x', &tail, nullptr));
     commit(&b, gw_project_edit_pair(b.project, b.set->id, &(GwPairEdit){'A', 'V', -7}, nullptr));
@@ -203,7 +203,7 @@ static void add_picture(GwGlyphSet *set, const char *letter, int width)
     g_ptr_array_add(set->sources, gw_source_new("picture.svg", letter, bytes));
 }
 
-static GwGlyphSet *import_pictures(gboolean with_new_l)
+static GwGlyphSet *import_pictures(bool with_new_l)
 {
     GwGlyphSet *set = gw_glyph_set_new("Family", "Il", 0);
     add_picture(set, "I", 10);
@@ -216,10 +216,10 @@ static GwGlyphSet *import_pictures(gboolean with_new_l)
 
 static void test_a_new_picture_outranks_retouching()
 {
-    g_auto(Bench) b = open_bench(import_pictures(FALSE));
+    g_auto(Bench) b = open_bench(import_pictures(false));
     commit(&b, gw_retouch_brush(b.project, b.set, 'I', &tail, nullptr));
     commit(&b, gw_retouch_brush(b.project, b.set, 'l', &tail, nullptr));
-    GwGlyphSet *set = import_pictures(TRUE);
+    GwGlyphSet *set = import_pictures(true);
     g_assert_true(gw_inherit(b.project, set, b.set->id, nullptr));
     g_auto(Bench) next = open_bench(set);
     g_assert_true(gw_glyph_equal(shown(&next, "I"), shown(&b, "I")));
@@ -238,7 +238,7 @@ static void test_blanks()
     g_array_set_size(failed->outline, 0);
     failed->doubt = GW_DOUBT_BLANK;
     g_auto(Bench) b = open_bench(set);
-    const GwBrushStroke wipe = {(GwPoint[]){{0, 250}, {600, 250}}, 2, 900, TRUE};
+    const GwBrushStroke wipe = {(GwPoint[]){{0, 250}, {600, 250}}, 2, 900, true};
     commit(&b, gw_retouch_brush(b.project, b.set, 'o', &wipe, nullptr));
     commit(&b, gw_retouch_accept(b.project, b.set, 'n', nullptr));
     g_assert_cmpint(shown(&b, "o")->doubt, ==, GW_DOUBT_BLANK);
@@ -254,7 +254,7 @@ static void test_blanks()
 static void test_sets()
 {
     g_auto(Bench) b = open_latin();
-    commit(&b, gw_retouch_lock(b.project, b.set, 'n', TRUE, nullptr));
+    commit(&b, gw_retouch_lock(b.project, b.set, 'n', true, nullptr));
     commit(&b, gw_project_set_characters(b.project, b.set->id, "é", nullptr));
     for (const char *c = "Hne é"; *c != '\0'; c = g_utf8_next_char(c))
         g_assert_nonnull(shown(&b, c));
@@ -268,9 +268,9 @@ static void test_sets()
 static void test_a_reference_remains()
 {
     g_auto(Bench) b = open_bench(make_set("H", "n", ""));
-    g_assert_false(gw_retouch_mark_reference(b.project, b.set, 'H', FALSE, nullptr));
-    commit(&b, gw_retouch_mark_reference(b.project, b.set, 'n', TRUE, nullptr));
-    commit(&b, gw_retouch_mark_reference(b.project, b.set, 'H', FALSE, nullptr));
+    g_assert_false(gw_retouch_mark_reference(b.project, b.set, 'H', false, nullptr));
+    commit(&b, gw_retouch_mark_reference(b.project, b.set, 'n', true, nullptr));
+    commit(&b, gw_retouch_mark_reference(b.project, b.set, 'H', false, nullptr));
     g_assert_cmpint(shown(&b, "H")->marks, ==, 0);
     g_assert_cmpint(shown(&b, "n")->marks, ==, GW_MARK_REFERENCE);
 }
@@ -306,7 +306,7 @@ static void test_import()
     g_assert_cmpfloat_with_epsilon(box_of(shown(&b, "o")).left, o.left, 30);
 }
 
-static gboolean is_installed(const char *folder, const char *name)
+static bool is_installed(const char *folder, const char *name)
 {
     g_autofree char *path = g_build_filename(folder, name, nullptr);
     return g_file_test(path, G_FILE_TEST_EXISTS);
@@ -315,8 +315,8 @@ static gboolean is_installed(const char *folder, const char *name)
 static void test_install()
 {
     g_autofree char *host = g_dir_make_tmp(nullptr, nullptr);
-    g_setenv("FLATPAK_ID", "org.example.Sandbox", TRUE);
-    g_setenv("HOST_XDG_DATA_HOME", host, TRUE);
+    g_setenv("FLATPAK_ID", "org.example.Sandbox", true);
+    g_setenv("HOST_XDG_DATA_HOME", host, true);
     g_auto(Bench) b = open_bench(make_set("Hn", "", ""));
     g_autofree char *folder =
         gw_install(b.project, b.set, GW_WHOLE_FAMILY, nullptr, nullptr, nullptr);

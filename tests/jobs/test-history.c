@@ -51,7 +51,7 @@ static void change_at_random(GwProject *project, GRand *random, guint serial)
         : kind == 4
             ? gw_project_adjust_set(project, id, &(GwAdjustment){.tracking = edit.left}, nullptr)
         : kind == 5 ? gw_project_add_glyphs(project, id, drawn, text, nullptr)
-        : kind == 6 ? gw_project_keep_sources(project, sources, TRUE, nullptr)
+        : kind == 6 ? gw_project_keep_sources(project, sources, true, nullptr)
                     : gw_project_delete_set(project, id, nullptr) &&
                           gw_project_discard_sources(project, nullptr, nullptr));
 }

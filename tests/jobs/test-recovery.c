@@ -14,7 +14,7 @@ static int losses_in_a_row;
 static guint32 copies_of_device = 1;
 static int reads_to_spoil, notices;
 static float spoilt_value, *staging;
-static gboolean is_reading, poses_as_gpu;
+static bool is_reading, poses_as_gpu;
 static VkBuffer staging_buffer;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
@@ -65,7 +65,7 @@ VkResult __wrap_vkResetFences(VkDevice device, uint32_t count, const VkFence *fe
 {
     if (is_reading && reads_to_spoil-- > 0)
         staging[100] = spoilt_value;
-    is_reading = FALSE;
+    is_reading = false;
     return __real_vkResetFences(device, count, fences);
 }
 
@@ -223,7 +223,7 @@ static void test_new_device_is_checked_once()
     g_assert_cmpint(dispatches_before_loss, ==, 0);
 }
 
-static gboolean opens_with_matrices()
+static bool opens_with_matrices()
 {
     g_autoptr(GwEngine) engine = gw_engine_new(nullptr, nullptr, nullptr, nullptr);
     return gw_limits_use_matrices(gw_device_get_limits(engine->device));
@@ -231,7 +231,7 @@ static gboolean opens_with_matrices()
 
 static void test_matrices_are_given_up_first()
 {
-    poses_as_gpu = TRUE;
+    poses_as_gpu = true;
     if (opens_with_matrices()) {
         g_autofree float *expected = draw(nullptr);
         reads_to_spoil = 1;
@@ -250,7 +250,7 @@ static void test_matrices_are_given_up_first()
     } else {
         g_test_skip("This build or driver has no cooperative matrices");
     }
-    poses_as_gpu = FALSE;
+    poses_as_gpu = false;
 }
 
 static void test_gives_up()
@@ -267,7 +267,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, nullptr);
     g_autofree char *cache = g_test_build_filename(G_TEST_BUILT, "recovery-cache", nullptr);
-    g_setenv("XDG_CACHE_HOME", cache, TRUE);
+    g_setenv("XDG_CACHE_HOME", cache, true);
 
     g_test_add_func("/engine/checked-once", test_new_device_is_checked_once);
     g_test_add_func("/engine/recovers", test_recovers);

@@ -22,7 +22,7 @@ static GwGlyphSet *set_new(const char *own, const char *asked)
 }
 
 /* Counts the slots with that flag, whose characters must be among @allowed. */
-static int count_slots(const GwSlots *slots, const gboolean *flags, const char *allowed)
+static int count_slots(const GwSlots *slots, const bool *flags, const char *allowed)
 {
     g_assert_cmpuint(slots->skeletons->len, ==, GW_SLOTS);
     int count = 0;

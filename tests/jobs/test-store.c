@@ -64,7 +64,7 @@ static GPtrArray *one_source(const char *name, const char *layout)
     return sources;
 }
 
-static void keep(GwProject *project, const char *name, const char *layout, gboolean is_accepted)
+static void keep(GwProject *project, const char *name, const char *layout, bool is_accepted)
 {
     g_autoptr(GPtrArray) sources = one_source(name, layout);
     g_assert_true(gw_project_keep_sources(project, sources, is_accepted, nullptr));
@@ -85,11 +85,11 @@ static guint count_waiting(GwProject *project)
     return names->len;
 }
 
-static void assert_recalls(GwProject *project, const char *name, gboolean under_any_name,
-                           const char *layout, gboolean should_be_accepted)
+static void assert_recalls(GwProject *project, const char *name, bool under_any_name,
+                           const char *layout, bool should_be_accepted)
 {
     g_autoptr(GPtrArray) sources = one_source(name, nullptr);
-    gboolean is_accepted = FALSE;
+    bool is_accepted = false;
     g_autoptr(GwSource) source =
         gw_project_recall_layout(project, sources->pdata[0], under_any_name, &is_accepted, nullptr);
     g_assert_cmpstr(source->layout, ==, layout);
@@ -99,12 +99,12 @@ static void assert_recalls(GwProject *project, const char *name, gboolean under_
 static void test_review_outlasts_waiting()
 {
     g_autoptr(GwProject) project = gw_project_open(nullptr, GW_PROJECT_CREATE, nullptr);
-    keep(project, "logo.png", nullptr, FALSE);
-    assert_recalls(project, "logo.png", FALSE, nullptr, FALSE);
-    keep(project, "logo.png", "draft", FALSE);
-    keep(project, "logo.png", nullptr, FALSE);
-    assert_recalls(project, "logo.png", FALSE, "draft", FALSE);
-    keep(project, "logo.png", "final", TRUE);
+    keep(project, "logo.png", nullptr, false);
+    assert_recalls(project, "logo.png", false, nullptr, false);
+    keep(project, "logo.png", "draft", false);
+    keep(project, "logo.png", nullptr, false);
+    assert_recalls(project, "logo.png", false, "draft", false);
+    keep(project, "logo.png", "final", true);
     g_autoptr(GPtrArray) waiting = gw_project_load_waiting(project, nullptr);
     g_assert_cmpuint(waiting->len, ==, 1);
     g_assert_cmpuint(g_bytes_get_size(((GwSource *) waiting->pdata[0])->bytes), ==, 7);
@@ -113,18 +113,18 @@ static void test_review_outlasts_waiting()
     g_assert_cmpuint(count_waiting(project), ==, 0);
     g_autoptr(GwGlyphSet) set = gw_project_load_set(project, id, nullptr);
     g_assert_cmpstr(((GwSource *) set->sources->pdata[0])->layout, ==, "final");
-    assert_recalls(project, "logo.png", FALSE, "final", TRUE);
-    assert_recalls(project, "copy.png", TRUE, "final", TRUE);
-    assert_recalls(project, "A.png", FALSE, nullptr, FALSE);
+    assert_recalls(project, "logo.png", false, "final", true);
+    assert_recalls(project, "copy.png", true, "final", true);
+    assert_recalls(project, "A.png", false, nullptr, false);
 }
 
 static void test_discarding_spares_sets()
 {
     g_autoptr(GwProject) project = gw_project_open(nullptr, GW_PROJECT_CREATE, nullptr);
-    keep(project, "logo.png", "newer", FALSE);
-    keep(project, "copy.png", nullptr, FALSE);
+    keep(project, "logo.png", "newer", false);
+    keep(project, "copy.png", nullptr, false);
     gint64 id = add_set_of(project, "logo.png", "older");
-    assert_recalls(project, "logo.png", FALSE, "newer", FALSE);
+    assert_recalls(project, "logo.png", false, "newer", false);
     g_autoptr(GPtrArray) copy = one_source("copy.png", nullptr);
     g_assert_true(gw_project_discard_sources(project, copy, nullptr));
     g_assert_cmpuint(count_waiting(project), ==, 1);

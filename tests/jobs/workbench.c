@@ -40,7 +40,7 @@ void close_bench(Bench *bench)
     gw_project_free(bench->project);
 }
 
-const char *commit(Bench *bench, gboolean succeeded)
+const char *commit(Bench *bench, bool succeeded)
 {
     static char changed[1024];
     g_assert_true(succeeded);

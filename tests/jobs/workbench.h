@@ -21,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, close_bench)
 
 /* Reloads after a change that @succeeded. Returns the characters that changed, until called again.
  */
-const char *commit(Bench *bench, gboolean succeeded);
+const char *commit(Bench *bench, bool succeeded);
 
 /* The first character of @text, as it is shown. */
 GwGlyph *shown(const Bench *bench, const char *text);

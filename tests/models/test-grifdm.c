@@ -17,7 +17,7 @@ constexpr int KEPT_EVERY = 13;
 constexpr gsize FIELD_SIZE = (gsize) GW_SAMPLER_SIDE * GW_SAMPLER_SIDE;
 constexpr gsize FONT_SIZE = LETTERS * FIELD_SIZE;
 
-static const gboolean held[LETTERS] = {[1] = TRUE, [6] = TRUE};
+static const bool held[LETTERS] = {[1] = true, [6] = true};
 static const int times[LETTERS] = {1000, 0, 850, 700, 512, 333, 0, 1};
 
 static GwWeights *weights, *stored;

@@ -15,7 +15,7 @@ static GdkContentProvider *offer(char **paths, const char *type)
 int main(int argc, char **argv)
 {
     char *type = nullptr;
-    gboolean copies = FALSE;
+    gboolean copies = false;
     const GOptionEntry options[] = {
         {"type", 0, 0, G_OPTION_ARG_STRING, &type, "Offer the first file's contents as this"},
         {"copy", 0, 0, G_OPTION_ARG_NONE, &copies, "Put it on the clipboard too"},
@@ -34,9 +34,9 @@ int main(int argc, char **argv)
     gtk_widget_add_controller(label, GTK_EVENT_CONTROLLER(source));
     if (copies)
         gdk_clipboard_set_content(gtk_widget_get_clipboard(label), content);
-    gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "title", "Drag source", "decorated", FALSE,
+    gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "title", "Drag source", "decorated", false,
                                     "default-width", 160, "default-height", 160, "child", label,
                                     nullptr));
-    while (TRUE)
-        g_main_context_iteration(nullptr, TRUE);
+    while (true)
+        g_main_context_iteration(nullptr, true);
 }

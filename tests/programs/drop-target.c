@@ -9,7 +9,7 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
         g_autoptr(GFile) copy = g_file_new_build_filename(folder, name, nullptr);
         g_file_copy(file->data, copy, G_FILE_COPY_NONE, nullptr, nullptr, nullptr, nullptr);
     }
-    return TRUE;
+    return true;
 }
 
 int main(int argc, char **argv)
@@ -21,9 +21,9 @@ int main(int argc, char **argv)
     g_signal_connect(target, "drop", G_CALLBACK(on_drop), argv[1]);
     GtkWidget *label = gtk_label_new("Folder");
     gtk_widget_add_controller(label, GTK_EVENT_CONTROLLER(target));
-    gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "title", "Drop target", "decorated", FALSE,
+    gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "title", "Drop target", "decorated", false,
                                     "default-width", 160, "default-height", 160, "child", label,
                                     nullptr));
-    while (TRUE)
-        g_main_context_iteration(nullptr, TRUE);
+    while (true)
+        g_main_context_iteration(nullptr, true);
 }

@@ -26,27 +26,27 @@ static void hear(GwNews *news, gpointer desk)
 static void wait_until_idle(GwDesk *desk)
 {
     while (!gw_desk_is_idle(desk))
-        g_main_context_iteration(nullptr, TRUE);
+        g_main_context_iteration(nullptr, true);
 }
 
-static gboolean do_nothing(GwWork *work, gpointer data, GError **error)
+static bool do_nothing(GwWork *work, gpointer data, GError **error)
 {
-    return TRUE;
+    return true;
 }
 
 static void note_done(gpointer owner, gpointer is_done, const GError *error)
 {
-    *(gboolean *) is_done = TRUE;
+    *(bool *) is_done = true;
 }
 
 /* Tasks run in order, and between the batches of a drawing. */
 static void catch_up(GwDesk *desk)
 {
-    gboolean is_done = FALSE;
+    bool is_done = false;
     gw_worker_run(gw_desk_get_worker(desk), 0,
                   &(GwTask){do_nothing, .done = note_done, .owner = desk, .data = &is_done});
     while (!is_done)
-        g_main_context_iteration(nullptr, TRUE);
+        g_main_context_iteration(nullptr, true);
 }
 
 static void acknowledge()
@@ -55,13 +55,13 @@ static void acknowledge()
     (void) getchar();
 }
 
-static gboolean save(GwWork *work, gpointer data, GError **error)
+static bool save(GwWork *work, gpointer data, GError **error)
 {
     return gw_document_save(work->document, error);
 }
 
 /* @data is a name and a number, such as "kern 12". */
-static gboolean edit(GwWork *work, gpointer data, GError **error)
+static bool edit(GwWork *work, gpointer data, GError **error)
 {
     const char *command = data;
     GwProject *project = work->project;
@@ -81,7 +81,7 @@ static gboolean edit(GwWork *work, gpointer data, GError **error)
 
 static void draw(GwDesk *desk, const char *font, const char *characters)
 {
-    g_autoptr(GMappedFile) file = g_mapped_file_new(font, FALSE, nullptr);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(font, false, nullptr);
     g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
     GwGlyphSet *set = gw_glyph_set_new("Victim", characters, 0);
     g_ptr_array_add(set->sources, gw_source_new("font.ttf", REFERENCES, bytes));
@@ -113,7 +113,7 @@ static void start(GwDesk *desk, const char *project)
     const GwRecent *work = abandoned->len > 0 ? abandoned->pdata[0] : nullptr;
     g_autoptr(GFile) file = g_file_new_for_path(work != nullptr ? work->copy : project);
     if (work != nullptr)
-        gw_worker_recover(gw_desk_get_worker(desk), file, FALSE);
+        gw_worker_recover(gw_desk_get_worker(desk), file, false);
     else
         gw_desk_open(desk, file);
     wait_until_idle(desk);

@@ -60,8 +60,8 @@ static void on_frame_ended()
 void watch_start(GtkWidget *window)
 {
     if (turns == nullptr) {
-        turns = g_array_new(FALSE, FALSE, sizeof(Span));
-        frames = g_array_new(FALSE, FALSE, sizeof(Span));
+        turns = g_array_new(false, false, sizeof(Span));
+        frames = g_array_new(false, false, sizeof(Span));
         g_main_context_set_poll_func(nullptr, timed_poll);
         GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
         g_signal_connect(clock, "before-paint", on_frame_began, nullptr);

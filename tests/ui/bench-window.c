@@ -27,7 +27,7 @@ static guint generated;
 
 #define RUN_UNTIL(condition)                                                                       \
     while (!(condition))                                                                           \
-    g_main_context_iteration(nullptr, TRUE)
+    g_main_context_iteration(nullptr, true)
 
 static GtkWidget *find_grid(GtkWidget *widget)
 {
@@ -39,7 +39,7 @@ static GtkWidget *find_grid(GtkWidget *widget)
 }
 
 /* Whether the grid is on the screen, with every cell in view painted. */
-static gboolean is_painted(GtkWidget *grid)
+static bool is_painted(GtkWidget *grid)
 {
     guint painted = 0;
     for (GtkWidget *child = gtk_widget_get_first_child(grid); child != nullptr;
@@ -50,7 +50,7 @@ static gboolean is_painted(GtkWidget *grid)
             place.y > gtk_widget_get_height(grid))
             continue;
         if (gw_tile_is_stale(GW_TILE(child)))
-            return FALSE;
+            return false;
         painted++;
     }
     return painted > 0;
@@ -64,12 +64,12 @@ static void run_until_painted()
 
 static void on_paused(gpointer is_over)
 {
-    *(gboolean *) is_over = TRUE;
+    *(bool *) is_over = true;
 }
 
 static void pause_for(guint milliseconds)
 {
-    gboolean is_over = FALSE;
+    bool is_over = false;
     g_timeout_add_once(milliseconds, on_paused, &is_over);
     RUN_UNTIL(is_over);
 }

@@ -9,9 +9,9 @@ static GwReview *review_new()
 {
     GwLayout *layout = gw_layout_new(WIDTH, HEIGHT);
     g_array_append_vals(layout->rows, (GwLayoutRow[]){{120}, {20}}, 2);
-    GwLayoutLetter letters[] = {{{20, 120, 80, 180}, 0, 'a', TRUE},
-                                {{100, 120, 210, 180}, 0, 'b', TRUE},
-                                {{110, 20, 170, 80}, 1, 'c', TRUE}};
+    GwLayoutLetter letters[] = {{{20, 120, 80, 180}, 0, 'a', true},
+                                {{100, 120, 210, 180}, 0, 'b', true},
+                                {{110, 20, 170, 80}, 1, 'c', true}};
     g_array_append_vals(layout->letters, letters, G_N_ELEMENTS(letters));
     cairo_surface_t *preview = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
     cairo_t *cr = cairo_create(preview);
@@ -27,7 +27,7 @@ static GwReview *review_new()
 static GwDraft *draft_new()
 {
     g_autoptr(GwReview) review = review_new();
-    return gw_draft_new(review, FALSE);
+    return gw_draft_new(review, false);
 }
 
 static GwLayout *store(const GwDraft *draft)
@@ -51,7 +51,7 @@ static void test_split_mends_the_count()
     g_assert_true(gw_draft_tally(draft).is_mismatched);
     assert_says(draft, "Hr\nn");
 
-    gw_draft_select(draft, 1, FALSE);
+    gw_draft_select(draft, 1, false);
     gw_draft_split(draft);
     g_assert_cmpfloat_with_epsilon(gw_draft_box(draft, 1)->box.right, 165, 3);
     g_assert_false(gw_draft_tally(draft).is_mismatched);
@@ -66,7 +66,7 @@ static void test_labels_keep_to_their_boxes()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "xyz");
-    gw_draft_select(draft, 0, FALSE);
+    gw_draft_select(draft, 0, false);
     gw_draft_skip(draft);
     assert_says(draft, "y\nz");
     g_assert_false(gw_draft_tally(draft).is_mismatched);
@@ -82,7 +82,7 @@ static void test_skipping_a_spare_box_shifts_the_text()
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "xy");
     g_assert_cmpuint(gw_draft_tally(draft).blank, ==, 1);
-    gw_draft_select(draft, 0, FALSE);
+    gw_draft_select(draft, 0, false);
     gw_draft_skip(draft);
     assert_says(draft, "x\ny");
 }
@@ -90,8 +90,8 @@ static void test_skipping_a_spare_box_shifts_the_text()
 static void test_merge_and_draw()
 {
     g_autoptr(GwDraft) draft = draft_new();
-    gw_draft_select(draft, 0, FALSE);
-    gw_draft_select(draft, gw_draft_find_neighbour(draft, 1, 0), TRUE);
+    gw_draft_select(draft, 0, false);
+    gw_draft_select(draft, gw_draft_find_neighbour(draft, 1, 0), true);
     gw_draft_merge(draft);
     assert_says(draft, "a\nc");
     g_assert_cmpfloat(gw_box_width(gw_draft_box(draft, 0)->box), ==, 190);
@@ -110,17 +110,17 @@ static void test_merge_and_draw()
     g_autoptr(GwReview) reopened = review_new();
     gw_layout_free(reopened->layout);
     reopened->layout = store(draft);
-    g_autoptr(GwDraft) resumed = gw_draft_new(reopened, TRUE);
+    g_autoptr(GwDraft) resumed = gw_draft_new(reopened, true);
     g_assert_cmpuint(gw_draft_tally(resumed).blank, ==, 1);
 }
 
 static void test_moving()
 {
     g_autoptr(GwDraft) draft = draft_new();
-    gw_draft_select(draft, 2, FALSE);
+    gw_draft_select(draft, 2, false);
     g_assert_cmpint(gw_draft_find_neighbour(draft, 0, -1), ==, 1);
     g_assert_cmpint(gw_draft_find_neighbour(draft, 0, 1), ==, 2);
-    gw_draft_select(draft, gw_draft_find_box(draft, (GwPoint){50, 150}, 0), FALSE);
+    gw_draft_select(draft, gw_draft_find_box(draft, (GwPoint){50, 150}, 0), false);
     gw_draft_move(draft, (GwPoint){1000, -100});
     assert_says(draft, "b\nca");
     g_assert_cmpfloat(gw_draft_box(draft, 2)->box.right, ==, WIDTH);
@@ -138,7 +138,7 @@ static void test_history()
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "x");
     gw_draft_type(draft, "xyz");
-    gw_draft_select(draft, 0, FALSE);
+    gw_draft_select(draft, 0, false);
     for (int i = 0; i < 5; i++)
         gw_draft_move(draft, (GwPoint){1, 0});
     gw_draft_undo(draft);
@@ -173,7 +173,7 @@ static void test_one_repeat_is_chosen()
     gw_draft_type(draft, "aab");
     g_assert_cmpuint(gw_draft_count_repeats(draft, 1), ==, 2);
     for (int i = 0; i < 2; i++) {
-        gw_draft_select(draft, i, FALSE);
+        gw_draft_select(draft, i, false);
         gw_draft_choose(draft);
     }
     g_autoptr(GwLayout) layout = store(draft);

@@ -41,7 +41,7 @@ static void test_sections()
     g_assert_cmpint(gw_listing_find(listing, 0x05D0), ==, GW_NOWHERE);
 }
 
-static gboolean matches(gunichar character, gpointer query)
+static bool matches(gunichar character, gpointer query)
 {
     return gw_query_matches(query, character);
 }
@@ -76,7 +76,7 @@ static void test_search()
     assert_finds("cyri", "", nullptr);
 }
 
-static gboolean is_vowel(gunichar character, gpointer data)
+static bool is_vowel(gunichar character, gpointer data)
 {
     return character == 'a' || character == 'e';
 }

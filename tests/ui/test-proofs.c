@@ -96,7 +96,7 @@ static void test_borrows_nothing()
     g_autoptr(GwGlyphSet) set = make_set(LETTERS);
     g_free(set->characters);
     set->characters = g_strdup(LETTERS "Ж");
-    GwProofFont *font = make_font((GwProofOrder){set, text, .is_drawing = TRUE});
+    GwProofFont *font = make_font((GwProofOrder){set, text, .is_drawing = true});
     g_autoptr(PangoLayout) layout = lay_out(font, text);
     g_assert_cmpint(pango_layout_get_unknown_glyphs_count(layout), ==, 5);
     g_assert_cmpint(gw_proof_font_get_state(font, "A"), ==, GW_LETTER_PRESENT);
@@ -124,7 +124,7 @@ static void test_newest_order_wins()
         gw_proofer_order(proofer, (GwProofOrder){gw_glyph_set_copy(set), g_strdup("AV")});
     }
     while (n_fonts < 2)
-        g_main_context_iteration(nullptr, TRUE);
+        g_main_context_iteration(nullptr, true);
     g_assert_cmpint(gw_proof_font_get_kerning(gw_proofer_get_font(proofer), 'A', 'V'), ==, 50);
 }
 

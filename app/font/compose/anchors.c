@@ -29,7 +29,7 @@ constexpr float MARK_CENTRE = -280.0f;
 static GwAnchor make_anchor(const GwHabits *habits, GwAnchorKind kind, GwPoint upright)
 {
     float y = rintf(upright.y + habits->anchor_rise[kind]);
-    return (GwAnchor){TRUE, {rintf(upright.x + habits->slant * y), y}};
+    return (GwAnchor){true, {rintf(upright.x + habits->slant * y), y}};
 }
 
 static void offer_anchor(const GwHabits *habits, GwGlyph *glyph, GwAnchorKind kind, GwPoint upright)
@@ -38,7 +38,7 @@ static void offer_anchor(const GwHabits *habits, GwGlyph *glyph, GwAnchorKind ki
         glyph->anchors[kind] = make_anchor(habits, kind, upright);
 }
 
-static gboolean ends_on(float top, float line)
+static bool ends_on(float top, float line)
 {
     return top > line - SNAP_SHORT && top < line + SNAP_BEYOND;
 }
@@ -113,10 +113,10 @@ static GwPoint find_ogonek(const GwHabits *habits, const GwShape *shape)
     return (GwPoint){foot.end - OVERSHOOT, MIN(ink, row)};
 }
 
-static gboolean is_vowel(gunichar letter)
+static bool is_vowel(gunichar letter)
 {
     gunichar base = 0;
-    g_unichar_fully_decompose(letter, FALSE, &base, 1);
+    g_unichar_fully_decompose(letter, false, &base, 1);
     return gw_is_among(base, "AEIOUÆØaeiouæøı");
 }
 
@@ -164,22 +164,22 @@ static GwPoint find_seat_below(const GwHabits *habits, const GwGlyph *mark, cons
     /* An ogonek leaves its letter flush with the right of the foot. */
     if (gw_mark_anchor_kind(mark->character) == GW_ANCHOR_OGONEK)
         return (GwPoint){gw_shape_span(shape, neck, box.top).end, neck};
-    gboolean keeps_height = mark->origin != GW_ORIGIN_GENERATED && box.top <= -GW_MIN_MARK_GAP &&
-                            box.top >= -GW_MAX_MARK_GAP;
+    bool keeps_height = mark->origin != GW_ORIGIN_GENERATED && box.top <= -GW_MIN_MARK_GAP &&
+                        box.top >= -GW_MAX_MARK_GAP;
     return (GwPoint){gw_box_centre(box).x, keeps_height ? 0 : box.top + GAP_BELOW};
 }
 
-static gboolean has_anchor(const GwGlyph *glyph)
+static bool has_anchor(const GwGlyph *glyph)
 {
     for (int kind = 0; kind < GW_N_ANCHORS; kind++)
         if (glyph->anchors[kind].is_set)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 void gw_anchor_mark(const GwHabits *habits, GwGlyph *mark)
 {
-    gboolean is_ours = mark->origin == GW_ORIGIN_GENERATED || mark->origin == GW_ORIGIN_COMPOSED;
+    bool is_ours = mark->origin == GW_ORIGIN_GENERATED || mark->origin == GW_ORIGIN_COMPOSED;
     if (mark->origin != GW_ORIGIN_FONT)
         mark->advance = 0;
     GwAnchorKind kind = gw_mark_anchor_kind(mark->character);

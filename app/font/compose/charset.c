@@ -51,7 +51,7 @@ void gw_characters_append(GString *characters, gunichar character)
         g_string_append_unichar(characters, character);
 }
 
-gboolean gw_charset_append(const char *name, GString *characters)
+bool gw_charset_append(const char *name, GString *characters)
 {
     gsize before = characters->len;
     for (gsize i = 0; i < G_N_ELEMENTS(ranges); i++) {
@@ -67,7 +67,7 @@ gboolean gw_charset_append(const char *name, GString *characters)
     return characters->len > before;
 }
 
-gboolean gw_character_is_drawable(gunichar character)
+bool gw_character_is_drawable(gunichar character)
 {
     return g_unichar_isgraph(character) || g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR;
 }
@@ -95,7 +95,7 @@ void gw_characters_sort(GArray *characters)
 GArray *gw_characters_parse(const char *text)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(nullptr, nullptr);
-    GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *characters = g_array_new(false, false, sizeof(gunichar));
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
         /* Unlike NFC, this leaves alone characters with a twin, such as the ohm sign. */
         gunichar character = g_utf8_get_char(c), composed = 0;

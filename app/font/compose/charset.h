@@ -11,12 +11,12 @@ typedef struct {
 constexpr int GW_N_CHARSETS = 7;
 extern const GwCharset gw_charsets[GW_N_CHARSETS];
 
-/* Appends the set's characters in UTF-8. Returns FALSE if there is no such @name. */
-gboolean gw_charset_append(const char *name, GString *characters);
+/* Appends the set's characters in UTF-8. Returns false if there is no such @name. */
+bool gw_charset_append(const char *name, GString *characters);
 
 /* The same for a language such as "pl" or "pt-BR": ASCII, its letters, and its quotes and signs.
- * Appends nothing and returns FALSE if @tag is unknown. */
-gboolean gw_language_append(const char *tag, GString *characters);
+ * Appends nothing and returns false if @tag is unknown. */
+bool gw_language_append(const char *tag, GString *characters);
 
 /* Appends @character if a font can hold it, so that gw_characters_parse() gives it back. */
 void gw_characters_append(GString *characters, gunichar character);
@@ -30,4 +30,4 @@ int gw_characters_compare(gunichar a, gunichar b);
 void gw_characters_sort(GArray *characters);
 
 /* False for controls, line breaks, format marks and what is not a character. */
-gboolean gw_character_is_drawable(gunichar character);
+bool gw_character_is_drawable(gunichar character);

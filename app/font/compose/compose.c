@@ -53,7 +53,7 @@ static GwOutline *derive_outline(const Workshop *shop, gunichar character, GwMet
     return outline;
 }
 
-static gboolean wants_anchors(const GwGlyph *glyph)
+static bool wants_anchors(const GwGlyph *glyph)
 {
     return glyph->outline->len > 0 &&
            (gw_character_is_accent(glyph->character) || gw_character_takes_marks(glyph->character));
@@ -105,7 +105,7 @@ static GwGlyph *make(Workshop *shop, gunichar character, GwRecipe recipe)
     return glyph;
 }
 
-static gboolean stands_on_source(GwMethod method)
+static bool stands_on_source(GwMethod method)
 {
     return method == GW_METHOD_SHARE || method == GW_METHOD_ACCENT || method == GW_METHOD_UNDOT ||
            method == GW_METHOD_SLASH;
@@ -117,7 +117,7 @@ static const GwGlyph *obtain(Workshop *shop, gunichar character)
     GwGlyph *glyph = gw_stock_find(shop->stock, character);
     if (glyph != nullptr)
         return glyph;
-    GwRecipe recipe = gw_recipe_choose(shop->stock, character, TRUE);
+    GwRecipe recipe = gw_recipe_choose(shop->stock, character, true);
     glyph = make(shop, character, recipe);
     if (glyph != nullptr) {
         glyph->base = stands_on_source(recipe.method) ? recipe.source : 0;
@@ -158,10 +158,10 @@ static void plan(GwStock *stock, gunichar character, GArray *needs)
 {
     if (character == 0 || gw_stock_find(stock, character) != nullptr)
         return;
-    GwRecipe recipe = gw_recipe_choose(stock, character, FALSE);
+    GwRecipe recipe = gw_recipe_choose(stock, character, false);
     plan(stock, recipe.source, needs);
     plan(stock, recipe.mark, needs);
-    gboolean is_drawn = recipe.method == GW_METHOD_DRAW;
+    bool is_drawn = recipe.method == GW_METHOD_DRAW;
     if (is_drawn)
         g_array_append_val(needs, character);
     gw_stock_add(stock, gw_glyph_new(character, is_drawn ? GW_ORIGIN_GENERATED : GW_ORIGIN_COMPOSED,
@@ -172,7 +172,7 @@ GArray *gw_compose_list_needs(const GPtrArray *glyphs, const char *characters, g
 {
     g_autoptr(GwStock) stock = gw_stock_new(glyphs);
     g_autoptr(GArray) asked = gw_characters_parse(characters);
-    GArray *needs = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *needs = g_array_new(false, false, sizeof(gunichar));
     for (guint i = 0; i < asked->len; i++)
         plan(stock, g_array_index(asked, gunichar, i), needs);
     gw_characters_sort(needs);

@@ -60,7 +60,7 @@ gunichar gw_mark_from_spacing(gunichar accent)
     return 0;
 }
 
-gboolean gw_character_takes_marks(gunichar character)
+bool gw_character_takes_marks(gunichar character)
 {
     GUnicodeScript script = g_unichar_get_script(character);
     return (script == G_UNICODE_SCRIPT_LATIN || script == G_UNICODE_SCRIPT_GREEK ||
@@ -69,7 +69,7 @@ gboolean gw_character_takes_marks(gunichar character)
            !gw_character_is_full_width(character);
 }
 
-gboolean gw_character_is_accent(gunichar character)
+bool gw_character_is_accent(gunichar character)
 {
     return character >= 0x300 && character <= 0x36f;
 }
@@ -90,7 +90,7 @@ GwAnchorKind gw_mark_anchor_kind(gunichar mark)
 
 static GwAccenting follow_custom(gunichar base, gunichar mark)
 {
-    gboolean is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
+    bool is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
     if (is_above && gw_is_among(base, "iіjј"))
         return (GwAccenting){gw_is_among(base, "iі") ? DOTLESS_I : DOTLESS_J, mark};
     if (mark == GW_CARON && gw_is_among(base, "dltL"))
@@ -107,22 +107,22 @@ static GwAccenting follow_custom(gunichar base, gunichar mark)
 }
 
 /* Polytonic Greek sets a breathing and an accent side by side, in forms of their own. */
-static gboolean is_polytonic(gunichar letter)
+static bool is_polytonic(gunichar letter)
 {
     return letter >= 0x1f00 && letter <= 0x1fff;
 }
 
-gboolean gw_accenting_find(gunichar letter, GwAccenting *accenting)
+bool gw_accenting_find(gunichar letter, GwAccenting *accenting)
 {
     if (gw_is_among(letter, "Ŀŀ")) {
         *accenting =
             (GwAccenting){g_unichar_isupper(letter) ? 'L' : 'l', MIDDLE_DOT, GW_SEAT_MIDDLE};
-        return TRUE;
+        return true;
     }
     gunichar base = 0, mark = 0;
     if (!g_unichar_decompose(letter, &base, &mark) || !gw_character_takes_marks(base) ||
         !gw_character_is_accent(mark) || is_polytonic(base))
-        return FALSE;
+        return false;
     *accenting = follow_custom(base, mark);
     return accenting->seat != GW_SEAT_ANCHOR || gw_mark_anchor_kind(mark) != GW_N_ANCHORS;
 }

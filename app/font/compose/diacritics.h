@@ -32,15 +32,15 @@ typedef struct {
     GwSeat seat;
 } GwAccenting;
 
-/* FALSE for all that cannot be built so. The parts are those that are seen, which are not always
+/* false for all that cannot be built so. The parts are those that are seen, which are not always
  * Unicode's: í has a dotless base, and ķ a comma. */
-gboolean gw_accenting_find(gunichar letter, GwAccenting *accenting);
+bool gw_accenting_find(gunichar letter, GwAccenting *accenting);
 
 /* A Latin, Greek or Cyrillic letter. */
-gboolean gw_character_takes_marks(gunichar character);
+bool gw_character_takes_marks(gunichar character);
 
 /* One of the combining marks that those scripts share. */
-gboolean gw_character_is_accent(gunichar character);
+bool gw_character_is_accent(gunichar character);
 
 /* The anchor that @mark is attached to, or GW_N_ANCHORS. */
 GwAnchorKind gw_mark_anchor_kind(gunichar mark);
@@ -53,7 +53,7 @@ gunichar gw_mark_from_spacing(gunichar accent);
 const char *gw_mark_list_hosts(gunichar mark);
 
 /* Whether the UTF-8 @list has @character. */
-static inline gboolean gw_is_among(gunichar character, const char *list)
+static inline bool gw_is_among(gunichar character, const char *list)
 {
     return g_utf8_strchr(list, -1, character) != nullptr;
 }

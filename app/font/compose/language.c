@@ -42,7 +42,7 @@ static const struct {
 };
 
 /* A language of two or three letters, and perhaps a script and a territory. */
-static gboolean is_well_formed(const char *tag)
+static bool is_well_formed(const char *tag)
 {
     return g_regex_match_simple("^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?$", tag,
                                 G_REGEX_DOLLAR_ENDONLY, 0) &&
@@ -70,28 +70,28 @@ static GString *list_orthography(const FcCharSet *orthography)
 }
 
 /* fontconfig ignores a script in the tag, and would answer "uz-Cyrl" with Latin letters. */
-static gboolean is_in_script(const char *letters, const char *subtag)
+static bool is_in_script(const char *letters, const char *subtag)
 {
     if (subtag == nullptr || strlen(subtag) != 4 || g_str_has_prefix(subtag, "han"))
-        return TRUE;
+        return true;
     guint32 code = (guint32) g_ascii_toupper(subtag[0]) << 24 | (guint32) subtag[1] << 16 |
                    (guint32) subtag[2] << 8 | (guint32) subtag[3];
     for (const char *c = letters; *c != '\0'; c = g_utf8_next_char(c))
         if (g_unichar_get_script(g_utf8_get_char(c)) == g_unicode_script_from_iso15924(code))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
-gboolean gw_language_append(const char *tag, GString *characters)
+bool gw_language_append(const char *tag, GString *characters)
 {
     g_autofree char *plain = g_strdelimit(g_ascii_strdown(tag, -1), "_", '-');
     const FcCharSet *orthography = is_well_formed(plain) ? find_orthography(plain) : nullptr;
     if (orthography == nullptr)
-        return FALSE;
+        return false;
     g_autoptr(GString) letters = list_orthography(orthography);
     g_auto(GStrv) subtags = g_strsplit(plain, "-", 0);
     if (!is_in_script(letters->str, subtags[1]))
-        return FALSE;
+        return false;
 
     gw_charset_append("ascii", characters);
     g_string_append(characters, letters->str);
@@ -100,5 +100,5 @@ gboolean gw_language_append(const char *tag, GString *characters)
     for (gsize i = 0; i < G_N_ELEMENTS(customs); i++)
         if (strstr(customs[i].languages, word) != nullptr)
             g_string_append(characters, customs[i].signs);
-    return TRUE;
+    return true;
 }

@@ -60,7 +60,7 @@ static GwOutline *unless_empty(GwOutline *outline)
 
 GwOutline *gw_lift_mark(const GwOutline *letter, gunichar mark)
 {
-    gboolean is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
+    bool is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
     return unless_empty(select_contours(letter, is_above ? ABOVE_BODY : BELOW_BODY));
 }
 
@@ -79,11 +79,11 @@ static void shorten(GwPoint curve[4], float y)
 
 /* Adds the part of a segment that is on the wanted side of @y, joined to what came before. */
 static void add_cut_segment(GwOutline *kept, const GwOutline *contour, guint index, float y,
-                            gboolean keeps_above)
+                            bool keeps_above)
 {
     GwPoint c[4];
     gw_outline_get_cubic(contour, index, c);
-    gboolean has_start = (c[0].y > y) == keeps_above, has_end = (c[3].y > y) == keeps_above;
+    bool has_start = (c[0].y > y) == keeps_above, has_end = (c[3].y > y) == keeps_above;
     GwSegment segment = *gw_outline_segment(contour, index);
     GwVerb verb = segment.verb == GW_LINE ? GW_LINE : GW_CUBIC;
     GwPoint start = c[0];
@@ -103,7 +103,7 @@ static void add_cut_segment(GwOutline *kept, const GwOutline *contour, guint ind
     gw_outline_add(kept, segment);
 }
 
-static GwOutline *cut(const GwOutline *outline, float y, gboolean keeps_above)
+static GwOutline *cut(const GwOutline *outline, float y, bool keeps_above)
 {
     g_autoptr(GPtrArray) contours = split_contours(outline);
     g_autoptr(GwOutline) result = gw_outline_new();
@@ -125,13 +125,13 @@ static GwOutline *cut(const GwOutline *outline, float y, gboolean keeps_above)
 
 GwOutline *gw_cut_off_mark(const GwOutline *letter, gunichar mark, float height)
 {
-    gboolean is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
+    bool is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
     return unless_empty(cut(letter, is_above ? height + OVERSHOOT : -OVERSHOOT, is_above));
 }
 
 GwOutline *gw_keep_below(const GwOutline *outline, float y)
 {
-    return unless_empty(cut(outline, y, FALSE));
+    return unless_empty(cut(outline, y, false));
 }
 
 GwOutline *gw_remove_dot(const GwOutline *letter, float x_height)
@@ -140,6 +140,6 @@ GwOutline *gw_remove_dot(const GwOutline *letter, float x_height)
     GwBox box = gw_outline_bounds(stem);
     if (stem->len == letter->len && box.top > JOINED_DOT_HEIGHT * x_height &&
         box.bottom < x_height / 2)
-        return cut(stem, x_height, FALSE);
+        return cut(stem, x_height, false);
     return g_steal_pointer(&stem);
 }

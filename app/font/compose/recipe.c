@@ -7,7 +7,7 @@
 constexpr float MIN_EXTENDER = 70.0f;
 
 /* The designer's drawing goes before the model's, which always has the printed form. */
-static gunichar find_twin(GwStock *stock, gunichar character, gboolean makes_do)
+static gunichar find_twin(GwStock *stock, gunichar character, bool makes_do)
 {
     gunichar drawn = 0, cursive = 0;
     for (const char *c = gw_twins_list(character); *c != '\0'; c = g_utf8_next_char(c)) {
@@ -23,7 +23,7 @@ static gunichar find_twin(GwStock *stock, gunichar character, gboolean makes_do)
     return drawn != 0 ? drawn : cursive;
 }
 
-static gboolean can_lift(GwStock *stock, gunichar host, gunichar mark)
+static bool can_lift(GwStock *stock, gunichar host, gunichar mark)
 {
     const GwGlyph *glyph = gw_stock_find_own(stock, host);
     g_autoptr(GwOutline) lifted = glyph != nullptr ? gw_lift_mark(glyph->outline, mark) : nullptr;
@@ -32,10 +32,10 @@ static gboolean can_lift(GwStock *stock, gunichar host, gunichar mark)
 
 /* A mark in use says more than a spacing accent, which may be an overline or a quote. But capitals
  * often have flatter ones. */
-static GwRecipe choose_for_mark(GwStock *stock, gunichar mark, gboolean makes_do)
+static GwRecipe choose_for_mark(GwStock *stock, gunichar mark, bool makes_do)
 {
     gunichar spacing = gw_mark_to_spacing(mark), merged = 0;
-    gboolean has_spacing = spacing != 0 && gw_stock_find_own(stock, spacing) != nullptr;
+    bool has_spacing = spacing != 0 && gw_stock_find_own(stock, spacing) != nullptr;
     for (const char *c = gw_mark_list_hosts(mark); *c != '\0'; c = g_utf8_next_char(c)) {
         gunichar host = g_utf8_get_char(c);
         if (has_spacing && g_unichar_isupper(host))
@@ -75,7 +75,7 @@ static GwRecipe choose_for_accented(GwStock *stock, GwAccenting accenting)
     return recipe;
 }
 
-GwRecipe gw_recipe_choose(GwStock *stock, gunichar character, gboolean makes_do)
+GwRecipe gw_recipe_choose(GwStock *stock, gunichar character, bool makes_do)
 {
     if (gw_character_is_full_width(character))
         return (GwRecipe){GW_METHOD_DRAW};

@@ -28,4 +28,4 @@ typedef struct {
 
 /* For a @character that @stock lacks. Emboldening may spoil a source after the model's work was
  * planned around it, so one that @makes_do takes a poor source rather than none. */
-GwRecipe gw_recipe_choose(GwStock *stock, gunichar character, gboolean makes_do);
+GwRecipe gw_recipe_choose(GwStock *stock, gunichar character, bool makes_do);

@@ -15,7 +15,7 @@ static Edge edge_at(const GwShape *shape, guint index)
 GwShape *gw_shape_new(const GwOutline *outline, float slant)
 {
     GwShape *shape = g_new(GwShape, 1);
-    *shape = (GwShape){g_array_new(FALSE, FALSE, sizeof(Edge)), GW_EMPTY_BOX};
+    *shape = (GwShape){g_array_new(false, false, sizeof(Edge)), GW_EMPTY_BOX};
     Edge edge = {};
     for (guint i = 0; i < outline->len; i++) {
         const GwSegment *segment = gw_outline_segment(outline, i);
@@ -94,14 +94,14 @@ float gw_shapes_part(const GwShape *left, const GwShape *right, float rise, floa
     return clearance + (isfinite(distance) ? distance : left->box.right - right->box.left);
 }
 
-static gboolean straddles(Edge edge, Edge line)
+static bool straddles(Edge edge, Edge line)
 {
     GwPoint along = gw_point_sub(line.to, line.from);
     return (gw_point_cross(along, gw_point_sub(edge.from, line.from)) > 0) !=
            (gw_point_cross(along, gw_point_sub(edge.to, line.from)) > 0);
 }
 
-gboolean gw_shapes_cross(const GwShape *a, const GwShape *b)
+bool gw_shapes_cross(const GwShape *a, const GwShape *b)
 {
     for (guint i = 0; i < a->edges->len; i++) {
         Edge edge = edge_at(a, i);
@@ -109,7 +109,7 @@ gboolean gw_shapes_cross(const GwShape *a, const GwShape *b)
             continue;
         for (guint j = 0; j < b->edges->len; j++)
             if (straddles(edge, edge_at(b, j)) && straddles(edge_at(b, j), edge))
-                return TRUE;
+                return true;
     }
-    return FALSE;
+    return false;
 }

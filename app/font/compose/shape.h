@@ -32,4 +32,4 @@ GwSpan gw_shape_lowest_stroke(const GwShape *shape, float x);
 float gw_shapes_part(const GwShape *left, const GwShape *right, float rise, float clearance);
 
 /* Whether their edges cross. */
-gboolean gw_shapes_cross(const GwShape *a, const GwShape *b);
+bool gw_shapes_cross(const GwShape *a, const GwShape *b);

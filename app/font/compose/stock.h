@@ -31,7 +31,7 @@ static inline GwGlyph *gw_stock_find(GwStock *stock, gunichar character)
 static inline GwGlyph *gw_stock_find_own(GwStock *stock, gunichar character)
 {
     GwGlyph *glyph = gw_stock_find(stock, character);
-    gboolean is_own =
+    bool is_own =
         glyph != nullptr && (glyph->origin == GW_ORIGIN_FONT || glyph->origin == GW_ORIGIN_PICTURE);
     return is_own ? glyph : nullptr;
 }

@@ -30,7 +30,7 @@ const char *gw_twins_list(gunichar character)
 }
 
 /* A printed I, T or Y stands on its stem, where a cursive one swings off to the side. */
-static gboolean stands_on_stem(const GwGlyph *capital)
+static bool stands_on_stem(const GwGlyph *capital)
 {
     g_autoptr(GwShape) shape = gw_shape_new(capital->outline, 0);
     float step = GW_CAP_HEIGHT / 6.0f;
@@ -39,16 +39,16 @@ static gboolean stands_on_stem(const GwGlyph *capital)
     return fabsf(gw_shape_middle(shape, 0, 0.6f * step) - (2 * lower - upper)) < MAX_FOOT_SWING;
 }
 
-gboolean gw_twin_is_plain(const GwGlyph *glyph)
+bool gw_twin_is_plain(const GwGlyph *glyph)
 {
     GwBox box = gw_outline_bounds(glyph->outline);
-    gboolean descends = box.bottom < -MAX_OVERSHOOT;
+    bool descends = box.bottom < -MAX_OVERSHOOT;
     if (gw_is_among(glyph->character, "y\u0443"))
         return descends;
     if (!g_unichar_isupper(glyph->character))
-        return TRUE;
+        return true;
     if (gw_is_among(glyph->character, "ITY\u0406\u0422") && !stands_on_stem(glyph))
-        return FALSE;
+        return false;
     return box.top < GW_CAP_HEIGHT + MAX_OVERSHOOT &&
            (!descends || gw_is_among(glyph->character, "JQ\u0408\u051a"));
 }

@@ -7,4 +7,4 @@
 const char *gw_twins_list(gunichar character);
 
 /* Whether @glyph has the printed form that its twins share, not a cursive or small capital one. */
-gboolean gw_twin_is_plain(const GwGlyph *glyph);
+bool gw_twin_is_plain(const GwGlyph *glyph);

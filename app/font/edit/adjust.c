@@ -29,7 +29,7 @@ typedef struct {
     float scale;
     GwPoint gain; /* of each side of a stroke, once that is scaled */
     float stroke_share;
-    gboolean has_fixed_advance;
+    bool has_fixed_advance;
 } Plan;
 
 struct GwAdjuster {
@@ -42,23 +42,23 @@ struct GwAdjuster {
     Plan plans[2];
 };
 
-gboolean gw_adjustment_is_neutral(const GwAdjustment *adjustment)
+bool gw_adjustment_is_neutral(const GwAdjustment *adjustment)
 {
     return !gw_adjustment_reshapes(adjustment) && adjustment->tracking == 0;
 }
 
-static gboolean is_within(const GwAdjustment *low, const GwAdjustment *high)
+static bool is_within(const GwAdjustment *low, const GwAdjustment *high)
 {
     return low->weight <= high->weight && low->width <= high->width && low->slant <= high->slant &&
            low->tracking <= high->tracking;
 }
 
-gboolean gw_adjustment_is_in_range(const GwAdjustment *adjustment)
+bool gw_adjustment_is_in_range(const GwAdjustment *adjustment)
 {
     return is_within(&GW_MIN_ADJUSTMENT, adjustment) && is_within(adjustment, &GW_MAX_ADJUSTMENT);
 }
 
-gboolean gw_adjustment_reshapes(const GwAdjustment *adjustment)
+bool gw_adjustment_reshapes(const GwAdjustment *adjustment)
 {
     return adjustment->weight != 0 || adjustment->width != 0 || adjustment->slant != 0;
 }
@@ -96,9 +96,9 @@ static void measure(GwAdjuster *adjuster)
     if (adjuster->adjustment.weight == 0 && adjuster->adjustment.width == 0)
         return;
     adjuster->plans[0] = make_plan(
-        adjuster, gw_glyphs_measure_strokes(plain, FALSE, MEASURED_LETTERS), spacing.fixed_advance);
+        adjuster, gw_glyphs_measure_strokes(plain, false, MEASURED_LETTERS), spacing.fixed_advance);
     adjuster->plans[1] = make_plan(
-        adjuster, gw_glyphs_measure_strokes(plain, TRUE, MEASURED_FULL_WIDTH), GW_UNITS_PER_EM);
+        adjuster, gw_glyphs_measure_strokes(plain, true, MEASURED_FULL_WIDTH), GW_UNITS_PER_EM);
 }
 
 GwAdjuster *gw_adjuster_new_on_grid(GPtrArray *glyphs, const GwAdjustment *adjustment, float scale)
@@ -209,7 +209,7 @@ static void gather_components(const GwAdjuster *adjuster, const GwGlyph *glyph, 
     }
     make_room(plan, adjusted);
 
-    gboolean parts_touch = FALSE;
+    bool parts_touch = false;
     for (guint i = 0; i < glyph->n_components; i++) {
         GwComponent component = adjusted->components[i];
         g_autoptr(GwGlyph) part =
@@ -224,12 +224,12 @@ static void gather_components(const GwAdjuster *adjuster, const GwGlyph *glyph, 
         gw_dissolve_components(adjusted);
 }
 
-static gboolean has_components_of(const GwAdjuster *adjuster, const GwGlyph *glyph)
+static bool has_components_of(const GwAdjuster *adjuster, const GwGlyph *glyph)
 {
     for (guint i = 0; i < glyph->n_components; i++)
         if (gw_glyph_array_search(adjuster->glyphs, glyph->components[i].character) == nullptr)
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
 GwGlyph *gw_adjuster_apply(const GwAdjuster *adjuster, GwGlyph *glyph)

@@ -15,11 +15,11 @@ typedef struct {
 constexpr GwAdjustment GW_MIN_ADJUSTMENT = {-50, -25, -20, -100};
 constexpr GwAdjustment GW_MAX_ADJUSTMENT = {80, 25, 20, 300};
 
-gboolean gw_adjustment_is_neutral(const GwAdjustment *adjustment);
-gboolean gw_adjustment_is_in_range(const GwAdjustment *adjustment);
+bool gw_adjustment_is_neutral(const GwAdjustment *adjustment);
+bool gw_adjustment_is_in_range(const GwAdjustment *adjustment);
 
 /* Whether it does more to outlines than move them. */
-gboolean gw_adjustment_reshapes(const GwAdjustment *adjustment);
+bool gw_adjustment_reshapes(const GwAdjustment *adjustment);
 
 /* It never changes, so any thread may use it. */
 typedef struct GwAdjuster GwAdjuster;

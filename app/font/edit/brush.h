@@ -7,7 +7,7 @@ typedef struct {
     const GwPoint *points; /* that the centre of the brush passes: at least one */
     guint n_points;
     float radius;
-    gboolean erases;
+    bool erases;
 } GwBrushStroke;
 
 /* A new outline. Curves that the stroke does not touch stay as they are. */

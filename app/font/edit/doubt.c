@@ -39,14 +39,14 @@ typedef struct {
 
 typedef struct {
     Traits glyph, skeleton;
-    gboolean is_small, is_designed;
+    bool is_small, is_designed;
 } Lesson;
 
 struct GwStandard {
     GArray *lessons;
     float weight, weight_spread; /* logarithms of a stroke over its skeleton's */
     int most_pieces, most_holes; /* that a designed glyph has beyond its skeleton's */
-    gboolean fills_holes;
+    bool fills_holes;
 };
 
 static float measure_length(const GwLoop *loop)
@@ -84,7 +84,7 @@ static Traits measure(const GwGlyph *glyph)
 GwStandard *gw_standard_new()
 {
     GwStandard *standard = g_new0(GwStandard, 1);
-    standard->lessons = g_array_new(FALSE, FALSE, sizeof(Lesson));
+    standard->lessons = g_array_new(false, false, sizeof(Lesson));
     return standard;
 }
 
@@ -162,14 +162,14 @@ static float judge_weight(const GwStandard *standard, gunichar character, const 
            (allowed + standard->weight_spread);
 }
 
-static float get_edge(const Traits *traits, gboolean is_top)
+static float get_edge(const Traits *traits, bool is_top)
 {
     return is_top ? traits->box.top : traits->box.bottom;
 }
 
 /* An edge should lie as it does in the letter whose skeleton has it at the nearest height. */
 static float judge_edge(const GwStandard *standard, gunichar character, const Traits *glyph,
-                        const Traits *form, gboolean is_top)
+                        const Traits *form, bool is_top)
 {
     float usual = get_edge(form, is_top), nearest = INFINITY, offset = 0;
     for (guint i = 0; i < standard->lessons->len; i++) {
@@ -204,8 +204,8 @@ GwVerdict gw_standard_judge(const GwStandard *standard, const GwGlyph *glyph,
         faults[GW_DOUBT_BROKEN] =
             fminf(faults[GW_DOUBT_BROKEN], judge_build(standard, character, &own, &form));
         faults[GW_DOUBT_HEIGHT] = fminf(faults[GW_DOUBT_HEIGHT],
-                                        fmaxf(judge_edge(standard, character, &own, &form, TRUE),
-                                              judge_edge(standard, character, &own, &form, FALSE)));
+                                        fmaxf(judge_edge(standard, character, &own, &form, true),
+                                              judge_edge(standard, character, &own, &form, false)));
     }
     /* The first reason is the one that explains the others. */
     GwVerdict verdict = {GW_DOUBT_NONE};

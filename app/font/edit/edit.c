@@ -8,9 +8,9 @@ static void clear_glyph_edit(gpointer edit)
 GwEdits *gw_edits_new()
 {
     GwEdits *edits = g_new0(GwEdits, 1);
-    edits->glyphs = g_array_new(FALSE, FALSE, sizeof(GwGlyphEdit));
+    edits->glyphs = g_array_new(false, false, sizeof(GwGlyphEdit));
     g_array_set_clear_func(edits->glyphs, clear_glyph_edit);
-    edits->pairs = g_array_new(FALSE, FALSE, sizeof(GwPairEdit));
+    edits->pairs = g_array_new(false, false, sizeof(GwPairEdit));
     return edits;
 }
 
@@ -31,14 +31,14 @@ void gw_edits_free(GwEdits *edits)
     g_free(edits);
 }
 
-gboolean gw_edits_are_empty(const GwEdits *edits)
+bool gw_edits_are_empty(const GwEdits *edits)
 {
     return edits->glyphs->len == 0 && edits->pairs->len == 0 &&
            gw_adjustment_is_neutral(&edits->adjustment);
 }
 
 /* Sets @index to where the edit of @character is, or belongs. */
-static gboolean locate(const GArray *edits, gunichar character, guint *index)
+static bool locate(const GArray *edits, gunichar character, guint *index)
 {
     guint low = 0, high = edits->len;
     while (low < high) {
@@ -60,7 +60,7 @@ GwGlyphEdit gw_edits_get_glyph(const GwEdits *edits, gunichar character)
                : (GwGlyphEdit){character};
 }
 
-gboolean gw_glyph_edit_is_empty(const GwGlyphEdit *edit)
+bool gw_glyph_edit_is_empty(const GwGlyphEdit *edit)
 {
     return edit->drawing == nullptr && !edit->is_locked && !edit->is_accepted &&
            edit->reference == GW_REFERENCE_IF_OWN && edit->left == 0 && edit->right == 0;

@@ -23,8 +23,8 @@ typedef struct {
     GwGlyph *drawing; /* replaces the outline and advance, or nullptr */
     GwDrawingKind kind;
     guint take; /* the number of the last alternative that was chosen, or zero */
-    gboolean is_locked;
-    gboolean is_accepted; /* in spite of its doubt */
+    bool is_locked;
+    bool is_accepted; /* in spite of its doubt */
     GwReferenceChoice reference;
     float left, right; /* added to the side bearings */
 } GwGlyphEdit;
@@ -46,11 +46,11 @@ GwEdits *gw_edits_copy(const GwEdits *edits);
 void gw_edits_free(GwEdits *edits);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwEdits, gw_edits_free)
 
-gboolean gw_edits_are_empty(const GwEdits *edits);
+bool gw_edits_are_empty(const GwEdits *edits);
 
 /* Borrows its drawing from @edits. For a glyph with no edit, one that changes nothing. */
 GwGlyphEdit gw_edits_get_glyph(const GwEdits *edits, gunichar character);
-gboolean gw_glyph_edit_is_empty(const GwGlyphEdit *edit);
+bool gw_glyph_edit_is_empty(const GwGlyphEdit *edit);
 
 /* Adds or replaces the edit of a glyph, with a reference to its drawing. */
 void gw_edits_put_glyph(GwEdits *edits, const GwGlyphEdit *edit);

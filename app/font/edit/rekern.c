@@ -35,7 +35,7 @@ static guint find_source(const Side *side, gunichar character)
 static Side new_side(const GPtrArray *classes)
 {
     Side side = {g_hash_table_new(nullptr, nullptr), g_hash_table_new(nullptr, nullptr),
-                 g_array_new(FALSE, FALSE, sizeof(Heir))};
+                 g_array_new(false, false, sizeof(Heir))};
     for (guint index = 0; index < classes->len; index++) {
         const GArray *members = classes->pdata[index];
         for (guint i = 0; i < members->len; i++)
@@ -83,7 +83,7 @@ static void sort_into(Side *side, guint n_sources, const GPtrArray *glyphs, cons
             continue;
         GArray *own = nullptr, **members = heir.n_named > 0 ? &own : &by_source[heir.source];
         if (*members == nullptr) {
-            *members = g_array_new(FALSE, FALSE, sizeof(gunichar));
+            *members = g_array_new(false, false, sizeof(gunichar));
             g_ptr_array_add(classes, *members);
             g_array_append_val(side->heirs, heir);
         }

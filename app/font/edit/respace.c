@@ -35,7 +35,7 @@ GwGlyph *gw_glyph_respace(const GwGlyph *glyph, float left, float right)
 static GwGlyph *respace(const Font *font, GwGlyph *glyph)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(font->edits, glyph->character);
-    gboolean is_edited = edit.left != 0 || edit.right != 0;
+    bool is_edited = edit.left != 0 || edit.right != 0;
     if (!is_edited && glyph->origin != GW_ORIGIN_COMPOSED)
         return gw_glyph_ref(glyph);
     Bearings added = add_up(font, glyph->character);

@@ -19,26 +19,26 @@ static void skip_separators(const char **text)
     *text += strspn(*text, " \t\r\n,");
 }
 
-static gboolean read_number(const char **text, double *number)
+static bool read_number(const char **text, double *number)
 {
     skip_separators(text);
     char *end = nullptr;
     *number = g_ascii_strtod(*text, &end);
-    gboolean found = end != *text;
+    bool found = end != *text;
     *text = end;
     return found && fabs(*number) < MAX_NUMBER;
 }
 
-static gboolean read_coordinate(Pen *pen, float origin, float *coordinate)
+static bool read_coordinate(Pen *pen, float origin, float *coordinate)
 {
     double number = 0;
     if (!read_number(&pen->text, &number))
-        return FALSE;
+        return false;
     *coordinate = origin + (float) number;
-    return TRUE;
+    return true;
 }
 
-static gboolean read_point(Pen *pen, GwPoint origin, GwPoint *point)
+static bool read_point(Pen *pen, GwPoint origin, GwPoint *point)
 {
     return read_coordinate(pen, origin.x, &point->x) && read_coordinate(pen, origin.y, &point->y);
 }
@@ -61,7 +61,7 @@ static GwPoint reflect_control(const Pen *pen, GwVerb verb)
                                   : pen->at;
 }
 
-static gboolean read_segment(Pen *pen, char command, GwSegment *segment)
+static bool read_segment(Pen *pen, char command, GwSegment *segment)
 {
     GwPoint origin = g_ascii_islower(command) ? pen->at : (GwPoint){};
     char kind = g_ascii_toupper(command);
@@ -71,7 +71,7 @@ static gboolean read_segment(Pen *pen, char command, GwSegment *segment)
     if (kind == 'V')
         return read_coordinate(pen, origin.y, &segment->end.y);
     if (kind == '\0' || strchr("MLQTCS", kind) == nullptr)
-        return FALSE;
+        return false;
     segment->verb = kind == 'M'                  ? GW_MOVE
                     : kind == 'L'                ? GW_LINE
                     : kind == 'Q' || kind == 'T' ? GW_QUAD
@@ -81,7 +81,7 @@ static gboolean read_segment(Pen *pen, char command, GwSegment *segment)
         segment->controls[control++] = reflect_control(pen, segment->verb);
     for (; control < (int) segment->verb - 1; control++)
         if (!read_point(pen, origin, &segment->controls[control]))
-            return FALSE;
+            return false;
     return read_point(pen, origin, &segment->end);
 }
 
@@ -117,7 +117,7 @@ static GwOutline *read_path(const char *data)
 }
 
 /* Editors write one of these three. */
-static gboolean apply_transform(const char *text, cairo_matrix_t *matrix)
+static bool apply_transform(const char *text, cairo_matrix_t *matrix)
 {
     const char *rest = strchr(text, '(');
     double n[6] = {};
@@ -130,13 +130,13 @@ static gboolean apply_transform(const char *text, cairo_matrix_t *matrix)
     else if (g_str_has_prefix(text, "scale"))
         cairo_matrix_init_scale(&own, n[0], n[count > 1]);
     else if (!g_str_has_prefix(text, "matrix"))
-        return FALSE;
+        return false;
     cairo_matrix_multiply(matrix, &own, matrix);
     return count > 0 && g_str_equal(rest, ")");
 }
 
 /* Whether a property with this value leaves a path as plain black ink. */
-static gboolean is_plain_property(const char *name, const char *value)
+static bool is_plain_property(const char *name, const char *value)
 {
     static const char *const plain[][2] = {
         {"fill", " #000000 #000 black "},
@@ -154,30 +154,30 @@ static gboolean is_plain_property(const char *name, const char *value)
     for (gsize i = 0; i < G_N_ELEMENTS(plain); i++)
         if (g_str_equal(name, plain[i][0]))
             return strstr(plain[i][1], word) != nullptr;
-    return TRUE;
+    return true;
 }
 
-static gboolean is_plain_style(const char *style)
+static bool is_plain_style(const char *style)
 {
     g_auto(GStrv) declarations = g_strsplit(style, ";", 0);
     for (char **declaration = declarations; *declaration != nullptr; declaration++) {
         g_auto(GStrv) parts = g_strsplit(*declaration, ":", 2);
         if (g_strv_length(parts) == 2 &&
             !is_plain_property(g_strstrip(parts[0]), g_strstrip(parts[1])))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean read_attributes(const xmlNode *element, cairo_matrix_t *matrix)
+static bool read_attributes(const xmlNode *element, cairo_matrix_t *matrix)
 {
-    gboolean ok = TRUE;
+    bool ok = true;
     for (const xmlAttr *each = element->properties; ok && each != nullptr; each = each->next) {
         /* Those of an editor's own namespace draw nothing. */
         if (each->ns != nullptr || each->children == nullptr)
             continue;
         if (each->children->type != XML_TEXT_NODE)
-            return FALSE;
+            return false;
         const char *name = (const char *) each->name, *value = (char *) each->children->content;
         ok = g_str_equal(name, "transform") ? apply_transform(value, matrix)
              : g_str_equal(name, "style")
@@ -187,31 +187,31 @@ static gboolean read_attributes(const xmlNode *element, cairo_matrix_t *matrix)
     return ok;
 }
 
-static gboolean add_path(const xmlNode *path, const cairo_matrix_t *matrix, GwOutline *ink)
+static bool add_path(const xmlNode *path, const cairo_matrix_t *matrix, GwOutline *ink)
 {
     g_autoptr(GwOutline) outline = read_path(gw_svg_get(path, "d"));
     if (outline == nullptr || ink->len > MAX_SEGMENTS)
-        return FALSE;
+        return false;
     gw_outline_transform(outline, matrix);
     GwBox box = gw_outline_bounds(outline);
     if (outline->len > 0 && !(gw_box_longer_side(box) < MAX_NUMBER))
-        return FALSE;
+        return false;
     /* Each path is filled by itself, whichever way it runs. */
     g_autoptr(GwOutline) united = gw_outline_unite(outline);
     g_array_append_vals(ink, united->data, united->len);
-    return TRUE;
+    return true;
 }
 
-static gboolean add_element(xmlNode *element, int depth, cairo_matrix_t matrix, GwOutline *ink)
+static bool add_element(xmlNode *element, int depth, cairo_matrix_t matrix, GwOutline *ink)
 {
     static const char *const unseen[] = {"title", "desc", "defs", "metadata", "namedview", nullptr};
     if (g_strv_contains(unseen, (const char *) element->name))
-        return TRUE;
+        return true;
     if (depth > MAX_DEPTH || !read_attributes(element, &matrix))
-        return FALSE;
+        return false;
     if (gw_svg_element_is(element, "path"))
         return add_path(element, &matrix, ink);
-    gboolean ok = gw_svg_element_is(element, depth == 0 ? "svg" : "g");
+    bool ok = gw_svg_element_is(element, depth == 0 ? "svg" : "g");
     for (xmlNode *child = xmlFirstElementChild(element); ok && child != nullptr;
          child = xmlNextElementSibling(child))
         ok = add_element(child, depth + 1, matrix, ink);
@@ -224,6 +224,6 @@ GwOutline *gw_svg_read_shapes(xmlNode *svg)
     if (svg->doc->intSubset != nullptr && svg->doc->intSubset->entities != nullptr)
         return nullptr;
     g_autoptr(GwOutline) ink = gw_outline_new();
-    gboolean ok = add_element(svg, 0, (cairo_matrix_t){.xx = 1, .yy = 1}, ink);
+    bool ok = add_element(svg, 0, (cairo_matrix_t){.xx = 1, .yy = 1}, ink);
     return ok && ink->len > 0 ? gw_outline_unite(ink) : nullptr;
 }

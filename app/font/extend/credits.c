@@ -66,7 +66,7 @@ static char *fold_name(const char *name)
     for (const char *c = name; *c != '\0'; c = g_utf8_next_char(c))
         if (g_unichar_isalnum(g_utf8_get_char(c)))
             g_string_append_unichar(folded, g_unichar_tolower(g_utf8_get_char(c)));
-    return g_string_free(folded, FALSE);
+    return g_string_free(folded, false);
 }
 
 static char *find_reserved_name(const char *terms, const char *folded_family)

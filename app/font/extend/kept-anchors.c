@@ -59,8 +59,8 @@ static void attach(GArray *attachments, GwGlyph *glyph, GwTable anchor, const Gw
 
 static MarkClass read_class(GwFace *face, GwTable subtable, gsize index, const GPtrArray *glyphs)
 {
-    MarkClass class = {g_array_new(FALSE, FALSE, sizeof(Attachment)),
-                       g_array_new(FALSE, FALSE, sizeof(Attachment))};
+    MarkClass class = {g_array_new(false, false, sizeof(Attachment)),
+                       g_array_new(false, false, sizeof(Attachment))};
     GwTable marks = gw_table_follow(subtable, 8), bases = gw_table_follow(subtable, 10);
     for (guint i = 0; i < glyphs->len; i++) {
         GwGlyph *glyph = glyphs->pdata[i];
@@ -84,8 +84,8 @@ static MarkClass read_class(GwFace *face, GwTable subtable, gsize index, const G
 }
 
 /* Appends the classes in order of precedence: later lookups overrule earlier ones, while in one
- * lookup the first subtable decides. Returns FALSE if there are too many to read. */
-static gboolean read_classes(GwFace *face, const GPtrArray *glyphs, GArray *classes)
+ * lookup the first subtable decides. Returns false if there are too many to read. */
+static bool read_classes(GwFace *face, const GPtrArray *glyphs, GArray *classes)
 {
     static const hb_tag_t features[] = {HB_TAG('m', 'a', 'r', 'k'), HB_TAG('a', 'b', 'v', 'm'),
                                         HB_TAG('b', 'l', 'w', 'm'), HB_TAG_NONE};
@@ -100,7 +100,7 @@ static gboolean read_classes(GwFace *face, const GPtrArray *glyphs, GArray *clas
             GwTable subtable = gw_lookup_get_subtable(lookup, i, &type);
             for (guint c = 0; type == MARK_TO_BASE_LOOKUP && c < gw_table_u16(subtable, 6); c++) {
                 if (++count > MAX_CLASSES || count * glyphs->len > MAX_STEPS)
-                    return FALSE;
+                    return false;
                 MarkClass class = read_class(face, subtable, c, glyphs);
                 if (class.leader != nullptr && class.bases->len > 0)
                     g_array_append_val(classes, class);
@@ -109,7 +109,7 @@ static gboolean read_classes(GwFace *face, const GPtrArray *glyphs, GArray *clas
             }
         }
     }
-    return TRUE;
+    return true;
 }
 
 static int find_anchor(const GwGlyph *mark)
@@ -136,7 +136,7 @@ static GwAnchorKind choose_kind(const GwGlyph *mark)
 
 /* Sets @shift to how far most of the anchors that are set already lie from those of @attachments,
  * and returns whether any is set. */
-static gboolean measure_shift(const GArray *attachments, GwAnchorKind kind, GwPoint *shift)
+static bool measure_shift(const GArray *attachments, GwAnchorKind kind, GwPoint *shift)
 {
     GArray *across = gw_samples_new(), *up = gw_samples_new();
     for (guint i = 0; i < attachments->len; i++) {
@@ -147,43 +147,43 @@ static gboolean measure_shift(const GArray *attachments, GwAnchorKind kind, GwPo
             gw_samples_add(up, anchor.at.y - attachment.at.y);
         }
     }
-    gboolean is_any_set = across->len > 0;
+    bool is_any_set = across->len > 0;
     *shift = (GwPoint){gw_samples_take_median(across, 0), gw_samples_take_median(up, 0)};
     return is_any_set;
 }
 
-/* Returns FALSE if an anchor that is set already lies elsewhere. */
-static gboolean set_anchors(const GArray *attachments, GwAnchorKind kind, GwPoint shift)
+/* Returns false if an anchor that is set already lies elsewhere. */
+static bool set_anchors(const GArray *attachments, GwAnchorKind kind, GwPoint shift)
 {
-    gboolean is_exact = TRUE;
+    bool is_exact = true;
     for (guint i = 0; i < attachments->len; i++) {
         Attachment attachment = g_array_index(attachments, Attachment, i);
         GwAnchor *anchor = &attachment.glyph->anchors[kind];
         GwPoint at = gw_point_add(attachment.at, shift);
         if (!anchor->is_set &&
             !(gw_glyph_is_mark(attachment.glyph) && find_anchor(attachment.glyph) >= 0))
-            *anchor = (GwAnchor){TRUE, at};
+            *anchor = (GwAnchor){true, at};
         is_exact &= anchor->is_set && gw_point_distance(anchor->at, at) < 0.1f;
     }
     return is_exact;
 }
 
-static gboolean adopt_class(const MarkClass *class)
+static bool adopt_class(const MarkClass *class)
 {
     GwAnchorKind kind = choose_kind(class->leader);
     GwPoint shift;
     if (!measure_shift(class->marks, kind, &shift) && measure_shift(class->bases, kind, &shift) &&
         kind == GW_ANCHOR_OGONEK)
-        return FALSE; /* An overlay is better left as drawn than hung from an ogonek's anchor. */
-    gboolean marks_agree = set_anchors(class->marks, kind, shift);
+        return false; /* An overlay is better left as drawn than hung from an ogonek's anchor. */
+    bool marks_agree = set_anchors(class->marks, kind, shift);
     return set_anchors(class->bases, kind, shift) && marks_agree;
 }
 
-gboolean gw_face_read_anchors(GwFace *face, GPtrArray *glyphs)
+bool gw_face_read_anchors(GwFace *face, GPtrArray *glyphs)
 {
-    g_autoptr(GArray) classes = g_array_new(FALSE, FALSE, sizeof(MarkClass));
+    g_autoptr(GArray) classes = g_array_new(false, false, sizeof(MarkClass));
     g_array_set_clear_func(classes, clear_class);
-    gboolean is_exact = read_classes(face, glyphs, classes);
+    bool is_exact = read_classes(face, glyphs, classes);
     g_array_sort(classes, compare_classes);
     for (guint i = 0; i < classes->len; i++)
         is_exact &= adopt_class(&g_array_index(classes, MarkClass, i));

@@ -55,7 +55,7 @@ static guint hash_key(gconstpointer key)
 static Side side_new()
 {
     Side side = {
-        g_array_new(FALSE, FALSE, sizeof(Group)),
+        g_array_new(false, false, sizeof(Group)),
         g_hash_table_new_full(hash_key, g_bytes_equal, (GDestroyNotify) g_bytes_unref, nullptr)};
     g_array_set_clear_func(side.groups, clear_group);
     return side;
@@ -83,7 +83,7 @@ static Group *side_find(Side *side, GArray *key, Group model)
         return side_get(side, GPOINTER_TO_UINT(index));
     g_hash_table_insert(side->indices, g_steal_pointer(&bytes),
                         GUINT_TO_POINTER(side->groups->len));
-    model.characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    model.characters = g_array_new(false, false, sizeof(gunichar));
     g_array_append_val(side->groups, model);
     return side_get(side, side->groups->len - 1);
 }
@@ -109,14 +109,14 @@ static void add_to_key(GArray *key, guintptr value)
 
 static GArray *start_key(Group group)
 {
-    GArray *key = g_array_new(FALSE, FALSE, sizeof(guintptr));
+    GArray *key = g_array_new(false, false, sizeof(guintptr));
     add_to_key(key, (guintptr) group.plan);
     add_to_key(key, group.kind);
     return key;
 }
 
 /* A lookup's flags have a bit each for passing over bases, ligatures and marks. */
-static gboolean ignores(const GwPairSubtable *subtable, const Group *group)
+static bool ignores(const GwPairSubtable *subtable, const Group *group)
 {
     return group->kind >= HB_OT_LAYOUT_GLYPH_CLASS_BASE_GLYPH &&
            group->kind <= HB_OT_LAYOUT_GLYPH_CLASS_MARK && (subtable->flags >> group->kind & 1);
@@ -126,7 +126,7 @@ static void add_first(Reader *reader, gunichar character)
 {
     Group model = describe(reader, character);
     g_autoptr(GArray) key = start_key(model);
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(GwPairRow));
+    g_autoptr(GArray) rows = g_array_new(false, false, sizeof(GwPairRow));
     for (guint i = 0; i < reader->lookups->subtables->len; i++) {
         const GwPairSubtable *subtable =
             &g_array_index(reader->lookups->subtables, GwPairSubtable, i);
@@ -194,8 +194,8 @@ static GArray *join_groups(const Side *side, const gint16 *cells, gsize stride, 
                            guint length, GPtrArray *classes)
 {
     g_auto(Side) joined = side_new();
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(GArray) key = g_array_new(FALSE, FALSE, sizeof(gint32[2]));
+    GArray *lines = g_array_new(false, false, sizeof(guint));
+    g_autoptr(GArray) key = g_array_new(false, false, sizeof(gint32[2]));
     for (guint line = 0; line < side->groups->len; line++) {
         g_array_set_size(key, 0);
         for (guint i = 0; i < length; i++)
@@ -221,7 +221,7 @@ static void tabulate(Reader *reader, GwKerning *kerning)
 {
     gsize height = reader->firsts.groups->len, width = reader->seconds.groups->len;
     if ((guint64) height * width > MAX_CELLS || reader->n_rows * width > MAX_STEPS) {
-        reader->lookups->is_partial = TRUE;
+        reader->lookups->is_partial = true;
         return;
     }
     g_autofree gint16 *cells = g_new(gint16, height * width + 1);
@@ -251,7 +251,7 @@ static void add_characters(Reader *reader, const GPtrArray *glyphs, void (*add)(
             add(reader, ((GwGlyph *) glyphs->pdata[i])->character);
 }
 
-GwKerning *gw_face_read_kerning(GwFace *face, const GPtrArray *glyphs, gboolean *is_partial)
+GwKerning *gw_face_read_kerning(GwFace *face, const GPtrArray *glyphs, bool *is_partial)
 {
     g_autoptr(GwPairLookups) lookups = gw_pair_lookups_new(face);
     g_autoptr(hb_set_t) listed = hb_set_create();
@@ -263,7 +263,7 @@ GwKerning *gw_face_read_kerning(GwFace *face, const GPtrArray *glyphs, gboolean 
 
     GwKerning *kerning = gw_kerning_new();
     if ((guint64) glyphs->len * lookups->subtables->len > MAX_CELLS) {
-        lookups->is_partial = TRUE;
+        lookups->is_partial = true;
     } else if (lookups->subtables->len > 0) {
         add_characters(&reader, glyphs, add_first);
         add_characters(&reader, glyphs, add_second);

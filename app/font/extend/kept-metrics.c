@@ -56,7 +56,7 @@ GwFontStyle gw_face_read_style(GwFace *face)
            (face->ft->style_flags & FT_STYLE_FLAG_ITALIC ? GW_FONT_OBLIQUE : 0);
 }
 
-gboolean gw_face_is_true_italic(GwFace *face)
+bool gw_face_is_true_italic(GwFace *face)
 {
     const char *name = face->ft->style_name;
     return (gw_face_read_style(face) & GW_FONT_OBLIQUE) &&

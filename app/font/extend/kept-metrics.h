@@ -10,4 +10,4 @@ GwFontMetrics gw_face_read_metrics(GwFace *face);
 GwFontStyle gw_face_read_style(GwFace *face);
 
 /* Whether it is an italic that does not call itself oblique. */
-gboolean gw_face_is_true_italic(GwFace *face);
+bool gw_face_is_true_italic(GwFace *face);

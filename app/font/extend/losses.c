@@ -49,14 +49,14 @@ static const Named tables[] = {
 
 constexpr int TAG_STEP = 5;
 
-static gboolean has_any_table(GwFace *face, const char *tags)
+static bool has_any_table(GwFace *face, const char *tags)
 {
     for (gsize i = 0; i < strlen(tags); i += TAG_STEP) {
         FT_ULong size = 0;
         if (FT_Load_Sfnt_Table(face->ft, hb_tag_from_string(tags + i, 4), 0, nullptr, &size) == 0)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 static void collect_features(GwFace *face, hb_tag_t table, hb_set_t *tags)
@@ -81,7 +81,7 @@ static char *take_tags(hb_set_t *tags, const char *wanted)
         g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", text);
         hb_set_del(tags, tag);
     }
-    return g_string_free(list, FALSE);
+    return g_string_free(list, false);
 }
 
 static void add_features(hb_set_t *tags, const char *wanted, const char *name, GPtrArray *losses)
@@ -117,37 +117,37 @@ static void list_unmapped(GwFace *face, GPtrArray *losses)
                                     count));
 }
 
-static gboolean hints_move(FT_Face ft, guint index)
+static bool hints_move(FT_Face ft, guint index)
 {
     const FT_Outline *outline = &ft->glyph->outline;
     if (FT_Load_Glyph(ft, index, FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING) != 0)
-        return FALSE;
+        return false;
     int count = outline->n_points;
     g_autofree FT_Vector *plain = g_memdup2(outline->points, count * sizeof(FT_Vector));
     if (FT_Load_Glyph(ft, index, FT_LOAD_NO_BITMAP | FT_LOAD_NO_AUTOHINT) != 0)
-        return FALSE;
+        return false;
     for (int i = 0; i < count && outline->n_points == count; i++)
         if (labs(outline->points[i].y - plain[i].y) > HINTED_SHIFT)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 /* PostScript hints lie inside the glyphs, and only their effect can be seen through FreeType. */
-static gboolean is_hinted(GwFace *face)
+static bool is_hinted(GwFace *face)
 {
     const TT_MaxProfile *maxp = FT_Get_Sfnt_Table(face->ft, FT_SFNT_MAXP);
     if (!gw_face_has_cubics(face))
         return has_any_table(face, "fpgm") ||
                (maxp != nullptr && maxp->maxSizeOfInstructions > UNHINTED_PROGRAM);
     if (FT_Set_Pixel_Sizes(face->ft, 0, HINTED_PIXELS) != 0)
-        return FALSE;
+        return false;
     for (guint i = 1; i < MIN(face->ft->num_glyphs, HINTED_GLYPHS); i++)
         if (hints_move(face->ft, i))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
-gboolean gw_face_has_cubics(GwFace *face)
+bool gw_face_has_cubics(GwFace *face)
 {
     return !has_any_table(face, "glyf");
 }

@@ -7,4 +7,4 @@
 void gw_face_list_losses(GwFace *face, GPtrArray *losses);
 
 /* Whether its outlines are cubic, as in CFF, rather than TrueType's quadratic. */
-gboolean gw_face_has_cubics(GwFace *face);
+bool gw_face_has_cubics(GwFace *face);

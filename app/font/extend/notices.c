@@ -90,8 +90,8 @@ void gw_source_tell_terms(const GwSource *source, const char *family, GPtrArray 
 
 static void tell_losses(GwOriginal *original, GPtrArray *glyphs, GPtrArray *notices)
 {
-    g_autoptr(GPtrArray) losses = g_ptr_array_new_null_terminated(0, g_free, TRUE);
-    gboolean is_partial = FALSE;
+    g_autoptr(GPtrArray) losses = g_ptr_array_new_null_terminated(0, g_free, true);
+    bool is_partial = false;
     gw_kerning_free(gw_face_read_kerning(original->face, glyphs, &is_partial));
     if (is_partial)
         g_ptr_array_add(

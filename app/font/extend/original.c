@@ -57,7 +57,7 @@ static GwGlyph *load_glyph(GwOriginal *original, gunichar character)
     return glyph;
 }
 
-static void add_mapped(GwOriginal *original, GPtrArray *glyphs, gboolean with_blanks)
+static void add_mapped(GwOriginal *original, GPtrArray *glyphs, bool with_blanks)
 {
     g_autoptr(GArray) characters = gw_face_list_characters(original->face);
     g_autoptr(GPtrArray) more = gw_glyph_array_new();
@@ -114,12 +114,12 @@ void gw_original_merge(GwOriginal *original, GPtrArray *glyphs)
         gw_glyph_unref(glyphs->pdata[i]);
         glyphs->pdata[i] = replacement;
     }
-    add_mapped(original, glyphs, FALSE);
+    add_mapped(original, glyphs, false);
 }
 
 void gw_original_add_blanks(GwOriginal *original, GPtrArray *glyphs)
 {
-    add_mapped(original, glyphs, TRUE);
+    add_mapped(original, glyphs, true);
 }
 
 GwGlyph *gw_original_load_notdef(GwOriginal *original)

@@ -28,10 +28,9 @@ static void add_lookup(GwPairLookups *lookups, guint index)
         GwTable table = gw_lookup_get_subtable(lookup, i, &type);
         GwPairSubtable subtable = {table, gw_table_u16(table, 0), index,
                                    gw_lookup_get_flags(lookup)};
-        gboolean is_known =
-            subtable.format == GW_PAIRS_LISTED || subtable.format == GW_PAIRS_BY_CLASS;
+        bool is_known = subtable.format == GW_PAIRS_LISTED || subtable.format == GW_PAIRS_BY_CLASS;
         if (type != PAIR_LOOKUP || !is_known || lookups->subtables->len == MAX_SUBTABLES) {
-            lookups->is_partial = TRUE;
+            lookups->is_partial = true;
             return;
         }
         g_array_append_val(lookups->subtables, subtable);
@@ -42,11 +41,11 @@ static void add_lookup(GwPairLookups *lookups, guint index)
 static void add_legacy(GwPairLookups *lookups)
 {
     GwTable table = gw_table_from_blob(lookups->legacy);
-    gboolean is_apple = gw_table_u16(table, 0) == 1;
+    bool is_apple = gw_table_u16(table, 0) == 1;
     guint count = is_apple ? gw_table_u32(table, 4) : gw_table_u16(table, 2);
     table = gw_table_skip(table, is_apple ? 8 : 4);
     for (guint i = 0; i < MIN(count, MAX_SUBTABLES) && table.size > 0; i++) {
-        gboolean is_plain_list =
+        bool is_plain_list =
             is_apple ? gw_table_u16(table, 4) == 0 : (gw_table_u16(table, 4) & 0xff05) == 1;
         GwPairSubtable subtable = {gw_table_skip(table, is_apple ? 8 : 6), GW_PAIRS_LEGACY,
                                    FIRST_LEGACY_LOOKUP + i, IGNORE_MARKS};
@@ -64,7 +63,7 @@ GwPairLookups *gw_pair_lookups_new(GwFace *face)
     *lookups = (GwPairLookups){face,
                                hb_face_reference_table(face->hb, HB_OT_TAG_GPOS),
                                hb_face_reference_table(face->hb, HB_TAG('k', 'e', 'r', 'n')),
-                               g_array_new(FALSE, FALSE, sizeof(GwPairSubtable)),
+                               g_array_new(false, false, sizeof(GwPairSubtable)),
                                g_ptr_array_new_with_free_func((GDestroyNotify) hb_set_destroy),
                                g_hash_table_new(nullptr, nullptr)};
     g_autoptr(hb_set_t) indices = hb_set_create();
@@ -87,19 +86,19 @@ void gw_pair_lookups_free(GwPairLookups *lookups)
 }
 
 /* Whether the default language of @script has the feature. If so, adds its lookups to @plan. */
-static gboolean plan_feature(hb_face_t *face, guint script, hb_tag_t tag, hb_set_t *plan)
+static bool plan_feature(hb_face_t *face, guint script, hb_tag_t tag, hb_set_t *plan)
 {
     unsigned feature = 0;
     if (!hb_ot_layout_language_find_feature(face, HB_OT_TAG_GPOS, script,
                                             HB_OT_LAYOUT_DEFAULT_LANGUAGE_INDEX, tag, &feature))
-        return FALSE;
+        return false;
     for (unsigned i = 0, total = 1; i < total; i++) {
         unsigned count = 1, lookup = 0;
         total = hb_ot_layout_feature_get_lookups(face, HB_OT_TAG_GPOS, feature, i, &count, &lookup);
         if (count > 0)
             hb_set_add(plan, lookup);
     }
-    return TRUE;
+    return true;
 }
 
 static hb_set_t *make_plan(const GwPairLookups *lookups, GUnicodeScript script)
@@ -157,7 +156,7 @@ static gsize get_record_size(const GwPairSubtable *subtable)
            get_value_size(get_value_format(subtable, 1));
 }
 
-gboolean gw_pair_subtable_find_row(const GwPairSubtable *subtable, guint glyph, GwPairRow *row)
+bool gw_pair_subtable_find_row(const GwPairSubtable *subtable, guint glyph, GwPairRow *row)
 {
     GwTable table = subtable->table;
     gsize size = get_record_size(subtable);
@@ -170,7 +169,7 @@ gboolean gw_pair_subtable_find_row(const GwPairSubtable *subtable, guint glyph, 
     }
     int place = gw_coverage_find(gw_table_follow(table, 2), glyph);
     if (place < 0)
-        return FALSE;
+        return false;
     if (subtable->format == GW_PAIRS_LISTED) {
         GwTable set = gw_table_follow(table, 10 + 2 * (gsize) place);
         *row = (GwPairRow){subtable, gw_table_skip(set, 2), gw_table_u16(set, 0)};
@@ -203,13 +202,13 @@ static int read_field(GwTable value, guint format, guint field)
 
 /* Moving the second glyph along with its advance is kerning by another name. The same done to the
  * first is kerning from right to left, which a plain advance would put on the wrong side. */
-static int read_kerning(const GwPairSubtable *subtable, GwTable first, gboolean *is_partial)
+static int read_kerning(const GwPairSubtable *subtable, GwTable first, bool *is_partial)
 {
     guint first_format = get_value_format(subtable, 0),
           second_format = get_value_format(subtable, 1);
     GwTable second = gw_table_skip(first, get_value_size(first_format));
     int shift = read_field(second, second_format, X_PLACEMENT);
-    gboolean moves_first = read_field(first, first_format, X_PLACEMENT) != 0;
+    bool moves_first = read_field(first, first_format, X_PLACEMENT) != 0;
     *is_partial |= moves_first || shift != read_field(second, second_format, X_ADVANCE) ||
                    read_field(first, first_format, Y_PLACEMENT) != 0 ||
                    read_field(second, second_format, Y_PLACEMENT) != 0;
@@ -217,15 +216,15 @@ static int read_kerning(const GwPairSubtable *subtable, GwTable first, gboolean 
            read_field(first, first_format, X_PLACEMENT) + shift;
 }
 
-gboolean gw_pair_row_apply(const GwPairRow *row, guint glyph, int *sum, gboolean *is_partial)
+bool gw_pair_row_apply(const GwPairRow *row, guint glyph, int *sum, bool *is_partial)
 {
     gsize size = get_record_size(row->subtable);
-    gboolean is_listed = row->subtable->format != GW_PAIRS_BY_CLASS;
+    bool is_listed = row->subtable->format != GW_PAIRS_BY_CLASS;
     guint place = is_listed ? gw_table_count_below(row->records, row->count, size, glyph)
                             : gw_pair_subtable_classify(row->subtable, glyph);
     GwTable record = gw_table_skip(row->records, place * size);
     if (place >= row->count || (is_listed && gw_table_u16(record, 0) != glyph))
-        return FALSE;
+        return false;
     *sum += read_kerning(row->subtable, gw_table_skip(record, is_listed ? 2 : 0), is_partial);
-    return TRUE;
+    return true;
 }

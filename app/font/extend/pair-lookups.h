@@ -29,7 +29,7 @@ typedef struct {
     GArray *subtables;   /* GwPairSubtable, in the order in which they apply */
     GPtrArray *plans;    /* hb_set_t: each distinct set of lookups that some script uses */
     GHashTable *scripts; /* GUnicodeScript to its plan */
-    gboolean is_partial; /* whether something was met that pairs of advances cannot express */
+    bool is_partial;     /* whether something was met that pairs of advances cannot express */
 } GwPairLookups;
 
 GwPairLookups *gw_pair_lookups_new(GwFace *face);
@@ -40,7 +40,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPairLookups, gw_pair_lookups_free)
 const hb_set_t *gw_pair_lookups_get_plan(GwPairLookups *lookups, GUnicodeScript script);
 
 /* Whether any pair of @subtable starts with @glyph. */
-gboolean gw_pair_subtable_find_row(const GwPairSubtable *subtable, guint glyph, GwPairRow *row);
+bool gw_pair_subtable_find_row(const GwPairSubtable *subtable, guint glyph, GwPairRow *row);
 
 /* The class of @glyph as the second of a pair; zero if @subtable has no classes. */
 guint gw_pair_subtable_classify(const GwPairSubtable *subtable, guint glyph);
@@ -49,4 +49,4 @@ guint gw_pair_subtable_classify(const GwPairSubtable *subtable, guint glyph);
 void gw_pair_row_collect(const GwPairRow *row, hb_set_t *glyphs);
 
 /* Whether @row decides the pair that ends in @glyph. If so, adds its kerning to @sum. */
-gboolean gw_pair_row_apply(const GwPairRow *row, guint glyph, int *sum, gboolean *is_partial);
+bool gw_pair_row_apply(const GwPairRow *row, guint glyph, int *sum, bool *is_partial);

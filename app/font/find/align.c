@@ -38,7 +38,7 @@ typedef struct {
     GArray **steps; /* for each boundary: the cheapest Step to each place in the text */
     float stretch;
     float usual_size;
-    gboolean has_breaks;
+    bool has_breaks;
 } Search;
 
 static void offer(const Search *search, Step step)
@@ -106,10 +106,10 @@ static void pass_over(const Search *search, guint boundary)
 {
     const GArray *atoms = search->atoms, *steps = search->steps[boundary];
     const GwAtom *atom = gw_atom_at(atoms, boundary);
-    gboolean opens_row = boundary == 0 || atom[-1].row != atom->row;
+    bool opens_row = boundary == 0 || atom[-1].row != atom->row;
     float cost = 0;
     for (guint first = boundary, end = first + 1; atom->cut == 0; end++) {
-        gboolean ends_row = end == atoms->len || gw_atom_at(atoms, end)->row != atom->row;
+        bool ends_row = end == atoms->len || gw_atom_at(atoms, end)->row != atom->row;
         if (!ends_row && gw_atom_at(atoms, end)->cut > 0)
             continue;
         cost += price_skipping(search, (GwGroup){first, end});
@@ -190,7 +190,7 @@ static void try_groups(const Search *search, guint first)
         gap = (GwPoint){MAX(gap.x, space.x), MAX(gap.y, space.y)};
         box = gw_box_union(box, atom->box);
         pieces += atom->new_pieces;
-        gboolean is_too_wide =
+        bool is_too_wide =
             gw_box_width(box) > MAX_LETTER_WIDTH * MAX(start->size, gw_box_height(box));
         if (atom->row != start->row || gap.x > 0.6f * start->size ||
             (is_too_wide && atom->piece != start->piece))
@@ -202,7 +202,7 @@ static void try_groups(const Search *search, guint first)
 
 static GArray *read_back(const Search *search)
 {
-    GArray *matches = g_array_new(FALSE, TRUE, sizeof(GwMatch));
+    GArray *matches = g_array_new(false, true, sizeof(GwMatch));
     g_array_set_size(matches, search->text->len);
     const GArray *last = search->steps[search->atoms->len];
     for (const Step *step = last->len > 0 ? &g_array_index(last, Step, last->len - 1) : nullptr;
@@ -217,7 +217,7 @@ static GArray *run(Search search, GCancellable *cancellable)
 {
     g_autoptr(GPtrArray) steps = g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref);
     for (guint i = 0; i <= search.atoms->len; i++)
-        g_ptr_array_add(steps, g_array_new(FALSE, FALSE, sizeof(Step)));
+        g_ptr_array_add(steps, g_array_new(false, false, sizeof(Step)));
     search.steps = (GArray **) steps->pdata;
     offer(&search, (Step){.row = -1});
     for (guint i = 0; i < search.atoms->len && !g_cancellable_is_cancelled(cancellable); i++) {

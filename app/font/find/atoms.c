@@ -20,14 +20,14 @@ static void clear_atom(gpointer data)
 
 GArray *gw_atoms_new()
 {
-    GArray *atoms = g_array_new(FALSE, FALSE, sizeof(GwAtom));
+    GArray *atoms = g_array_new(false, false, sizeof(GwAtom));
     g_array_set_clear_func(atoms, clear_atom);
     return atoms;
 }
 
 static GwAtom *open_atom(GArray *atoms, const GwPiece *piece)
 {
-    GwAtom atom = {g_array_new(FALSE, FALSE, sizeof(GwRun)), GW_EMPTY_BOX, .pen = piece->pen,
+    GwAtom atom = {g_array_new(false, false, sizeof(GwRun)), GW_EMPTY_BOX, .pen = piece->pen,
                    .piece = piece};
     g_array_append_val(atoms, atom);
     return gw_atom_at(atoms, atoms->len - 1);
@@ -44,7 +44,7 @@ static void add_run(GwAtom *atom, GwRun run)
     atom->middle += (gw_box_centre(box).x - atom->middle) * gw_box_width(box) / atom->area;
 }
 
-void gw_atoms_add(GArray *atoms, const GwPiece *piece, gboolean joins)
+void gw_atoms_add(GArray *atoms, const GwPiece *piece, bool joins)
 {
     GwAtom *atom = joins ? gw_atom_at(atoms, atoms->len - 1) : open_atom(atoms, piece);
     for (guint i = 0; i < piece->n_runs; i++)
@@ -114,7 +114,7 @@ static int compare_middles(gconstpointer a, gconstpointer b)
 static void add_row(GArray *atoms, GPtrArray *row, guint number, GwParting parting)
 {
     g_autoptr(GArray) wholes = gw_atoms_new();
-    gboolean is_square = parting.is_square;
+    bool is_square = parting.is_square;
     float size = parting.size > 0 ? parting.size : gw_row_measure_size(row, is_square);
     g_ptr_array_sort(row, compare_places);
     for (guint i = 0; i < row->len; i++)
@@ -209,7 +209,7 @@ GwOutline *gw_group_sketch(const GArray *atoms, GwGroup group)
 
 /* One over the other, as in i; small and side by side, as in a double quote; or tucked in, as
  * in a per cent sign. */
-static gboolean belong_together(GwBox a, GwBox b, float size)
+static bool belong_together(GwBox a, GwBox b, float size)
 {
     GwPoint gap = gw_boxes_gap(a, b);
     float narrower = MIN(gw_box_width(a), gw_box_width(b));
@@ -218,13 +218,13 @@ static gboolean belong_together(GwBox a, GwBox b, float size)
         return gap.x < 0.08f * size && (gap.x < -0.3f * narrower || narrower < 0.3f * size);
     if (MAX(gw_box_height(a), gw_box_height(b)) < 0.45f * size)
         return gap.x < 0.2f * size && shorter > 1.4f * narrower;
-    gboolean is_tucked_in = shorter < 0.68f * MAX(gw_box_height(a), gw_box_height(b));
+    bool is_tucked_in = shorter < 0.68f * MAX(gw_box_height(a), gw_box_height(b));
     return -gap.x > (is_tucked_in ? 0.25f : 0.75f) * narrower && shorter > 0.3f * size;
 }
 
 GArray *gw_guess_groups(const GArray *atoms)
 {
-    GArray *groups = g_array_new(FALSE, FALSE, sizeof(GwGroup));
+    GArray *groups = g_array_new(false, false, sizeof(GwGroup));
     for (guint i = 0; i < atoms->len; i++) {
         const GwAtom *atom = gw_atom_at(atoms, i);
         GwGroup group = {i, i + 1};

@@ -16,9 +16,9 @@ typedef struct {
 } GwAtom;
 
 typedef struct {
-    gboolean is_square; /* as for gw_find_rows() */
-    gboolean may_cut;   /* wide pieces are sliced along their seams */
-    float size;         /* of the letters; zero to measure it in each row */
+    bool is_square; /* as for gw_find_rows() */
+    bool may_cut;   /* wide pieces are sliced along their seams */
+    float size;     /* of the letters; zero to measure it in each row */
 } GwParting;
 
 /* A new array that owns the GwAtom of @rows, as gw_find_rows() gives them. */
@@ -27,7 +27,7 @@ GArray *gw_list_atoms(const GPtrArray *rows, GwParting parting);
 GArray *gw_atoms_new();
 
 /* Adds @piece to the last of @atoms if it @joins, or else as a new one. */
-void gw_atoms_add(GArray *atoms, const GwPiece *piece, gboolean joins);
+void gw_atoms_add(GArray *atoms, const GwPiece *piece, bool joins);
 
 /* The atoms from @first up to, but not including, @end. */
 typedef struct {

@@ -60,7 +60,7 @@ static float median_between(const float *values, int first, int last)
 
 /* Returns whether the side is straight, but for where a letter crosses it. Unless the form's
  * @thickness is known, and so not zero, it must also be thin. */
-static gboolean fit_side(GwPage *page, Sides *sides, int side, float size, float thickness)
+static bool fit_side(GwPage *page, Sides *sides, int side, float size, float thickness)
 {
     GwRule *rule = &sides->rules[side];
     float *edge = sides->edges[side];
@@ -78,7 +78,7 @@ static gboolean fit_side(GwPage *page, Sides *sides, int side, float size, float
         GwSpan span = gw_axis_span((GwAxis){page, side >= LEFT}, i, (int) edge[i], (int) size / 4);
         gw_votes_add(thicknesses, (float) (span.high - span.low), 1);
     }
-    gboolean is_straight = (float) thicknesses->len > MIN_STRAIGHT * length;
+    bool is_straight = (float) thicknesses->len > MIN_STRAIGHT * length;
     rule->thickness = gw_votes_take(thicknesses, 0.4f, size);
     if (thickness > 0 && rule->thickness > 1.5f * thickness + 1)
         rule->thickness = thickness;
@@ -87,30 +87,30 @@ static gboolean fit_side(GwPage *page, Sides *sides, int side, float size, float
     return is_straight && fabsf(slope) < MAX_SLOPE && rule->thickness <= MAX_THICKNESS * size + 1;
 }
 
-static gboolean fit_box(GwPage *page, const GwPiece *piece, Sides *sides, float thickness)
+static bool fit_box(GwPage *page, const GwPiece *piece, Sides *sides, float thickness)
 {
     float size = gw_box_longer_side(piece->box);
     if (MIN(gw_box_width(piece->box), gw_box_height(piece->box)) < MAX(MIN_SIDE, 3 * piece->pen))
-        return FALSE;
+        return false;
     trace_edges(piece, sides);
     for (int side = 0; side < N_SIDES; side++)
         if (!fit_side(page, sides, side, size, thickness))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
-static gboolean lies_in_any(const GwPiece *piece, const GArray *boxes)
+static bool lies_in_any(const GwPiece *piece, const GArray *boxes)
 {
     for (guint i = 0; i < boxes->len; i++) {
         GwBox box = g_array_index(boxes, GwBox, i);
         if (gw_box_holds(box, gw_box_centre(piece->box)) &&
             gw_box_width(piece->box) < gw_box_width(box))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-static gboolean is_form(const GwPage *page, const GArray *boxes, float height)
+static bool is_form(const GwPage *page, const GArray *boxes, float height)
 {
     guint enclosed = 0, as_large = 0;
     for (guint i = 0; i < page->pieces->len && boxes->len > 0; i++) {
@@ -129,7 +129,7 @@ GArray *gw_erase_boxes(GwPage *page)
     gsize longest = MAX(page->width, page->height);
     g_autofree float *edges = g_new0(float, N_SIDES *longest);
     Sides sides = {.edges = {edges, edges + longest, edges + 2 * longest, edges + 3 * longest}};
-    g_autoptr(GArray) thin = g_array_new(FALSE, FALSE, sizeof(GwBox));
+    g_autoptr(GArray) thin = g_array_new(false, false, sizeof(GwBox));
     GArray *thicknesses = gw_votes_new(), *heights = gw_votes_new();
     for (guint i = 0; i < page->pieces->len; i++) {
         if (fit_box(page, gw_page_piece(page, i), &sides, 0)) {
@@ -139,7 +139,7 @@ GArray *gw_erase_boxes(GwPage *page)
         }
     }
     float thickness = gw_votes_take(thicknesses, 0.5f, 0), height = gw_votes_take(heights, 0.5f, 0);
-    GArray *cells = g_array_new(FALSE, FALSE, sizeof(GwBox));
+    GArray *cells = g_array_new(false, false, sizeof(GwBox));
     if (!is_form(page, thin, height))
         return cells;
     /* A border round the whole form is no cell, and a square letter in a cell is no box. */
@@ -152,7 +152,7 @@ GArray *gw_erase_boxes(GwPage *page)
             !fit_box(page, frame, &sides, thickness))
             continue;
         for (int side = 0; side < N_SIDES; side++)
-            gw_axis_erase((GwAxis){page, side >= LEFT}, sides.rules[side], FALSE);
+            gw_axis_erase((GwAxis){page, side >= LEFT}, sides.rules[side], false);
         if (gw_box_height(frame->box) <= MAX_CELL_HEIGHT * height)
             g_array_append_val(cells, frame->box);
     }

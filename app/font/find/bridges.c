@@ -31,7 +31,7 @@ static int compare_heights_down(gconstpointer a, gconstpointer b)
 /* The boxes of the letters beside @bridge, from the top. */
 static GArray *list_neighbours(const GwPage *page, GwBox bridge, float usual)
 {
-    GArray *boxes = g_array_new(FALSE, FALSE, sizeof(GwBox));
+    GArray *boxes = g_array_new(false, false, sizeof(GwBox));
     for (guint i = 0; i < page->pieces->len; i++) {
         const GwPiece *piece = gw_page_piece(page, i);
         float height = gw_box_height(piece->box), middle = gw_box_centre(piece->box).y;
@@ -115,17 +115,17 @@ static void mark_run(GwPage *page, GwRun run, GwMark mark)
     memset(&page->marks[(gsize) run.y * page->width + run.left], mark, run.right - run.left);
 }
 
-gboolean gw_cut_bridges(GwPage *page)
+bool gw_cut_bridges(GwPage *page)
 {
     float usual = gw_page_measure_height(page);
-    g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
+    g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Cut));
     for (guint i = 0; i < page->pieces->len; i++) {
         const GwPiece *piece = gw_page_piece(page, i);
         if (!piece->is_clutter && gw_box_height(piece->box) >= MAX_LETTER * usual)
             list_cuts(page, piece, usual, cuts);
     }
     if (cuts->len == 0)
-        return FALSE;
+        return false;
     for (guint i = 0; i < cuts->len; i++)
         mark_run(page, g_array_index(cuts, Cut, i).run, GW_MARK_ERASED);
     gw_page_part(page);
@@ -137,5 +137,5 @@ gboolean gw_cut_bridges(GwPage *page)
             mark_run(page, cut.run, GW_MARK_INK);
     }
     gw_page_part(page);
-    return TRUE;
+    return true;
 }

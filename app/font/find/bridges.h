@@ -4,5 +4,5 @@
 #include "page.h"
 
 /* Cuts the pieces that reach through several rows of smaller ones. If there were any, it returns
- * TRUE and the page has new pieces, none of which is marked as clutter. */
-gboolean gw_cut_bridges(GwPage *page);
+ * true and the page has new pieces, none of which is marked as clutter. */
+bool gw_cut_bridges(GwPage *page);

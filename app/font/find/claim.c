@@ -42,7 +42,7 @@ static guint16 *row_of(const Claims *claims, int y)
 }
 
 /* What another box has taken becomes contested, unless this one @insists. */
-static void take(const Claims *claims, const GwPiece *piece, guint index, gboolean insists)
+static void take(const Claims *claims, const GwPiece *piece, guint index, bool insists)
 {
     for (guint i = 0; i < piece->n_runs; i++) {
         GwRun run = clip(piece->runs[i], claims->boxes[index]);
@@ -54,7 +54,7 @@ static void take(const Claims *claims, const GwPiece *piece, guint index, gboole
 }
 
 /* A stop under the arm of a T is in two boxes, and belongs to the smaller. */
-static gboolean give_whole(const Claims *claims, const GwPiece *piece)
+static bool give_whole(const Claims *claims, const GwPiece *piece)
 {
     guint holder = 0;
     float smallest = INFINITY;
@@ -67,7 +67,7 @@ static gboolean give_whole(const Claims *claims, const GwPiece *piece)
         }
     }
     if (!isinf(smallest))
-        take(claims, piece, holder, TRUE);
+        take(claims, piece, holder, true);
     return !isinf(smallest);
 }
 
@@ -104,7 +104,7 @@ static guint spread(const Claims *claims, GPtrArray *queues, int x, int y)
 static void settle(const Claims *claims, const GwPiece *piece)
 {
     g_autoptr(GPtrArray) queues = g_ptr_array_new_with_free_func((GDestroyNotify) g_queue_free);
-    g_autoptr(GArray) shores = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) shores = g_array_new(false, false, sizeof(int));
     int width = claims->page->width;
     for (const GwRun *run = piece->runs; run < piece->runs + piece->n_runs; run++)
         for (int x = run->left; x < run->right; x++)
@@ -130,7 +130,7 @@ static void give_parts(const Claims *claims, const GwPiece *piece)
     for (guint i = 0; i < claims->count; i++) {
         float inside = measure_inside(piece, claims->boxes[i]);
         if (inside > PART_SHARE * MIN(piece->area, claims->held[i])) {
-            take(claims, piece, i, FALSE);
+            take(claims, piece, i, false);
             sharers++;
         }
     }
@@ -142,10 +142,10 @@ static void give_parts(const Claims *claims, const GwPiece *piece)
 static void feed_empty_boxes(const Claims *claims)
 {
     for (guint i = 0; i < claims->count; i++) {
-        gboolean is_empty = claims->held[i] == 0;
+        bool is_empty = claims->held[i] == 0;
         for (guint p = 0; p < claims->page->pieces->len && is_empty; p++)
             if (gw_boxes_meet(gw_page_piece(claims->page, p)->box, claims->boxes[i], 0))
-                take(claims, gw_page_piece(claims->page, p), i, TRUE);
+                take(claims, gw_page_piece(claims->page, p), i, true);
     }
 }
 
@@ -165,8 +165,8 @@ guint16 *gw_claim_ink(const GwPage *page, const GwLayout *layout)
     for (guint i = 0; i < page->pieces->len; i++) {
         GwPiece *piece = gw_page_piece(page, i);
         /* A drawing has no dust. */
-        gboolean is_meant = !piece->is_clutter || (gw_piece_is_dot(piece) &&
-                                                   gw_scene_is_vector(page->ink->picture->scene));
+        bool is_meant = !piece->is_clutter ||
+                        (gw_piece_is_dot(piece) && gw_scene_is_vector(page->ink->picture->scene));
         if (is_meant && !give_whole(&claims, piece) && !piece->is_clutter)
             g_ptr_array_add(shared, piece);
     }

@@ -20,7 +20,7 @@ constexpr float GHOST_STRENGTH = 0.4f;
 /* Fewer boxes than this are ornament, and there may be letters outside them. */
 constexpr int MIN_FORM_CELLS = 3;
 
-static void paint(const GwPage *page, const GwPiece *piece, gboolean fills_holes, guint8 *plane)
+static void paint(const GwPage *page, const GwPiece *piece, bool fills_holes, guint8 *plane)
 {
     for (const GwRun *run = piece->runs, *end = run + piece->n_runs; run < end; run++) {
         int right = fills_holes && run + 1 < end && run[1].y == run->y ? run[1].left : run->right;
@@ -29,7 +29,7 @@ static void paint(const GwPage *page, const GwPiece *piece, gboolean fills_holes
 }
 
 /* Such as the grain of a desk, or the keys of a keyboard. */
-static gboolean is_set_in(const GwPage *page, const GwPiece *piece, const guint8 *surroundings)
+static bool is_set_in(const GwPage *page, const GwPiece *piece, const guint8 *surroundings)
 {
     GwBox ring = gw_box_grow(piece->box, 6),
           whole = {0, 0, (float) page->width - 1, (float) page->height - 1};
@@ -45,7 +45,7 @@ static gboolean is_set_in(const GwPage *page, const GwPiece *piece, const guint8
 }
 
 /* Such as a phone or a label that lies on the page. */
-static gboolean bears_marks(const GwPage *page, const GwPiece *piece)
+static bool bears_marks(const GwPage *page, const GwPiece *piece)
 {
     guint marks = 0;
     for (guint i = 0; i < page->pieces->len && marks <= MAX_ENCLOSED; i++)
@@ -53,7 +53,7 @@ static gboolean bears_marks(const GwPage *page, const GwPiece *piece)
     return marks > MAX_ENCLOSED;
 }
 
-gboolean gw_mark_surroundings(GwPage *page)
+bool gw_mark_surroundings(GwPage *page)
 {
     GArray *heights = gw_votes_new(), *pens = gw_votes_new();
     for (guint i = 0; i < page->pieces->len; i++) {
@@ -70,14 +70,14 @@ gboolean gw_mark_surroundings(GwPage *page)
     for (guint i = 0; i < page->pieces->len; i++) {
         GwPiece *piece = gw_page_piece(page, i);
         /* Not by its width: in a tight crop, letters that are joined make a long piece. */
-        gboolean is_tall = gw_box_height(piece->box) > MAX_LETTER_SIZE * height;
-        gboolean is_thick = piece->pen > MAX_LETTER_PEN * pen;
+        bool is_tall = gw_box_height(piece->box) > MAX_LETTER_SIZE * height;
+        bool is_thick = piece->pen > MAX_LETTER_PEN * pen;
         if (!((is_tall || is_thick) && gw_page_cuts_off(page, piece)) &&
             !(is_tall && is_thick && bears_marks(page, piece)))
             continue;
         if (surroundings == nullptr)
             surroundings = g_malloc0((gsize) page->width * page->height);
-        piece->is_clutter = TRUE;
+        piece->is_clutter = true;
         paint(page, piece, !gw_page_cuts_off(page, piece), surroundings);
     }
     for (guint i = 0; i < page->pieces->len && surroundings != nullptr; i++)
@@ -94,7 +94,7 @@ static void fill_cells(GwPage *page, const GArray *cells)
     for (guint i = 0; i < page->pieces->len; i++) {
         GwPiece *piece = gw_page_piece(page, i);
         float smallest = INFINITY;
-        gboolean is_level = FALSE;
+        bool is_level = false;
         for (guint c = 0; c < cells->len; c++) {
             GwBox cell = g_array_index(cells, GwBox, c);
             GwBox inside = gw_box_grow(cell, -0.05f * MIN(gw_box_width(cell), gw_box_height(cell)));
@@ -147,12 +147,12 @@ static void mark_specks(GwPage *page)
     }
 }
 
-static gboolean erase_lines(GwPage *page)
+static bool erase_lines(GwPage *page)
 {
     g_autoptr(GArray) cells = gw_erase_boxes(page);
     if (cells->len > 0)
         gw_page_part(page);
-    gboolean had_rules = gw_erase_rules(page, MIN_RULE_LENGTH * gw_page_measure_height(page));
+    bool had_rules = gw_erase_rules(page, MIN_RULE_LENGTH * gw_page_measure_height(page));
     if (had_rules)
         gw_page_part(page);
     if (cells->len >= MIN_FORM_CELLS)
@@ -160,10 +160,10 @@ static gboolean erase_lines(GwPage *page)
     return cells->len > 0 || had_rules;
 }
 
-gboolean gw_clean_page(GwPage *page, gboolean keeps_lines)
+bool gw_clean_page(GwPage *page, bool keeps_lines)
 {
-    gboolean had_lines = !keeps_lines && erase_lines(page);
-    gboolean had_surroundings = !keeps_lines && gw_mark_surroundings(page);
+    bool had_lines = !keeps_lines && erase_lines(page);
+    bool had_surroundings = !keeps_lines && gw_mark_surroundings(page);
     mark_ghosts(page);
     mark_specks(page);
     return had_lines || had_surroundings;

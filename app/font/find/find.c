@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     guint ground;
     float tilt, handicap;
-    gboolean keeps_lines, is_turned, parts_rows;
+    bool keeps_lines, is_turned, parts_rows;
 } Guess;
 
 GwFinder *gw_finder_new(GCancellable *cancellable)
@@ -72,11 +72,11 @@ static GwLayout *lay_out(const GwPage *page, const GArray *letters, Guess guess)
     layout->tilt = guess.tilt;
     layout->ground = guess.ground;
     layout->keeps_lines = guess.keeps_lines;
-    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(GwLabelledBox));
+    g_autoptr(GArray) row = g_array_new(false, false, sizeof(GwLabelledBox));
     for (guint i = 0; i < letters->len; i++) {
         GwLayoutLetter letter = g_array_index(letters, GwLayoutLetter, i);
-        gboolean ends_row = i + 1 == letters->len ||
-                            g_array_index(letters, GwLayoutLetter, i + 1).row != letter.row;
+        bool ends_row = i + 1 == letters->len ||
+                        g_array_index(letters, GwLayoutLetter, i + 1).row != letter.row;
         letter.box = gw_box_scale(letter.box, unit);
         letter.row = layout->rows->len;
         g_array_append_val(layout->letters, letter);
@@ -90,26 +90,26 @@ static GwLayout *lay_out(const GwPage *page, const GArray *letters, Guess guess)
     return layout;
 }
 
-static gboolean has_writing(const GwPage *page)
+static bool has_writing(const GwPage *page)
 {
     for (guint i = 0; i < page->pieces->len; i++)
         if (!gw_page_piece(page, i)->is_clutter)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
-static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **error)
+static bool try_page(Search *search, GwPage *page, Guess guess, GError **error)
 {
     const GArray *text = search->text;
     g_auto(GwReading) reading = {};
     if (!has_writing(page))
-        return TRUE;
+        return true;
     if (text != nullptr && text->len == 1)
         reading = gw_read_letter(page, g_array_index(text, GwWanted, 0).pattern);
     else if (text != nullptr)
         reading = gw_read_text(page, text, !guess.is_turned, search->finder->cancellable);
     else if (!gw_read_shapes(page, search->finder->recogniser, &reading, error))
-        return FALSE;
+        return false;
     if (guess.parts_rows && reading.doubt == nullptr)
         reading.doubt = g_strdup(_("The rows touch, and had to be cut apart. Check the tails of "
                                    "the letters, and the heads of those below."));
@@ -117,8 +117,8 @@ static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **err
     float score = reading.misfit + guess.handicap * (text != nullptr ? 1.0f : 3.0f) +
                   (reading.has_failed ? FAILURE_HANDICAP : 0);
     /* An unlikely reading that fits badly says less than the failure of the likely one. */
-    gboolean is_credible = search->best == nullptr ||
-                           reading.misfit < (guess.is_turned ? GW_GOOD_MISFIT : GW_POOR_MISFIT);
+    bool is_credible = search->best == nullptr ||
+                       reading.misfit < (guess.is_turned ? GW_GOOD_MISFIT : GW_POOR_MISFIT);
     if (score < search->score && is_credible) {
         GwFinding finding = {lay_out(page, reading.letters, guess), reading.misfit,
                              g_steal_pointer(&reading.doubt), reading.has_failed};
@@ -131,26 +131,26 @@ static gboolean try_page(Search *search, GwPage *page, Guess guess, GError **err
 
 /* One letter that is lost among many that fit is the text's fault. A lone letter must fit better,
  * as the paper around it may look somewhat like it too. */
-static gboolean is_settled(const Search *search)
+static bool is_settled(const Search *search)
 {
-    gboolean is_lone = search->best != nullptr && search->best->layout->letters->len == 1;
+    bool is_lone = search->best != nullptr && search->best->layout->letters->len == 1;
     return search->best != nullptr &&
            search->best->misfit < (is_lone ? OTHER_GROUND_HANDICAP : GW_GOOD_MISFIT);
 }
 
-static gboolean try_parting_rows(Search *search, GwPage *page, Guess guess, GError **error)
+static bool try_parting_rows(Search *search, GwPage *page, Guess guess, GError **error)
 {
     if (search->text == nullptr || search->text->len <= 2 || guess.is_turned ||
         !gw_cut_bridges(page))
-        return TRUE;
+        return true;
     gw_mark_surroundings(page);
-    gw_clean_page(page, TRUE);
-    guess.parts_rows = TRUE;
+    gw_clean_page(page, true);
+    guess.parts_rows = true;
     guess.handicap += PARTED_ROWS_HANDICAP / (float) search->text->len;
     return try_page(search, page, guess, error);
 }
 
-static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **error)
+static bool try_ink(Search *search, const GwInk *ink, Guess guess, GError **error)
 {
     g_autoptr(GwPage) page = gw_page_new(ink, guess.tilt);
     gw_mark_surroundings(page);
@@ -160,48 +160,47 @@ static gboolean try_ink(Search *search, const GwInk *ink, Guess guess, GError **
         gw_page_free(page);
         page = gw_page_new(ink, guess.tilt);
     }
-    gboolean had_lines = gw_clean_page(page, FALSE);
+    bool had_lines = gw_clean_page(page, false);
     if (!try_page(search, page, guess, error) || !try_parting_rows(search, page, guess, error))
-        return FALSE;
-    gboolean is_short =
-        (search->text != nullptr ? search->text->len : page->pieces->len) <= SHORT_TEXT;
+        return false;
+    bool is_short = (search->text != nullptr ? search->text->len : page->pieces->len) <= SHORT_TEXT;
     if (!had_lines || guess.is_turned ||
         (!is_short && (search->text == nullptr || is_settled(search))))
-        return TRUE;
+        return true;
     g_autoptr(GwPage) lined = gw_page_new(ink, guess.tilt);
-    gw_clean_page(lined, TRUE);
-    guess.keeps_lines = TRUE;
+    gw_clean_page(lined, true);
+    guess.keeps_lines = true;
     guess.handicap += KEPT_LINES_HANDICAP;
     return try_page(search, lined, guess, error);
 }
 
-static gboolean try_all(Search *search, const GwPicture *picture, GError **error)
+static bool try_all(Search *search, const GwPicture *picture, GError **error)
 {
     g_autoptr(GwInk) likeliest = gw_ink_new(picture, 0);
     if (!try_ink(search, likeliest, (Guess){}, error))
-        return FALSE;
+        return false;
     for (guint ground = 1; ground < picture->papers->len && !is_settled(search); ground++) {
         g_autoptr(GwInk) ink = gw_ink_new(picture, ground);
         if (!try_ink(search, ink, (Guess){ground, .handicap = OTHER_GROUND_HANDICAP}, error))
-            return FALSE;
+            return false;
     }
     /* A phone that is held flat does not know which way is up. */
-    gboolean may_be_turned =
+    bool may_be_turned =
         search->text != nullptr && search->text->len > 2 && !gw_scene_is_vector(picture->scene);
     for (int quarter = -1; quarter <= 2 && may_be_turned && search->score > GW_POOR_MISFIT;
          quarter += quarter < 0 ? 2 : 1)
         if (!try_ink(
                 search, likeliest,
-                (Guess){0, (float) G_PI_2 * (float) quarter, TURNED_HANDICAP, .is_turned = TRUE},
+                (Guess){0, (float) G_PI_2 * (float) quarter, TURNED_HANDICAP, .is_turned = true},
                 error))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
 static GArray *list_wanted(GwPatterns *patterns, const char *text, GError **error)
 {
-    g_autoptr(GArray) characters = gw_text_list_letters(text, TRUE);
-    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwWanted));
+    g_autoptr(GArray) characters = gw_text_list_letters(text, true);
+    g_autoptr(GArray) letters = g_array_new(false, false, sizeof(GwWanted));
     GwWanted wanted = {};
     for (guint i = 0; i < characters->len; i++) {
         gunichar character = g_array_index(characters, gunichar, i);

@@ -23,9 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwFinder, gw_finder_free)
 
 typedef struct {
     GwLayout *layout;
-    float misfit;        /* for each letter, in the units of gw_pattern_misfit() */
-    char *doubt;         /* what was found, where that is not what the text says; else nullptr */
-    gboolean has_failed; /* the layout is a start for the designer, but must not be used as it is */
+    float misfit;    /* for each letter, in the units of gw_pattern_misfit() */
+    char *doubt;     /* what was found, where that is not what the text says; else nullptr */
+    bool has_failed; /* the layout is a start for the designer, but must not be used as it is */
 } GwFinding;
 
 void gw_finding_free(GwFinding *finding);

@@ -26,7 +26,7 @@ static void clear_letter(gpointer data)
 
 GArray *gw_traced_letters_new()
 {
-    GArray *letters = g_array_new(FALSE, FALSE, sizeof(GwTracedLetter));
+    GArray *letters = g_array_new(false, false, sizeof(GwTracedLetter));
     g_array_set_clear_func(letters, clear_letter);
     return letters;
 }
@@ -76,8 +76,8 @@ static void mark_spares(GwPatterns *patterns, GArray *letters, guint first)
             choose_typical(repeats, gw_patterns_get(patterns, GPOINTER_TO_UINT(key), nullptr));
 }
 
-gboolean gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const GwLayout *layout,
-                            GArray *letters, GError **error)
+bool gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const GwLayout *layout,
+                        GArray *letters, GError **error)
 {
     g_autoptr(GwInk) ink = gw_ink_new(picture, MIN(layout->ground, picture->papers->len - 1));
     g_autoptr(GwPage) page = gw_page_new(ink, layout->tilt);
@@ -95,7 +95,7 @@ gboolean gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const Gw
             continue;
         const GwPattern *pattern = gw_patterns_get(finder->patterns, boxed->character, error);
         if (pattern == nullptr || g_cancellable_set_error_if_cancelled(finder->cancellable, error))
-            return FALSE;
+            return false;
         GwOutline *outline =
             gw_lift_letter(page, owners, i + 1, gw_box_scale(boxed->box, picture->scale),
                            pattern->pieces, (int) CLAMP(side, MIN_SIDE, MAX_SIDE));

@@ -9,5 +9,5 @@ GArray *gw_traced_letters_new();
 
 /* Appends a letter for each box that is not skipped and has ink, in the scene's units from its
  * bottom left corner. Of several with one character, all but the most typical are spare. */
-gboolean gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const GwLayout *layout,
-                            GArray *letters, GError **error);
+bool gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const GwLayout *layout,
+                        GArray *letters, GError **error);

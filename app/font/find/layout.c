@@ -21,8 +21,8 @@ GwLayout *gw_layout_new(float width, float height)
     GwLayout *layout = g_new(GwLayout, 1);
     *layout = (GwLayout){.width = width,
                          .height = height,
-                         .rows = g_array_new(FALSE, TRUE, sizeof(GwLayoutRow)),
-                         .letters = g_array_new(FALSE, TRUE, sizeof(GwLayoutLetter))};
+                         .rows = g_array_new(false, true, sizeof(GwLayoutRow)),
+                         .letters = g_array_new(false, true, sizeof(GwLayoutLetter))};
     return layout;
 }
 
@@ -60,17 +60,17 @@ char *gw_layout_get_text(const GwLayout *layout)
         g_string_append_unichar(text, letter->character);
         row = letter->row;
     }
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
-static gboolean leaves_ink(gunichar character)
+static bool leaves_ink(gunichar character)
 {
     return g_unichar_isgraph(character) && gw_character_is_drawable(character);
 }
 
-GArray *gw_text_list_letters(const char *text, gboolean with_breaks)
+GArray *gw_text_list_letters(const char *text, bool with_breaks)
 {
-    GArray *letters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *letters = g_array_new(false, false, sizeof(gunichar));
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     /* Composing would turn a lone ohm sign into an omega. */
     g_autofree char *composed = g_utf8_strlen(g_strstrip(valid), -1) == 1
@@ -93,7 +93,7 @@ GArray *gw_text_list_letters(const char *text, gboolean with_breaks)
 
 int gw_layout_relabel(GwLayout *layout, const char *text)
 {
-    g_autoptr(GArray) characters = gw_text_list_letters(text, FALSE);
+    g_autoptr(GArray) characters = gw_text_list_letters(text, false);
     guint boxes = 0;
     for (guint i = 0; i < layout->letters->len; i++) {
         GwLayoutLetter *letter = gw_layout_letter(layout, i);
@@ -101,7 +101,7 @@ int gw_layout_relabel(GwLayout *layout, const char *text)
             continue;
         if (boxes < characters->len) {
             letter->character = g_array_index(characters, gunichar, boxes);
-            letter->is_guess = FALSE;
+            letter->is_guess = false;
         }
         boxes++;
     }
@@ -131,50 +131,54 @@ char *gw_layout_to_string(const GwLayout *layout)
     g_autoptr(GVariant) stored = g_variant_ref_sink(g_variant_new(
         STORED_TYPE, (double) layout->tilt, (double) layout->width, (double) layout->height,
         layout->ground, layout->keeps_lines, &rows, &letters, &x_heights, &chosen));
-    return g_variant_print(stored, FALSE);
+    return g_variant_print(stored, false);
 }
 
 /* Clears @is_sound for a number that no picture could have. */
-static float measure(double value, gboolean *is_sound)
+static float measure(double value, bool *is_sound)
 {
     *is_sound &= fabs(value) <= MAX_EXTENT;
     return *is_sound ? (float) value : 0;
 }
 
-static gboolean unpack_choices(GVariantIter *x_heights, GVariantIter *chosen, GwLayout *layout)
+static bool unpack_choices(GVariantIter *x_heights, GVariantIter *chosen, GwLayout *layout)
 {
-    gboolean is_sound = g_variant_iter_n_children(x_heights) == layout->rows->len;
+    bool is_sound = g_variant_iter_n_children(x_heights) == layout->rows->len;
     double x_height = 0;
     for (guint i = 0; is_sound && g_variant_iter_next(x_heights, "d", &x_height); i++)
         gw_layout_row(layout, i)->x_height = measure(MAX(x_height, 0), &is_sound);
     for (guint index = 0; g_variant_iter_next(chosen, "u", &index);) {
         if (index >= layout->letters->len)
-            return FALSE;
-        gw_layout_letter(layout, index)->is_chosen = TRUE;
+            return false;
+        gw_layout_letter(layout, index)->is_chosen = true;
     }
     return is_sound;
 }
 
-static gboolean unpack(GVariant *stored, GwLayout *layout)
+static bool unpack(GVariant *stored, GwLayout *layout)
 {
     g_autoptr(GVariantIter) rows = nullptr, letters = nullptr, x_heights = nullptr,
                             chosen = nullptr;
     double tilt = 0, width = 0, height = 0, baseline = 0, left = 0, bottom = 0, right = 0, top = 0;
+    gboolean keeps_lines = false, is_placed = false, is_guess = false; /* as GVariant writes them */
     g_variant_get(stored, g_variant_get_type_string(stored), &tilt, &width, &height,
-                  &layout->ground, &layout->keeps_lines, &rows, &letters, &x_heights, &chosen);
-    gboolean is_sound = g_variant_iter_n_children(letters) <= GW_MAX_GLYPHS;
+                  &layout->ground, &keeps_lines, &rows, &letters, &x_heights, &chosen);
+    layout->keeps_lines = keeps_lines;
+    bool is_sound = g_variant_iter_n_children(letters) <= GW_MAX_GLYPHS;
     layout->tilt = measure(tilt, &is_sound);
     is_sound &= fabsf(layout->tilt) <= 2 * G_PI;
     layout->width = measure(width, &is_sound);
     layout->height = measure(height, &is_sound);
     GwLayoutRow row = {};
-    while (g_variant_iter_next(rows, "(db)", &baseline, &row.is_placed)) {
+    while (g_variant_iter_next(rows, "(db)", &baseline, &is_placed)) {
+        row.is_placed = is_placed;
         row.baseline = measure(baseline, &is_sound);
         g_array_append_val(layout->rows, row);
     }
     GwLayoutLetter letter = {};
     while (g_variant_iter_next(letters, "(dddduub)", &left, &bottom, &right, &top, &letter.row,
-                               &letter.character, &letter.is_guess)) {
+                               &letter.character, &is_guess)) {
+        letter.is_guess = is_guess;
         letter.box = gw_box_between((GwPoint){measure(left, &is_sound), measure(bottom, &is_sound)},
                                     (GwPoint){measure(right, &is_sound), measure(top, &is_sound)});
         is_sound &= letter.row < layout->rows->len &&

@@ -10,8 +10,8 @@
 
 typedef struct {
     float baseline;
-    gboolean is_placed; /* by the designer, so that it holds whatever the letters suggest */
-    float x_height;     /* above the baseline, if the designer set it; else zero */
+    bool is_placed; /* by the designer, so that it holds whatever the letters suggest */
+    float x_height; /* above the baseline, if the designer set it; else zero */
 } GwLayoutRow;
 
 /* A box takes the pieces of ink that lie mostly in it. A piece that several boxes share is cut
@@ -21,17 +21,17 @@ typedef struct {
     GwBox box;
     guint row;
     gunichar character; /* zero for a box that is skipped */
-    gboolean is_guess;  /* from its shape alone */
-    gboolean is_chosen; /* by the designer, among those of its character */
+    bool is_guess;      /* from its shape alone */
+    bool is_chosen;     /* by the designer, among those of its character */
 } GwLayoutLetter;
 
 typedef struct {
-    float tilt;           /* of the scene's rows, in radians anticlockwise */
-    float width, height;  /* of the straightened picture */
-    guint ground;         /* which of the picture's colours is the paper; zero for the likeliest */
-    gboolean keeps_lines; /* what passes for rules and boxes is part of the letters */
-    GArray *rows;         /* of GwLayoutRow, from the top */
-    GArray *letters;      /* of GwLayoutLetter, in reading order */
+    float tilt;          /* of the scene's rows, in radians anticlockwise */
+    float width, height; /* of the straightened picture */
+    guint ground;        /* which of the picture's colours is the paper; zero for the likeliest */
+    bool keeps_lines;    /* what passes for rules and boxes is part of the letters */
+    GArray *rows;        /* of GwLayoutRow, from the top */
+    GArray *letters;     /* of GwLayoutLetter, in reading order */
 } GwLayout;
 
 GwLayout *gw_layout_new(float width, float height);
@@ -64,4 +64,4 @@ GwLayout *gw_layout_parse(const char *string, GError **error);
 
 /* A new array of the gunichar that leave ink when @text is written, composed, with its repeats.
  * If @with_breaks, each run of blanks between them leaves one '\n' or else one ' '. */
-GArray *gw_text_list_letters(const char *text, gboolean with_breaks);
+GArray *gw_text_list_letters(const char *text, bool with_breaks);

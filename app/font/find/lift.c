@@ -118,12 +118,12 @@ static void level_out(GwRaster *strength, Stroke stroke, float floor, float zoom
         strength->values[i] = strength->values[i] / MAX(levels->values[i], faintest) - 0.5f;
 }
 
-static gboolean is_bilevel(const GwRaster *coverage)
+static bool is_bilevel(const GwRaster *coverage)
 {
     for (int i = 0; i < coverage->width * coverage->height; i++)
         if (fabsf(coverage->values[i]) < 0.35f)
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
 static GwBox bound_contour(const GArray *contour)
@@ -134,19 +134,19 @@ static GwBox bound_contour(const GArray *contour)
     return box;
 }
 
-static gboolean comes_near(const GPtrArray *contours, guint count, GwBox box)
+static bool comes_near(const GPtrArray *contours, guint count, GwBox box)
 {
     for (guint c = 0; c < count; c++) {
         const GArray *contour = contours->pdata[c];
         for (guint i = 0; i < contour->len; i++)
             if (gw_box_holds(box, g_array_index(contour, GwPoint, i)))
-                return TRUE;
+                return true;
     }
-    return FALSE;
+    return false;
 }
 
 /* Holes are smaller than their piece, so they come after it and can follow it out. */
-static void drop_specks(GPtrArray *contours, int usual_pieces, float min_hole, gboolean has_dust)
+static void drop_specks(GPtrArray *contours, int usual_pieces, float min_hole, bool has_dust)
 {
     gw_contours_sort_by_size(contours);
     float largest = gw_contour_area(contours->pdata[0]);
@@ -154,9 +154,9 @@ static void drop_specks(GPtrArray *contours, int usual_pieces, float min_hole, g
     for (guint c = 0; c < contours->len;) {
         float area = gw_contour_area(contours->pdata[c]);
         GwBox box = bound_contour(contours->pdata[c]);
-        gboolean is_extra = area > 0 && usual_pieces-- <= 0;
-        gboolean is_speck = fabsf(area) < MAX(SPECK_SHARE * largest * (has_dust ? 1 : 0.1f),
-                                              area < 0 ? min_hole : 0);
+        bool is_extra = area > 0 && usual_pieces-- <= 0;
+        bool is_speck = fabsf(area) <
+                        MAX(SPECK_SHARE * largest * (has_dust ? 1 : 0.1f), area < 0 ? min_hole : 0);
         if (!is_speck && !(has_dust && is_extra && area < STRAY_SHARE * largest &&
                            !comes_near(contours, c, gw_box_grow(box, reach)))) {
             c++;
@@ -208,8 +208,8 @@ GwOutline *gw_lift_letter(const GwPage *page, const guint16 *owners, guint16 own
     keep_territory(coverage, &crop, territory, box);
 
     /* Grain roughens an edge, and a blur well within the pen's width takes nothing else away. */
-    gboolean is_grainy = ink->noise > 0.004f * stroke.level,
-             is_drawn = gw_scene_is_vector(ink->picture->scene);
+    bool is_grainy = ink->noise > 0.004f * stroke.level,
+         is_drawn = gw_scene_is_vector(ink->picture->scene);
     float pen = stroke.pen * crop.zoom;
     if (is_grainy && pen >= 5) {
         g_autoptr(GwRaster) grainy = coverage;

@@ -19,7 +19,7 @@ static int count_rows(GwAxis axis)
     return axis.is_swapped ? axis.page->width : axis.page->height;
 }
 
-static gboolean is_ink(GwAxis axis, int x, int y)
+static bool is_ink(GwAxis axis, int x, int y)
 {
     return gw_page_mark(axis.page, axis.is_swapped ? y : x, axis.is_swapped ? x : y) == GW_MARK_INK;
 }
@@ -53,14 +53,14 @@ static GwSpan find_span(GwAxis axis, int x, float y, int slack, int reach)
     return span;
 }
 
-void gw_axis_erase(GwAxis axis, GwRule rule, gboolean spares_ends)
+void gw_axis_erase(GwAxis axis, GwRule rule, bool spares_ends)
 {
     float half = rule.thickness / 2, slack = 1.2f + rule.thickness / 4;
     for (int x = rule.first; x <= rule.last; x++) {
         float centre = rule.centres[x];
         GwSpan span = find_span(axis, x, centre, (int) half + 1, (int) (2 * (half + slack)) + 2);
-        gboolean rises = (float) span.high > centre + half + slack;
-        gboolean falls = (float) span.low < centre - half - slack;
+        bool rises = (float) span.high > centre + half + slack;
+        bool falls = (float) span.low < centre - half - slack;
         if ((rises && falls) || ((rises || falls) && spares_ends) ||
             peak_of(axis, x, span) > 1.6f * rule.strength)
             continue;
@@ -86,7 +86,7 @@ static int follow(Trail *trail, int x, GwSpan start, int direction)
 {
     int thickness = start.high - start.low, limit = thickness * 3 / 2 + 1, origin = x, seen = x;
     int gap = 0, stretch = 0;
-    gboolean is_crossed = FALSE;
+    bool is_crossed = false;
     float y = (float) (start.low + start.high) / 2, first_y = y, slope = 0;
     for (; x >= 0 && x < count_columns(trail->axis) && gap < 8 + 3 * thickness; x += direction) {
         int unseen = ABS(x - seen);
@@ -105,7 +105,7 @@ static int follow(Trail *trail, int x, GwSpan start, int direction)
                                     (float) span.high > y + (float) limit);
         if (trail->is_thin[x]) {
             stretch = unseen <= 2 || (is_crossed && unseen < 2 * limit + 10) ? stretch + 1 : 0;
-            is_crossed = FALSE;
+            is_crossed = false;
         }
         trail->clear_stretch = MAX(trail->clear_stretch, stretch);
         trail->centres[x] = y;
@@ -133,7 +133,7 @@ static float measure_rule(const Trail *trail, GwRule *rule, int reach)
 
 /* The stems of a column of letters line up too, as do the heads and feet of a row, but they have
  * bare paper between them. */
-static gboolean is_broken(GwAxis axis, GwRule rule)
+static bool is_broken(GwAxis axis, GwRule rule)
 {
     int bare = 0;
     for (int x = rule.first; x <= rule.last; x++) {
@@ -145,7 +145,7 @@ static gboolean is_broken(GwAxis axis, GwRule rule)
 }
 
 /* Whether much of it is in pieces that lie along it and are nothing else. */
-static gboolean is_dashed(const GwPage *page, GwRule rule)
+static bool is_dashed(const GwPage *page, GwRule rule)
 {
     float length = 0;
     for (guint i = 0; i < page->pieces->len; i++) {
@@ -159,22 +159,22 @@ static gboolean is_dashed(const GwPage *page, GwRule rule)
     return length > MIN_DASHED_SHARE * (float) (rule.last - rule.first);
 }
 
-static gboolean erase_if_rule(Trail *trail, int x, GwSpan start, float min_length)
+static bool erase_if_rule(Trail *trail, int x, GwSpan start, float min_length)
 {
     trail->clear_stretch = 0;
     GwRule rule = {follow(trail, x, start, -1), follow(trail, x, start, 1), trail->centres};
     float length = (float) (rule.last - rule.first);
     if (length < min_length || trail->clear_stretch < 2 * MIN_CLEAR_STRETCH)
-        return FALSE;
+        return false;
     float share = measure_rule(trail, &rule, 2 * (start.high - start.low) + 2);
     if (share < 0.4f || length < MIN_LENGTH * rule.thickness ||
         (float) trail->clear_stretch < MIN_CLEAR_STRETCH * rule.thickness)
-        return FALSE;
+        return false;
     if (is_broken(trail->axis, rule) &&
         (trail->axis.is_swapped || !is_dashed(trail->axis.page, rule)))
-        return FALSE;
-    gw_axis_erase(trail->axis, rule, TRUE);
-    return TRUE;
+        return false;
+    gw_axis_erase(trail->axis, rule, true);
+    return true;
 }
 
 /* Returns the distance between the outermost rules, or a negative number if there are none. */
@@ -200,11 +200,11 @@ static float erase_along(GwAxis axis, float min_length)
     return (float) (highest - lowest);
 }
 
-gboolean gw_erase_rules(GwPage *page, float min_length)
+bool gw_erase_rules(GwPage *page, float min_length)
 {
     /* Letters that hang together on their rules seem as tall as the whole page. */
     const GwRaster *whole = page->ink->strength;
-    float extent = erase_along((GwAxis){page, FALSE}, MIN(min_length, 0.5f * (float) whole->width));
+    float extent = erase_along((GwAxis){page, false}, MIN(min_length, 0.5f * (float) whole->width));
     float min_upright = extent > 2 * MIN_LENGTH ? MIN(min_length, 0.9f * extent) : min_length;
-    return erase_along((GwAxis){page, TRUE}, min_upright) >= 0 || extent >= 0;
+    return erase_along((GwAxis){page, true}, min_upright) >= 0 || extent >= 0;
 }

@@ -39,7 +39,7 @@ static void mark_ink(GwPage *page)
 
 static GArray *list_runs(const GwPage *page)
 {
-    GArray *runs = g_array_new(FALSE, FALSE, sizeof(GwRun));
+    GArray *runs = g_array_new(false, false, sizeof(GwRun));
     for (int y = 0; y < page->height; y++) {
         const guint8 *row = &page->marks[(gsize) y * page->width], *end = row + page->width;
         for (const guint8 *at = row; (at = memchr(at, GW_MARK_INK, end - at)) != nullptr;) {
@@ -132,8 +132,8 @@ GwPage *gw_page_new(const GwInk *ink, float tilt)
                      turn.height,
                      straighten(ink->strength, turn),
                      g_malloc0((gsize) turn.width * turn.height),
-                     g_array_new(FALSE, FALSE, sizeof(GwRun)),
-                     g_array_new(FALSE, FALSE, sizeof(GwPiece))};
+                     g_array_new(false, false, sizeof(GwRun)),
+                     g_array_new(false, false, sizeof(GwPiece))};
     mark_ink(page);
     gw_page_part(page);
     return page;
@@ -148,7 +148,7 @@ void gw_page_free(GwPage *page)
     g_free(page);
 }
 
-gboolean gw_page_cuts_off(const GwPage *page, const GwPiece *piece)
+bool gw_page_cuts_off(const GwPage *page, const GwPiece *piece)
 {
     const GwRaster *whole = page->ink->strength;
     GwBox inner = gw_box_grow((GwBox){0, 0, (float) whole->width, (float) whole->height}, -1.2f);
@@ -157,9 +157,9 @@ gboolean gw_page_cuts_off(const GwPage *page, const GwPiece *piece)
         GwPoint right = {(float) run->right - 0.5f, left.y};
         if (!gw_box_holds(inner, gw_turn_apply(page->turn, left)) ||
             !gw_box_holds(inner, gw_turn_apply(page->turn, right)))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 float gw_page_measure_height(const GwPage *page)

@@ -27,7 +27,7 @@ typedef struct {
     GwBox box;
     GwBox place; /* what puts it in a row: its own box, or that of the cell or character it is in */
     float area, pen, peak;
-    gboolean is_clutter; /* no part of a letter, unless the designer says so */
+    bool is_clutter; /* no part of a letter, unless the designer says so */
 } GwPiece;
 
 typedef struct {
@@ -54,18 +54,18 @@ static inline GwPiece *gw_page_piece(const GwPage *page, guint index)
 
 static inline GwMark gw_page_mark(const GwPage *page, int x, int y)
 {
-    gboolean is_inside = x >= 0 && y >= 0 && x < page->width && y < page->height;
+    bool is_inside = x >= 0 && y >= 0 && x < page->width && y < page->height;
     return is_inside ? page->marks[(gsize) y * page->width + x] : GW_MARK_PAPER;
 }
 
 /* A dot or a speck, rather than a stroke. */
-static inline gboolean gw_piece_is_dot(const GwPiece *piece)
+static inline bool gw_piece_is_dot(const GwPiece *piece)
 {
     return gw_box_longer_side(piece->box) < MAX(3.2f * piece->pen, 5);
 }
 
 /* Whether it may run on beyond the picture. */
-gboolean gw_page_cuts_off(const GwPage *page, const GwPiece *piece);
+bool gw_page_cuts_off(const GwPage *page, const GwPiece *piece);
 
 /* The height of the usual stroked piece that is not clutter, or zero. */
 float gw_page_measure_height(const GwPage *page);

@@ -59,17 +59,17 @@ static void lay_paper(GwPaper *paper, const GwPatches *grid, const guint8 *is_ch
 }
 
 /* Counters, and strips between rules, are patches of their own that continue the paper. */
-static gboolean adopt_patches(const GwPaper *paper, const GwPatches *grid, guint8 *is_chosen)
+static bool adopt_patches(const GwPaper *paper, const GwPatches *grid, guint8 *is_chosen)
 {
     g_autofree int *alike = g_new0(int, grid->patches->len);
-    gboolean has_grown = FALSE;
+    bool has_grown = false;
     for (int i = 0; i < grid->columns * grid->rows; i++) {
         guint owner = grid->owners[i];
         float tolerance = 8 + 0.04f * gw_tone_brightness(paper->tones[i]);
         if (owner != GW_NO_PATCH && !is_chosen[owner] &&
             gw_tone_distance(grid->tones[i], paper->tones[i]) < tolerance &&
             4 * ++alike[owner] >= patch_at(grid, owner)->area)
-            has_grown = is_chosen[owner] = TRUE;
+            has_grown = is_chosen[owner] = true;
     }
     return has_grown;
 }
@@ -103,16 +103,16 @@ static void free_paper(gpointer data)
     g_free(paper);
 }
 
-static gboolean is_large(const GwPatches *grid, int area)
+static bool is_large(const GwPatches *grid, int area)
 {
     return (float) area >= MIN_SHARE * (float) (grid->columns * grid->rows);
 }
 
-static gboolean is_same_but_for_light(GwTone a, GwTone b)
+static bool is_same_but_for_light(GwTone a, GwTone b)
 {
     float first = gw_tone_brightness(a), second = gw_tone_brightness(b);
     if (MIN(first, second) <= MIN_SHADE * MAX(first, second))
-        return FALSE;
+        return false;
     a[3] = b[3] = 0;
     return gw_tone_distance(a / first, b / second) < 3 * MAX_TINT;
 }
@@ -123,25 +123,25 @@ static GwPaper *add_shadows(const GwPaper *paper, const GwPatches *grid)
     g_autofree guint8 *is_chosen = g_malloc0(grid->patches->len);
     for (int i = 0; i < grid->columns * grid->rows; i++)
         if (paper->is_bare[i])
-            is_chosen[grid->owners[i]] = TRUE;
-    gboolean has_shadow = FALSE;
+            is_chosen[grid->owners[i]] = true;
+    bool has_shadow = false;
     for (guint i = 0; i < grid->patches->len; i++) {
         const GwPatch *patch = patch_at(grid, i);
         if (!is_chosen[i] && patch->rim > 0 && is_large(grid, patch->area) &&
             is_same_but_for_light(patch->mean, paper->mean))
-            has_shadow = is_chosen[i] = TRUE;
+            has_shadow = is_chosen[i] = true;
     }
     return has_shadow ? grow_paper(grid, is_chosen) : nullptr;
 }
 
-static gboolean is_likelier(const GwPaper *a, const GwPaper *b, gboolean is_card)
+static bool is_likelier(const GwPaper *a, const GwPaper *b, bool is_card)
 {
     if (gw_tone_is_clear(a->mean) != gw_tone_is_clear(b->mean))
         return gw_tone_is_clear(a->mean) != is_card;
-    gboolean is_lighter = gw_tone_brightness(a->mean) > gw_tone_brightness(b->mean);
+    bool is_lighter = gw_tone_brightness(a->mean) > gw_tone_brightness(b->mean);
     const GwPaper *light = is_lighter ? a : b, *dark = is_lighter ? b : a;
-    gboolean is_on_light = 2 * light->area > 3 * dark->area ||
-                           (RIM_MAJORITY * light->rim >= dark->rim && 8 * light->area > dark->area);
+    bool is_on_light = 2 * light->area > 3 * dark->area ||
+                       (RIM_MAJORITY * light->rim >= dark->rim && 8 * light->area > dark->area);
     return is_on_light == is_lighter;
 }
 
@@ -165,7 +165,7 @@ GPtrArray *gw_find_papers(const GwImage *image)
         if (seed == GW_NO_PATCH)
             break;
         g_autofree guint8 *is_chosen = g_malloc0(grid->patches->len);
-        is_chosen[seed] = TRUE;
+        is_chosen[seed] = true;
         GwPaper *paper = grow_paper(grid, is_chosen);
         for (guint i = 0; i < grid->patches->len; i++)
             is_used[i] |= is_chosen[i];
@@ -173,7 +173,7 @@ GPtrArray *gw_find_papers(const GwImage *image)
             free_paper(paper);
             break;
         }
-        gboolean leads = ground == 1 && is_likelier(paper, papers->pdata[0], grid->is_card);
+        bool leads = ground == 1 && is_likelier(paper, papers->pdata[0], grid->is_card);
         g_ptr_array_insert(papers, leads ? 0 : -1, paper);
     }
     GwPaper *shaded = add_shadows(papers->pdata[0], grid);

@@ -25,7 +25,7 @@ static inline float gw_tone_brightness(GwTone tone)
     return 0.299f * tone[0] + 0.587f * tone[1] + 0.114f * tone[2];
 }
 
-static inline gboolean gw_tone_is_clear(GwTone tone)
+static inline bool gw_tone_is_clear(GwTone tone)
 {
     return tone[3] < 128;
 }

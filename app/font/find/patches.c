@@ -45,7 +45,7 @@ static GwTone sample_cell(const GwImage *image, int left, int top, int cell)
     return count > 0 ? tones[count / 2] : (GwTone){};
 }
 
-static gboolean shows_card(const GwImage *image)
+static bool shows_card(const GwImage *image)
 {
     GwBox box = GW_EMPTY_BOX;
     float area = 0, darkest = 255, lightest = 0;
@@ -127,8 +127,8 @@ GwPatches *gw_patches_new(const GwImage *image)
                         cell,
                         g_new(GwTone, count),
                         g_new(guint, count),
-                        g_array_new(FALSE, TRUE, sizeof(GwPatch))};
-    gboolean is_cut_out = FALSE;
+                        g_array_new(false, true, sizeof(GwPatch))};
+    bool is_cut_out = false;
     for (int i = 0; i < count; i++) {
         grid->tones[i] = sample_cell(image, i % columns * cell, i / columns * cell, cell);
         is_cut_out |= gw_tone_is_clear(grid->tones[i]);

@@ -12,10 +12,10 @@ typedef struct {
 
 typedef struct {
     int columns, rows, cell;
-    GwTone *tones;    /* the median of each cell */
-    guint *owners;    /* each cell's patch, or GW_NO_PATCH at an edge between colours */
-    GArray *patches;  /* of GwPatch */
-    gboolean is_card; /* the opaque part is a rectangle with something drawn on it */
+    GwTone *tones;   /* the median of each cell */
+    guint *owners;   /* each cell's patch, or GW_NO_PATCH at an edge between colours */
+    GArray *patches; /* of GwPatch */
+    bool is_card;    /* the opaque part is a rectangle with something drawn on it */
 } GwPatches;
 
 GwPatches *gw_patches_new(const GwImage *image);

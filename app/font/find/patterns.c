@@ -60,7 +60,7 @@ const GwPattern *gw_patterns_get(GwPatterns *patterns, gunichar character, GErro
     char text[8] = {};
     g_unichar_to_utf8(character, text);
     g_autoptr(GwGlyph) plain = nullptr;
-    g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));
+    g_autoptr(GArray) templates = g_array_new(false, false, sizeof(GwTemplate));
     if (!gw_skeletons_load_glyph(patterns->skeletons, GW_SKELETON_SANS, character, &plain, error) ||
         !gw_templates_add(templates, text, patterns->skeletons, error))
         return nullptr;

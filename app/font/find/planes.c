@@ -4,7 +4,7 @@ typedef struct {
     float value, weight;
 } Vote;
 
-static void gather(float *restrict sums, const float *restrict values, int count, gboolean is_mean)
+static void gather(float *restrict sums, const float *restrict values, int count, bool is_mean)
 {
     for (int i = 0; i < count && is_mean; i++)
         sums[i] += values[i];
@@ -13,7 +13,7 @@ static void gather(float *restrict sums, const float *restrict values, int count
 }
 
 /* Down the columns, then along the row. The outermost samples continue beyond the raster. */
-static GwRaster *filter(const GwRaster *raster, int radius, gboolean is_mean)
+static GwRaster *filter(const GwRaster *raster, int radius, bool is_mean)
 {
     int width = raster->width, side = 2 * radius + 1;
     GwRaster *filtered = gw_raster_new(width, raster->height);
@@ -38,17 +38,17 @@ static GwRaster *filter(const GwRaster *raster, int radius, gboolean is_mean)
 
 GwRaster *gw_raster_spread(const GwRaster *raster, int radius)
 {
-    return filter(raster, radius, FALSE);
+    return filter(raster, radius, false);
 }
 
 GwRaster *gw_raster_blur(const GwRaster *raster, int radius)
 {
-    return filter(raster, radius, TRUE);
+    return filter(raster, radius, true);
 }
 
 GArray *gw_votes_new()
 {
-    return g_array_new(FALSE, FALSE, sizeof(Vote));
+    return g_array_new(false, false, sizeof(Vote));
 }
 
 void gw_votes_add(GArray *votes, float value, float weight)

@@ -20,7 +20,7 @@ static void clear_attempt(GwAttempt *attempt)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwAttempt, clear_attempt)
 
-static gboolean is_letter_sized(const GArray *atoms, GwGroup group)
+static bool is_letter_sized(const GArray *atoms, GwGroup group)
 {
     return gw_box_longer_side(gw_group_bounds(atoms, group)) >
            MIN_LETTER_SIZE * gw_atom_at(atoms, group.first)->size;
@@ -36,7 +36,7 @@ static guint skip_atoms(const GArray *atoms, GwGroup group, const guint near[2],
             piece.end++;
         GwLayoutLetter letter = {gw_group_bounds(atoms, piece),
                                  gw_atom_at(atoms, piece.first)->row};
-        gboolean is_near = letter.row == near[0] || letter.row == near[1];
+        bool is_near = letter.row == near[0] || letter.row == near[1];
         left_over += is_near && is_letter_sized(atoms, piece);
         if (letters != nullptr &&
             (is_near || !gw_piece_is_dot(gw_atom_at(atoms, piece.first)->piece)))
@@ -72,7 +72,7 @@ static GwAttempt attempt_reading(GArray *atoms, const GArray *text, GCancellable
     GwAttempt attempt = {atoms, gw_align(atoms, text, cancellable)};
     for (guint i = 0; i < text->len; i++) {
         GwMatch match = g_array_index(attempt.matches, GwMatch, i);
-        gboolean is_lost = match.group.end == match.group.first;
+        bool is_lost = match.group.end == match.group.first;
         attempt.worst = MAX(attempt.worst, is_lost ? LOST_MISFIT : match.misfit);
         attempt.misfit += (is_lost ? LOST_MISFIT : match.misfit) / (float) text->len;
     }
@@ -80,7 +80,7 @@ static GwAttempt attempt_reading(GArray *atoms, const GArray *text, GCancellable
     return attempt;
 }
 
-static gboolean is_square(const GArray *text)
+static bool is_square(const GArray *text)
 {
     guint wide = 0;
     for (guint i = 0; i < text->len; i++)
@@ -93,7 +93,7 @@ static void try_instead(GwAttempt *best, GArray *atoms, const GArray *text,
                         GCancellable *cancellable)
 {
     GwAttempt other = attempt_reading(atoms, text, cancellable);
-    gboolean is_better = other.misfit + MIN_GAIN / (float) text->len < best->misfit;
+    bool is_better = other.misfit + MIN_GAIN / (float) text->len < best->misfit;
     clear_attempt(is_better ? best : &other);
     if (is_better)
         *best = other;
@@ -169,15 +169,14 @@ static void recover_marks(const GwAttempt *attempt, const GArray *text, GArray *
     }
 }
 
-GwReading gw_read_text(GwPage *page, const GArray *text, gboolean may_cut,
-                       GCancellable *cancellable)
+GwReading gw_read_text(GwPage *page, const GArray *text, bool may_cut, GCancellable *cancellable)
 {
-    gboolean square = is_square(text);
+    bool square = is_square(text);
     g_autoptr(GPtrArray) rows = gw_find_rows(page, square);
     g_autoptr(GArray) atoms = gw_list_atoms(rows, (GwParting){square});
     g_auto(GwAttempt) best =
         find_best(rows, atoms, text, (GwParting){square, may_cut}, cancellable);
-    GwReading reading = {g_array_new(FALSE, FALSE, sizeof(GwLayoutLetter)), best.misfit};
+    GwReading reading = {g_array_new(false, false, sizeof(GwLayoutLetter)), best.misfit};
     list_letters(&best, text, reading.letters);
     if (!square)
         recover_marks(&best, text, reading.letters);

@@ -9,7 +9,7 @@ typedef struct {
     GArray *letters; /* of GwLayoutLetter, in the page's pixels; rows need only rise */
     float misfit;    /* for each letter, in the units of gw_pattern_misfit() */
     char *doubt;     /* what was found, where that is not what was asked for; else nullptr */
-    gboolean has_failed;
+    bool has_failed;
 } GwReading;
 
 void gw_reading_clear(GwReading *reading);
@@ -19,8 +19,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwReading, gw_reading_clear)
 GwReading gw_read_letter(GwPage *page, const GwPattern *pattern);
 
 /* @text is an array of GwWanted. It takes longer if it @may_cut letters that touch. */
-GwReading gw_read_text(GwPage *page, const GArray *text, gboolean may_cut,
-                       GCancellable *cancellable);
+GwReading gw_read_text(GwPage *page, const GArray *text, bool may_cut, GCancellable *cancellable);
 
 /* One way to match a text with a page. */
 typedef struct {
@@ -35,4 +34,4 @@ void gw_judge_reading(GwReading *reading, const GwPage *page, const GArray *atom
                       const GArray *text, const GwAttempt *attempt);
 
 /* Fails only when a skeleton font is missing or damaged. */
-gboolean gw_read_shapes(GwPage *page, GwRecogniser *recogniser, GwReading *reading, GError **error);
+bool gw_read_shapes(GwPage *page, GwRecogniser *recogniser, GwReading *reading, GError **error);

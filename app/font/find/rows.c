@@ -55,7 +55,7 @@ static float rank_height(const GPtrArray *pieces, float share)
     return gw_votes_take(heights, share, 1);
 }
 
-float gw_row_measure_size(const GPtrArray *row, gboolean is_square)
+float gw_row_measure_size(const GPtrArray *row, bool is_square)
 {
     GArray *heights = gw_votes_new();
     for (guint i = 0; i < row->len; i++) {
@@ -107,7 +107,7 @@ static int compare_links(gconstpointer a, gconstpointer b)
 
 static GArray *list_links(const GPtrArray *pieces)
 {
-    GArray *links = g_array_new(FALSE, FALSE, sizeof(Link));
+    GArray *links = g_array_new(false, false, sizeof(Link));
     for (guint i = 0; i < pieces->len; i++) {
         for (guint j = i + 1, found = 0; j < pieces->len && found < LINKS_A_PIECE; j++) {
             GwBox a = place_at(pieces, i), b = place_at(pieces, j);
@@ -158,14 +158,14 @@ static GwBox bound_row(const GPtrArray *row)
 }
 
 /* Whether one row could go on where the other stops, or is a stray letter of it. */
-static gboolean continue_each_other(const GPtrArray *first, const GPtrArray *second)
+static bool continue_each_other(const GPtrArray *first, const GPtrArray *second)
 {
     GwBox a = bound_row(first), b = bound_row(second);
     return MIN(first->len, second->len) == 1 ||
            -4 * gw_boxes_gap(a, b).x < MIN(gw_box_width(a), gw_box_width(b));
 }
 
-static void try_link(const Rows *rows, Link link, gboolean is_last_chance)
+static void try_link(const Rows *rows, Link link, bool is_last_chance)
 {
     GPtrArray *first = *row_of(rows, link.left), *second = *row_of(rows, link.right);
     if (first == second || (link.cost > MAX_SURE_COST && !is_last_chance))
@@ -186,14 +186,14 @@ static void try_link(const Rows *rows, Link link, gboolean is_last_chance)
     g_ptr_array_set_size(emptied, 0);
 }
 
-static gboolean holds_a_word(GPtrArray *row)
+static bool holds_a_word(GPtrArray *row)
 {
     g_ptr_array_sort(row, compare_lefts);
     guint length = 1;
     for (guint i = 1; i < row->len && length < MIN_WORD; i++) {
         GwBox before = place_at(row, i - 1), place = place_at(row, i);
-        gboolean follows = !gw_piece_is_dot(row->pdata[i]) &&
-                           gw_boxes_gap(before, place).x < 0.7f * gw_box_height(place);
+        bool follows = !gw_piece_is_dot(row->pdata[i]) &&
+                       gw_boxes_gap(before, place).x < 0.7f * gw_box_height(place);
         length = follows ? length + 1 : 1;
     }
     return length >= MIN_WORD;
@@ -208,9 +208,8 @@ static GPtrArray *find_host(const Rows *rows, const float *heights, guint own, G
     for (guint r = 0; r < rows->rows->len; r++) {
         GPtrArray *row = rows->rows->pdata[r];
         /* What is as large as most letters can only be the accent of a headline. */
-        gboolean is_mark =
-            heights[own] < MAX_MARK_SIZE * MIN(heights[r], rows->usual_height) ||
-            (heights[own] < MAX_MARK_SIZE / 2 * heights[r] && siblings <= row->len + 1);
+        bool is_mark = heights[own] < MAX_MARK_SIZE * MIN(heights[r], rows->usual_height) ||
+                       (heights[own] < MAX_MARK_SIZE / 2 * heights[r] && siblings <= row->len + 1);
         for (guint i = 0; i < row->len && is_mark; i++) {
             GwBox place = place_at(row, i);
             GwPoint gap = gw_boxes_gap(mark, place);
@@ -242,9 +241,9 @@ static void attach_marks(const Rows *rows)
     }
 }
 
-static gboolean is_dust(const GPtrArray *row, float usual_height)
+static bool is_dust(const GPtrArray *row, float usual_height)
 {
-    gboolean is_slight = row->len < MIN_WORD;
+    bool is_slight = row->len < MIN_WORD;
     for (guint i = 0; i < row->len && is_slight; i++)
         is_slight =
             gw_piece_is_dot(row->pdata[i]) && 4 * gw_box_height(place_at(row, i)) < usual_height;
@@ -275,7 +274,7 @@ static int compare_rows(gconstpointer a, gconstpointer b)
                              find_middle(*(GPtrArray *const *) a));
 }
 
-GPtrArray *gw_find_rows(GwPage *page, gboolean is_square)
+GPtrArray *gw_find_rows(GwPage *page, bool is_square)
 {
     g_autofree GPtrArray **homes = g_new0(GPtrArray *, page->pieces->len);
     Rows rows = {(GwPiece *) page->pieces->data, homes,

@@ -115,7 +115,7 @@ GArray *gw_find_seams(const GwPiece *piece, float size)
     sweep(&field, field.up, 0, 1);
     sweep(&field, field.down, height - 1, -1);
 
-    GArray *seams = g_array_new(FALSE, FALSE, sizeof(GwSeam));
+    GArray *seams = g_array_new(false, false, sizeof(GwSeam));
     g_array_set_clear_func(seams, clear_seam);
     for (int x = 1; x < width - 1; x += 1 + (int) size / 32) {
         gsize i = middle * width + x;

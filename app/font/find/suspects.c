@@ -26,7 +26,7 @@ static float measure_misfit(const GArray *atoms, GwGroup group, const GwPattern 
     return gw_pattern_misfit(pattern, &shape, 0);
 }
 
-static gboolean has_better_part(const GArray *slices, GwGroup group, const GwPattern *pattern)
+static bool has_better_part(const GArray *slices, GwGroup group, const GwPattern *pattern)
 {
     float wanted = MIN(measure_misfit(slices, group, pattern) - MIN_GAIN, MAX_PART_MISFIT);
     float least_height = MIN_LETTER_HEIGHT * gw_atom_at(slices, group.first)->size;
@@ -37,17 +37,17 @@ static gboolean has_better_part(const GArray *slices, GwGroup group, const GwPat
             if (gw_box_height(gw_group_bounds(slices, parts[!side])) > least_height &&
                 gw_group_area(slices, parts[!side]) > least_area &&
                 measure_misfit(slices, parts[side], pattern) < wanted)
-                return TRUE;
+                return true;
     }
-    return FALSE;
+    return false;
 }
 
-static gboolean is_cut_at(const GArray *atoms, guint boundary)
+static bool is_cut_at(const GArray *atoms, guint boundary)
 {
     return boundary < atoms->len && gw_atom_at(atoms, boundary)->cut > 0;
 }
 
-static gboolean is_crowded(const GArray *atoms, GwGroup group)
+static bool is_crowded(const GArray *atoms, GwGroup group)
 {
     GwBox box = gw_group_bounds(atoms, group);
     float reach = MAX_TIGHT_GAP * gw_atom_at(atoms, group.first)->size;
@@ -56,12 +56,12 @@ static gboolean is_crowded(const GArray *atoms, GwGroup group)
            (group.end < atoms->len && gw_boxes_meet(box, gw_atom_at(atoms, group.end)->box, reach));
 }
 
-gboolean gw_match_holds_more(const GArray *atoms, GwMatch match, const GwPattern *pattern)
+bool gw_match_holds_more(const GArray *atoms, GwMatch match, const GwPattern *pattern)
 {
     GwGroup group = match.group;
     if (match.misfit < MIN_GAIN || gw_character_is_full_width(pattern->character) ||
         !is_crowded(atoms, group))
-        return FALSE;
+        return false;
     for (guint boundary = group.first; boundary <= group.end; boundary++)
         if (is_cut_at(atoms, boundary))
             return has_better_part(atoms, group, pattern);
@@ -71,14 +71,14 @@ gboolean gw_match_holds_more(const GArray *atoms, GwMatch match, const GwPattern
         g_ptr_array_add(row, (gpointer) gw_atom_at(atoms, i)->piece);
     g_ptr_array_add(rows, row);
     g_autoptr(GArray) slices = gw_list_atoms(
-        rows, (GwParting){.may_cut = TRUE, .size = gw_atom_at(atoms, group.first)->size});
+        rows, (GwParting){.may_cut = true, .size = gw_atom_at(atoms, group.first)->size});
     return has_better_part(slices, (GwGroup){0, slices->len}, pattern);
 }
 
-gboolean gw_matches_were_hewn(const GArray *atoms, GwMatch left, GwMatch right)
+bool gw_matches_were_hewn(const GArray *atoms, GwMatch left, GwMatch right)
 {
     if (left.group.end != right.group.first || !is_cut_at(atoms, right.group.first))
-        return FALSE;
+        return false;
     const GwAtom *first = gw_atom_at(atoms, right.group.first);
     GwPoint gap =
         gw_boxes_gap(gw_group_bounds(atoms, left.group), gw_group_bounds(atoms, right.group));

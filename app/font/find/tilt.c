@@ -94,7 +94,7 @@ static Voter enrol(const GwPiece *piece)
 
 static float ask_letters(const GwPage *page, float *pairs)
 {
-    g_autoptr(GArray) voters = g_array_new(FALSE, FALSE, sizeof(Voter));
+    g_autoptr(GArray) voters = g_array_new(false, false, sizeof(Voter));
     float height = gw_page_measure_height(page);
     for (guint i = 0; i < page->pieces->len && voters->len < MAX_VOTERS; i++) {
         const GwPiece *piece = gw_page_piece(page, i);
@@ -126,7 +126,7 @@ static float measure_sharpness(const GArray *points, float tilt)
 
 static float ask_lines(const GwPage *page)
 {
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(GwPoint));
+    g_autoptr(GArray) points = g_array_new(false, false, sizeof(GwPoint));
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
     float area = 0;
     for (guint i = 0; i < page->pieces->len; i++) {
@@ -153,7 +153,7 @@ static float ask_lines(const GwPage *page)
     return best > 4 * aside && best > 1.5f * measure_sharpness(points, 0) ? tilt : 0;
 }
 
-float gw_find_tilt(const GwPage *page, gboolean has_rows)
+float gw_find_tilt(const GwPage *page, bool has_rows)
 {
     float pairs = 0, by_letters = has_rows ? ask_letters(page, &pairs) : 0;
     float by_lines = pairs < MIN_MAJORITY ? ask_lines(page) : 0;

@@ -5,4 +5,4 @@
 
 /* In radians anticlockwise, by the letters' heads and feet if it @has_rows, or else by ruled lines.
  * Exactly zero unless the evidence is clear. Clutter has no say. */
-float gw_find_tilt(const GwPage *page, gboolean has_rows);
+float gw_find_tilt(const GwPage *page, bool has_rows);

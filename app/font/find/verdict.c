@@ -40,10 +40,10 @@ typedef struct {
 
 static void clear_faults(Faults *faults)
 {
-    g_string_free(faults->lost, TRUE);
-    g_string_free(faults->odd, TRUE);
-    g_string_free(faults->hewn, TRUE);
-    g_string_free(faults->clipped, TRUE);
+    g_string_free(faults->lost, true);
+    g_string_free(faults->odd, true);
+    g_string_free(faults->hewn, true);
+    g_string_free(faults->clipped, true);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Faults, clear_faults)
 
@@ -64,7 +64,7 @@ static float find_odd_misfit(const GArray *matches)
 }
 
 /* From the letter before that at @index. */
-static gboolean was_hewn(const GwAttempt *attempt, guint index)
+static bool was_hewn(const GwAttempt *attempt, guint index)
 {
     const GwMatch *matches = (const GwMatch *) attempt->matches->data;
     return index > 0 && index < attempt->matches->len &&
@@ -72,7 +72,7 @@ static gboolean was_hewn(const GwAttempt *attempt, guint index)
 }
 
 /* A bad fit may be two letters if it has extra pieces, or the picture has letters that @touch. */
-static Faults list_faults(const GwAttempt *attempt, const GArray *text, gboolean touch)
+static Faults list_faults(const GwAttempt *attempt, const GArray *text, bool touch)
 {
     Faults faults = {g_string_new(nullptr), g_string_new(nullptr), g_string_new(nullptr),
                      g_string_new(nullptr)};
@@ -80,8 +80,7 @@ static Faults list_faults(const GwAttempt *attempt, const GArray *text, gboolean
     for (guint i = 0; i < text->len; i++) {
         GwMatch match = g_array_index(attempt->matches, GwMatch, i);
         const GwPattern *pattern = g_array_index(text, GwWanted, i).pattern;
-        gboolean may_be_two =
-            touch || (int) (match.group.end - match.group.first) > pattern->pieces;
+        bool may_be_two = touch || (int) (match.group.end - match.group.first) > pattern->pieces;
         if (match.group.end == 0)
             add_letter(faults.lost, pattern->character);
         else if ((match.misfit > odd_misfit && may_be_two) ||

@@ -38,8 +38,8 @@ GwBearingFeatures gw_bearing_features(const GwSpacing *spacing, gunichar charact
                                       const GwProfile *profile, GwHand hand)
 {
     GUnicodeType type = g_unichar_type(character);
-    gboolean is_capital = g_unichar_isupper(character), is_letter = g_unichar_isalpha(character);
-    gboolean is_low_quote = character == 0x201a || character == 0x201e;
+    bool is_capital = g_unichar_isupper(character), is_letter = g_unichar_isalpha(character);
+    bool is_low_quote = character == 0x201a || character == 0x201e;
     float sign = hand == GW_RIGHT ? 1 : -1;
     GwBearingFeatures features = {
         .far_depth = gw_side_depth(&profile->sides[!hand], GW_BAND_BASELINE, GW_BAND_ASCENDER),
@@ -105,7 +105,7 @@ static void solve(double equations[GW_N_HABITS][GW_N_HABITS + 1], float *unknown
 }
 
 /* Ridge regression, so that a habit which no example shows stays at zero. */
-static void refine_habits(const GArray *examples, gboolean doubts_eccentrics, float *habits)
+static void refine_habits(const GArray *examples, bool doubts_eccentrics, float *habits)
 {
     double equations[GW_N_HABITS][GW_N_HABITS + 1] = {};
     for (int i = 0; i < GW_N_HABITS; i++)
@@ -129,12 +129,12 @@ static void refine_habits(const GArray *examples, gboolean doubts_eccentrics, fl
 void gw_bearings_learn_habits(GwSpacing *spacing, const GPtrArray *glyphs,
                               const GwProfile *profiles)
 {
-    g_autoptr(GArray) examples = g_array_new(FALSE, FALSE, sizeof(Example));
+    g_autoptr(GArray) examples = g_array_new(false, false, sizeof(Example));
     for (guint i = 0; i < glyphs->len; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
         /* A picture's letter has no advance until it is spaced, as tightly as its word was. */
-        gboolean is_spaced = glyph->origin == GW_ORIGIN_FONT ||
-                             (glyph->origin == GW_ORIGIN_PICTURE && glyph->advance > 0);
+        bool is_spaced = glyph->origin == GW_ORIGIN_FONT ||
+                         (glyph->origin == GW_ORIGIN_PICTURE && glyph->advance > 0);
         for (GwHand hand = 0; hand < GW_N_HANDS && is_spaced; hand++) {
             Example example = {estimate_side(spacing, glyph->character, &profiles[i], hand),
                                profiles[i].sides[hand].bearing / GW_REGRESSION_UNIT};

@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     const GPtrArray *glyphs;
     const GwRhythm *rhythm;
-    gboolean has_kept;
+    bool has_kept;
     GHashTable *bases;
     Sorter sorters[GW_N_HANDS];
 } Survey;
@@ -80,12 +80,12 @@ static guint join_group(Grouping *grouping, const GwFlank *flank)
 }
 
 /* Letters, figures and punctuation of the scripts that the regression was fitted to. */
-static gboolean is_kerned(const GwGlyph *glyph)
+static bool is_kerned(const GwGlyph *glyph)
 {
     gunichar character = glyph->character;
     if (glyph->advance <= 0 || glyph->outline->len == 0 || g_unichar_ismark(character) ||
         gw_character_is_full_width(character))
-        return FALSE;
+        return false;
     GUnicodeScript script = g_unichar_get_script(character);
     if (script == G_UNICODE_SCRIPT_COMMON)
         return character < 0x2070 && character != '_' &&
@@ -95,7 +95,7 @@ static gboolean is_kerned(const GwGlyph *glyph)
            script == G_UNICODE_SCRIPT_CYRILLIC;
 }
 
-static gboolean is_cased(gunichar character)
+static bool is_cased(gunichar character)
 {
     return g_unichar_isupper(character) || g_unichar_islower(character);
 }
@@ -107,12 +107,12 @@ static gunichar name_base(const GwGlyph *glyph)
     gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH] = {glyph->character};
     if (glyph->n_components == 0) {
         if (glyph->origin == GW_ORIGIN_COMPOSED && is_cased(glyph->character))
-            g_unichar_fully_decompose(glyph->character, FALSE, parts, G_N_ELEMENTS(parts));
+            g_unichar_fully_decompose(glyph->character, false, parts, G_N_ELEMENTS(parts));
         return parts[0];
     }
     const GwComponent *first = &glyph->components[0];
-    gboolean inherits = glyph->origin != GW_ORIGIN_FONT && first->offset.y == 0 &&
-                        (glyph->n_components == 1 || is_cased(first->character));
+    bool inherits = glyph->origin != GW_ORIGIN_FONT && first->offset.y == 0 &&
+                    (glyph->n_components == 1 || is_cased(first->character));
     for (guint i = 1; i < glyph->n_components; i++)
         inherits = inherits && !is_cased(glyph->components[i].character);
     return inherits ? first->character : glyph->character;
@@ -157,10 +157,10 @@ static const Base *group_base(Survey *survey, const GwGlyph *glyph)
 static guint group_accent(Sorter *sorter, const GwSide *side, const GwSide *base)
 {
     GwFlank accent = {};
-    gboolean has_ink = FALSE;
+    bool has_ink = false;
     for (int band = 0; band < GW_N_BANDS; band++) {
         float white = side->white[band];
-        gboolean stands_out = white < MIN(base->white[band] - MIN_PROTRUSION, ACCENT_REACH);
+        bool stands_out = white < MIN(base->white[band] - MIN_PROTRUSION, ACCENT_REACH);
         accent.side.white[band] = stands_out ? white : INFINITY;
         has_ink = has_ink || stands_out;
     }
@@ -175,7 +175,7 @@ static void add_member(Sorter *sorter, GwClassKey key, gunichar character)
     g_autoptr(GBytes) bytes = g_bytes_new(&key, sizeof key);
     GArray *members = g_hash_table_lookup(sorter->members_by_key, bytes);
     if (members == nullptr) {
-        members = g_array_new(FALSE, FALSE, sizeof(gunichar));
+        members = g_array_new(false, false, sizeof(gunichar));
         g_array_append_val(sorter->classes->keys, key);
         g_ptr_array_add(sorter->classes->members, members);
         g_hash_table_insert(sorter->members_by_key, g_steal_pointer(&bytes), members);
@@ -196,7 +196,7 @@ static void sort_glyph(Survey *survey, const GwGlyph *glyph)
 {
     const GwGlyph *base_glyph = find_base(survey->glyphs, glyph);
     const Base *base = is_kerned(glyph) ? group_base(survey, base_glyph) : nullptr;
-    gboolean is_accented = base != nullptr && base_glyph != glyph;
+    bool is_accented = base != nullptr && base_glyph != glyph;
     GwProfile profile = is_accented ? measure(survey, glyph) : (GwProfile){};
     for (GwHand hand = 0; hand < GW_N_HANDS; hand++) {
         Sorter *sorter = &survey->sorters[hand];
@@ -216,8 +216,8 @@ static void sort_glyph(Survey *survey, const GwGlyph *glyph)
 
 static Grouping new_grouping(float tolerance)
 {
-    return (Grouping){g_array_new(FALSE, FALSE, sizeof(GwFlank)),
-                      g_array_new(FALSE, FALSE, sizeof(Likeness)), tolerance};
+    return (Grouping){g_array_new(false, false, sizeof(GwFlank)),
+                      g_array_new(false, false, sizeof(Likeness)), tolerance};
 }
 
 static Sorter new_sorter(GwClasses *classes, const GPtrArray *kept_classes)
@@ -226,7 +226,7 @@ static Sorter new_sorter(GwClasses *classes, const GPtrArray *kept_classes)
                      g_hash_table_new(nullptr, nullptr),
                      g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
                                            (GDestroyNotify) g_bytes_unref, nullptr)};
-    *classes = (GwClasses){g_array_new(FALSE, FALSE, sizeof(GwClassKey)),
+    *classes = (GwClasses){g_array_new(false, false, sizeof(GwClassKey)),
                            g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref),
                            sorter.shapes.flanks, sorter.accents.flanks};
     for (guint index = 0; kept_classes != nullptr && index < kept_classes->len; index++) {

@@ -8,12 +8,12 @@ constexpr guint GW_NO_CLASS = G_MAXUINT;
 
 /* Characters that every neighbour treats alike. Indices may be GW_NO_CLASS. */
 typedef struct {
-    guint shape;           /* index of the flank of the glyph, or of its base if it is accented */
-    guint accent;          /* index of the ink that stands out from that base */
-    guint kept;            /* its class in the kept kerning, or its base's */
-    gboolean is_kept;      /* it came with that kerning */
-    gboolean follows_kept; /* it did, or its base did */
-    float slack;           /* how much wider than its base it is, at this side */
+    guint shape;       /* index of the flank of the glyph, or of its base if it is accented */
+    guint accent;      /* index of the ink that stands out from that base */
+    guint kept;        /* its class in the kept kerning, or its base's */
+    bool is_kept;      /* it came with that kerning */
+    bool follows_kept; /* it did, or its base did */
+    float slack;       /* how much wider than its base it is, at this side */
 } GwClassKey;
 
 typedef struct {

@@ -42,7 +42,7 @@ static float judge_shapes(const Kerner *kerner, guint first, guint second)
     const GwFlank *a = flank_of(kerner->firsts.shapes, first);
     const GwFlank *b = flank_of(kerner->seconds.shapes, second);
     /* Columns of figures must line up. */
-    gboolean is_number = a->kind == GW_KIND_FIGURE && b->kind == GW_KIND_FIGURE;
+    bool is_number = a->kind == GW_KIND_FIGURE && b->kind == GW_KIND_FIGURE;
     *value = is_number ? 0 : gw_pair_choose_kerning(&kerner->rhythm, a, b);
     return *value;
 }
@@ -106,7 +106,7 @@ static float *read_kept_row(const GwKerning *kept, guint first)
 }
 
 /* @alphabet is its first character and its last. */
-static gboolean is_kept_letter(const GwClasses *classes, guint index, const gunichar *alphabet)
+static bool is_kept_letter(const GwClasses *classes, guint index, const gunichar *alphabet)
 {
     gunichar sample = g_array_index((GArray *) classes->members->pdata[index], gunichar, 0);
     const GwClassKey *key = key_of(classes, index);

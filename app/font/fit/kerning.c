@@ -5,7 +5,7 @@ GwKerning *gw_kerning_new()
     GwKerning *kerning = g_new(GwKerning, 1);
     *kerning = (GwKerning){g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref),
                            g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref),
-                           g_array_new(FALSE, FALSE, sizeof(GwKernPair))};
+                           g_array_new(false, false, sizeof(GwKernPair))};
     return kerning;
 }
 

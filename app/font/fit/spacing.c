@@ -76,8 +76,8 @@ static float measure_fixed_advance(const GPtrArray *letters, const GwProfile *pr
         narrowest = MIN(narrowest, profiles[i].width);
         widest = MAX(widest, profiles[i].width);
     }
-    gboolean is_varied = count >= (capitals > 0 && capitals < count ? 3 : 6) &&
-                         widest - narrowest > MIN_WIDTH_SPREAD;
+    bool is_varied = count >= (capitals > 0 && capitals < count ? 3 : 6) &&
+                     widest - narrowest > MIN_WIDTH_SPREAD;
     return is_varied || extremes == 3 || (extremes != 0 && count >= 4) ? advance : 0;
 }
 
@@ -88,7 +88,7 @@ static float distance_to_twin(const GwProfile *profile, int first, int end)
 }
 
 /* A few letters overlap in many fonts, and in a script a few do not. */
-static gboolean measure_joining(const GPtrArray *letters, const GwProfile *profiles)
+static bool measure_joining(const GPtrArray *letters, const GwProfile *profiles)
 {
     int joined = 0, apart = 0;
     for (guint i = 0; i < letters->len; i++) {
@@ -188,9 +188,9 @@ void gw_spacing_fit(const GwSpacing *spacing, GwGlyph *glyph)
     gunichar character = glyph->character;
     if (gw_character_is_full_width(character) || glyph->advance <= 0)
         return;
-    gboolean is_blank = glyph->outline->len == 0;
-    gboolean has_set_width = is_blank ? character != ' ' && character != 0xa0
-                                      : character >= 0x2500 && character <= 0x259f;
+    bool is_blank = glyph->outline->len == 0;
+    bool has_set_width = is_blank ? character != ' ' && character != 0xa0
+                                  : character >= 0x2500 && character <= 0x259f;
     if (has_set_width && spacing->fixed_advance == 0)
         return;
     gw_spacing_apply(spacing, glyph);

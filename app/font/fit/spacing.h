@@ -11,7 +11,7 @@ typedef struct {
     float counter, stroke;     /* of a typical letter, as in profile.h */
     float serif;               /* how far behind its bearing the flattest side of a letter lies */
     float fixed_advance;       /* zero unless the references are monospaced */
-    gboolean joins;            /* their small letters run into each other, as in a script */
+    bool joins;                /* their small letters run into each other, as in a script */
     float habits[GW_N_HABITS]; /* how their designer departs from the usual: see bearings.h */
 } GwSpacing;
 

@@ -27,7 +27,7 @@ typedef struct {
     float ascender;
 } Tops;
 
-static gboolean has_flat_foot(const GwLetter *letter)
+static bool has_flat_foot(const GwLetter *letter)
 {
     float length = 0, level = letter->drawn.bottom + FLAT_FOOT_RISE / letter->scale;
     for (guint i = 1; i < letter->outline->len; i++) {
@@ -125,13 +125,13 @@ static float guess_baseline(const GwLetter *letter, Tops tops)
     return letter->drawn.bottom - guess_bottom(letter, tops) / letter->scale;
 }
 
-static gboolean marks_baseline(const GwLetter *letter)
+static bool marks_baseline(const GwLetter *letter)
 {
     return gw_letter_usually_sits(letter) && letter->kind < GW_KIND_IRREGULAR;
 }
 
 /* Whether @letter on @baseline would sit, descend or float as it should. */
-static gboolean suits(const GwLetter *letter, float baseline, Tops tops)
+static bool suits(const GwLetter *letter, float baseline, Tops tops)
 {
     float bottom = (letter->drawn.bottom - baseline) * letter->scale;
     float expected = guess_bottom(letter, tops);
@@ -142,7 +142,7 @@ static gboolean suits(const GwLetter *letter, float baseline, Tops tops)
 }
 
 /* Letters that were each put in the middle of a box say nothing of their baseline. */
-static gboolean are_centred(GwLetter *const *letters, guint count)
+static bool are_centred(GwLetter *const *letters, guint count)
 {
     GwBox range = GW_EMPTY_BOX;
     for (guint i = 0; i < count; i++)
@@ -171,8 +171,8 @@ static void align(GwLetter *const *letters, guint count, Tops tops)
     if (4 * near < 3 * marks->len)
         return;
     /* Crops with equal margins put all their letters on one line, even a g or a hyphen. */
-    gboolean is_row = letters[0]->traced->picture == letters[1]->traced->picture;
-    gboolean is_ruled = is_row && marks->len >= 3 && 4 * ruled >= 3 * marks->len;
+    bool is_row = letters[0]->traced->picture == letters[1]->traced->picture;
+    bool is_ruled = is_row && marks->len >= 3 && 4 * ruled >= 3 * marks->len;
     for (guint i = 0; i < count; i++) {
         letters[i]->is_aligned = is_ruled || suits(letters[i], baseline, tops);
         letters[i]->baseline = baseline;
@@ -227,10 +227,10 @@ void gw_seat_letters(GwRun all)
 }
 
 /* Without a skeleton font to ask, since the window calls this as the designer edits. */
-static gboolean surely_sits(gunichar character)
+static bool surely_sits(gunichar character)
 {
     gunichar base[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-    g_unichar_fully_decompose(character, FALSE, base, G_N_ELEMENTS(base));
+    g_unichar_fully_decompose(character, false, base, G_N_ELEMENTS(base));
     return (g_unichar_isalnum(character) && !gw_is_among(character, "ÇçĄąĘęŞşȘșȚț") &&
             !gw_is_among(base[0], "fgjpqyJQβγζημξρςφχψДЦЩдруфцщ")) ||
            gw_is_among(character, ".:!?&%");
@@ -241,8 +241,8 @@ float gw_frame_find_baseline(const GwLabelledBox *row, guint count)
     GArray *sitting = gw_samples_new(), *others = gw_samples_new();
     for (guint i = 0; i < count; i++) {
         GwBox box = row[i].box;
-        gboolean descends = g_unichar_islower(row[i].character) && !surely_sits(row[i].character);
-        gboolean is_wide = gw_character_is_full_width(row[i].character);
+        bool descends = g_unichar_islower(row[i].character) && !surely_sits(row[i].character);
+        bool is_wide = gw_character_is_full_width(row[i].character);
         gw_samples_add(surely_sits(row[i].character) && !is_wide ? sitting : others,
                        box.bottom + (descends  ? 0.3f
                                      : is_wide ? 0.09f

@@ -5,16 +5,16 @@
 #include "kind.h"
 
 /* Pages of every version have a title that begins with the glyph's name. */
-static gboolean is_page_of(xmlNode *svg, gunichar character)
+static bool is_page_of(xmlNode *svg, gunichar character)
 {
     g_autofree char *start = g_strconcat(gw_character_name(character).text, ",", nullptr);
     for (xmlNode *element = svg; element != nullptr; element = gw_svg_next(element)) {
         const xmlNode *text = element->children;
         if (gw_svg_element_is(element, "title") && text != nullptr && text->type == XML_TEXT_NODE &&
             g_str_has_prefix((const char *) text->content, start))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 GwGlyph *gw_exported_page_restore(const GwTracedLetter *letter)
@@ -38,7 +38,7 @@ GwGlyph *gw_exported_page_restore(const GwTracedLetter *letter)
     gw_outline_place(outline, placement);
     if (gw_point_length(gw_box_centre(gw_outline_bounds(outline))) > GW_MAX_COORDINATE / 4.0f)
         return nullptr;
-    gboolean has_advance =
+    bool has_advance =
         is_page_of(svg, letter->character) || gw_character_is_full_width(letter->character);
     return gw_glyph_new(letter->character, GW_ORIGIN_PICTURE, g_steal_pointer(&outline),
                         has_advance ? page.advance : 0);

@@ -26,7 +26,7 @@ static GPtrArray *flatten(const GwOutline *outline)
     float chord = CHORD_SHARE * gw_box_longer_side(gw_outline_bounds(outline));
     for (guint i = 0; i < outline->len && chord > 0; i++) {
         if (gw_outline_segment(outline, i)->verb == GW_MOVE) {
-            g_ptr_array_add(contours, g_array_sized_new(FALSE, FALSE, sizeof(GwPoint), 128));
+            g_ptr_array_add(contours, g_array_sized_new(false, false, sizeof(GwPoint), 128));
             continue;
         }
         GwPoint curve[4];
@@ -55,7 +55,7 @@ typedef struct {
 static GArray *list_chords(const GwOutline *outline, GwDistortion distortion)
 {
     g_autoptr(GPtrArray) contours = flatten(outline);
-    GArray *chords = g_array_sized_new(FALSE, FALSE, sizeof(Chord), 256);
+    GArray *chords = g_array_sized_new(false, false, sizeof(Chord), 256);
     for (guint c = 0; c < contours->len; c++) {
         const GArray *contour = contours->pdata[c];
         for (guint i = 0; i < contour->len; i++) {
@@ -115,7 +115,7 @@ static void deposit(GwFigure *figure, GwPoint at, int heading, float length)
 static void add_chord(GwFigure *figure, Chord chord)
 {
     float across = fabsf(chord.along.x), up = fabsf(chord.along.y);
-    gboolean leftward = chord.along.x < 0, downward = chord.along.y < 0;
+    bool leftward = chord.along.x < 0, downward = chord.along.y < 0;
     int axis = across > up ? 4 * leftward : 2 + 4 * downward;
     int diagonal = 1 + 4 * downward + 2 * (leftward != downward);
     deposit(figure, chord.middle, axis, fabsf(across - up));
@@ -123,7 +123,7 @@ static void add_chord(GwFigure *figure, Chord chord)
 }
 
 /* Lets neighbours share their edges, along an axis of @length entries that are @stride apart. */
-static void blur(GwFigure *figure, int stride, int length, gboolean wraps)
+static void blur(GwFigure *figure, int stride, int length, bool wraps)
 {
     const GwFigure sharp = *figure;
     for (int line = 0; line < (int) G_N_ELEMENTS(figure->edges); line += stride * length) {
@@ -159,9 +159,9 @@ void gw_figure_measure(const GwOutline *outline, GwDistortion distortion, GwFigu
     *figure = (GwFigure){};
     for (guint i = 0; i < chords->len; i++)
         add_chord(figure, g_array_index(chords, Chord, i));
-    blur(figure, 1, GW_FIGURE_HEADINGS, TRUE);
-    blur(figure, GW_FIGURE_HEADINGS, GW_FIGURE_CELLS, FALSE);
-    blur(figure, GW_FIGURE_HEADINGS * GW_FIGURE_CELLS, GW_FIGURE_CELLS, FALSE);
+    blur(figure, 1, GW_FIGURE_HEADINGS, true);
+    blur(figure, GW_FIGURE_HEADINGS, GW_FIGURE_CELLS, false);
+    blur(figure, GW_FIGURE_HEADINGS * GW_FIGURE_CELLS, GW_FIGURE_CELLS, false);
     compress(figure);
 }
 

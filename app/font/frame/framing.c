@@ -11,7 +11,7 @@
 /* A font's other glyphs add little to what these say of its proportions. */
 constexpr int MAX_EXAMPLES = 96;
 
-static void add_examples(GArray *letters, const GPtrArray *glyphs, gboolean full_width)
+static void add_examples(GArray *letters, const GPtrArray *glyphs, bool full_width)
 {
     for (guint i = 0; i < glyphs->len && letters->len < MAX_EXAMPLES; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
@@ -40,7 +40,7 @@ static void space_glyphs(GwRun all, const GPtrArray *glyphs)
 {
     GwSpacing spacing = gw_spacing_measure(glyphs);
     g_autoptr(GPtrArray) spaced = g_ptr_array_new();
-    gboolean has_font = FALSE;
+    bool has_font = false;
     for (guint i = 0; i < glyphs->len; i++) {
         GwGlyph *glyph = glyphs->pdata[i];
         has_font |=
@@ -61,12 +61,12 @@ static void space_glyphs(GwRun all, const GPtrArray *glyphs)
 }
 
 /* Ideographs are sized by the em and all else by the cap height, so each are framed apart. */
-static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons *skeletons,
-                      GPtrArray *glyphs, GError **error)
+static bool frame(const GPtrArray *traced, bool full_width, GwSkeletons *skeletons,
+                  GPtrArray *glyphs, GError **error)
 {
     if (traced->len == 0)
-        return TRUE;
-    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwLetter));
+        return true;
+    g_autoptr(GArray) letters = g_array_new(false, false, sizeof(GwLetter));
     add_examples(letters, glyphs, full_width);
     for (guint i = 0; i < traced->len; i++) {
         const GwTracedLetter *letter = traced->pdata[i];
@@ -74,7 +74,7 @@ static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons 
     }
     GwRun all = {(GwLetter *) letters->data, letters->len};
     if (!gw_letters_measure(all, skeletons, error))
-        return FALSE;
+        return false;
     gw_choose_scales(all);
     gw_align_letters(all);
     if (!full_width)
@@ -93,18 +93,18 @@ static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons 
     gw_glyph_array_sort(glyphs);
     if (!full_width)
         space_glyphs(all, glyphs);
-    return TRUE;
+    return true;
 }
 
-static gboolean is_alone(const GArray *letters, guint index)
+static bool is_alone(const GArray *letters, guint index)
 {
     const GwTracedLetter *letter = &g_array_index(letters, GwTracedLetter, index);
     return (index == 0 || letter[-1].picture != letter->picture) &&
            (index + 1 == letters->len || letter[1].picture != letter->picture);
 }
 
-gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, GPtrArray *glyphs,
-                                 GError **error)
+bool gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, GPtrArray *glyphs,
+                             GError **error)
 {
     g_autoptr(GPtrArray) proportional = g_ptr_array_new();
     g_autoptr(GPtrArray) full_width = g_ptr_array_new();
@@ -120,6 +120,6 @@ gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, 
             g_ptr_array_add(glyphs, g_steal_pointer(&restored));
     }
     gw_glyph_array_sort(glyphs);
-    return frame(full_width, TRUE, skeletons, glyphs, error) &&
-           frame(proportional, FALSE, skeletons, glyphs, error);
+    return frame(full_width, true, skeletons, glyphs, error) &&
+           frame(proportional, false, skeletons, glyphs, error);
 }

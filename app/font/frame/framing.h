@@ -10,17 +10,17 @@ typedef struct {
     guint picture, row;       /* numbers that the letters of one picture, and of one row, share */
     float canvas_height;      /* of the picture, whose bottom edge is at zero */
     float baseline;           /* where the designer put it, or NAN */
-    gboolean is_spare;        /* another drawing of the character is used: this one only informs */
-    GBytes *file;       /* of the picture, or nullptr: our own SVGs say where their letter goes */
-    float x_height;     /* that the designer gave its row, or zero */
-    gboolean is_chosen; /* by the designer, among the drawings of its character */
+    bool is_spare;            /* another drawing of the character is used: this one only informs */
+    GBytes *file;   /* of the picture, or nullptr: our own SVGs say where their letter goes */
+    float x_height; /* that the designer gave its row, or zero */
+    bool is_chosen; /* by the designer, among the drawings of its character */
 } GwTracedLetter;
 
 /* @letters is an array of GwTracedLetter, picture by picture and in reading order. @glyphs holds
  * those that came from fonts. It gains a spaced glyph for each letter that is not spare, and is
  * sorted. Fails only when a skeleton font is missing or damaged. */
-gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, GPtrArray *glyphs,
-                                 GError **error);
+bool gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, GPtrArray *glyphs,
+                             GError **error);
 
 typedef struct {
     gunichar character; /* zero where it is unknown */

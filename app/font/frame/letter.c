@@ -30,7 +30,7 @@ static GwKind classify(gunichar character, GwBox usual)
                                                                   : GW_KIND_IRREGULAR;
     if (g_unichar_isdigit(character))
         return GW_KIND_FIGURE;
-    gboolean sits = fabsf(usual.bottom) < GW_ON_LINE;
+    bool sits = fabsf(usual.bottom) < GW_ON_LINE;
     if (g_unichar_isupper(character)) {
         if (!sits || character == 'J' || usual.top > GW_CAP_HEIGHT + GW_ON_LINE)
             return GW_KIND_IRREGULAR;
@@ -42,15 +42,15 @@ static GwKind classify(gunichar character, GwBox usual)
 }
 
 /* Compares @letter with a plain drawing of @form, or with an H where there is none. */
-static gboolean measure(GwLetter *letter, gunichar form, GwSkeletons *skeletons, GError **error)
+static bool measure(GwLetter *letter, gunichar form, GwSkeletons *skeletons, GError **error)
 {
     g_autoptr(GwGlyph) usual = nullptr;
     if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, form, &usual, error))
-        return FALSE;
+        return false;
     if (usual == nullptr || usual->outline->len == 0) {
         g_clear_pointer(&usual, gw_glyph_unref);
         if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, 'H', &usual, error))
-            return FALSE;
+            return false;
     }
     GwBox box = gw_outline_bounds(usual->outline);
     /* The skeleton's J descends, and most do not. */
@@ -65,24 +65,24 @@ static gboolean measure(GwLetter *letter, gunichar form, GwSkeletons *skeletons,
     letter->pen =
         MAX(gw_outline_pen_width(letter->outline), least) / gw_outline_pen_width(usual->outline);
     /* Heights are the steadier measure, but say nothing of a dash, and not all of an ideograph. */
-    gboolean is_flat = gw_box_width(box) > 2 * gw_box_height(box);
+    bool is_flat = gw_box_width(box) > 2 * gw_box_height(box);
     float across = is_flat ? 1 : gw_character_is_full_width(form) ? 0.5f : 0;
     letter->own_scale =
         (across * gw_box_width(box) + (1 - across) * gw_box_height(box)) /
         MAX(across * gw_box_width(drawn) + (1 - across) * gw_box_height(drawn), least);
-    return TRUE;
+    return true;
 }
 
 /* Adds to @evidence how much more a small @letter looks like its capital than like itself. */
-static gboolean weigh_form(const GwLetter *letter, GwSkeletons *skeletons, float *evidence,
-                           GError **error)
+static bool weigh_form(const GwLetter *letter, GwSkeletons *skeletons, float *evidence,
+                       GError **error)
 {
     g_autoptr(GString) forms = g_string_new(nullptr);
     g_string_append_unichar(forms, letter->character);
     g_string_append_unichar(forms, g_unichar_toupper(letter->character));
-    g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));
+    g_autoptr(GArray) templates = g_array_new(false, false, sizeof(GwTemplate));
     if (!gw_templates_add(templates, forms->str, skeletons, error))
-        return FALSE;
+        return false;
     GwFigure postures[GW_N_POSTURES];
     gw_measure_postures(letter->outline, postures);
     float misfits[2] = {1, 1};
@@ -92,10 +92,10 @@ static gboolean weigh_form(const GwLetter *letter, GwSkeletons *skeletons, float
         *misfit = fminf(*misfit, gw_template_misfit(template, postures));
     }
     *evidence += misfits[0] - misfits[1];
-    return TRUE;
+    return true;
 }
 
-static gboolean matches_capital(const GwLetter *letter, const GwLetter *capital)
+static bool matches_capital(const GwLetter *letter, const GwLetter *capital)
 {
     return capital != nullptr &&
            fabsf(gw_box_height(letter->drawn) / gw_box_height(capital->drawn) - 1) < SAME_HEIGHT &&
@@ -103,8 +103,7 @@ static gboolean matches_capital(const GwLetter *letter, const GwLetter *capital)
 }
 
 /* Whether the small letters are, on the whole, capitals in form. */
-static gboolean find_unicase(GwRun all, GwSkeletons *skeletons, gboolean *is_unicase,
-                             GError **error)
+static bool find_unicase(GwRun all, GwSkeletons *skeletons, bool *is_unicase, GError **error)
 {
     const GwLetter *capital = nullptr, *end = all.letters + all.count;
     for (const GwLetter *letter = all.letters; letter < end && capital == nullptr; letter++)
@@ -120,31 +119,31 @@ static gboolean find_unicase(GwRun all, GwSkeletons *skeletons, gboolean *is_uni
                         ? SAME_SIZE_EVIDENCE
                         : -CAPITAL_DOUBT;
         if (!weigh_form(letter, skeletons, &evidence, error))
-            return FALSE;
+            return false;
     }
     *is_unicase = evidence > 0;
-    return TRUE;
+    return true;
 }
 
-gboolean gw_letters_measure(GwRun all, GwSkeletons *skeletons, GError **error)
+bool gw_letters_measure(GwRun all, GwSkeletons *skeletons, GError **error)
 {
     for (GwLetter *letter = all.letters; letter < all.letters + all.count; letter++)
         if (!measure(letter, letter->character, skeletons, error))
-            return FALSE;
-    gboolean is_unicase = FALSE;
+            return false;
+    bool is_unicase = false;
     if (!find_unicase(all, skeletons, &is_unicase, error))
-        return FALSE;
+        return false;
     for (GwLetter *letter = all.letters; is_unicase && letter < all.letters + all.count; letter++)
         if (!measure(letter, g_unichar_toupper(letter->character), skeletons, error))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
-gboolean gw_find_small_capitals(const GPtrArray *glyphs, GwSkeletons *skeletons, gboolean *has_them,
-                                GError **error)
+bool gw_find_small_capitals(const GPtrArray *glyphs, GwSkeletons *skeletons, bool *has_them,
+                            GError **error)
 {
-    *has_them = FALSE;
-    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwLetter));
+    *has_them = false;
+    g_autoptr(GArray) letters = g_array_new(false, false, sizeof(GwLetter));
     for (guint i = 0; i < glyphs->len; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
         GwLetter letter = {.outline = glyph->outline, .character = glyph->character};
@@ -152,16 +151,16 @@ gboolean gw_find_small_capitals(const GPtrArray *glyphs, GwSkeletons *skeletons,
             !gw_is_among(glyph->character, FLAT_CAPITALS "R" TELLING_LETTERS))
             continue;
         if (!measure(&letter, letter.character, skeletons, error))
-            return FALSE;
+            return false;
         if (gw_is_among(letter.character, "gy") && letter.drawn.bottom < -MIN_TAIL)
-            return TRUE;
+            return true;
         g_array_append_val(letters, letter);
     }
     return find_unicase((GwRun){(GwLetter *) letters->data, letters->len}, skeletons, has_them,
                         error);
 }
 
-static gboolean take(GwRun *rest, GwRun *run, gboolean by_row)
+static bool take(GwRun *rest, GwRun *run, bool by_row)
 {
     *run = (GwRun){rest->letters, 0};
     for (; run->count < rest->count; run->count++) {
@@ -176,12 +175,12 @@ static gboolean take(GwRun *rest, GwRun *run, gboolean by_row)
     return run->count > 0;
 }
 
-gboolean gw_run_take_picture(GwRun *rest, GwRun *picture)
+bool gw_run_take_picture(GwRun *rest, GwRun *picture)
 {
-    return take(rest, picture, FALSE);
+    return take(rest, picture, false);
 }
 
-gboolean gw_run_take_row(GwRun *rest, GwRun *row)
+bool gw_run_take_row(GwRun *rest, GwRun *row)
 {
-    return take(rest, row, TRUE);
+    return take(rest, row, true);
 }

@@ -28,7 +28,7 @@ typedef struct {
 
     /* These are what framing finds. The baseline is in the picture's units. */
     float scale, baseline;
-    gboolean is_aligned; /* on a line with its neighbours, as in print */
+    bool is_aligned; /* on a line with its neighbours, as in print */
 } GwLetter;
 
 /* Consecutive letters. */
@@ -38,21 +38,21 @@ typedef struct {
 } GwRun;
 
 /* Fills in the measurements of letters that have their character and outline. */
-gboolean gw_letters_measure(GwRun all, GwSkeletons *skeletons, GError **error);
+bool gw_letters_measure(GwRun all, GwSkeletons *skeletons, GError **error);
 
 /* Sets whether the small letters among finished @glyphs are capitals in form. */
-gboolean gw_find_small_capitals(const GPtrArray *glyphs, GwSkeletons *skeletons, gboolean *has_them,
-                                GError **error);
+bool gw_find_small_capitals(const GPtrArray *glyphs, GwSkeletons *skeletons, bool *has_them,
+                            GError **error);
 
 /* Takes from the front of @rest the letters of one picture, or of one row. Finished glyphs count as
- * one of each. Returns FALSE when there are no more. */
-gboolean gw_run_take_picture(GwRun *rest, GwRun *picture);
-gboolean gw_run_take_row(GwRun *rest, GwRun *row);
+ * one of each. Returns false when there are no more. */
+bool gw_run_take_picture(GwRun *rest, GwRun *picture);
+bool gw_run_take_row(GwRun *rest, GwRun *row);
 
 /* In font units: how far a letter may be from a guide line and still be on it. */
 constexpr float GW_ON_LINE = 45.0f;
 
-static inline gboolean gw_letter_usually_sits(const GwLetter *letter)
+static inline bool gw_letter_usually_sits(const GwLetter *letter)
 {
     return fabsf(letter->usual.bottom) < GW_ON_LINE;
 }

@@ -88,7 +88,7 @@ static const GArray *get_templates(GwRecogniser *recogniser, Set set, GError **e
     g_autoptr(GString) characters = g_string_new(nullptr);
     for (const char *const *charset = charsets[set]; *charset != nullptr; charset++)
         gw_charset_append(*charset, characters);
-    g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));
+    g_autoptr(GArray) templates = g_array_new(false, false, sizeof(GwTemplate));
     if (!gw_templates_add(templates, characters->str, recogniser->skeletons, error))
         return nullptr;
     return recogniser->templates[set] = g_steal_pointer(&templates);
@@ -116,8 +116,8 @@ static void clear_candidates(Candidate *candidates)
         candidates[i] = (Candidate){nullptr, INFINITY};
 }
 
-static gboolean match_shapes(GwRecogniser *recogniser, Set set, Unknown *row, guint count,
-                             GError **error)
+static bool match_shapes(GwRecogniser *recogniser, Set set, Unknown *row, guint count,
+                         GError **error)
 {
     const GArray *templates = get_templates(recogniser, set, error);
     for (guint i = 0; templates != nullptr && i < count; i++) {
@@ -130,7 +130,7 @@ static gboolean match_shapes(GwRecogniser *recogniser, Set set, Unknown *row, gu
     return templates != nullptr;
 }
 
-static gboolean fits_poorly(const Unknown *row, guint count)
+static bool fits_poorly(const Unknown *row, guint count)
 {
     guint poor = 0;
     for (guint i = 0; i < count; i++)
@@ -240,8 +240,8 @@ static GwGuess guess(const Unknown *unknown, GUnicodeScript script, const Lines 
     return result;
 }
 
-gboolean gw_recognise_row(GwRecogniser *recogniser, const GPtrArray *row, GwGuess *guesses,
-                          GError **error)
+bool gw_recognise_row(GwRecogniser *recogniser, const GPtrArray *row, GwGuess *guesses,
+                      GError **error)
 {
     g_autofree Unknown *unknowns = g_new(Unknown, row->len);
     for (guint i = 0; i < row->len; i++) {
@@ -252,10 +252,10 @@ gboolean gw_recognise_row(GwRecogniser *recogniser, const GPtrArray *row, GwGues
     if (!match_shapes(recogniser, ALPHABETS, unknowns, row->len, error) ||
         (fits_poorly(unknowns, row->len) &&
          !match_shapes(recogniser, IDEOGRAPHS, unknowns, row->len, error)))
-        return FALSE;
+        return false;
     GUnicodeScript script = choose_script(unknowns, row->len);
     Lines lines = choose_lines(unknowns, row->len, script);
     for (guint i = 0; i < row->len; i++)
         guesses[i] = guess(&unknowns[i], script, row->len > 1 ? &lines : nullptr);
-    return TRUE;
+    return true;
 }

@@ -21,5 +21,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwRecogniser, gw_recogniser_free)
 /* Fills one of @guesses for each of @row, an array of outlines that are not empty and stand in a
  * level row, in any units. A row may be one letter, but only among others can c be told from C.
  * Fails only when a skeleton font is missing or damaged. */
-gboolean gw_recognise_row(GwRecogniser *recogniser, const GPtrArray *row, GwGuess *guesses,
-                          GError **error);
+bool gw_recognise_row(GwRecogniser *recogniser, const GPtrArray *row, GwGuess *guesses,
+                      GError **error);

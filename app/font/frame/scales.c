@@ -80,7 +80,7 @@ static Group make_group(GwRun run, const Norms *norms)
     for (guint i = 0; i < run.count; i++)
         group.kind = MIN(group.kind, run.letters[i].kind);
     Norms own = measure_norms(run);
-    gboolean is_known =
+    bool is_known =
         norms != nullptr && group.kind < GW_KIND_IRREGULAR && !isnan(norms->sizes[group.kind]);
     group.scale =
         (is_known ? norms->sizes[group.kind] : kinds[group.kind].size) / own.sizes[group.kind];
@@ -112,14 +112,14 @@ static float weigh_scale(const Group *group, float weight)
     return group->scale * expf(-copysignf(excess, weight - 1) * by_pen / (by_height + by_pen));
 }
 
-static gboolean can_share(const Group *group, float scale, float pen)
+static bool can_share(const Group *group, float scale, float pen)
 {
     float size = scale / make_group(group->run, nullptr).scale * kinds[group->kind].size;
     if (size < kinds[group->kind].least || size > kinds[group->kind].most)
-        return FALSE;
+        return false;
     /* These come in any size, and are lighter the smaller they are. */
     if (group->kind == GW_KIND_SMALL_CAPITAL)
-        return TRUE;
+        return true;
     float by_height = logf(group->scale / scale), by_pen = logf(pen / (group->pen * scale));
     float height_weight = powf(group->spread, -2), pen_weight = powf(pen_spread(group), -2);
     float surprise =
@@ -130,18 +130,18 @@ static gboolean can_share(const Group *group, float scale, float pen)
 
 /* Whether pictures of one letter each have one height, or one longer side, as letters of several
  * kinds would not have by themselves, and their pens agree better once that is undone. */
-static gboolean were_fitted(const Group *groups, guint count)
+static bool were_fitted(const Group *groups, guint count)
 {
     GwBox sizes = GW_EMPTY_BOX, pens = GW_EMPTY_BOX;
     for (guint i = 0; i < count; i++) {
         GwBox drawn = groups[i].run.letters->drawn;
         if (groups[i].run.count > 1)
-            return FALSE;
+            return false;
         gw_box_include(&sizes, (GwPoint){gw_box_height(drawn), gw_box_longer_side(drawn)});
         if (groups[i].kind != GW_KIND_SIGN)
             gw_box_include(&pens, (GwPoint){groups[i].pen, groups[i].pen * groups[i].scale});
     }
-    gboolean are_alike = MIN(sizes.right / sizes.left, sizes.top / sizes.bottom) < FITTED_RATIO;
+    bool are_alike = MIN(sizes.right / sizes.left, sizes.top / sizes.bottom) < FITTED_RATIO;
     return are_alike && !(pens.right / pens.left < 0.95f * pens.top / pens.bottom);
 }
 
@@ -174,7 +174,7 @@ static float find_median_pen(const Group *groups, guint count)
 static Norms gather_norms(const Group *groups, guint count, GwRun examples)
 {
     /* Terminated, so that even an empty run has an address to count from. */
-    g_autoptr(GArray) letters = g_array_new(TRUE, FALSE, sizeof(GwLetter));
+    g_autoptr(GArray) letters = g_array_new(true, false, sizeof(GwLetter));
     g_array_append_vals(letters, examples.letters, examples.count);
     for (guint i = 0; i < count; i++)
         g_array_append_vals(letters, groups[i].run.letters, groups[i].run.count);
@@ -187,7 +187,7 @@ static void reconcile(GArray *parts, GwRun examples)
 {
     g_array_sort(parts, compare_kinds);
     Group *groups = (Group *) parts->data;
-    gboolean are_apart = parts->len > 1 && were_fitted(groups, parts->len);
+    bool are_apart = parts->len > 1 && were_fitted(groups, parts->len);
     float shared = NAN;
     guint sharing = 0;
     for (guint first = 0, end = 0; first < parts->len; first = end) {
@@ -202,7 +202,7 @@ static void reconcile(GArray *parts, GwRun examples)
         are_apart |= 2 * sharing <= first && first > 2;
         for (guint i = first; i < end; i++) {
             const Group *group = &groups[i];
-            gboolean shares = !are_apart && can_share(group, shared, font_pen);
+            bool shares = !are_apart && can_share(group, shared, font_pen);
             sharing += shares;
             /* Letters of a regular kind are weighed together, to keep them of one height. */
             float pen = group->kind < GW_KIND_IRREGULAR ? kind_pen : group->pen * group->scale;
@@ -216,13 +216,13 @@ void gw_choose_scales(GwRun all)
     for (guint i = 0; i < all.count; i++)
         all.letters[i].scale = 1;
     GwRun examples = {}, picture, row;
-    g_autoptr(GArray) pictures = g_array_new(FALSE, FALSE, sizeof(Group));
+    g_autoptr(GArray) pictures = g_array_new(false, false, sizeof(Group));
     for (GwRun rest = all; gw_run_take_picture(&rest, &picture);) {
         if (picture.letters->traced == nullptr) {
             examples = picture;
             continue;
         }
-        g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Group));
+        g_autoptr(GArray) rows = g_array_new(false, false, sizeof(Group));
         for (GwRun unread = picture; gw_run_take_row(&unread, &row);)
             g_array_append_vals(rows, (Group[]){make_group(row, nullptr)}, 1);
         if (rows->len > 1)
@@ -234,7 +234,7 @@ void gw_choose_scales(GwRun all)
         letter->scale = fminf(letter->scale, MAX_EXTENT / gw_box_longer_side(letter->drawn));
 }
 
-static gboolean has_set_height(const GwLetter *letter)
+static bool has_set_height(const GwLetter *letter)
 {
     return letter->kind <= GW_KIND_SMALL_CAPITAL ||
            (letter->kind == GW_KIND_SIGN && gw_box_height(letter->usual) > GW_CAP_HEIGHT);

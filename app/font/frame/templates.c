@@ -18,33 +18,33 @@ static void add_template(GArray *templates, const GwGlyph *glyph, float swelling
     g_array_append_val(templates, template);
 }
 
-static gboolean add_printed_forms(GArray *templates, gunichar character, GwSkeletons *skeletons,
-                                  GError **error)
+static bool add_printed_forms(GArray *templates, gunichar character, GwSkeletons *skeletons,
+                              GError **error)
 {
     /* There are thousands of ideographs, and they differ enough to be known from fewer forms. */
-    gboolean is_wide = gw_character_is_full_width(character);
+    bool is_wide = gw_character_is_full_width(character);
     for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++) {
         if (is_wide && style != GW_SKELETON_SANS && style != GW_SKELETON_HAND)
             continue;
         g_autoptr(GwGlyph) glyph = nullptr;
         if (!gw_skeletons_load_glyph(skeletons, style, character, &glyph, error))
-            return FALSE;
+            return false;
         if (glyph == nullptr || glyph->outline->len == 0)
             continue;
         add_template(templates, glyph, 0);
         if (!is_wide || style == GW_SKELETON_SANS)
             add_template(templates, glyph, is_wide ? WIDE_BOLD_SWELLING : BOLD_SWELLING);
     }
-    return TRUE;
+    return true;
 }
 
-gboolean gw_templates_add(GArray *templates, const char *characters, GwSkeletons *skeletons,
-                          GError **error)
+bool gw_templates_add(GArray *templates, const char *characters, GwSkeletons *skeletons,
+                      GError **error)
 {
     g_autoptr(GPtrArray) hand_forms = gw_hand_forms_list();
     for (const char *c = characters; *c != '\0'; c = g_utf8_next_char(c)) {
         if (!add_printed_forms(templates, g_utf8_get_char(c), skeletons, error))
-            return FALSE;
+            return false;
         for (guint i = 0; i < hand_forms->len; i++) {
             const GwGlyph *form = hand_forms->pdata[i];
             if (form->character != g_utf8_get_char(c))
@@ -53,7 +53,7 @@ gboolean gw_templates_add(GArray *templates, const char *characters, GwSkeletons
             add_template(templates, form, PEN_SWELLING + BOLD_SWELLING);
         }
     }
-    return TRUE;
+    return true;
 }
 
 void gw_measure_postures(const GwOutline *outline, GwFigure figures[GW_N_POSTURES])

@@ -12,8 +12,8 @@ typedef struct {
 
 /* Appends to @templates, an array of GwTemplate, each of the UTF-8 @characters in several styles
  * and weights. Those of one character are adjacent. Fails only for a missing or damaged font. */
-gboolean gw_templates_add(GArray *templates, const char *characters, GwSkeletons *skeletons,
-                          GError **error);
+bool gw_templates_add(GArray *templates, const char *characters, GwSkeletons *skeletons,
+                      GError **error);
 
 /* Sets @figures to those of @outline as it stands, and with an italic lean undone by degrees. */
 constexpr int GW_N_POSTURES = 3;

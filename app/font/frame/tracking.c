@@ -10,7 +10,7 @@ constexpr float MAX_TIGHTENING = 110.0f;
 constexpr int MIN_PAIRS = 3;
 
 /* The letters of an alphabet were not set to be read. */
-static gboolean is_listed(const GwLetter *first, const GwLetter *second)
+static bool is_listed(const GwLetter *first, const GwLetter *second)
 {
     gunichar a = g_unichar_tolower(first->character), b = g_unichar_tolower(second->character);
     return b == a + 1 || (b == a && first->character != second->character);

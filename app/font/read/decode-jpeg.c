@@ -41,7 +41,7 @@ static void limit_scans(j_common_ptr jpeg)
         ERREXIT1(jpeg, JERR_BAD_SCAN_SCRIPT, scan);
 }
 
-static void convert_inks(const guint8 *cmyk, gboolean is_inverted, guint8 *rgb, gsize count)
+static void convert_inks(const guint8 *cmyk, bool is_inverted, guint8 *rgb, gsize count)
 {
     int flip = is_inverted ? 0 : 255;
     for (gsize i = 0; i < count; i++)
@@ -49,14 +49,14 @@ static void convert_inks(const guint8 *cmyk, gboolean is_inverted, guint8 *rgb, 
             rgb[3 * i + ink] = (cmyk[4 * i + ink] ^ flip) * (cmyk[4 * i + 3] ^ flip) / 255;
 }
 
-static gboolean decode(j_decompress_ptr jpeg, GwPixels *pixels, GError **error)
+static bool decode(j_decompress_ptr jpeg, GwPixels *pixels, GError **error)
 {
     jpeg_save_markers(jpeg, JPEG_APP0 + 1, G_MAXUINT16);
-    jpeg_read_header(jpeg, TRUE);
+    jpeg_read_header(jpeg, true);
     guint8 *samples = gw_pixels_allocate(pixels, jpeg->image_width, jpeg->image_height,
                                          jpeg->num_components == 1 ? 1 : 3, error);
     if (samples == nullptr)
-        return FALSE;
+        return false;
     for (jpeg_saved_marker_ptr marker = jpeg->marker_list;
          marker != nullptr && pixels->orientation == 0; marker = marker->next)
         pixels->orientation = gw_exif_get_orientation(marker->data, marker->data_length);
@@ -66,17 +66,17 @@ static gboolean decode(j_decompress_ptr jpeg, GwPixels *pixels, GError **error)
         ERREXIT(jpeg, JERR_CONVERSION_NOTIMPL);
     JSAMPARRAY inks =
         jpeg->mem->alloc_sarray((j_common_ptr) jpeg, JPOOL_IMAGE, 4 * jpeg->output_width, 1);
-    gboolean is_cmyk = jpeg->out_color_space == JCS_CMYK;
+    bool is_cmyk = jpeg->out_color_space == JCS_CMYK;
     while (jpeg->output_scanline < jpeg->output_height) {
         JSAMPROW row = samples + jpeg->output_scanline * pixels->stride;
         jpeg_read_scanlines(jpeg, is_cmyk ? inks : &row, 1);
         if (is_cmyk)
             convert_inks(inks[0], jpeg->saw_Adobe_marker, row, jpeg->output_width);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean try_decoding(Decoder *decoder, GBytes *bytes, GwPixels *pixels, GError **error)
+static bool try_decoding(Decoder *decoder, GBytes *bytes, GwPixels *pixels, GError **error)
 {
     j_decompress_ptr jpeg = &decoder->jpeg;
     if (setjmp(decoder->failure) != 0) {
@@ -90,13 +90,13 @@ static gboolean try_decoding(Decoder *decoder, GBytes *bytes, GwPixels *pixels, 
     return decode(jpeg, pixels, error);
 }
 
-gboolean gw_decode_jpeg(GBytes *bytes, GwPixels *pixels, GError **error)
+bool gw_decode_jpeg(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     Decoder decoder = {.progress.progress_monitor = limit_scans};
     decoder.jpeg.err = jpeg_std_error(&decoder.errors);
     decoder.errors.error_exit = give_up;
     decoder.errors.emit_message = judge_warning;
-    gboolean is_decoded = try_decoding(&decoder, bytes, pixels, error);
+    bool is_decoded = try_decoding(&decoder, bytes, pixels, error);
     jpeg_destroy_decompress(&decoder.jpeg);
     return is_decoded;
 }

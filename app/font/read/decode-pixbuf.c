@@ -9,12 +9,12 @@
 constexpr int CHUNK_SIZE = 65536;
 
 typedef struct {
-    gboolean wants_pixels;
+    bool wants_pixels;
     int width, height;
     gint64 pixels_drawn;
 } Progress;
 
-static gboolean should_stop(const Progress *progress)
+static bool should_stop(const Progress *progress)
 {
     return progress->width > 0 &&
            (!progress->wants_pixels ||
@@ -47,16 +47,16 @@ static void feed(GdkPixbufLoader *loader, GBytes *bytes, Progress *progress, GEr
     gdk_pixbuf_loader_close(loader, error);
 }
 
-gboolean gw_check_embedded_picture(GBytes *bytes, GError **error)
+bool gw_check_embedded_picture(GBytes *bytes, GError **error)
 {
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    Progress progress = {.wants_pixels = FALSE};
+    Progress progress = {.wants_pixels = false};
     g_autoptr(GError) ignored = nullptr;
     feed(loader, bytes, &progress, &ignored);
     return gw_check_picture_size(progress.width, progress.height, error);
 }
 
-static gboolean decode(const char *format, GBytes *bytes, GwPixels *pixels, GError **error)
+static bool decode(const char *format, GBytes *bytes, GwPixels *pixels, GError **error)
 {
     g_autofree char *type = g_ascii_strdown(format, -1);
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, nullptr);
@@ -65,16 +65,16 @@ static gboolean decode(const char *format, GBytes *bytes, GwPixels *pixels, GErr
                     _("gdk-pixbuf's loader for %s pictures is not installed. Install it, or save "
                       "the picture as PNG."),
                     format);
-        return FALSE;
+        return false;
     }
-    Progress progress = {.wants_pixels = TRUE};
+    Progress progress = {.wants_pixels = true};
     g_autoptr(GError) cause = nullptr;
     feed(loader, bytes, &progress, &cause);
     if (!gw_check_picture_size(progress.width, progress.height, error))
-        return FALSE;
+        return false;
     /* The BMP loader takes a file that stops early for a whole one. */
-    gboolean lacks_rows = g_str_equal(format, "BMP") &&
-                          progress.pixels_drawn < (gint64) progress.width * progress.height;
+    bool lacks_rows = g_str_equal(format, "BMP") &&
+                      progress.pixels_drawn < (gint64) progress.width * progress.height;
     GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
     if (cause != nullptr || pixbuf == nullptr || lacks_rows)
         return gw_refuse_damaged(format, cause != nullptr ? cause->message : nullptr, error);
@@ -89,39 +89,39 @@ static gboolean decode(const char *format, GBytes *bytes, GwPixels *pixels, GErr
                                               gdk_pixbuf_get_byte_length(pixbuf), g_object_unref,
                                               g_object_ref(pixbuf)),
                    orientation != nullptr ? CLAMP(g_ascii_digit_value(*orientation), 0, 8) : 0};
-    return TRUE;
+    return true;
 }
 
-gboolean gw_decode_bmp(GBytes *bytes, GwPixels *pixels, GError **error)
+bool gw_decode_bmp(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     return decode("BMP", bytes, pixels, error);
 }
 
-gboolean gw_decode_gif(GBytes *bytes, GwPixels *pixels, GError **error)
+bool gw_decode_gif(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     return decode("GIF", bytes, pixels, error);
 }
 
 /* The loader that uses libtiff gives colours multiplied by alpha, and that which uses glycin does
  * not. A colour that is brighter than its alpha shows which it was. */
-static gboolean may_be_multiplied(const GwColour *colours, gsize count)
+static bool may_be_multiplied(const GwColour *colours, gsize count)
 {
     for (const GwColour *colour = colours; colour < colours + count; colour++)
         if (MAX(colour->red, MAX(colour->green, colour->blue)) > colour->alpha)
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
-gboolean gw_decode_tiff(GBytes *bytes, GwPixels *pixels, GError **error)
+bool gw_decode_tiff(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     if (!decode("TIFF", bytes, pixels, error))
-        return FALSE;
+        return false;
     gsize size = 0;
     GwColour *colours = (GwColour *) g_bytes_get_data(pixels->samples, &size);
     gsize count = pixels->channels == 4 ? size / sizeof *colours : 0;
     if (!may_be_multiplied(colours, count))
-        return TRUE;
+        return true;
     for (gsize i = 0; i < count; i++)
         colours[i] = gw_colour_divide_by_alpha(colours[i]);
-    return TRUE;
+    return true;
 }

@@ -36,7 +36,7 @@ static int convert_to_8_bits(png_structp png, png_infop info)
     return passes;
 }
 
-static gboolean decode(png_structp png, png_infop info, GwPixels *pixels, GError **error)
+static bool decode(png_structp png, png_infop info, GwPixels *pixels, GError **error)
 {
     /* Compressed chunks that we have no use for, each of which could take long to unpack. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, (png_const_bytep) "zTXt\0iTXt\0iCCP",
@@ -47,7 +47,7 @@ static gboolean decode(png_structp png, png_infop info, GwPixels *pixels, GError
         gw_pixels_allocate(pixels, png_get_image_width(png, info), png_get_image_height(png, info),
                            png_get_channels(png, info), error);
     if (samples == nullptr)
-        return FALSE;
+        return false;
     for (int pass = 0; pass < passes; pass++)
         for (int y = 0; y < pixels->height; y++)
             png_read_row(png, samples + y * pixels->stride, nullptr);
@@ -57,23 +57,23 @@ static gboolean decode(png_structp png, png_infop info, GwPixels *pixels, GError
     png_bytep exif = nullptr;
     if (png_get_eXIf_1(png, info, &size, &exif))
         pixels->orientation = gw_exif_get_orientation(exif, size);
-    return TRUE;
+    return true;
 }
 
-static gboolean try_decoding(png_structp png, png_infop info, GwPixels *pixels, GError **error)
+static bool try_decoding(png_structp png, png_infop info, GwPixels *pixels, GError **error)
 {
     if (setjmp(png_jmpbuf(png)) != 0)
-        return FALSE;
+        return false;
     return decode(png, info, pixels, error);
 }
 
-gboolean gw_decode_png(GBytes *bytes, GwPixels *pixels, GError **error)
+bool gw_decode_png(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, give_up, ignore_warning);
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, stream, read_data);
-    gboolean is_decoded = try_decoding(png, info, pixels, error);
+    bool is_decoded = try_decoding(png, info, pixels, error);
     png_destroy_read_struct(&png, &info, nullptr);
     return is_decoded;
 }

@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <webp/decode.h>
 
-gboolean gw_decode_webp(GBytes *bytes, GwPixels *pixels, GError **error)
+bool gw_decode_webp(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     gsize size = 0;
     const guint8 *data = g_bytes_get_data(bytes, &size);
@@ -17,12 +17,12 @@ gboolean gw_decode_webp(GBytes *bytes, GwPixels *pixels, GError **error)
     if (features.has_animation) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
                             _("The WebP file is an animation. Save one frame of it."));
-        return FALSE;
+        return false;
     }
     guint8 *samples = gw_pixels_allocate(pixels, features.width, features.height,
                                          features.has_alpha ? 4 : 3, error);
     if (samples == nullptr)
-        return FALSE;
+        return false;
     pixels->orientation = gw_webp_get_orientation(data, size);
     return (features.has_alpha ? WebPDecodeRGBAInto : WebPDecodeRGBInto)(
                data, size, samples, g_bytes_get_size(pixels->samples), (int) pixels->stride) !=

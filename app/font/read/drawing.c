@@ -32,8 +32,8 @@ void gw_look_at(cairo_t *cr, cairo_rectangle_t region, int width, int height)
     cairo_translate(cr, -region.x, -region.y);
 }
 
-gboolean gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, GwImage *image,
-                           GError **error)
+bool gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, GwImage *image,
+                       GError **error)
 {
     cairo_surface_t *surface =
         cairo_image_surface_create_for_data((guint8 *) image->pixels, CAIRO_FORMAT_ARGB32,
@@ -46,8 +46,7 @@ gboolean gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, G
     cairo_rectangle(cr, page.x, page.y, page.width, page.height);
     cairo_clip(cr);
     cairo_identity_matrix(cr);
-    gboolean is_drawn =
-        drawing->draw(drawing->data, cr, region, image->width, image->height, error);
+    bool is_drawn = drawing->draw(drawing->data, cr, region, image->width, image->height, error);
     cairo_destroy(cr);
     cairo_surface_destroy(surface);
 
@@ -60,12 +59,12 @@ gboolean gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, G
     return is_drawn;
 }
 
-static gboolean is_same(GwColour a, GwColour b)
+static bool is_same(GwColour a, GwColour b)
 {
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
-static gboolean fills_border(const GwImage *survey, GwColour colour)
+static bool fills_border(const GwImage *survey, GwColour colour)
 {
     const GwColour *pixels = survey->pixels;
     gsize size = SURVEY_SIZE, last = size - 1, count = 0;
@@ -103,8 +102,7 @@ static cairo_rectangle_t bound_marks(const GwImage *survey, GwColour background,
                                height + 2 * margin};
 }
 
-gboolean gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *content,
-                                 GError **error)
+bool gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *content, GError **error)
 {
     *content = (cairo_rectangle_t){0, 0, drawing->width, drawing->height};
     GwColour background = {};
@@ -112,7 +110,7 @@ gboolean gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *co
         cairo_rectangle_t region = *content;
         g_autoptr(GwImage) survey = gw_image_new(SURVEY_SIZE, SURVEY_SIZE);
         if (!gw_drawing_render(drawing, region, survey, error))
-            return FALSE;
+            return false;
         if (pass == 0)
             background = find_background(survey);
         *content = gw_rectangle_intersect(bound_marks(survey, background, region), region);
@@ -121,5 +119,5 @@ gboolean gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *co
             MIN(content->width / region.width, content->height / region.height) > 0.05)
             break;
     }
-    return TRUE;
+    return true;
 }

@@ -8,8 +8,8 @@
 typedef struct {
     double width, height;
     /* Draws @region to fill a clear surface of @width by @height. */
-    gboolean (*draw)(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
-                     GError **error);
+    bool (*draw)(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
+                 GError **error);
     gpointer data;
     GDestroyNotify free_data;
     double scan_scale;  /* pixels to the unit if it only wraps a scan, or else zero */
@@ -17,18 +17,17 @@ typedef struct {
 } GwDrawing;
 
 /* The caller clears @drawing, even if these fail. */
-typedef gboolean GwOpenFunc(GBytes *bytes, GwDrawing *drawing, GError **error);
+typedef bool GwOpenFunc(GBytes *bytes, GwDrawing *drawing, GError **error);
 GwOpenFunc gw_open_svg, gw_open_pdf;
 
 void gw_drawing_clear(GwDrawing *drawing);
 
 /* Fills @image, which is clear, with @region. */
-gboolean gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, GwImage *image,
-                           GError **error);
+bool gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, GwImage *image,
+                       GError **error);
 
 /* Finds what stands out from the background, with a margin. It has no width if nothing does. */
-gboolean gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *content,
-                                 GError **error);
+bool gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *content, GError **error);
 
 /* The part of @a that lies in @b, with no size if there is none. */
 cairo_rectangle_t gw_rectangle_intersect(cairo_rectangle_t a, cairo_rectangle_t b);

@@ -5,7 +5,7 @@
 constexpr int ORIENTATION_TAG = 0x112;
 constexpr int ENTRY_SIZE = 12;
 
-static gsize read_number(const guint8 *at, int size, gboolean is_big_endian)
+static gsize read_number(const guint8 *at, int size, bool is_big_endian)
 {
     gsize number = 0;
     for (int i = 0; i < size; i++)
@@ -22,7 +22,7 @@ int gw_exif_get_orientation(const guint8 *data, gsize size)
     }
     if (size < 8 || (memcmp(data, "MM\0*", 4) != 0 && memcmp(data, "II*\0", 4) != 0))
         return 0;
-    gboolean is_big_endian = data[0] == 'M';
+    bool is_big_endian = data[0] == 'M';
     gsize directory = read_number(data + 4, 4, is_big_endian);
     if (directory > size - 2)
         return 0;
@@ -39,7 +39,7 @@ int gw_exif_get_orientation(const guint8 *data, gsize size)
 int gw_webp_get_orientation(const guint8 *data, gsize size)
 {
     for (guint64 at = 12, length = 0; at + 8 <= size; at += 8 + length + length % 2) {
-        length = read_number(data + at + 4, 4, FALSE);
+        length = read_number(data + at + 4, 4, false);
         if (memcmp(data + at, "EXIF", 4) == 0)
             return gw_exif_get_orientation(data + at + 8, MIN(length, size - at - 8));
     }

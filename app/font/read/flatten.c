@@ -4,13 +4,13 @@
 
 constexpr int MAX_NESTING = 32;
 
-static gboolean refuse(const char *cause, GError **error)
+static bool refuse(const char *cause, GError **error)
 {
     g_set_error_literal(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, cause);
-    return FALSE;
+    return false;
 }
 
-static gboolean transform_point(GwPoint *point, const cairo_matrix_t *transform)
+static bool transform_point(GwPoint *point, const cairo_matrix_t *transform)
 {
     double x = point->x, y = point->y;
     cairo_matrix_transform_point(transform, &x, &y);
@@ -18,11 +18,10 @@ static gboolean transform_point(GwPoint *point, const cairo_matrix_t *transform)
     return MAX(fabs(x), fabs(y)) <= G_MAXINT16;
 }
 
-static gboolean add_transformed(GwOutline *outline, GwOutline *base,
-                                const cairo_matrix_t *transform)
+static bool add_transformed(GwOutline *outline, GwOutline *base, const cairo_matrix_t *transform)
 {
     g_autoptr(GwOutline) part = g_array_copy(base);
-    gboolean fits = TRUE;
+    bool fits = true;
     for (guint i = 0; i < part->len; i++) {
         GwSegment *segment = gw_outline_segment(part, i);
         for (int control = 0; control < (int) segment->verb - 1; control++)
@@ -36,8 +35,7 @@ static gboolean add_transformed(GwOutline *outline, GwOutline *base,
     return fits;
 }
 
-static gboolean flatten(GwGlif *glif, GHashTable *glifs, int depth, gssize *allowance,
-                        GError **error)
+static bool flatten(GwGlif *glif, GHashTable *glifs, int depth, gssize *allowance, GError **error)
 {
     if (depth > MAX_NESTING)
         return refuse(_("a component contains itself"), error);
@@ -47,7 +45,7 @@ static gboolean flatten(GwGlif *glif, GHashTable *glifs, int depth, gssize *allo
         if (base == nullptr)
             continue;
         if (!flatten(base, glifs, depth + 1, allowance, error))
-            return FALSE;
+            return false;
         *allowance -= base->outline->len;
         if (*allowance < 0)
             return refuse(_("its components have too many points"), error);
@@ -55,10 +53,10 @@ static gboolean flatten(GwGlif *glif, GHashTable *glifs, int depth, gssize *allo
             return refuse(_("a component is too large"), error);
     }
     g_array_set_size(glif->components, 0);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_glif_flatten(GwGlif *glif, GHashTable *glifs, gssize *allowance, GError **error)
+bool gw_glif_flatten(GwGlif *glif, GHashTable *glifs, gssize *allowance, GError **error)
 {
     return flatten(glif, glifs, 0, allowance, error);
 }

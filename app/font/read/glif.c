@@ -9,14 +9,14 @@ typedef struct {
     const char *type; /* nullptr off the curve */
 } Point;
 
-static gboolean read_position(const GwElement *element, GwPoint *point)
+static bool read_position(const GwElement *element, GwPoint *point)
 {
     *point = (GwPoint){gw_parse_number(gw_element_get(element, "x"), NAN),
                        gw_parse_number(gw_element_get(element, "y"), NAN)};
     return !isnan(point->x + point->y);
 }
 
-static gboolean read_anchor(GwGlif *glif, const GwElement *element)
+static bool read_anchor(GwGlif *glif, const GwElement *element)
 {
     static const char *const names[GW_N_ANCHORS] = {"top", "bottom", "ogonek"};
     const char *name = gw_element_get(element, "name");
@@ -25,7 +25,7 @@ static gboolean read_anchor(GwGlif *glif, const GwElement *element)
         if (g_str_equal(name + (*name == '_'), names[kind]))
             return anchor->is_set = read_position(element, &anchor->at);
     }
-    return TRUE;
+    return true;
 }
 
 /* Between two quadratic controls, a point on the curve is implied. */
@@ -37,12 +37,12 @@ static void add_quadratics(GwOutline *outline, const Point *controls, guint coun
     }
 }
 
-static gboolean add_segment(GwOutline *outline, const Point *controls, guint count, Point end)
+static bool add_segment(GwOutline *outline, const Point *controls, guint count, Point end)
 {
-    gboolean is_curve = g_str_equal(end.type, "curve");
+    bool is_curve = g_str_equal(end.type, "curve");
     if (!is_curve && !g_str_equal(end.type, "qcurve") &&
         (!g_str_equal(end.type, "line") || count > 0))
-        return FALSE;
+        return false;
     if (count == 0)
         gw_outline_add(outline, (GwSegment){GW_LINE, .end = end.at});
     else if (is_curve && count == 2)
@@ -52,7 +52,7 @@ static gboolean add_segment(GwOutline *outline, const Point *controls, guint cou
     return !is_curve || count <= 2;
 }
 
-static gboolean add_closed_contour(GwOutline *outline, GArray *points)
+static bool add_closed_contour(GwOutline *outline, GArray *points)
 {
     guint count = points->len, first = 0;
     while (first < count && g_array_index(points, Point, first).type == nullptr)
@@ -73,20 +73,20 @@ static gboolean add_closed_contour(GwOutline *outline, GArray *points)
         if (all[i].type == nullptr)
             continue;
         if (!add_segment(outline, all + start, i - start, all[i]))
-            return FALSE;
+            return false;
         start = i + 1;
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean read_contour(GwGlif *glif, const GwElement *contour)
+static bool read_contour(GwGlif *glif, const GwElement *contour)
 {
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
+    g_autoptr(GArray) points = g_array_new(false, false, sizeof(Point));
     for (const GwElement *element = contour->children; element != nullptr;
          element = element->next) {
         Point point = {.type = gw_element_get(element, "type")};
         if (!read_position(element, &point.at))
-            return FALSE;
+            return false;
         if (g_strcmp0(point.type, "offcurve") == 0)
             point.type = nullptr;
         g_array_append_val(points, point);
@@ -97,7 +97,7 @@ static gboolean read_contour(GwGlif *glif, const GwElement *contour)
            add_closed_contour(glif->outline, points);
 }
 
-static gboolean read_component(GwGlif *glif, const GwElement *element)
+static bool read_component(GwGlif *glif, const GwElement *element)
 {
     static const char *const names[] = {"xScale", "xyScale", "yxScale",
                                         "yScale", "xOffset", "yOffset"};
@@ -110,23 +110,23 @@ static gboolean read_component(GwGlif *glif, const GwElement *element)
     return component.base != nullptr && !isnan(sum);
 }
 
-static gboolean read_character(GwGlif *glif, const GwElement *element)
+static bool read_character(GwGlif *glif, const GwElement *element)
 {
     const char *hex = gw_element_get(element, "hex");
     char *end = nullptr;
     guint64 code = hex != nullptr ? g_ascii_strtoull(hex, &end, 16) : 0;
     if (end == hex || code > 0x10ffff)
-        return FALSE;
+        return false;
     g_array_append_vals(glif->characters, &(gunichar){code}, 1);
-    return TRUE;
+    return true;
 }
 
-static gboolean read_children(GwGlif *glif, const GwElement *parent, GError **error)
+static bool read_children(GwGlif *glif, const GwElement *parent, GError **error)
 {
     for (const GwElement *element = parent->children; element != nullptr; element = element->next) {
-        gboolean is_sound = TRUE;
+        bool is_sound = true;
         if (gw_element_is(element, "outline") && !read_children(glif, element, error))
-            return FALSE;
+            return false;
         if (gw_element_is(element, "advance")) {
             glif->advance = gw_parse_number(gw_element_get(element, "width"), 0);
             is_sound = !isnan(glif->advance);
@@ -142,10 +142,10 @@ static gboolean read_children(GwGlif *glif, const GwElement *parent, GError **er
         if (!is_sound) {
             g_set_error(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT,
                         _("one <%s> is not valid"), element->name);
-            return FALSE;
+            return false;
         }
     }
-    return TRUE;
+    return true;
 }
 
 static void clear_component(gpointer data)
@@ -157,9 +157,9 @@ GwGlif *gw_glif_parse(GBytes *xml, GError **error)
 {
     g_autoptr(GwElement) root = gw_markup_parse(xml, "glyph", error);
     g_autoptr(GwGlif) glif = g_new0(GwGlif, 1);
-    glif->characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    glif->characters = g_array_new(false, false, sizeof(gunichar));
     glif->outline = gw_outline_new();
-    glif->components = g_array_new(FALSE, FALSE, sizeof(GwGlifComponent));
+    glif->components = g_array_new(false, false, sizeof(GwGlifComponent));
     g_array_set_clear_func(glif->components, clear_component);
     return root != nullptr && read_children(glif, root, error) ? g_steal_pointer(&glif) : nullptr;
 }

@@ -51,18 +51,18 @@ gunichar gw_glyph_page_get_character(const xmlNode *svg)
 /* An extended font is exported in its own units, and sizes Han by its own em. */
 static float find_scale(const xmlNode *svg, gunichar character, float cap_height, float advance)
 {
-    gboolean has_our_units = fabsf(cap_height - GW_CAP_HEIGHT) < 0.5f;
+    bool has_our_units = fabsf(cap_height - GW_CAP_HEIGHT) < 0.5f;
     if (gw_character_is_full_width(character) && advance >= 1 &&
         !(has_our_units && gw_character_is_full_width(gw_glyph_page_get_character(svg))))
         return GW_UNITS_PER_EM / advance;
     return cap_height >= 1 && !has_our_units ? GW_CAP_HEIGHT / cap_height : 1;
 }
 
-gboolean gw_glyph_page_read(xmlNode *svg, gunichar character, GwGlyphPage *page)
+bool gw_glyph_page_read(xmlNode *svg, gunichar character, GwGlyphPage *page)
 {
     float advance = read_number(svg, "data-advance", 0);
     if (!(advance >= 0))
-        return FALSE;
+        return false;
     /* The guides stay with the drawing if the page is resized. */
     Guides guides = read_guides(svg);
     page->height = read_number(svg, "viewBox", 3);
@@ -72,5 +72,5 @@ gboolean gw_glyph_page_read(xmlNode *svg, gunichar character, GwGlyphPage *page)
                              first_known(page->bottom_left.y - guides.baseline, 0)};
     page->scale = find_scale(svg, character, guides.cap_line - guides.baseline, advance);
     page->advance = page->scale * MAX(first_known(guides.advance - guides.origin, advance), 0);
-    return TRUE;
+    return true;
 }

@@ -14,9 +14,9 @@ typedef struct {
     float height;
 } GwGlyphPage;
 
-/* How the page whose root is @svg lies when it is read as a glyph of @character. FALSE if it did
+/* How the page whose root is @svg lies when it is read as a glyph of @character. false if it did
  * not begin as one of ours. */
-gboolean gw_glyph_page_read(xmlNode *svg, gunichar character, GwGlyphPage *page);
+bool gw_glyph_page_read(xmlNode *svg, gunichar character, GwGlyphPage *page);
 
 /* The character for which it was written, or zero. The pages of early versions do not say. */
 gunichar gw_glyph_page_get_character(const xmlNode *svg);

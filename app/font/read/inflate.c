@@ -19,7 +19,7 @@ gsize gw_measure_inflated(const void *data, gsize size, GZlibCompressorFormat fo
     return total;
 }
 
-gboolean gw_bytes_are_gzip(GBytes *bytes)
+bool gw_bytes_are_gzip(GBytes *bytes)
 {
     GwText text = gw_text_of(bytes);
     return gw_text_take(&text, "\x1f\x8b");

@@ -5,7 +5,7 @@
 /* Unpacks @data without keeping it, to learn its size. Stops at damage, or soon after @limit. */
 gsize gw_measure_inflated(const void *data, gsize size, GZlibCompressorFormat format, gsize limit);
 
-gboolean gw_bytes_are_gzip(GBytes *bytes);
+bool gw_bytes_are_gzip(GBytes *bytes);
 
 /* Up to @size bytes from the start of a gzip file's contents, whether or not the rest is sound. */
 GBytes *gw_gunzip_start(GBytes *bytes, gsize size);

@@ -36,7 +36,7 @@ static const struct {
     {{STARTS("%!PS-Adobe-"), STARTS("\xc5\xd0\xd3\xc6")}, {"PostScript (EPS)"}},
 };
 
-static gboolean starts_with(GBytes *bytes, const Signature *signatures, gsize count)
+static bool starts_with(GBytes *bytes, const Signature *signatures, gsize count)
 {
     GwText text = gw_text_of(bytes);
     for (const Signature *signature = signatures; signature < signatures + count; signature++) {
@@ -45,12 +45,12 @@ static gboolean starts_with(GBytes *bytes, const Signature *signatures, gsize co
                (signature->bytes[same] == '?' || signature->bytes[same] == text.at[same]))
             same++;
         if (same > 0 && same == signature->length)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-gboolean gw_bytes_are_svg(GBytes *bytes)
+bool gw_bytes_are_svg(GBytes *bytes)
 {
     g_autoptr(GBytes) unpacked =
         gw_bytes_are_gzip(bytes) ? gw_gunzip_start(bytes, GW_KIND_EVIDENCE) : g_bytes_ref(bytes);
@@ -61,25 +61,25 @@ gboolean gw_bytes_are_svg(GBytes *bytes)
         if (text.at[i] == '\0' || g_ascii_isspace(text.at[i]) || (i < 3 && text.at[i] & 0x80))
             continue;
         if (start->len == 0 && text.at[i] != '<')
-            return FALSE;
+            return false;
         g_string_append_c(start, text.at[i]);
     }
     const char *root = strstr(start->str, "<svg");
     return root != nullptr && g_strstr_len(start->str, root - start->str, "<html") == nullptr;
 }
 
-gboolean gw_bytes_are_font(GBytes *bytes)
+bool gw_bytes_are_font(GBytes *bytes)
 {
     static const Signature fonts[] = {STARTS("\0\1\0\0\0"), STARTS("OTTO\0"), STARTS("true\0"),
                                       STARTS("ttcf\0"), STARTS("wOF")};
     return starts_with(bytes, fonts, G_N_ELEMENTS(fonts));
 }
 
-gboolean gw_check_unpacked_size(GBytes *bytes, GError **error)
+bool gw_check_unpacked_size(GBytes *bytes, GError **error)
 {
     static const Signature woff = STARTS("wOF?????????????????");
     if (!starts_with(bytes, &woff, 1))
-        return TRUE;
+        return true;
     guint32 size = 0;
     memcpy(&size, gw_text_of(bytes).at + woff.length - sizeof size, sizeof size);
     return gw_check_file_size(GUINT32_FROM_BE(size), error);

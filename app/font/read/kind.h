@@ -17,13 +17,13 @@ typedef struct {
 /* nullptr if @bytes are no picture that we know of. */
 const GwPictureKind *gw_find_picture_kind(GBytes *bytes);
 
-gboolean gw_bytes_are_svg(GBytes *bytes);
+bool gw_bytes_are_svg(GBytes *bytes);
 
 /* Whether @bytes start as a TrueType, OpenType or WOFF font does. */
-gboolean gw_bytes_are_font(GBytes *bytes);
+bool gw_bytes_are_font(GBytes *bytes);
 
 /* Checks the size that a WOFF font says it unpacks to. Other files pass. */
-gboolean gw_check_unpacked_size(GBytes *bytes, GError **error);
+bool gw_check_unpacked_size(GBytes *bytes, GError **error);
 
 /* Says why @bytes, which have no reader, cannot be used and what to do about it. */
 void gw_explain_unreadable(GBytes *bytes, GError **error);

@@ -63,9 +63,8 @@ GwElement *gw_markup_parse(GBytes *xml, const char *name, GError **error)
     gw_text_take(&source, "\xef\xbb\xbf");
     /* GMarkup quotes the text at a fault, and would read past the end of any without a zero. */
     g_autoptr(GString) copy = g_string_new_len(source.at, (gssize) gw_text_length(source));
-    gboolean is_parsed =
-        g_markup_parse_context_parse(context, copy->str, (gssize) copy->len, error) &&
-        g_markup_parse_context_end_parse(context, error);
+    bool is_parsed = g_markup_parse_context_parse(context, copy->str, (gssize) copy->len, error) &&
+                     g_markup_parse_context_end_parse(context, error);
     g_autoptr(GwElement) root = builder.root;
     if (!is_parsed)
         return nullptr;
@@ -88,7 +87,7 @@ void gw_element_free(GwElement *root)
     }
 }
 
-gboolean gw_element_is(const GwElement *element, const char *name)
+bool gw_element_is(const GwElement *element, const char *name)
 {
     return element != nullptr && g_str_equal(element->name, name);
 }
@@ -108,7 +107,7 @@ float gw_parse_number(const char *text, float by_default)
         return by_default;
     char *end = nullptr;
     double number = g_ascii_strtod(text, &end);
-    gboolean is_whole = end != text && end[strspn(end, " \t\r\n")] == '\0';
+    bool is_whole = end != text && end[strspn(end, " \t\r\n")] == '\0';
     return is_whole && fabs(number) <= MAX_NUMBER ? (float) number : NAN;
 }
 
@@ -117,13 +116,13 @@ GwEntries gw_entries_of(const GwElement *dictionary)
     return (GwEntries){gw_element_is(dictionary, "dict") ? dictionary->children : nullptr};
 }
 
-gboolean gw_entries_next(GwEntries *entries)
+bool gw_entries_next(GwEntries *entries)
 {
     const GwElement *key = entries->next;
     if (!gw_element_is(key, "key") || key->next == nullptr)
-        return FALSE;
+        return false;
     *entries = (GwEntries){key->next->next, key->text != nullptr ? key->text : "", key->next};
-    return TRUE;
+    return true;
 }
 
 const GwElement *gw_dictionary_find(const GwElement *dictionary, const char *key)

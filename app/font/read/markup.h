@@ -17,7 +17,7 @@ void gw_element_free(GwElement *root);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwElement, gw_element_free)
 
 /* False of nullptr. */
-gboolean gw_element_is(const GwElement *element, const char *name);
+bool gw_element_is(const GwElement *element, const char *name);
 
 /* An attribute's value, or nullptr. */
 const char *gw_element_get(const GwElement *element, const char *name);
@@ -34,7 +34,7 @@ typedef struct {
 
 /* Anything but a <dict> has none. */
 GwEntries gw_entries_of(const GwElement *dictionary);
-gboolean gw_entries_next(GwEntries *entries);
+bool gw_entries_next(GwEntries *entries);
 
 /* The value under @key, or nullptr. */
 const GwElement *gw_dictionary_find(const GwElement *dictionary, const char *key);

@@ -45,8 +45,8 @@ static void free_stack(gpointer data)
     g_free(stack);
 }
 
-static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
-                     GError **error)
+static bool draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
+                 GError **error)
 {
     const Stack *stack = data;
     cairo_set_source_rgb(cr, stack->paper, stack->paper, stack->paper);
@@ -72,7 +72,7 @@ static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int w
 static Stack *start_stack(GwDrawing *drawing, double paper)
 {
     Stack *stack = g_new(Stack, 1);
-    *stack = (Stack){g_array_new(FALSE, FALSE, sizeof(Page)), paper};
+    *stack = (Stack){g_array_new(false, false, sizeof(Page)), paper};
     g_array_set_clear_func(stack->pages, clear_page);
     *drawing = (GwDrawing){.draw = draw, .data = stack, .free_data = free_stack};
     return stack;
@@ -102,18 +102,18 @@ static double measure_scan(PopplerPage *page, cairo_rectangle_t whole)
     return most >= SCAN_SHARE * whole.width * whole.height ? most : 0;
 }
 
-static gboolean find_ink(PopplerPage *page, double paper, cairo_rectangle_t *shown, GError **error)
+static bool find_ink(PopplerPage *page, double paper, cairo_rectangle_t *shown, GError **error)
 {
     GwDrawing alone;
     start_stack(&alone, paper);
     add_page(&alone, page, *shown);
-    gboolean is_drawn = gw_drawing_find_content(&alone, shown, error);
+    bool is_drawn = gw_drawing_find_content(&alone, shown, error);
     gw_drawing_clear(&alone);
     return is_drawn;
 }
 
-static gboolean stack_pages(PopplerDocument *document, double paper, double most_pixels,
-                            GwDrawing *drawing, GError **error)
+static bool stack_pages(PopplerDocument *document, double paper, double most_pixels,
+                        GwDrawing *drawing, GError **error)
 {
     start_stack(drawing, paper);
     int count = poppler_document_get_n_pages(document);
@@ -129,22 +129,22 @@ static gboolean stack_pages(PopplerDocument *document, double paper, double most
             drawing->scan_scale =
                 MAX(drawing->scan_scale, MAX(sqrt(most_pixels / scan_area), MIN_SCAN_SCALE));
         else if (!find_ink(page, paper, &ink, error))
-            return FALSE;
+            return false;
         /* A lone page keeps its edges, which tell where its letter sits beside other files'. */
         if (ink.width > 0)
             add_page(drawing, page, count == 1 ? whole : ink);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean refuse(GwFontError code, const char *message, GError **error)
+static bool refuse(GwFontError code, const char *message, GError **error)
 {
     g_set_error_literal(error, GW_FONT_ERROR, code, message);
-    return FALSE;
+    return false;
 }
 
 /* Illustrator can leave the artwork out of a file's PDF part, and put an apology there. */
-static gboolean is_apology(PopplerDocument *document)
+static bool is_apology(PopplerDocument *document)
 {
     g_autoptr(OwnPage) page = poppler_document_get_page(document, 0);
     g_autofree char *text = page != nullptr ? poppler_page_get_text(page) : nullptr;
@@ -152,11 +152,11 @@ static gboolean is_apology(PopplerDocument *document)
            strstr(g_strdelimit(text, "\n", ' '), "without PDF Content") != nullptr;
 }
 
-gboolean gw_open_pdf(GBytes *bytes, GwDrawing *drawing, GError **error)
+bool gw_open_pdf(GBytes *bytes, GwDrawing *drawing, GError **error)
 {
     double most_pixels = 0;
     if (!gw_pdf_check_limits(bytes, &most_pixels, error))
-        return FALSE;
+        return false;
     g_autoptr(GError) cause = nullptr;
     g_autoptr(OwnDocument) document = poppler_document_new_from_bytes(bytes, nullptr, &cause);
     if (g_error_matches(cause, POPPLER_ERROR, POPPLER_ERROR_ENCRYPTED))
@@ -169,7 +169,7 @@ gboolean gw_open_pdf(GBytes *bytes, GwDrawing *drawing, GError **error)
             error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
             _("The PDF has more than %d pages. Save those with your letters by themselves."),
             MAX_PAGES);
-        return FALSE;
+        return false;
     }
     if (is_apology(document))
         return refuse(GW_FONT_ERROR_UNREADABLE,
@@ -178,9 +178,9 @@ gboolean gw_open_pdf(GBytes *bytes, GwDrawing *drawing, GError **error)
                       error);
 
     if (!stack_pages(document, 1, most_pixels, drawing, error))
-        return FALSE;
+        return false;
     if (drawing->height > 0)
-        return TRUE;
+        return true;
     /* A logo for dark backgrounds is white, and shows only on black. */
     gw_drawing_clear(drawing);
     return stack_pages(document, 0, most_pixels, drawing, error) &&

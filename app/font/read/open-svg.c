@@ -19,7 +19,7 @@ typedef struct {
     RsvgHandle *handle;
     RsvgRectangle viewport;
     double left, top; /* of the scene, in the viewport */
-    gboolean keeps_own_transform, has_text;
+    bool keeps_own_transform, has_text;
 } Svg;
 
 static void free_svg(gpointer data)
@@ -32,7 +32,7 @@ static void free_svg(gpointer data)
 /* librsvg makes each mask, filter and translucent group as large as the viewport, which for one
  * magnified letter of a page is more than memory holds. So the viewport stays the size of the
  * surface, and the document is magnified inside it. */
-static gboolean magnify(const Svg *svg, cairo_rectangle_t region, GError **error)
+static bool magnify(const Svg *svg, cairo_rectangle_t region, GError **error)
 {
     double across = svg->viewport.width / region.width, down = svg->viewport.height / region.height;
     double matrix[] = {across, 0, 0, down, -region.x * across, -region.y * down};
@@ -50,7 +50,7 @@ static gboolean magnify(const Svg *svg, cairo_rectangle_t region, GError **error
  * large @scale is left to the surface, where Pango does not see it. */
 static void hide_scale(const Svg *svg, cairo_t *cr, double scale)
 {
-    gboolean has_view_box = FALSE;
+    gboolean has_view_box = false;
     RsvgRectangle box = {};
     rsvg_handle_get_intrinsic_dimensions(svg->handle, nullptr, nullptr, nullptr, nullptr,
                                          &has_view_box, &box);
@@ -61,8 +61,8 @@ static void hide_scale(const Svg *svg, cairo_t *cr, double scale)
     cairo_scale(cr, 1 / hidden, 1 / hidden);
 }
 
-static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
-                     GError **error)
+static bool draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
+                 GError **error)
 {
     const Svg *svg = data;
     if (svg->has_text)
@@ -78,13 +78,13 @@ static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int w
 }
 
 /* A transform on the root overrules ours, and ink then stays in view wherever we look. */
-static gboolean try_magnifying(Svg *svg, GError **error)
+static bool try_magnifying(Svg *svg, GError **error)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, PROBE_SIZE, PROBE_SIZE);
     cairo_t *cr = cairo_create(surface);
     double width = svg->viewport.width, height = svg->viewport.height;
     cairo_rectangle_t far_off = {-1000 * width, -1000 * height, width, height};
-    gboolean is_drawn = draw(svg, cr, far_off, PROBE_SIZE, PROBE_SIZE, error);
+    bool is_drawn = draw(svg, cr, far_off, PROBE_SIZE, PROBE_SIZE, error);
     cairo_destroy(cr);
     const guint8 *alphas = cairo_image_surface_get_data(surface);
     for (int i = 0; i < PROBE_SIZE * PROBE_SIZE; i++)
@@ -108,7 +108,7 @@ static RsvgHandle *parse(GBytes *prepared, GError **error)
     return handle;
 }
 
-static gboolean has_area(RsvgRectangle box)
+static bool has_area(RsvgRectangle box)
 {
     return box.width > 0 && box.height > 0 && isfinite(box.width * box.height);
 }
@@ -121,7 +121,7 @@ static RsvgRectangle choose_page(Svg *svg)
                                                  &viewport->height) &&
         has_area(*viewport))
         return *viewport;
-    gboolean has_view_box = FALSE;
+    gboolean has_view_box = false;
     rsvg_handle_get_intrinsic_dimensions(svg->handle, nullptr, nullptr, nullptr, nullptr,
                                          &has_view_box, &box);
     if (has_view_box && has_area(box))
@@ -136,13 +136,13 @@ static RsvgRectangle choose_page(Svg *svg)
                            box.height + 2 * margin};
 }
 
-gboolean gw_open_svg(GBytes *bytes, GwDrawing *drawing, GError **error)
+bool gw_open_svg(GBytes *bytes, GwDrawing *drawing, GError **error)
 {
     const char *caveat = nullptr;
     g_autoptr(GBytes) prepared = gw_svg_prepare(bytes, &caveat, error);
     RsvgHandle *handle = prepared != nullptr ? parse(prepared, error) : nullptr;
     if (handle == nullptr)
-        return FALSE;
+        return false;
     rsvg_handle_set_dpi(handle, CSS_DPI);
     Svg *svg = g_new0(Svg, 1);
     svg->handle = handle;

@@ -27,7 +27,7 @@ static GwText find_dictionary(GwText text)
     return last;
 }
 
-gboolean gw_pdf_check_limits(GBytes *pdf, double *most_pixels, GError **error)
+bool gw_pdf_check_limits(GBytes *pdf, double *most_pixels, GError **error)
 {
     GwText text = gw_text_of(pdf);
     if (!gw_text_contains((GwText){text.end - MIN(gw_text_length(text), MAX_TRAILER), text.end},
@@ -50,7 +50,7 @@ gboolean gw_pdf_check_limits(GBytes *pdf, double *most_pixels, GError **error)
                 gw_measure_inflated(stream.at, gw_text_length(stream),
                                     G_ZLIB_COMPRESSOR_FORMAT_ZLIB, GW_MAX_FILE_SIZE - unpacked);
         if (!gw_check_picture_size(width, height, error) || !gw_check_file_size(unpacked, error))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }

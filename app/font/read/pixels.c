@@ -47,8 +47,7 @@ static float weigh(const Span *span, int index)
     return index == span->first ? span->first_weight : index == span->last ? span->last_weight : 1;
 }
 
-static Axis lay_axis(double start, double length, int count, gsize step, int size,
-                     gboolean is_mirrored)
+static Axis lay_axis(double start, double length, int count, gsize step, int size, bool is_mirrored)
 {
     Axis axis = {g_new(Span, count), count, step};
     for (int i = 0; i < count; i++) {
@@ -125,9 +124,9 @@ static void resample(const GwPixels *pixels, Axis across, Axis down, GwColour *i
 void gw_pixels_render(const GwPixels *pixels, cairo_rectangle_t region, GwImage *image)
 {
     /* By orientation: whether the upright x and y run against the stored axes that they follow. */
-    static const gboolean mirrored[9][2] = {[2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1},
-                                            [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
-    gboolean is_sideways = gw_pixels_are_sideways(pixels);
+    static const bool mirrored[9][2] = {[2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1},
+                                        [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
+    bool is_sideways = gw_pixels_are_sideways(pixels);
     Axis x =
         lay_axis(region.x, region.width, image->width, 1,
                  is_sideways ? pixels->height : pixels->width, mirrored[pixels->orientation][0]);

@@ -14,7 +14,7 @@ typedef struct {
 } GwPixels;
 
 /* Each checks the picture's size before it decodes any of it. */
-typedef gboolean GwDecodeFunc(GBytes *bytes, GwPixels *pixels, GError **error);
+typedef bool GwDecodeFunc(GBytes *bytes, GwPixels *pixels, GError **error);
 GwDecodeFunc gw_decode_png, gw_decode_jpeg, gw_decode_webp, gw_decode_bmp, gw_decode_tiff,
     gw_decode_gif;
 
@@ -22,7 +22,7 @@ GwDecodeFunc gw_decode_png, gw_decode_jpeg, gw_decode_webp, gw_decode_bmp, gw_de
 guint8 *gw_pixels_allocate(GwPixels *pixels, guint width, guint height, int channels,
                            GError **error);
 
-static inline gboolean gw_pixels_are_sideways(const GwPixels *pixels)
+static inline bool gw_pixels_are_sideways(const GwPixels *pixels)
 {
     return pixels->orientation >= 5;
 }
@@ -31,4 +31,4 @@ static inline gboolean gw_pixels_are_sideways(const GwPixels *pixels)
 void gw_pixels_render(const GwPixels *pixels, cairo_rectangle_t region, GwImage *image);
 
 /* Checks the size of a picture that another file holds, and decodes none of it. */
-gboolean gw_check_embedded_picture(GBytes *bytes, GError **error);
+bool gw_check_embedded_picture(GBytes *bytes, GError **error);

@@ -1,4 +1,4 @@
-/* The limits on files, and the errors that every reader shares. Each returns FALSE with its error.
+/* The limits on files, and the errors that every reader shares. Each returns false with its error.
  */
 #pragma once
 
@@ -8,15 +8,15 @@ constexpr int GW_MAX_FILE_MEBIBYTES = 256;
 constexpr int GW_MAX_MEGAPIXELS = 120;
 constexpr gsize GW_MAX_FILE_SIZE = (gsize) GW_MAX_FILE_MEBIBYTES << 20;
 
-gboolean gw_check_picture_size(double width, double height, GError **error);
+bool gw_check_picture_size(double width, double height, GError **error);
 
 /* Of a file, or of what it unpacks to. */
-gboolean gw_check_file_size(guint64 size, GError **error);
+bool gw_check_file_size(guint64 size, GError **error);
 
-gboolean gw_check_glyph_count(guint count, GError **error);
+bool gw_check_glyph_count(guint count, GError **error);
 
 /* Of a drawing that has too many parts. */
-gboolean gw_refuse_intricate(GError **error);
+bool gw_refuse_intricate(GError **error);
 
 /* @cause is a library's own account, and may be nullptr. */
-gboolean gw_refuse_damaged(const char *format, const char *cause, GError **error);
+bool gw_refuse_damaged(const char *format, const char *cause, GError **error);

@@ -15,13 +15,13 @@ struct GwScene {
     cairo_rectangle_t content;
 };
 
-gboolean gw_bytes_are_picture(GBytes *bytes)
+bool gw_bytes_are_picture(GBytes *bytes)
 {
     return gw_find_picture_kind(bytes) != nullptr;
 }
 
 /* Otherwise the scan would be decoded again for each letter, and traced beyond its detail. */
-static gboolean unwrap_scan(GwScene *scene, GError **error)
+static bool unwrap_scan(GwScene *scene, GError **error)
 {
     const GwDrawing *drawing = &scene->drawing;
     double scale =
@@ -34,23 +34,23 @@ static gboolean unwrap_scan(GwScene *scene, GError **error)
     scene->pixels =
         (GwPixels){width, height, sizeof(GwColour), stride,
                    g_bytes_new_with_free_func(image->pixels, stride * height, g_free, image)};
-    gboolean is_drawn = gw_drawing_render(
+    bool is_drawn = gw_drawing_render(
         drawing, (cairo_rectangle_t){0, 0, drawing->width, drawing->height}, image, error);
     gw_drawing_clear(&scene->drawing);
     return is_drawn;
 }
 
-static gboolean load(GwScene *scene, GBytes *bytes, GError **error)
+static bool load(GwScene *scene, GBytes *bytes, GError **error)
 {
     const GwPictureKind *kind = gw_find_picture_kind(bytes);
     if (kind != nullptr && kind->decode != nullptr)
         return kind->decode(bytes, &scene->pixels, error);
     if (kind == nullptr || kind->open == nullptr) {
         gw_explain_unreadable(bytes, error);
-        return FALSE;
+        return false;
     }
     if (!kind->open(bytes, &scene->drawing, error))
-        return FALSE;
+        return false;
     return scene->drawing.scan_scale > 0
                ? unwrap_scan(scene, error)
                : gw_drawing_find_content(&scene->drawing, &scene->content, error);
@@ -81,7 +81,7 @@ void gw_scene_unref(GwScene *scene)
     g_atomic_rc_box_release_full(scene, clear_scene);
 }
 
-gboolean gw_scene_is_vector(const GwScene *scene)
+bool gw_scene_is_vector(const GwScene *scene)
 {
     return scene->drawing.draw != nullptr;
 }

@@ -10,7 +10,7 @@
 typedef struct GwScene GwScene;
 
 /* By content. True also of kinds that gw_scene_new() can only name and refuse, such as HEIC. */
-gboolean gw_bytes_are_picture(GBytes *bytes);
+bool gw_bytes_are_picture(GBytes *bytes);
 
 /* Checks the limits, then decodes. Of bytes that are no picture, @error says what they are and
  * which kinds can be read. */
@@ -23,7 +23,7 @@ double gw_scene_get_width(const GwScene *scene);
 double gw_scene_get_height(const GwScene *scene);
 
 /* Whether drawing it larger shows more. The units of such a scene say nothing of its detail. */
-gboolean gw_scene_is_vector(const GwScene *scene);
+bool gw_scene_is_vector(const GwScene *scene);
 
 /* A sentence on how it may differ from what its author saw, or nullptr. */
 const char *gw_scene_get_caveat(const GwScene *scene);

@@ -14,7 +14,7 @@ constexpr int OPTIONS = XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNIN
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 
-static gboolean check_tag_count(GwText text, GError **error)
+static bool check_tag_count(GwText text, GError **error)
 {
     gsize count = 0;
     while (count <= MAX_TAGS && gw_text_pass(&text, "<"))
@@ -63,7 +63,7 @@ xmlDoc *gw_svg_parse(GBytes *file, GError **error)
                                                                      : nullptr;
 }
 
-gboolean gw_svg_element_is(const xmlNode *element, const char *name)
+bool gw_svg_element_is(const xmlNode *element, const char *name)
 {
     return g_str_equal((const char *) element->name, name);
 }

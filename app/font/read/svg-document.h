@@ -9,7 +9,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 xmlDoc *gw_svg_parse(GBytes *file, GError **error);
 
 /* Whatever its namespace. */
-gboolean gw_svg_element_is(const xmlNode *element, const char *name);
+bool gw_svg_element_is(const xmlNode *element, const char *name);
 
 /* The value of the attribute @name of any namespace, which @element keeps; or else "". */
 const char *gw_svg_get(const xmlNode *element, const char *name);

@@ -16,26 +16,26 @@ typedef struct {
     int copies;
 } Census;
 
-static gboolean visit(Census *census, xmlNode *element, int depth)
+static bool visit(Census *census, xmlNode *element, int depth)
 {
     census->copies += g_hash_table_size(census->open) > 0;
     if (census->copies > MAX_COPIES || depth > MAX_DEPTH)
-        return FALSE;
+        return false;
     const char *link = gw_svg_element_is(element, "use") ? gw_svg_get(element, "href") : "";
     xmlNode *original = *link == '#' ? g_hash_table_lookup(census->by_id, link + 1) : nullptr;
     if (original != nullptr && g_hash_table_add(census->open, original)) {
         if (!visit(census, original, depth + 1))
-            return FALSE;
+            return false;
         g_hash_table_remove(census->open, original);
     }
     for (xmlNode *child = xmlFirstElementChild(element); child != nullptr;
          child = xmlNextElementSibling(child))
         if (!visit(census, child, depth + 1))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
-static gboolean check_copies(xmlNode *root, GError **error)
+static bool check_copies(xmlNode *root, GError **error)
 {
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) open = g_hash_table_new(nullptr, nullptr);
@@ -64,9 +64,9 @@ static GBytes *unpack_uri(const char *uri)
     return g_bytes_new_take(decoded, size);
 }
 
-static gboolean check(xmlDoc *document, int nesting, GError **error);
+static bool check(xmlDoc *document, int nesting, GError **error);
 
-static gboolean check_picture(GBytes *picture, int nesting, GError **error)
+static bool check_picture(GBytes *picture, int nesting, GError **error)
 {
     if (!gw_bytes_are_svg(picture))
         return gw_check_embedded_picture(picture, error);
@@ -76,18 +76,18 @@ static gboolean check_picture(GBytes *picture, int nesting, GError **error)
     return inner != nullptr && check(inner, nesting + 1, error);
 }
 
-static gboolean check(xmlDoc *document, int nesting, GError **error)
+static bool check(xmlDoc *document, int nesting, GError **error)
 {
     xmlNode *root = xmlDocGetRootElement(document);
     for (xmlNode *element = root; element != nullptr; element = gw_svg_next(element)) {
         g_autoptr(GBytes) picture = unpack_uri(gw_svg_get(element, "href"));
         if (picture != nullptr && !check_picture(picture, nesting, error))
-            return FALSE;
+            return false;
     }
     return check_copies(root, error);
 }
 
-gboolean gw_svg_check_limits(xmlDoc *document, GError **error)
+bool gw_svg_check_limits(xmlDoc *document, GError **error)
 {
     return check(document, 0, error);
 }

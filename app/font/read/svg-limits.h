@@ -4,4 +4,4 @@
 
 /* Checks what librsvg would learn only by drawing @document: that the pictures in it are within
  * the limits, and that its <use> elements do not multiply beyond reason. */
-gboolean gw_svg_check_limits(xmlDoc *document, GError **error);
+bool gw_svg_check_limits(xmlDoc *document, GError **error);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-static gboolean is_linked(const xmlNode *element)
+static bool is_linked(const xmlNode *element)
 {
     const char *link = gw_svg_get(element, "href");
     return (gw_svg_element_is(element, "image") || gw_svg_element_is(element, "use")) &&

@@ -22,29 +22,29 @@ static inline gsize gw_text_length(GwText text)
 }
 
 /* Moves @text past @word if it starts with it. */
-static inline gboolean gw_text_take(GwText *text, const char *word)
+static inline bool gw_text_take(GwText *text, const char *word)
 {
     gsize length = strlen(word);
     if (gw_text_length(*text) < length || memcmp(text->at, word, length) != 0)
-        return FALSE;
+        return false;
     text->at += length;
-    return TRUE;
+    return true;
 }
 
 /* Moves @text past the next @word, or else to its end. */
-static inline gboolean gw_text_pass(GwText *text, const char *word)
+static inline bool gw_text_pass(GwText *text, const char *word)
 {
     for (const char *next; (next = memchr(text->at, *word, gw_text_length(*text))) != nullptr;
          text->at++) {
         text->at = next;
         if (gw_text_take(text, word))
-            return TRUE;
+            return true;
     }
     text->at = text->end;
-    return FALSE;
+    return false;
 }
 
-static inline gboolean gw_text_contains(GwText text, const char *word)
+static inline bool gw_text_contains(GwText text, const char *word)
 {
     return gw_text_pass(&text, word);
 }

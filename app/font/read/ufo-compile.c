@@ -33,12 +33,12 @@ static void ufo_clear(Ufo *ufo)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ufo, ufo_clear)
 
-static gboolean blame(const char *part, const GError *cause, GError **error)
+static bool blame(const char *part, const GError *cause, GError **error)
 {
     if (cause->domain == GW_FONT_ERROR ||
         g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         g_propagate_error(error, g_error_copy(cause));
-        return FALSE;
+        return false;
     }
     g_autofree char *detail = g_strdup_printf("%s: %s", part, cause->message);
     return gw_refuse_damaged("UFO", detail, error);
@@ -49,25 +49,25 @@ static const GwElement *top_of(const GwElement *plist)
     return plist != nullptr ? plist->children : nullptr;
 }
 
-static gboolean read_plist(const Ufo *ufo, const char *path, GwElement **plist, GError **error)
+static bool read_plist(const Ufo *ufo, const char *path, GwElement **plist, GError **error)
 {
     g_autoptr(GError) cause = nullptr;
     g_autoptr(GBytes) xml = ufo->load(path, ufo->data, &cause);
     if (xml != nullptr)
         *plist = gw_markup_parse(xml, "plist", &cause);
-    gboolean is_optional = !g_str_equal(path, CONTENTS);
+    bool is_optional = !g_str_equal(path, CONTENTS);
     return cause == nullptr ||
            (is_optional && g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) ||
            blame(path, cause, error);
 }
 
-static gboolean read_glifs(Ufo *ufo, GError **error)
+static bool read_glifs(Ufo *ufo, GError **error)
 {
     guint count = 0;
     for (GwEntries entry = gw_entries_of(top_of(ufo->contents)); gw_entries_next(&entry);)
         count++;
     if (!gw_check_glyph_count(count, error))
-        return FALSE;
+        return false;
     for (GwEntries entry = gw_entries_of(top_of(ufo->contents)); gw_entries_next(&entry);) {
         g_autofree char *path = g_strconcat(GLYPH_FOLDER, entry.value->text, nullptr);
         g_autoptr(GError) cause = nullptr;
@@ -77,7 +77,7 @@ static gboolean read_glifs(Ufo *ufo, GError **error)
             return blame(path, cause, error);
         g_hash_table_insert(ufo->glifs, (char *) entry.key, glif);
     }
-    return TRUE;
+    return true;
 }
 
 static GwGlyph *make_glyph(const GwGlif *glif, gunichar character)
@@ -132,15 +132,15 @@ static GPtrArray *make_glyphs(const Ufo *ufo, GError **error)
     return g_steal_pointer(&glyphs);
 }
 
-static gboolean has_verb(const GPtrArray *glyphs, GwVerb verb)
+static bool has_verb(const GPtrArray *glyphs, GwVerb verb)
 {
     for (guint i = 0; i < glyphs->len; i++) {
         const GwOutline *outline = ((GwGlyph *) glyphs->pdata[i])->outline;
         for (guint segment = 0; segment < outline->len; segment++)
             if (gw_outline_segment(outline, segment)->verb == verb)
-                return TRUE;
+                return true;
     }
-    return FALSE;
+    return false;
 }
 
 static GwFont *make_font(const Ufo *ufo, GError **error)
@@ -179,6 +179,6 @@ GBytes *gw_ufo_compile(GwUfoLoadFunc *load, gpointer data, GError **error)
     g_autoptr(GwFont) font = make_font(&ufo, error);
     if (font == nullptr || !gw_font_check(font, error))
         return nullptr;
-    gboolean is_quadratic = has_verb(font->glyphs, GW_QUAD) && !has_verb(font->glyphs, GW_CUBIC);
+    bool is_quadratic = has_verb(font->glyphs, GW_QUAD) && !has_verb(font->glyphs, GW_CUBIC);
     return is_quadratic ? gw_ttf_new(font, error) : gw_otf_new(font, error);
 }

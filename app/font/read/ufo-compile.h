@@ -10,7 +10,7 @@ typedef GBytes *GwUfoLoadFunc(const char *path, gpointer data, GError **error);
 /* TrueType if all curves are quadratic, and else CFF. */
 GBytes *gw_ufo_compile(GwUfoLoadFunc *load, gpointer data, GError **error);
 
-gboolean gw_folder_is_ufo(GFile *folder);
+bool gw_folder_is_ufo(GFile *folder);
 
 /* Reads nothing outside @folder. */
 GBytes *gw_ufo_compile_folder(GFile *folder, GCancellable *cancellable, GError **error);

@@ -41,7 +41,7 @@ static GBytes *load(const char *path, gpointer data, GError **error)
                : nullptr;
 }
 
-gboolean gw_folder_is_ufo(GFile *folder)
+bool gw_folder_is_ufo(GFile *folder)
 {
     g_autoptr(GFile) meta = g_file_get_child(folder, "metainfo.plist");
     return g_file_query_exists(meta, nullptr);

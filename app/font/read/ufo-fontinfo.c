@@ -42,7 +42,7 @@ static GwFontStyle read_style(const GwElement *fontinfo)
     if (name == nullptr)
         name = read_text(fontinfo, "styleName");
     g_autofree char *folded = g_ascii_strdown(name != nullptr ? name : "", -1);
-    gboolean leans = strstr(folded, "italic") != nullptr || strstr(folded, "oblique") != nullptr;
+    bool leans = strstr(folded, "italic") != nullptr || strstr(folded, "oblique") != nullptr;
     return (g_str_has_prefix(folded, "bold") ? GW_FONT_BOLD : 0) | (leans ? GW_FONT_OBLIQUE : 0);
 }
 

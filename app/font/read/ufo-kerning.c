@@ -55,13 +55,13 @@ static void add_members(Side *side, const GwElement *group, GArray *meaning, GAr
     }
 }
 
-static void define(Side *side, const char *name, gboolean as_group)
+static void define(Side *side, const char *name, bool as_group)
 {
     const GwElement *group = g_hash_table_lookup(side->groups, name);
     if ((group != nullptr) != as_group || g_hash_table_contains(side->meanings, name))
         return;
-    GArray *meaning = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(GArray) class = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *meaning = g_array_new(false, false, sizeof(guint));
+    g_autoptr(GArray) class = g_array_new(false, false, sizeof(gunichar));
     if (as_group)
         add_members(side, group, meaning, class);
     else
@@ -73,13 +73,13 @@ static void define(Side *side, const char *name, gboolean as_group)
     g_hash_table_insert(side->meanings, (char *) name, meaning);
 }
 
-static gboolean add_claims(GArray *claims, const Side *firsts, const char *first,
-                           const Side *seconds, const char *second, float value)
+static bool add_claims(GArray *claims, const Side *firsts, const char *first, const Side *seconds,
+                       const char *second, float value)
 {
     const GArray *rows = g_hash_table_lookup(firsts->meanings, first);
     const GArray *columns = g_hash_table_lookup(seconds->meanings, second);
     if (claims->len + (guint64) rows->len * columns->len > MAX_PAIRS)
-        return FALSE;
+        return false;
     int generality = 2 * g_hash_table_contains(firsts->groups, first) +
                      g_hash_table_contains(seconds->groups, second);
     for (guint column = 0; column < columns->len; column++)
@@ -89,7 +89,7 @@ static gboolean add_claims(GArray *claims, const Side *firsts, const char *first
                 generality};
             g_array_append_val(claims, claim);
         }
-    return TRUE;
+    return true;
 }
 
 static int compare_claims(gconstpointer first, gconstpointer second)
@@ -105,8 +105,8 @@ static void settle(GArray *claims, GArray *pairs)
     g_array_sort(claims, compare_claims);
     for (guint i = 0; i < claims->len; i++) {
         const Claim *claim = &g_array_index(claims, Claim, i);
-        gboolean is_overruled = i > 0 && claim[-1].pair.first == claim->pair.first &&
-                                claim[-1].pair.second == claim->pair.second;
+        bool is_overruled = i > 0 && claim[-1].pair.first == claim->pair.first &&
+                            claim[-1].pair.second == claim->pair.second;
         if (!is_overruled && fabsf(claim->pair.value) > 0.5f)
             g_array_append_val(pairs, claim->pair);
     }
@@ -123,14 +123,14 @@ GwKerning *gw_ufo_read_kerning(const GwElement *pairs, const GwElement *groups, 
     g_autoptr(GwKerning) kerning = gw_kerning_new();
     g_auto(Side) firsts = side_new(glifs, by_name, kerning->firsts);
     g_auto(Side) seconds = side_new(glifs, by_name, kerning->seconds);
-    for (gboolean as_group = FALSE; as_group <= TRUE; as_group++)
+    for (int as_group = false; as_group <= true; as_group++)
         for (GwEntries row = gw_entries_of(pairs); gw_entries_next(&row);) {
             define(&firsts, row.key, as_group);
             for (GwEntries cell = gw_entries_of(row.value); gw_entries_next(&cell);)
                 define(&seconds, cell.key, as_group);
         }
 
-    g_autoptr(GArray) claims = g_array_new(FALSE, FALSE, sizeof(Claim));
+    g_autoptr(GArray) claims = g_array_new(false, false, sizeof(Claim));
     for (GwEntries row = gw_entries_of(pairs); gw_entries_next(&row);)
         for (GwEntries cell = gw_entries_of(row.value); gw_entries_next(&cell);)
             if (!add_claims(claims, &firsts, row.key, &seconds, cell.key,

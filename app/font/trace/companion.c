@@ -18,7 +18,7 @@ constexpr int MAX_MEASURED = 60;
 constexpr float WIDENING = 1.04f;
 constexpr float BEARING_LOSS = 0.3f;
 
-static GwPoint choose_gain(const GPtrArray *glyphs, gboolean is_full_width)
+static GwPoint choose_gain(const GPtrArray *glyphs, bool is_full_width)
 {
     GwPoint strokes = gw_glyphs_measure_strokes(glyphs, is_full_width, MAX_MEASURED);
     GwPoint gain = {CLAMP(STEM_GAIN * strokes.x, MIN_STEM_GAIN, MAX_STEM_GAIN),
@@ -40,8 +40,8 @@ static float find_squeeze(const GwGlyph *glyph, GwBox box, float gain)
 static void embolden(GwGlyph *glyph, GwPoint gain, const GwSpacing *spacing)
 {
     GwBox box = gw_outline_bounds(glyph->outline);
-    gboolean keeps_advance = gw_character_is_full_width(glyph->character) ||
-                             spacing->fixed_advance > 0 || glyph->advance == 0;
+    bool keeps_advance = gw_character_is_full_width(glyph->character) ||
+                         spacing->fixed_advance > 0 || glyph->advance == 0;
     float scale = keeps_advance ? find_squeeze(glyph, box, gain.x) : WIDENING;
     gw_glyph_transform(glyph, scale, 0);
     gw_glyph_swell(glyph, gain, HAIRLINE_SHARE, spacing->x_height);
@@ -54,7 +54,7 @@ static void embolden(GwGlyph *glyph, GwPoint gain, const GwSpacing *spacing)
     glyph->advance += gw_box_width(bold) - gw_box_width(box) - 2 * BEARING_LOSS * gain.x;
 }
 
-static void embolden_kind(GPtrArray *glyphs, const GPtrArray *regular, gboolean is_full_width)
+static void embolden_kind(GPtrArray *glyphs, const GPtrArray *regular, bool is_full_width)
 {
     GwSpacing spacing = gw_spacing_measure(regular);
     GwPoint gain = choose_gain(regular, is_full_width);
@@ -68,12 +68,12 @@ static void embolden_kind(GPtrArray *glyphs, const GPtrArray *regular, gboolean 
 
 void gw_glyphs_embolden_proportional(GPtrArray *glyphs)
 {
-    embolden_kind(glyphs, glyphs, FALSE);
+    embolden_kind(glyphs, glyphs, false);
 }
 
 void gw_glyphs_embolden_full_width(GPtrArray *glyphs, const GPtrArray *regular)
 {
-    embolden_kind(glyphs, regular, TRUE);
+    embolden_kind(glyphs, regular, true);
 }
 
 void gw_glyphs_slant(GPtrArray *glyphs)

@@ -20,8 +20,8 @@ constexpr int UNKNOWNS = 4;
 /* Where a node of the loop is on the ring. */
 typedef struct {
     int index;
-    gboolean is_corner;
-    gboolean is_settled; /* the segment that it opens */
+    bool is_corner;
+    bool is_settled; /* the segment that it opens */
 } Place;
 
 typedef struct {
@@ -115,7 +115,7 @@ static void limit_handles(const GwLoop *loop, int segment, float usual[2], float
     GwPoint chord = gw_loop_chord(loop, segment);
     GwLine start = {{}, gw_loop_leaving(loop, segment)},
            end = {chord, gw_loop_arriving(loop, segment + 1)};
-    gboolean has_apex =
+    bool has_apex =
         gw_point_dot(start.direction, end.direction) < 0.9f && gw_cubic_find_apex(start, end, most);
     for (int i = 0; i < 2; i++) {
         float length = gw_point_length(chord) + 0.01f;
@@ -166,8 +166,8 @@ static void observe_node(const Fit *fit, int node, int segment, System *system)
     const GwNode *own = gw_loop_node(fit->loop, node);
     GwPoint along = gw_loop_leaving(fit->loop, node),
             handle = segment == node ? own->after : own->before;
-    gboolean is_on_line = gw_point_is_zero(own->before) || gw_point_is_zero(own->after);
-    gboolean may_turn = !is_on_line && along.x * along.y != 0;
+    bool is_on_line = gw_point_is_zero(own->before) || gw_point_is_zero(own->after);
+    bool may_turn = !is_on_line && along.x * along.y != 0;
     Sample samples[MAX_SAMPLES];
     for (int i = take_samples(fit, segment, samples); i-- > 0;) {
         float t = segment == node ? samples[i].t : 1 - samples[i].t, u = 1 - t;
@@ -237,7 +237,7 @@ static void reset_handles(GwLoop *loop, int segment)
 }
 
 /* Splits a curve that misses the ring by too much, and settles any other. */
-static gboolean split_if_poor(Fit *fit, int segment)
+static bool split_if_poor(Fit *fit, int segment)
 {
     Sample samples[MAX_SAMPLES], worst = {};
     for (int i = take_samples(fit, segment, samples); i-- > 0;)
@@ -245,8 +245,8 @@ static gboolean split_if_poor(Fit *fit, int segment)
     int steps = count_steps(fit, segment), first = place_of(fit, segment)->index;
     if (steps < MIN_SPLIT_STEPS ||
         fabsf(worst.miss) < MAX(MIN_MISS, MAX_MISS * fit->finish->tolerance)) {
-        place_of(fit, segment)->is_settled = TRUE;
-        return FALSE;
+        place_of(fit, segment)->is_settled = true;
+        return false;
     }
     Place place = {first + CLAMP(worst.index - first, steps / 3, steps - steps / 3)};
     int reach = CLAMP(steps / 8, 2, 5);
@@ -256,12 +256,12 @@ static gboolean split_if_poor(Fit *fit, int segment)
     g_array_insert_val(fit->loop, segment + 1, node);
     reset_handles(fit->loop, segment);
     reset_handles(fit->loop, segment + 1);
-    return TRUE;
+    return true;
 }
 
 void gw_fit_curves(GwLoop *loop, const GwRing *ring, const GArray *knots, const GwFinish *finish)
 {
-    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_autoptr(GArray) places = g_array_new(false, false, sizeof(Place));
     Fit fit = {ring, finish, loop, places};
     for (guint i = 0; i < knots->len; i++) {
         GwKnot knot = g_array_index(knots, GwKnot, i);
@@ -275,10 +275,10 @@ void gw_fit_curves(GwLoop *loop, const GwRing *ring, const GArray *knots, const 
         else
             reset_handles(loop, i);
     }
-    gboolean has_split = TRUE;
+    bool has_split = true;
     for (int generation = 1; has_split; generation++) {
         improve(&fit);
-        has_split = FALSE;
+        has_split = false;
         for (int i = gw_loop_count(loop); i-- > 0 && generation < MAX_GENERATIONS;)
             has_split |= !place_of(&fit, i)->is_settled && split_if_poor(&fit, i);
     }

@@ -17,7 +17,7 @@ static GwPoint lean(GwPoint point, float slant)
 }
 
 static float find_mean_miss(const GwRing *ring, float slant, GwPoint centre, GwPoint half,
-                            gboolean is_box)
+                            bool is_box)
 {
     float sum = 0;
     for (int i = 0; i < ring->count; i++) {
@@ -28,7 +28,7 @@ static float find_mean_miss(const GwRing *ring, float slant, GwPoint centre, GwP
     return sum / (float) ring->count * MAX(half.x, half.y);
 }
 
-static void add_dot(GwLoop *loop, float slant, GwPoint centre, GwPoint half, gboolean is_box)
+static void add_dot(GwLoop *loop, float slant, GwPoint centre, GwPoint half, bool is_box)
 {
     GwPoint out = {1, 0};
     for (int quarter = 0; quarter < 4; quarter++) {
@@ -42,7 +42,7 @@ static void add_dot(GwLoop *loop, float slant, GwPoint centre, GwPoint half, gbo
     }
 }
 
-gboolean gw_fit_dot(GwLoop *loop, const GwRing *ring, const GwFinish *finish)
+bool gw_fit_dot(GwLoop *loop, const GwRing *ring, const GwFinish *finish)
 {
     GwBox box = GW_EMPTY_BOX;
     float area = 0;
@@ -54,14 +54,14 @@ gboolean gw_fit_dot(GwLoop *loop, const GwRing *ring, const GwFinish *finish)
     }
     GwPoint half = {gw_box_width(box) / 2, gw_box_height(box) / 2};
     if (area <= 0 || gw_box_longer_side(box) > MIN(MAX_SIDE, 2 * MAX_ASPECT * MIN(half.x, half.y)))
-        return FALSE;
+        return false;
     float fill = area / (4 * half.x * half.y);
-    gboolean is_box = fill > BOX_FILL;
+    bool is_box = fill > BOX_FILL;
     /* The true shape has as much ink. */
     half = gw_point_scale(half, sqrtf(is_box ? fill : fill / (float) G_PI_4));
     if (find_mean_miss(ring, finish->slant, gw_box_centre(box), half, is_box) >=
         MAX_MEAN_MISS * finish->tolerance * finish->regularity)
-        return FALSE;
+        return false;
     add_dot(loop, finish->slant, gw_box_centre(box), half, is_box);
-    return TRUE;
+    return true;
 }

@@ -6,4 +6,4 @@
 #include "ring.h"
 
 /* If @ring is nearly an ellipse or a box of a dot's size, fills @loop with a true one. */
-gboolean gw_fit_dot(GwLoop *loop, const GwRing *ring, const GwFinish *finish);
+bool gw_fit_dot(GwLoop *loop, const GwRing *ring, const GwFinish *finish);

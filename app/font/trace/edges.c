@@ -11,7 +11,7 @@ static int facing_of(GwPoint heading, GwAxis axis)
     return gw_along(gw_point_outward(heading), axis) > 0 ? 1 : -1;
 }
 
-static gboolean is_ruled(const GwLoop *loop, int segment, GwAxis axis, float tilt)
+static bool is_ruled(const GwLoop *loop, int segment, GwAxis axis, float tilt)
 {
     GwPoint chord = gw_loop_chord(loop, segment);
     return gw_loop_is_line(loop, segment) &&
@@ -31,12 +31,12 @@ static GwEdge line_edge(const GwLoop *loop, int node, GwAxis axis)
                     MAX(gw_across(a, axis), gw_across(b, axis))};
 }
 
-static gboolean find_extremum(const GwLoop *loop, int index, GwAxis axis, GwEdge *edge)
+static bool find_extremum(const GwLoop *loop, int index, GwAxis axis, GwEdge *edge)
 {
     const GwNode *node = gw_loop_node(loop, index);
     float rise = gw_along(gw_loop_chord(loop, index - 1), axis);
     if (rise * gw_along(gw_loop_chord(loop, index), axis) >= 0)
-        return FALSE;
+        return false;
     float across = gw_across(node->at, axis);
     *edge = (GwEdge){0,      index, GW_EDGE_POINT, rise > 0 ? 1 : -1, gw_along(node->at, axis),
                      across, across};
@@ -52,7 +52,7 @@ static gboolean find_extremum(const GwLoop *loop, int index, GwAxis axis, GwEdge
 
 GArray *gw_find_edges(const GwPath *path, GwAxis axis, float tilt)
 {
-    GArray *edges = g_array_new(FALSE, FALSE, sizeof(GwEdge));
+    GArray *edges = g_array_new(false, false, sizeof(GwEdge));
     for (guint l = 0; l < path->len; l++) {
         const GwLoop *loop = path->pdata[l];
         for (int i = 0; i < gw_loop_count(loop); i++) {
@@ -76,7 +76,7 @@ static int compare_stems(gconstpointer first, gconstpointer second)
 
 GArray *gw_find_stems(const GArray *edges)
 {
-    GArray *stems = g_array_new(FALSE, FALSE, sizeof(GwStem));
+    GArray *stems = g_array_new(false, false, sizeof(GwStem));
     for (guint i = 0; i < edges->len; i++) {
         const GwEdge *own = &g_array_index(edges, GwEdge, i);
         GwStem best = {.width = INFINITY};

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     guint low, high; /* edges */
     float width, length;
-    gboolean is_round;
+    bool is_round;
 } GwStem;
 
 static inline float gw_along(GwPoint point, GwAxis axis)

@@ -23,7 +23,7 @@ static GwBox box_of(const GwCubic *curve)
     return gw_box_between(curve->p[0], curve->p[3]);
 }
 
-static gboolean is_near_chord(const GwCubic *curve, GwPoint point, float clearance)
+static bool is_near_chord(const GwCubic *curve, GwPoint point, float clearance)
 {
     GwPoint chord = gw_point_sub(curve->p[3], curve->p[0]);
     float t = gw_point_dot(gw_point_sub(point, curve->p[0]), chord) /
@@ -31,18 +31,18 @@ static gboolean is_near_chord(const GwCubic *curve, GwPoint point, float clearan
     return gw_point_distance(point, gw_point_step(curve->p[0], chord, CLAMP(t, 0, 1))) < clearance;
 }
 
-static gboolean straddles(const GwCubic *a, const GwCubic *b)
+static bool straddles(const GwCubic *a, const GwCubic *b)
 {
     GwLine chord = {a->p[0], gw_point_direction(a->p[0], a->p[3])};
     return gw_line_offset(chord, b->p[0]) * gw_line_offset(chord, b->p[3]) < 0;
 }
 
-static gboolean chords_clash(const GwCubic *a, const GwCubic *b, float clearance, GwPoint *where)
+static bool chords_clash(const GwCubic *a, const GwCubic *b, float clearance, GwPoint *where)
 {
     for (int i = 0; i < 4; i++) {
         *where = (i < 2 ? a : b)->p[i % 2 == 0 ? 0 : 3];
         if (is_near_chord(i < 2 ? b : a, *where, clearance))
-            return TRUE;
+            return true;
     }
     *where =
         gw_lines_meet((GwLine){a->p[0], gw_point_direction(a->p[0], a->p[3])},
@@ -50,11 +50,11 @@ static gboolean chords_clash(const GwCubic *a, const GwCubic *b, float clearance
     return straddles(a, b) && straddles(b, a);
 }
 
-static gboolean curves_clash(const GwCubic *a, const GwCubic *b, float clearance, int depth,
-                             GwPoint *where)
+static bool curves_clash(const GwCubic *a, const GwCubic *b, float clearance, int depth,
+                         GwPoint *where)
 {
     if (!gw_boxes_meet(box_of(a), box_of(b), clearance))
-        return FALSE;
+        return false;
     float first = gw_cubic_bulge(a), second = gw_cubic_bulge(b);
     if (MAX(first, second) < FLATNESS * clearance || depth == MAX_DEPTH)
         return chords_clash(a, b, clearance, where);
@@ -83,10 +83,10 @@ static GwCubic without_joints(const Piece *piece, const Piece *other)
 
 /* Whether @curve crosses the extension of @line, which it leaves, so soon that a validator's
  * rounding takes that for a crossing of the line itself. */
-static gboolean grazes(const GwCubic *line, const GwCubic *curve)
+static bool grazes(const GwCubic *line, const GwCubic *curve)
 {
     if (gw_cubic_bulge(line) > GRAZE_LENGTH)
-        return FALSE;
+        return false;
     GwPoint way = gw_point_sub(line->p[3], line->p[0]),
             handle = gw_point_sub(curve->p[1], curve->p[0]);
     float near = gw_point_cross(way, handle),
@@ -95,10 +95,10 @@ static gboolean grazes(const GwCubic *line, const GwCubic *curve)
     return fabsf(near) > 0.2f && t > 0 && 3 * t * gw_point_length(handle) < GRAZE_LENGTH;
 }
 
-static gboolean is_bad_joint(const Piece *piece, const Piece *next, GwPoint *where)
+static bool is_bad_joint(const Piece *piece, const Piece *next, GwPoint *where)
 {
     if (piece->next != next->index)
-        return FALSE;
+        return false;
     *where = piece->curve.p[3];
     GwCubic back = gw_cubic_part(&piece->curve, 1, 0);
     const GwCubic *on = &next->curve;
@@ -112,7 +112,7 @@ static gboolean is_bad_joint(const Piece *piece, const Piece *next, GwPoint *whe
            gw_point_cross(first, second) * gw_point_cross(later_first, later_second) <= 0;
 }
 
-static gboolean pieces_clash(const Piece *a, const Piece *b, GwPoint *where)
+static bool pieces_clash(const Piece *a, const Piece *b, GwPoint *where)
 {
     if (a->next != b->index && b->next != a->index)
         return curves_clash(&a->curve, &b->curve, CLEARANCE, 0, where);
@@ -120,9 +120,9 @@ static gboolean pieces_clash(const Piece *a, const Piece *b, GwPoint *where)
     GwPoint first = gw_point_sub(a->curve.p[3], a->curve.p[0]);
     GwPoint second = gw_point_sub(b->curve.p[3], b->curve.p[0]);
     if (is_bad_joint(a, b, where) || is_bad_joint(b, a, where))
-        return TRUE;
+        return true;
     if (first.x * second.x > 0 || first.y * second.y > 0)
-        return FALSE;
+        return false;
     GwCubic one = without_joints(a, b), other = without_joints(b, a);
     return curves_clash(&one, &other, JOINT_CLEARANCE, 0, where);
 }
@@ -135,14 +135,14 @@ static int compare_bottoms(gconstpointer first, gconstpointer second)
 
 static GArray *list_pieces(const GwOutline *outline)
 {
-    GArray *pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), outline->len);
+    GArray *pieces = g_array_sized_new(false, false, sizeof(Piece), outline->len);
     for (guint i = 0, first = 0; i < outline->len; i++) {
         const GwSegment *segment = gw_outline_segment(outline, i);
         if (segment->verb == GW_MOVE) {
             first = i + 1;
             continue;
         }
-        gboolean is_last = i + 1 == outline->len || segment[1].verb == GW_MOVE;
+        bool is_last = i + 1 == outline->len || segment[1].verb == GW_MOVE;
         Piece piece = {.index = i, .next = is_last ? first : i + 1};
         gw_outline_get_cubic(outline, i, piece.curve.p);
         piece.box = box_of(&piece.curve);
@@ -174,7 +174,7 @@ guint gw_outline_count_clashes(const GwOutline *outline, GwPoint *where)
 /* 1 or -1 if segment @index passes upwards or downwards on the right of @point. */
 static int passes(const GwLoop *loop, int index, GwPoint point)
 {
-    gboolean rises = gw_loop_node(loop, index + 1)->at.y > point.y;
+    bool rises = gw_loop_node(loop, index + 1)->at.y > point.y;
     if (rises == (gw_loop_node(loop, index)->at.y > point.y))
         return 0;
     GwCubic curve = gw_loop_cubic(loop, index);

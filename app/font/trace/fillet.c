@@ -45,6 +45,6 @@ void gw_loop_round_corners(GwLoop *loop, const float radii[2])
         float length = gw_point_distance(start, end) / (3 * cosine * cosine);
         GwCubic arc = {
             {start, gw_point_step(start, in, length), gw_point_step(end, out, -length), end}};
-        gw_loop_append(loop, &arc, FALSE);
+        gw_loop_append(loop, &arc, false);
     }
 }

@@ -137,8 +137,8 @@ static void measure_corners(GwFinish *finish, const GwExample *examples, guint c
 
 GwFinish gw_finish_measure(const GwExample *examples, guint count)
 {
-    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(GwPoint));
-    g_autoptr(GArray) usual = g_array_new(FALSE, FALSE, sizeof(GwPoint));
+    g_autoptr(GArray) lines = g_array_new(false, false, sizeof(GwPoint));
+    g_autoptr(GArray) usual = g_array_new(false, false, sizeof(GwPoint));
     for (guint i = 0; i < count; i++) {
         add_lines(lines, examples[i].glyph);
         add_lines(usual, examples[i].plain);

@@ -24,7 +24,7 @@ static void round_contour(GwSegment *first, GwSegment *last)
     for (GwSegment *segment = first + 1; segment <= last; segment++) {
         const GwSegment *next = segment == last ? &opening : segment + 1;
         GwPoint before = segment->controls[0], after = next->controls[0];
-        gboolean is_implied =
+        bool is_implied =
             segment->verb == GW_QUAD && next->verb == GW_QUAD &&
             gw_point_distance(gw_point_mix(before, after, 0.5f), segment->end) < MIDWAY_TOLERANCE;
         segment->controls[0] = gw_point_round(before);
@@ -143,12 +143,12 @@ static void remove_crumbs(GwPath *path, float size)
     }
 }
 
-static gboolean has_quadratics(const GwOutline *outline)
+static bool has_quadratics(const GwOutline *outline)
 {
     for (guint i = 0; i < outline->len; i++)
         if (gw_outline_segment(outline, i)->verb == GW_QUAD)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 static GwPath *round_path(const GwOutline *outline)
@@ -192,7 +192,7 @@ static int compare_suspects(gconstpointer first, gconstpointer second)
 /* The nearest first. */
 static GArray *list_suspects(const GwPath *path, GwPoint where)
 {
-    GArray *suspects = g_array_new(FALSE, FALSE, sizeof(Suspect));
+    GArray *suspects = g_array_new(false, false, sizeof(Suspect));
     GwBox spot = gw_box_between(where, where);
     for (guint l = 0; l < path->len; l++) {
         GwLoop *loop = path->pdata[l];
@@ -239,7 +239,7 @@ static void nudge(GwLoop *loop, int index, int way, int size)
 }
 
 /* Keeps the first nudge of @size to a suspect that leaves fewer than @count clashes. */
-static gboolean try_nudges(GwPath *path, Suspect suspect, int size, guint count)
+static bool try_nudges(GwPath *path, Suspect suspect, int size, guint count)
 {
     GwLoop *loop = suspect.loop;
     g_autoptr(GArray) saved = g_array_copy(loop);
@@ -249,10 +249,10 @@ static gboolean try_nudges(GwPath *path, Suspect suspect, int size, guint count)
         if (!gw_point_is_zero(gw_loop_chord(loop, suspect.index - 1)) &&
             !gw_point_is_zero(gw_loop_chord(loop, suspect.index)) &&
             count_clashes(path, &where) < count)
-            return TRUE;
+            return true;
         memcpy(loop->data, saved->data, saved->len * sizeof(GwNode));
     }
-    return FALSE;
+    return false;
 }
 
 /* Leaves either fewer clashes or fewer nodes, so repeating it comes to an end. */

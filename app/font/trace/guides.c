@@ -31,7 +31,7 @@ enum {
 typedef struct {
     int letter_case;
     GwAxis axis;
-    gboolean is_round;
+    bool is_round;
     float width, authority;
 } Width;
 
@@ -51,7 +51,7 @@ typedef struct {
 GwGuides *gw_guides_new(const GwFinish *finish)
 {
     GwGuides *guides = g_new(GwGuides, 1);
-    *guides = (GwGuides){*finish, gw_heights_new(), g_array_new(FALSE, FALSE, sizeof(Width))};
+    *guides = (GwGuides){*finish, gw_heights_new(), g_array_new(false, false, sizeof(Width))};
     return guides;
 }
 

@@ -189,7 +189,7 @@ void gw_heights_place(const GwHeights *heights, const GArray *edges, GwBox box,
             if (edge->facing != lines[line].facing || edge->kind == GW_EDGE_HOLLOW ||
                 twin == nullptr)
                 continue;
-            gboolean is_flat =
+            bool is_flat =
                 (edge->kind == GW_EDGE_LINE && edge->to - edge->from > MIN_FLAT_LENGTH) ||
                 (twin->at - usual) * facing < MIN_OVERSHOOT;
             float beyond = is_flat ? 0 : overshoot * facing, at = edge->at - beyond;

@@ -41,7 +41,7 @@ typedef struct {
 
 static GwKnot make_corner(int index, GwPoint point, GwLine before, GwLine after)
 {
-    return (GwKnot){index, point, before.direction, after.direction, .is_corner = TRUE};
+    return (GwKnot){index, point, before.direction, after.direction, .is_corner = true};
 }
 
 /* The end of a thin stroke or notch, cut across where the ring reaches furthest. */
@@ -60,13 +60,13 @@ static Joint make_cap(const GwRing *ring, const GwFinish *finish, int index, GwL
     if (gw_point_cross(ahead, cap.direction) * gw_ring_turn(ring, index, CORNER_SEARCH) <= 0)
         return (Joint){1, {make_corner(index, tip, in, out)}};
     Joint joint = {2, {make_corner(index, first, in, cap), make_corner(index, second, cap, out)}};
-    joint.corners[0].starts_line = TRUE;
+    joint.corners[0].starts_line = true;
     return joint;
 }
 
 /* Two stretches may meet at an angle only because a tight curve lies between them. The ring then
  * takes longer to turn than blur explains. */
-static gboolean turns_at_once(const GwRing *ring, const GwFinish *finish, int index, float turn)
+static bool turns_at_once(const GwRing *ring, const GwFinish *finish, int index, float turn)
 {
     float most = 0;
     for (int i = index - 2; i <= index + 2; i++)
@@ -79,7 +79,7 @@ static gboolean turns_at_once(const GwRing *ring, const GwFinish *finish, int in
 }
 
 /* Whether @slope is the underside of a serif that leaves @stem. */
-static gboolean is_bracket(const GwStretch *stem, const GwStretch *slope, float turn)
+static bool is_bracket(const GwStretch *stem, const GwStretch *slope, float turn)
 {
     return turn < 0 && turn > -MAX_SERIF_TURN && stem->is_ruled && !slope->is_ruled &&
            gw_stretch_length(slope) < MAX_BRACKET_LENGTH &&
@@ -92,7 +92,7 @@ static Joint join(const GwRing *ring, const GwFinish *finish, const GwStretch *a
     GwPoint near = gw_ring_at(ring, b->first);
     GwLine in = gw_stretch_tangent(a, near), out = gw_stretch_tangent(b, near);
     float signed_turn = gw_point_turn(in.direction, out.direction), turn = fabsf(signed_turn);
-    gboolean are_lines = a->curvature == 0 && b->curvature == 0;
+    bool are_lines = a->curvature == 0 && b->curvature == 0;
     float shorter = MIN(gw_stretch_length(a), gw_stretch_length(b));
     if (turn < (are_lines && shorter > min_line_lengths[0][1] ? MIN_LINE_CORNER : MIN_CURVE_CORNER))
         return (Joint){};
@@ -103,7 +103,7 @@ static Joint join(const GwRing *ring, const GwFinish *finish, const GwStretch *a
         return (Joint){};
 
     GwPoint tip = gw_lines_meet(in, out, near, 8);
-    gboolean do_meet = gw_point_distance(tip, near) > 0 && turn < MAX_POINT_TURN;
+    bool do_meet = gw_point_distance(tip, near) > 0 && turn < MAX_POINT_TURN;
     tip = gw_lines_meet(gw_stretch_tangent(a, tip), gw_stretch_tangent(b, tip), tip, 2);
     int index = gw_ring_find_nearest(ring, b->first - CORNER_SEARCH, b->first + CORNER_SEARCH, tip);
     if (do_meet && gw_point_distance(tip, gw_ring_at(ring, index)) <
@@ -114,7 +114,7 @@ static Joint join(const GwRing *ring, const GwFinish *finish, const GwStretch *a
     return turn > MIN_CAP_TURN ? make_cap(ring, finish, b->first, in, out) : (Joint){};
 }
 
-static void add_line_end(GArray *knots, const GwRing *ring, GwLine line, int index, gboolean starts)
+static void add_line_end(GArray *knots, const GwRing *ring, GwLine line, int index, bool starts)
 {
     GwKnot knot = {index, gw_line_project(line, gw_ring_at(ring, index)), line.direction,
                    line.direction, .starts_line = starts};
@@ -132,11 +132,11 @@ static void add_stretch(GArray *knots, const GwRing *ring, const GwStretch *stre
         return;
     /* A line reaches a little way into the curve that it runs on to. */
     if (opening->n_corners > 0)
-        g_array_index(knots, GwKnot, knots->len - 1).starts_line = TRUE;
+        g_array_index(knots, GwKnot, knots->len - 1).starts_line = true;
     else
-        add_line_end(knots, ring, stretch->line, stretch->first + LINE_TRIM, TRUE);
+        add_line_end(knots, ring, stretch->line, stretch->first + LINE_TRIM, true);
     if (closing->n_corners == 0)
-        add_line_end(knots, ring, stretch->line, stretch->last - LINE_TRIM, FALSE);
+        add_line_end(knots, ring, stretch->line, stretch->last - LINE_TRIM, false);
 }
 
 /* Removes each short stretch that only cuts off the outer corner between its neighbours. */
@@ -172,7 +172,7 @@ static GArray *find_corners_and_lines(const GwRing *ring, const GwFinish *finish
     for (guint i = 0; i < found->len; i++)
         joints[i] =
             join(ring, finish, &stretches[(i + found->len - 1) % found->len], &stretches[i]);
-    GArray *knots = g_array_new(FALSE, FALSE, sizeof(GwKnot));
+    GArray *knots = g_array_new(false, false, sizeof(GwKnot));
     for (guint i = 0; i < found->len; i++)
         add_stretch(knots, ring, &stretches[i], &joints[i], &joints[(i + 1) % found->len]);
     return knots;
@@ -239,7 +239,7 @@ static int find_slope(const GwRing *ring)
 GArray *gw_find_knots(const GwRing *ring, const GwFinish *finish)
 {
     g_autoptr(GArray) firm = find_corners_and_lines(ring, finish);
-    GArray *knots = g_array_new(FALSE, FALSE, sizeof(GwKnot));
+    GArray *knots = g_array_new(false, false, sizeof(GwKnot));
     float depth = EXTREMUM_DEPTH * finish->tolerance;
     for (guint i = 0; i < firm->len; i++) {
         GwKnot knot = g_array_index(firm, GwKnot, i);

@@ -8,7 +8,7 @@ typedef struct {
     int index; /* in the ring; rising, and less than a full turn past the first knot's */
     GwPoint point;
     GwPoint arriving, leaving; /* unit tangents */
-    gboolean is_corner, starts_line;
+    bool is_corner, starts_line;
 } GwKnot;
 
 /* A new array of at least two GwKnot: corners, the ends of straight edges, and extrema. Corners are

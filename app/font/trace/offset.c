@@ -28,7 +28,7 @@ typedef struct {
 
 static GArray *list_chords(const GwPath *path)
 {
-    GArray *chords = g_array_new(FALSE, FALSE, sizeof(Chord));
+    GArray *chords = g_array_new(false, false, sizeof(Chord));
     for (guint l = 0; l < path->len; l++) {
         for (int i = 0; i < gw_loop_count(path->pdata[l]); i++) {
             GwCubic curve = gw_loop_cubic(path->pdata[l], i);
@@ -47,7 +47,7 @@ static Depths sound(const GArray *chords, const GwCubic *curve, float t)
 {
     GwPoint point = gw_cubic_at(curve->p, t), heading = gw_cubic_heading(curve, t);
     Depths depths = {INFINITY, INFINITY};
-    gboolean is_gap = FALSE;
+    bool is_gap = false;
     for (guint i = 0; i < chords->len; i++) {
         Chord chord = g_array_index(chords, Chord, i);
         float ahead = gw_point_dot(gw_point_sub(chord.from, point), heading);

@@ -7,12 +7,12 @@ GwPath *gw_path_new()
 
 GwLoop *gw_path_add_loop(GwPath *path)
 {
-    GwLoop *loop = g_array_sized_new(FALSE, FALSE, sizeof(GwNode), 16);
+    GwLoop *loop = g_array_sized_new(false, false, sizeof(GwNode), 16);
     g_ptr_array_add(path, loop);
     return loop;
 }
 
-void gw_loop_append(GwLoop *loop, const GwCubic *curve, gboolean is_line)
+void gw_loop_append(GwLoop *loop, const GwCubic *curve, bool is_line)
 {
     GwNode node = {curve->p[0]};
     if (loop->len > 0)
@@ -114,7 +114,7 @@ GwPoint gw_loop_leaving(const GwLoop *loop, int index)
     return gw_point_unit(handle);
 }
 
-gboolean gw_loop_is_smooth(const GwLoop *loop, int index)
+bool gw_loop_is_smooth(const GwLoop *loop, int index)
 {
     return gw_point_dot(gw_loop_arriving(loop, index), gw_loop_leaving(loop, index)) >
            GW_SMOOTH_COSINE;

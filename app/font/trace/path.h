@@ -48,7 +48,7 @@ static inline GwNode *gw_loop_node(const GwLoop *loop, int index)
     return &g_array_index(loop, GwNode, index);
 }
 
-static inline gboolean gw_loop_is_line(const GwLoop *loop, int index)
+static inline bool gw_loop_is_line(const GwLoop *loop, int index)
 {
     return gw_point_is_zero(gw_loop_node(loop, index)->after) &&
            gw_point_is_zero(gw_loop_node(loop, index + 1)->before);
@@ -64,12 +64,12 @@ void gw_loop_make_line(GwLoop *loop, int index);
 
 /* Appends the start of @curve as a node, leaving the last handle on the loop's first node until
  * another curve follows. */
-void gw_loop_append(GwLoop *loop, const GwCubic *curve, gboolean is_line);
+void gw_loop_append(GwLoop *loop, const GwCubic *curve, bool is_line);
 
 /* The unit tangents at a node. */
 GwPoint gw_loop_arriving(const GwLoop *loop, int index);
 GwPoint gw_loop_leaving(const GwLoop *loop, int index);
-gboolean gw_loop_is_smooth(const GwLoop *loop, int index);
+bool gw_loop_is_smooth(const GwLoop *loop, int index);
 
 /* Positive around ink and negative around a hole. */
 float gw_loop_area(const GwLoop *loop);

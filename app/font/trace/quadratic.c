@@ -22,20 +22,20 @@ static GwPoint place_control(const GwCubic *curve, int piece, int count)
                         (float) piece / (float) (count - 1));
 }
 
-static gboolean make_spline(const GwCubic *curve, int count, Spline *spline)
+static bool make_spline(const GwCubic *curve, int count, Spline *spline)
 {
     spline->count = count;
     if (count > 1) {
         for (int piece = 0; piece < count; piece++)
             spline->controls[piece] = place_control(curve, piece, count);
-        return TRUE;
+        return true;
     }
     GwLine start = {curve->p[0], gw_cubic_heading(curve, 0)};
     float reaches[2];
     if (!gw_cubic_find_apex(start, (GwLine){curve->p[3], gw_cubic_heading(curve, 1)}, reaches))
-        return FALSE;
+        return false;
     spline->controls[0] = gw_point_step(start.centre, start.direction, reaches[0]);
-    return TRUE;
+    return true;
 }
 
 static GwPoint end_of(const Spline *spline, const GwCubic *curve, int piece)
@@ -45,7 +45,7 @@ static GwPoint end_of(const Spline *spline, const GwCubic *curve, int piece)
     return gw_point_mix(spline->controls[piece], spline->controls[piece + 1], 0.5f);
 }
 
-static gboolean follows(const Spline *spline, const GwCubic *curve)
+static bool follows(const Spline *spline, const GwCubic *curve)
 {
     for (int piece = 0; piece < spline->count; piece++) {
         GwPoint start = end_of(spline, curve, piece - 1), end = end_of(spline, curve, piece);
@@ -56,17 +56,17 @@ static gboolean follows(const Spline *spline, const GwCubic *curve)
                 gw_point_mix(gw_point_mix(start, control, t), gw_point_mix(control, end, t), t);
             time = gw_cubic_approach(curve, ours, gw_cubic_approach(curve, ours, time));
             if (gw_point_distance(ours, gw_cubic_at(curve->p, time)) > TOLERANCE)
-                return FALSE;
+                return false;
         }
     }
-    return TRUE;
+    return true;
 }
 
 /* Drops any control that lands on the point before it or on the end. */
 static void round_spline(Spline *spline, const GwCubic *curve)
 {
     float extrema[GW_MAX_EXTREMA];
-    gboolean is_monotone = gw_cubic_find_extrema(curve, extrema) == 0;
+    bool is_monotone = gw_cubic_find_extrema(curve, extrema) == 0;
     GwPoint previous = curve->p[0];
     int kept = 0;
     for (int piece = 0; piece < spline->count; piece++) {

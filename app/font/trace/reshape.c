@@ -21,7 +21,7 @@ static GwPath *tidy(GwOutline *united)
     return path;
 }
 
-GwPoint gw_glyphs_measure_strokes(const GPtrArray *glyphs, gboolean is_full_width, guint count)
+GwPoint gw_glyphs_measure_strokes(const GPtrArray *glyphs, bool is_full_width, guint count)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func((GDestroyNotify) g_ptr_array_unref);
     for (guint i = 0; i < glyphs->len && paths->len < count; i++) {
@@ -55,7 +55,7 @@ static GwSwelling plan_swelling(const GwGlyph *glyph, float x_height)
     if (gw_box_height(box) < GW_SMALL_GLYPH)
         return (GwSwelling){
             .rise = box.bottom > x_height || fabsf(box.bottom) < OVERSHOOT_ZONE ? 1 : 0};
-    gboolean is_lower = g_unichar_islower(glyph->character) && box.bottom < x_height / 2;
+    bool is_lower = g_unichar_islower(glyph->character) && box.bottom < x_height / 2;
     float bottom = g_unichar_isalpha(glyph->character) && box.top > GW_SMALL_GLYPH
                        ? MAX(box.bottom, 0)
                        : box.bottom;
@@ -73,8 +73,7 @@ static guint count_holes(const GwPath *path)
 
 /* No counter may fill. In a letter, nor may pieces join or part, or an opening close; the strokes
  * of a full-width character may well do so. */
-static gboolean is_intact(const GwGlyph *glyph, const GwPath *before, const GwPath *after,
-                          gboolean thins)
+static bool is_intact(const GwGlyph *glyph, const GwPath *before, const GwPath *after, bool thins)
 {
     if (gw_character_is_full_width(glyph->character))
         return thins ? after->len - count_holes(after) >= before->len - count_holes(before)

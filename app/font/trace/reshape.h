@@ -11,7 +11,7 @@ constexpr float GW_SMALL_GLYPH = 260.0f;
 
 /* The usual width of upright strokes and of level ones, in the first @count letters of one kind.
  * A font keeps those as more characters are added. */
-GwPoint gw_glyphs_measure_strokes(const GPtrArray *glyphs, gboolean is_full_width, guint count);
+GwPoint gw_glyphs_measure_strokes(const GPtrArray *glyphs, bool is_full_width, guint count);
 
 /* Maps the x of each point and anchor to x * @scale + y * @slant. */
 void gw_glyph_transform(GwGlyph *glyph, float scale, float slant);

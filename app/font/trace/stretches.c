@@ -100,7 +100,7 @@ static double fit_arc(const Moments *m, const double axis[2], GwStretch *arc)
 }
 
 /* The two sides of a hairline fit one line or arc too, but double back along it. */
-static gboolean goes_one_way(const GwStretch *stretch, float chord)
+static bool goes_one_way(const GwStretch *stretch, float chord)
 {
     float length = gw_stretch_length(stretch), half = stretch->curvature * length / 2;
     float expected = length * (1 - half * half / 6 * (1 - half * half / 20));
@@ -119,14 +119,14 @@ static void offer(Stop *to, const Stop *from, int previous, const GwStretch *str
 /* In a regular style, a blunt end is likely a square one and a very flat arc a line. */
 static float price_arc(const Search *search, float curvature)
 {
-    gboolean is_blunt = curvature * search->blur > BLUNT_TIGHTNESS && !search->finish->has_brackets;
-    gboolean is_doubtful = is_blunt || fabsf(curvature) * FLAT_RADIUS < 1;
+    bool is_blunt = curvature * search->blur > BLUNT_TIGHTNESS && !search->finish->has_brackets;
+    bool is_doubtful = is_blunt || fabsf(curvature) * FLAT_RADIUS < 1;
     return ARC_PRICE +
            search->finish->regularity * (is_doubtful ? DOUBTFUL_SURCHARGE : ARC_SURCHARGE);
 }
 
-/* Offers each kind of stretch between two stops. Returns FALSE if no longer one can fit. */
-static gboolean try_stretch(const Search *search, Stop *stops, int first, int last)
+/* Offers each kind of stretch between two stops. Returns false if no longer one can fit. */
+static bool try_stretch(const Search *search, Stop *stops, int first, int last)
 {
     Stop *from = &stops[first], *to = &stops[last];
     Moments m = centred_between(&from->sums, &to->sums);
@@ -150,7 +150,7 @@ static gboolean try_stretch(const Search *search, Stop *stops, int first, int la
     }
     /* No arc can then win, or end the search. */
     if (free < HOPELESS && from->cost + ARC_PRICE + regularity * ARC_SURCHARGE >= to->cost)
-        return TRUE;
+        return true;
     if (last - first > 2) {
         GwStretch arc = line;
         float error = scale * (float) fit_arc(&m, axis, &arc);
@@ -233,7 +233,7 @@ GArray *gw_find_stretches(const GwRing *ring, const GwFinish *finish)
              first >= (last == count) && try_stretch(&search, stops, first, last);)
             first--;
     }
-    GArray *stretches = g_array_new(FALSE, FALSE, sizeof(GwStretch));
+    GArray *stretches = g_array_new(false, false, sizeof(GwStretch));
     for (int s = count; s > 0; s = stops[s].previous) {
         if (stops[s].stretch.curvature == 0)
             rule_stretch(&stops[s].stretch, finish);

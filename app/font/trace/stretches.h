@@ -5,10 +5,10 @@
 #include "ring.h"
 
 typedef struct {
-    int first, last;   /* in the ring; each stretch starts where the one before it ends */
-    GwLine line;       /* a tangent */
-    float curvature;   /* positive if it turns left, and zero for a line */
-    gboolean is_ruled; /* a line that is level, or parallel to the stems */
+    int first, last; /* in the ring; each stretch starts where the one before it ends */
+    GwLine line;     /* a tangent */
+    float curvature; /* positive if it turns left, and zero for a line */
+    bool is_ruled;   /* a line that is level, or parallel to the stems */
 } GwStretch;
 
 /* A new array of at least two GwStretch, once round @ring. */

@@ -18,7 +18,7 @@ void gw_loop_confine_handles(GwLoop *loop, int index)
     to->before = gw_box_clamp(gw_box_between((GwPoint){}, gw_point_scale(chord, -1)), to->before);
 }
 
-static gboolean is_level(GwPoint heading)
+static bool is_level(GwPoint heading)
 {
     return fabsf(heading.y) < fabsf(heading.x);
 }
@@ -30,13 +30,12 @@ static GwPoint onto_axis(GwPoint handle)
 
 /* Whether the extremum at @t stands out from the time @end by too little to deserve a node. If that
  * end is smooth, the handle there must not have far to turn. */
-static gboolean is_shallow(const GwCubic *curve, float t, float end, gboolean is_smooth,
-                           float slack)
+static bool is_shallow(const GwCubic *curve, float t, float end, bool is_smooth, float slack)
 {
     GwPoint gap = gw_point_sub(gw_cubic_at(curve->p, t), gw_cubic_at(curve->p, end));
     if (is_smooth && gw_point_length(gap) > NEAR_END * slack &&
         gw_point_dot(gw_cubic_heading(curve, t), gw_cubic_heading(curve, end)) < GW_SMOOTH_COSINE)
-        return FALSE;
+        return false;
     return fabsf(is_level(gw_cubic_velocity(curve, t)) ? gap.y : gap.x) < slack;
 }
 
@@ -52,7 +51,7 @@ static void append_monotone(GwLoop *loop, const GwLoop *old, int index, float sl
              is_shallow(&curve, to, 1, gw_loop_is_smooth(old, index + 1), slack)))
             continue;
         GwCubic part = gw_cubic_part(&curve, from, to);
-        gw_loop_append(loop, &part, FALSE);
+        gw_loop_append(loop, &part, false);
         if (from > 0) {
             GwNode *node = gw_loop_node(loop, -1);
             *node = (GwNode){node->at, onto_axis(node->before), onto_axis(node->after)};
@@ -81,7 +80,7 @@ void gw_path_add_extrema(GwPath *path, float slack)
         for (int i = 0; i < gw_loop_count(old); i++) {
             GwCubic curve = gw_loop_cubic(old, i);
             if (gw_loop_is_line(old, i))
-                gw_loop_append(loop, &curve, TRUE);
+                gw_loop_append(loop, &curve, true);
             else
                 append_monotone(loop, old, i, slack);
         }
@@ -103,7 +102,7 @@ void gw_loop_remove_node(GwLoop *loop, int index)
 static int importance(const GwLoop *loop, int index, int far_segment)
 {
     const GwNode *node = gw_loop_node(loop, index);
-    gboolean is_line = gw_loop_is_line(loop, far_segment);
+    bool is_line = gw_loop_is_line(loop, far_segment);
     GwPoint way = is_line                ? gw_loop_chord(loop, far_segment)
                   : far_segment == index ? node->after
                                          : node->before;
@@ -119,7 +118,7 @@ static void collapse(GwLoop *loop, int index)
     gw_loop_remove_node(loop, index);
 }
 
-static gboolean is_mid_line(const GwLoop *loop, int index, float tolerance)
+static bool is_mid_line(const GwLoop *loop, int index, float tolerance)
 {
     GwPoint from = gw_loop_node(loop, index - 1)->at, to = gw_loop_node(loop, index + 1)->at;
     return gw_loop_is_line(loop, index - 1) && gw_loop_is_line(loop, index) &&
@@ -178,7 +177,7 @@ static float stretch_handles(GwCubic *curve, const GwPoint *points, float *times
     return worst;
 }
 
-static gboolean merge_at(GwLoop *loop, int index, float tolerance)
+static bool merge_at(GwLoop *loop, int index, float tolerance)
 {
     const int half = MERGE_SAMPLES / 2;
     GwCubic parts[] = {gw_loop_cubic(loop, index - 1), gw_loop_cubic(loop, index)};
@@ -199,16 +198,16 @@ static gboolean merge_at(GwLoop *loop, int index, float tolerance)
         stretch_handles(&merged, points, times);
     GwCubic trial = merged;
     if (!(stretch_handles(&trial, points, times) < tolerance))
-        return FALSE;
+        return false;
     gw_loop_node(loop, index - 1)->after =
         gw_point_scale(out, gw_point_distance(start, merged.p[1]));
     gw_loop_node(loop, index + 1)->before =
         gw_point_scale(in, -gw_point_distance(end, merged.p[2]));
     gw_loop_remove_node(loop, index);
-    return TRUE;
+    return true;
 }
 
-static gboolean is_spare(const GwLoop *loop, int index)
+static bool is_spare(const GwLoop *loop, int index)
 {
     GwPoint a = gw_loop_chord(loop, index - 1), b = gw_loop_chord(loop, index);
     return !gw_loop_is_line(loop, index - 1) && !gw_loop_is_line(loop, index) && a.x * b.x > 0 &&

@@ -29,9 +29,9 @@ constexpr float MIN_GRAIN = 0.7f;
 
 /* Pictures have noise, and so have samples; in neither is it known yet what style is meant. */
 constexpr GwFinish PICTURE_FINISH = {
-    .tolerance = 0.15f, .blur = 1.3f, .regularity = 0.8f, .has_brackets = TRUE};
+    .tolerance = 0.15f, .blur = 1.3f, .regularity = 0.8f, .has_brackets = true};
 constexpr GwFinish SAMPLE_FINISH = {
-    .tolerance = 0.2f, .blur = 1.7f, .regularity = 0.6f, .has_brackets = TRUE};
+    .tolerance = 0.2f, .blur = 1.7f, .regularity = 0.6f, .has_brackets = true};
 
 static GwOutline *trace(const GPtrArray *contours, float grain, const GwFinish *finish)
 {
@@ -86,7 +86,7 @@ static Topology sweep(GPtrArray *contours, Topology expected)
     for (guint i = 0; i < contours->len;) {
         float area = gw_contour_area(contours->pdata[i]);
         int *count = area > 0 ? &found.pieces : &found.holes;
-        gboolean is_extra = *count >= (area > 0 ? expected.pieces : expected.holes);
+        bool is_extra = *count >= (area > 0 ? expected.pieces : expected.holes);
         if (fabsf(area) < (is_extra ? SPECK_AREA : DUST_AREA)) {
             g_ptr_array_remove_index(contours, i);
         } else if (is_extra && area > 0 &&
@@ -130,8 +130,7 @@ static GwOutline *trace_faithfully(const GPtrArray *contours, const GwRaster *fi
     return trace(contours, MIN_GRAIN, &GW_FAITHFUL_FINISH);
 }
 
-static GPtrArray *thickened(const GwRaster *field, float pixels, Topology expected,
-                            gboolean *is_mended)
+static GPtrArray *thickened(const GwRaster *field, float pixels, Topology expected, bool *is_mended)
 {
     GPtrArray *contours = gw_raster_find_contours(field, -pixels / GW_FIELD_REACH);
     Topology found = sweep(contours, expected);
@@ -148,7 +147,7 @@ static GwOutline *trace_mending(const GwRaster *field, const GwRaster *skeleton,
     Topology expected = sweep(plain, (Topology){G_MAXINT, G_MAXINT});
     expected.speck_share = speck_share;
 
-    gboolean is_mended = FALSE;
+    bool is_mended = false;
     float lift = 0;
     g_autoptr(GPtrArray) visible = thickened(field, lift, expected, &is_mended);
     while (gw_contours_stroke_width(visible) < MIN_STROKE && lift < MAX_LIFT) {
@@ -156,7 +155,7 @@ static GwOutline *trace_mending(const GwRaster *field, const GwRaster *skeleton,
         g_ptr_array_unref(visible);
         visible = thickened(field, lift, expected, &is_mended);
     }
-    gboolean needs_mending = !is_mended;
+    bool needs_mending = !is_mended;
     for (gsize i = 0; i < G_N_ELEMENTS(offsets) && needs_mending; i++) {
         g_autoptr(GPtrArray) contours = thickened(field, lift + offsets[i], expected, &is_mended);
         if (is_mended && gw_contours_stroke_width(contours) >= MIN_STROKE)

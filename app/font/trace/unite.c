@@ -146,7 +146,7 @@ static int compare_spans(gconstpointer first, gconstpointer second)
 
 static void find_crossings(Union *u)
 {
-    g_autoptr(GArray) sorted = g_array_sized_new(FALSE, FALSE, sizeof(Span), u->edges->len);
+    g_autoptr(GArray) sorted = g_array_sized_new(false, false, sizeof(Span), u->edges->len);
     for (guint i = 0; i < u->edges->len; i++) {
         const Edge *edge = edge_at(u, i);
         Span span = {MIN(edge->from.y, edge->to.y), MAX(edge->from.y, edge->to.y), i};
@@ -186,7 +186,7 @@ static void link_cuts(Union *u)
 }
 
 /* Whether the stretch of @cut ends before its first edge does. */
-static gboolean is_within_edge(const Union *u, const Cut *cut)
+static bool is_within_edge(const Union *u, const Cut *cut)
 {
     const Cut *next = cut_at(u, cut->next);
     return next->edge == cut->edge && next > cut;
@@ -202,7 +202,7 @@ static int find_side(const Union *u, const Cut *cut)
     int right = own->to.y > own->from.y ? 0 : -1;
     for (guint i = 0; i < u->edges->len; i++) {
         const Edge *edge = edge_at(u, i);
-        gboolean rises = edge->to.y > point.y;
+        bool rises = edge->to.y > point.y;
         if (edge != own && rises != (edge->from.y > point.y) &&
             rises == (offset_from(edge, point) > 0))
             right += rises ? 1 : -1;
@@ -240,7 +240,7 @@ static void add_stretch(const Union *u, const Cut *cut, GwOutline *contour)
     const Cut *last = cut_at(u, cut->next);
     const Edge *edge = edge_at(u, cut->edge);
     float from = time_of(u, cut);
-    for (gboolean is_there = is_within_edge(u, cut); !is_there;) {
+    for (bool is_there = is_within_edge(u, cut); !is_there;) {
         const Edge *next = edge_at(u, edge->next);
         if (next->segment != edge->segment || next <= edge) {
             add_part(contour, u->outline, edge->segment, from, 1);
@@ -296,10 +296,10 @@ static void chain_stretches(Union *u, int side, GwOutline *united)
     }
 }
 
-static GwOutline *unite(const GwOutline *outline, gboolean fills_clockwise)
+static GwOutline *unite(const GwOutline *outline, bool fills_clockwise)
 {
-    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
-    g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
+    g_autoptr(GArray) edges = g_array_new(false, false, sizeof(Edge));
+    g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Cut));
     Union u = {outline, edges, cuts};
     flatten(&u);
     if (edges->len == 0)
@@ -317,10 +317,10 @@ static GwOutline *unite(const GwOutline *outline, gboolean fills_clockwise)
 
 GwOutline *gw_outline_unite(const GwOutline *outline)
 {
-    return unite(outline, TRUE);
+    return unite(outline, true);
 }
 
 GwOutline *gw_outline_unite_positive(const GwOutline *outline)
 {
-    return unite(outline, FALSE);
+    return unite(outline, false);
 }

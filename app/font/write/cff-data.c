@@ -51,7 +51,7 @@ void gw_cff_put_key(GByteArray *dict, int key)
 
 GwCffIndex gw_cff_index_new()
 {
-    return (GwCffIndex){g_byte_array_new(), g_array_new(FALSE, FALSE, sizeof(guint))};
+    return (GwCffIndex){g_byte_array_new(), g_array_new(false, false, sizeof(guint))};
 }
 
 void gw_cff_index_clear(GwCffIndex *index)

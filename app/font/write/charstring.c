@@ -86,7 +86,7 @@ GwCharstringBoxes gw_charstring_append(GByteArray *bytes, const GwGlyph *glyph)
     GwPoint pen = {};
     for (guint i = 0; i < outline->len; i++) {
         const GwSegment *segment = gw_outline_segment(outline, i);
-        gboolean is_last = i + 1 == outline->len || segment[1].verb == GW_MOVE;
+        bool is_last = i + 1 == outline->len || segment[1].verb == GW_MOVE;
         if (is_last && segment->verb == GW_LINE)
             continue; /* Contours close themselves, and leave the pen where it was. */
         GwPoint step = gw_point_sub(segment->end, pen);

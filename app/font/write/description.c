@@ -36,11 +36,11 @@ const char *gw_font_style_get_linking_name(GwFontStyle style)
 }
 
 /* Whether putting spaces between the words of @stem, such as "PTSans2", gives @family back. */
-static gboolean spells(const char *stem, const char *family)
+static bool spells(const char *stem, const char *family)
 {
     g_autoptr(GString) spaced = g_string_new(nullptr);
     for (const char *c = stem; *c != '\0'; c++) {
-        gboolean opens_word =
+        bool opens_word =
             c > stem &&
             (g_ascii_isdigit(*c) != g_ascii_isdigit(c[-1]) ||
              (g_ascii_isupper(*c) && (g_ascii_islower(c[-1]) || g_ascii_islower(c[1]))));
@@ -61,7 +61,7 @@ static char *postscript_family(const char *family)
         g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, family, -1);
         g_string_append_printf(stem, "%s%.8s", stem->len == 0 ? "Font" : "", hash);
     }
-    return g_string_free(stem, FALSE);
+    return g_string_free(stem, false);
 }
 
 static void describe_names(GwDescription *description, const GwFontInfo *info)
@@ -78,7 +78,7 @@ static void describe_names(GwDescription *description, const GwFontInfo *info)
     GString *postscript_name = g_string_new(description->postscript_family);
     g_string_append_printf(postscript_name, "-%s", description->style_name);
     g_string_replace(postscript_name, " ", "", 0);
-    description->postscript_name = g_string_free(postscript_name, FALSE);
+    description->postscript_name = g_string_free(postscript_name, false);
     description->unique_name =
         g_strjoin(";", number, GW_VENDOR_ID, description->postscript_name, nullptr);
 }

@@ -21,7 +21,7 @@ typedef struct {
     int line_thickness, underline_position, strikeout_position;
     GwPoint script_size, subscript_offset, superscript_offset;
     int selection; /* OS/2's bits for style */
-    gboolean is_fixed_pitch;
+    bool is_fixed_pitch;
     guint8 panose[10];
     guint32 unicode_ranges[4], code_pages;
     int n_zone_edges, zone_edges[6]; /* PostScript's BlueValues */

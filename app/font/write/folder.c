@@ -22,7 +22,7 @@ constexpr gsize SEAL_LENGTH = sizeof SEAL_OPENING - 1 + 12 + 5;
 struct GwFolder {
     char *path, *subfolder, *stage;
     int fd, stage_fd; /* the first is -1 for a new folder */
-    gboolean is_exchanged;
+    bool is_exchanged;
     GHashTable *old_names; /* of our files in the folder */
     GPtrArray *new_names;
     GError *error;
@@ -36,15 +36,15 @@ static char *seal_of(const char *name, const char *text, gsize length)
 }
 
 /* Reads only the end of a stranger's file, which may be huge. */
-static gboolean is_sealed(int folder_fd, const char *name)
+static bool is_sealed(int folder_fd, const char *name)
 {
     struct stat status;
     if (fstatat(folder_fd, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISREG(status.st_mode) ||
         status.st_size < (off_t) SEAL_LENGTH)
-        return FALSE;
+        return false;
     int fd = openat(folder_fd, name, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
-        return FALSE;
+        return false;
     off_t length = status.st_size - (off_t) SEAL_LENGTH;
     char found[SEAL_LENGTH + 1] = {};
     g_autofree char *text = nullptr, *expected = nullptr;
@@ -56,11 +56,11 @@ static gboolean is_sealed(int folder_fd, const char *name)
 }
 
 /* Notes our files under @prefix, and returns whether there is nothing else. */
-static gboolean survey(GwFolder *folder, const char *prefix)
+static bool survey(GwFolder *folder, const char *prefix)
 {
     g_autofree char *path = g_build_filename(folder->path, prefix, nullptr);
     g_autoptr(GDir) listing = g_dir_open(path, 0, nullptr);
-    gboolean is_all_ours =
+    bool is_all_ours =
         listing != nullptr && (*prefix == '\0' || !g_file_test(path, G_FILE_TEST_IS_SYMLINK));
     for (const char *entry; listing != nullptr && (entry = g_dir_read_name(listing)) != nullptr;) {
         g_autofree char *name = g_build_filename(prefix, entry, nullptr);
@@ -69,13 +69,13 @@ static gboolean survey(GwFolder *folder, const char *prefix)
         else if (is_sealed(folder->fd, name))
             g_hash_table_add(folder->old_names, g_steal_pointer(&name));
         else
-            is_all_ours = FALSE;
+            is_all_ours = false;
     }
     return is_all_ours;
 }
 
 /* A mount point cannot be moved, and the shell that ran us would be left in the old folder. */
-static gboolean can_move(const GwFolder *folder, const char *parent)
+static bool can_move(const GwFolder *folder, const char *parent)
 {
     struct stat self, above, current;
     return fstat(folder->fd, &self) == 0 && stat(parent, &above) == 0 && stat(".", &current) == 0 &&
@@ -83,17 +83,17 @@ static gboolean can_move(const GwFolder *folder, const char *parent)
            (self.st_dev != current.st_dev || self.st_ino != current.st_ino);
 }
 
-static gboolean open_stage(GwFolder *folder)
+static bool open_stage(GwFolder *folder)
 {
     folder->fd = open(folder->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder->fd >= 0 ? access(folder->path, W_OK) != 0 : errno != ENOENT)
-        return FALSE;
+        return false;
     g_autofree char *parent = g_path_get_dirname(folder->path);
     folder->is_exchanged = folder->fd < 0 || (survey(folder, "") && can_move(folder, parent));
     g_autofree char *stage =
         g_build_filename(folder->is_exchanged ? parent : folder->path, GW_TEMPORARY_NAME, nullptr);
     if (g_mkdtemp_full(stage, 0777) == nullptr)
-        return FALSE;
+        return false;
     folder->stage = g_steal_pointer(&stage);
     folder->stage_fd = open(folder->stage, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     struct stat old;
@@ -121,7 +121,7 @@ GwFolder *gw_folder_open(const char *path, const char *subfolder, GError **error
 static void stage_file(GwFolder *folder, const char *name, GString *text)
 {
     struct stat old;
-    gboolean exists = folder->fd >= 0 && fstatat(folder->fd, name, &old, AT_SYMLINK_NOFOLLOW) == 0;
+    bool exists = folder->fd >= 0 && fstatat(folder->fd, name, &old, AT_SYMLINK_NOFOLLOW) == 0;
     if (exists && !g_hash_table_contains(folder->old_names, name)) {
         g_set_error(&folder->error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
                     _("It holds a file %s that another program wrote or changed. Choose another "
@@ -146,7 +146,7 @@ void gw_folder_add(GwFolder *folder, const char *name, GString *text)
 {
     if (folder->error == nullptr)
         stage_file(folder, name, text);
-    g_string_free(text, TRUE);
+    g_string_free(text, true);
 }
 
 static void remove_old_files(GwFolder *folder)
@@ -157,44 +157,44 @@ static void remove_old_files(GwFolder *folder)
         unlinkat(folder->fd, name, 0);
 }
 
-static gboolean move_files_in(GwFolder *folder)
+static bool move_files_in(GwFolder *folder)
 {
     if (folder->subfolder != nullptr && mkdirat(folder->fd, folder->subfolder, 0777) != 0 &&
         errno != EEXIST)
-        return FALSE;
+        return false;
     for (guint i = 0; i < folder->new_names->len; i++) {
         const char *name = folder->new_names->pdata[i];
         if (renameat(folder->stage_fd, name, folder->fd, name) != 0)
-            return FALSE;
+            return false;
         g_hash_table_remove(folder->old_names, name);
     }
-    return TRUE;
+    return true;
 }
 
 /* Afterwards the stage's path leads to the old folder, or to nothing. */
-static gboolean exchange(GwFolder *folder)
+static bool exchange(GwFolder *folder)
 {
     if (renameat2(AT_FDCWD, folder->stage, AT_FDCWD, folder->path,
                   folder->fd >= 0 ? RENAME_EXCHANGE : 0) != 0)
-        return FALSE;
+        return false;
     g_ptr_array_set_size(folder->new_names, 0);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_folder_commit(GwFolder *folder, GError **error)
+bool gw_folder_commit(GwFolder *folder, GError **error)
 {
     if (folder->error != nullptr) {
         g_propagate_error(error, g_steal_pointer(&folder->error));
-        return FALSE;
+        return false;
     }
     /* One flush for thousands of files. Sandboxes may forbid it, and some disks cannot exchange. */
-    gboolean ok =
+    bool ok =
         (syncfs(folder->stage_fd) == 0 || errno == ENOSYS) &&
         ((folder->is_exchanged && exchange(folder)) || (folder->fd >= 0 && move_files_in(folder)));
     if (!ok)
         return gw_fail_with_errno(error);
     remove_old_files(folder);
-    return TRUE;
+    return true;
 }
 
 static void remove_stage(GwFolder *folder)

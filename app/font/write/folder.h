@@ -17,7 +17,7 @@ GwFolder *gw_folder_open(const char *path, const char *subfolder, GError **error
 void gw_folder_add(GwFolder *folder, const char *name, GString *text);
 
 /* Until this succeeds, the folder is as it was. */
-gboolean gw_folder_commit(GwFolder *folder, GError **error);
+bool gw_folder_commit(GwFolder *folder, GError **error);
 
 void gw_folder_free(GwFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwFolder, gw_folder_free)

@@ -47,16 +47,16 @@ guint gw_font_find_id(const GwFont *font, gunichar character)
     return 0;
 }
 
-static gboolean copy_name(const char *list, gunichar character, char *name)
+static bool copy_name(const char *list, gunichar character, char *name)
 {
     char key[8] = "\n";
     g_unichar_to_utf8(character, key + 1);
     const char *found = character != 0 ? strstr(list, key) : nullptr;
     if (found == nullptr)
-        return FALSE;
+        return false;
     found += strlen(key);
     g_strlcpy(name, found, strcspn(found, "\n") + 1);
-    return TRUE;
+    return true;
 }
 
 GwGlyphName gw_character_name(gunichar character)

@@ -36,7 +36,7 @@ static const GArray *partners_of(const GwFont *font, GwKernPair pair)
     return font->kerning->seconds->pdata[pair.second];
 }
 
-static gboolean is_sparse(const Row *row, guint n_glyphs, const GwKerning *kerning)
+static bool is_sparse(const Row *row, guint n_glyphs, const GwKerning *kerning)
 {
     gsize n_lists = (n_glyphs + MAX_SHARING_GLYPHS - 1) / MAX_SHARING_GLYPHS;
     gsize n_columns = kerning->seconds->len, n_cells = n_columns * kerning->firsts->len;
@@ -82,7 +82,7 @@ static void add_partners(GArray *values, const GwFont *font, GwKernPair pair, in
 /* The first glyphs in order, each with the index of its row. */
 static GArray *list_firsts(const GwFont *font, const Row *rows, guint n_rows)
 {
-    GArray *firsts = g_array_new(FALSE, FALSE, sizeof(GwGlyphValue));
+    GArray *firsts = g_array_new(false, false, sizeof(GwGlyphValue));
     for (guint i = 0; i < n_rows; i++)
         add_glyphs(firsts, font, rows[i].characters, rows[i].n_characters, (int) i);
     gw_glyph_values_sort(firsts);
@@ -102,7 +102,7 @@ static GByteArray *matrix_subtable(const GwFont *font, const Row *rows, guint n_
     /* Only the second classes that these rows use get a column. Column 0 is for all other glyphs.
      */
     g_autofree guint *columns = g_new0(guint, font->kerning->seconds->len);
-    g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(GwGlyphValue));
+    g_autoptr(GArray) seconds = g_array_new(false, false, sizeof(GwGlyphValue));
     guint n_columns = 1;
     for (const Row *row = rows; row < rows + n_rows; row++) {
         for (const GwKernPair *pair = row->pairs; pair < row->pairs + row->n_pairs; pair++) {
@@ -130,7 +130,7 @@ static GByteArray *matrix_subtable(const GwFont *font, const Row *rows, guint n_
 
 static void put_pair_set(GByteArray *table, const GwFont *font, const Row *row)
 {
-    g_autoptr(GArray) partners = g_array_new(FALSE, FALSE, sizeof(GwGlyphValue));
+    g_autoptr(GArray) partners = g_array_new(false, false, sizeof(GwGlyphValue));
     for (guint i = 0; i < row->n_pairs; i++)
         add_partners(partners, font, row->pairs[i], (int) row->pairs[i].value);
     gw_glyph_values_sort(partners);
@@ -184,18 +184,18 @@ static void add_rows(GArray *lookups, const GwFont *font, const GArray *all_rows
     }
 }
 
-gboolean gw_lookups_add_kerning(GArray *lookups, const GwFont *font, GError **error)
+bool gw_lookups_add_kerning(GArray *lookups, const GwFont *font, GError **error)
 {
-    g_autoptr(GArray) dense = g_array_new(FALSE, FALSE, sizeof(Row));
-    g_autoptr(GArray) sparse = g_array_new(FALSE, FALSE, sizeof(Row));
+    g_autoptr(GArray) dense = g_array_new(false, false, sizeof(Row));
+    g_autoptr(GArray) sparse = g_array_new(false, false, sizeof(Row));
     sort_rows(font, dense, sparse);
     guint index = lookups->len;
     add_rows(lookups, font, dense, matrix_cost, matrix_subtable);
     add_rows(lookups, font, sparse, list_cost, list_subtable);
     if (index == lookups->len ||
         g_array_index(lookups, GwLookup, index).subtables->len <= MAX_SUBTABLES)
-        return TRUE;
+        return true;
     g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                         _("There is more kerning than a font can hold. Use fewer characters."));
-    return FALSE;
+    return false;
 }

@@ -38,8 +38,8 @@ static int only_marks_of(GwAnchorKind kind)
 
 static GByteArray *gdef_table(const GwFont *font)
 {
-    g_autoptr(GArray) roles = g_array_new(FALSE, FALSE, sizeof(GwGlyphValue));
-    g_autoptr(GArray) kinds = g_array_new(FALSE, FALSE, sizeof(GwGlyphValue));
+    g_autoptr(GArray) roles = g_array_new(false, false, sizeof(GwGlyphValue));
+    g_autoptr(GArray) kinds = g_array_new(false, false, sizeof(GwGlyphValue));
     for (guint id = 1; id < gw_font_count_glyphs(font); id++) {
         const GwGlyph *glyph = gw_font_get_glyph(font, id);
         GwGlyphValue role = {id, gw_glyph_is_mark(glyph) ? MARK_GLYPH : BASE_GLYPH};
@@ -84,11 +84,10 @@ static GByteArray *attachment_subtable(const GwFont *font, GwAnchorKind kind, co
 }
 
 /* Attaches the marks of @kind to letters, or else to one another. */
-static void add_attachment(GArray *lookups, const GwFont *font, GwAnchorKind kind,
-                           gboolean to_marks)
+static void add_attachment(GArray *lookups, const GwFont *font, GwAnchorKind kind, bool to_marks)
 {
     g_autoptr(GArray) marks = gw_font_list_marks(font, kind);
-    g_autoptr(GArray) seats = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) seats = g_array_new(false, false, sizeof(guint));
     for (guint id = 1; marks->len > 0 && id < gw_font_count_glyphs(font); id++) {
         const GwGlyph *glyph = gw_font_get_glyph(font, id);
         if (gw_glyph_is_mark(glyph) == to_marks && gw_glyph_get_seat(glyph, kind).is_set)
@@ -123,12 +122,12 @@ static void add_dot_removal(GArray *lookups, const GwFont *font)
     gw_lookups_add(lookups, (GwLookup){nullptr, SINGLE_SUBSTITUTION}, replacement);
 }
 
-gboolean gw_layout_build(const GwFont *font, GwLayoutTables *tables, GError **error)
+bool gw_layout_build(const GwFont *font, GwLayoutTables *tables, GError **error)
 {
     g_autoptr(GArray) positions = gw_lookups_new(), substitutions = gw_lookups_new();
     if (!gw_lookups_add_kerning(positions, font, error))
-        return FALSE;
-    for (gboolean to_marks = FALSE; to_marks <= TRUE; to_marks++)
+        return false;
+    for (int to_marks = false; to_marks <= true; to_marks++)
         for (GwAnchorKind kind = 0; kind < GW_N_ANCHORS; kind++)
             add_attachment(positions, font, kind, to_marks);
     add_dot_removal(substitutions, font);
@@ -137,5 +136,5 @@ gboolean gw_layout_build(const GwFont *font, GwLayoutTables *tables, GError **er
     *tables = (GwLayoutTables){gdef_table(font),
                                gw_lookups_to_table(positions, scripts, POSITIONING_EXTENSION),
                                gw_lookups_to_table(substitutions, scripts, SUBSTITUTION_EXTENSION)};
-    return TRUE;
+    return true;
 }

@@ -9,4 +9,4 @@ typedef struct {
 } GwLayoutTables;
 
 /* The caller frees the tables. */
-gboolean gw_layout_build(const GwFont *font, GwLayoutTables *tables, GError **error);
+bool gw_layout_build(const GwFont *font, GwLayoutTables *tables, GError **error);

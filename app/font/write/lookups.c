@@ -79,7 +79,7 @@ GStrv gw_font_list_scripts(const GwFont *font)
     }
     g_ptr_array_sort(scripts, compare_tags);
     g_ptr_array_add(scripts, nullptr);
-    return (GStrv) g_ptr_array_free(scripts, FALSE);
+    return (GStrv) g_ptr_array_free(scripts, false);
 }
 
 static void clear_lookup(gpointer lookup)
@@ -89,7 +89,7 @@ static void clear_lookup(gpointer lookup)
 
 GArray *gw_lookups_new()
 {
-    GArray *lookups = g_array_new(FALSE, FALSE, sizeof(GwLookup));
+    GArray *lookups = g_array_new(false, false, sizeof(GwLookup));
     g_array_set_clear_func(lookups, clear_lookup);
     return lookups;
 }
@@ -125,7 +125,7 @@ static GByteArray *script_list(GStrv scripts, guint n_features)
     return list;
 }
 
-static gboolean opens_feature(const GArray *lookups, guint index)
+static bool opens_feature(const GArray *lookups, guint index)
 {
     const char *feature = lookup_at(lookups, index)->feature;
     return feature != nullptr &&

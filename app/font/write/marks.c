@@ -2,21 +2,21 @@
 
 #include "glyph-order.h"
 
-gboolean gw_glyph_is_mark(const GwGlyph *glyph)
+bool gw_glyph_is_mark(const GwGlyph *glyph)
 {
     /* Shapers take a mark's advance away, which a vowel sign that stands in the line needs. */
-    gboolean takes_room = g_unichar_type(glyph->character) == G_UNICODE_SPACING_MARK;
+    bool takes_room = g_unichar_type(glyph->character) == G_UNICODE_SPACING_MARK;
     return g_unichar_ismark(glyph->character) && !(takes_room && glyph->advance > 0);
 }
 
-gboolean gw_glyph_attaches_to(const GwGlyph *glyph, GwAnchorKind kind)
+bool gw_glyph_attaches_to(const GwGlyph *glyph, GwAnchorKind kind)
 {
     if (!glyph->anchors[kind].is_set || !gw_glyph_is_mark(glyph))
-        return FALSE;
+        return false;
     for (GwAnchorKind earlier = 0; earlier < kind; earlier++)
         if (glyph->anchors[earlier].is_set)
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
 GwAnchor gw_glyph_get_seat(const GwGlyph *glyph, GwAnchorKind kind)
@@ -24,16 +24,16 @@ GwAnchor gw_glyph_get_seat(const GwGlyph *glyph, GwAnchorKind kind)
     if (!gw_glyph_is_mark(glyph))
         return glyph->anchors[kind];
     if (kind == GW_ANCHOR_OGONEK || !gw_glyph_attaches_to(glyph, kind) || glyph->outline->len == 0)
-        return (GwAnchor){FALSE};
+        return (GwAnchor){false};
     /* The next mark then clears this one by as much as this one clears its letter. */
     GwBox box = gw_outline_bounds(glyph->outline);
     float height = rintf(kind == GW_ANCHOR_TOP ? box.top : box.bottom);
-    return (GwAnchor){TRUE, {glyph->anchors[kind].at.x, height}};
+    return (GwAnchor){true, {glyph->anchors[kind].at.x, height}};
 }
 
 GArray *gw_font_list_marks(const GwFont *font, GwAnchorKind kind)
 {
-    GArray *marks = g_array_new(FALSE, FALSE, sizeof(guint));
+    GArray *marks = g_array_new(false, false, sizeof(guint));
     for (guint id = 1; id < gw_font_count_glyphs(font); id++)
         if (gw_glyph_attaches_to(gw_font_get_glyph(font, id), kind))
             g_array_append_val(marks, id);

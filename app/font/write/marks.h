@@ -5,10 +5,10 @@
 
 constexpr int GW_N_DOTTED_LETTERS = 4;
 
-gboolean gw_glyph_is_mark(const GwGlyph *glyph);
+bool gw_glyph_is_mark(const GwGlyph *glyph);
 
 /* Whether @glyph is a mark that attaches to anchors of @kind. */
-gboolean gw_glyph_attaches_to(const GwGlyph *glyph, GwAnchorKind kind);
+bool gw_glyph_attaches_to(const GwGlyph *glyph, GwAnchorKind kind);
 
 /* Where @glyph takes marks of @kind. A mark takes those of its own kind, beyond its ink. */
 GwAnchor gw_glyph_get_seat(const GwGlyph *glyph, GwAnchorKind kind);

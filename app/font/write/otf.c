@@ -58,7 +58,7 @@ static void put_entry(GByteArray *dict, int key, int value)
     gw_cff_put_key(dict, key);
 }
 
-static gboolean is_cid_keyed(const GwFont *font)
+static bool is_cid_keyed(const GwFont *font)
 {
     return gw_font_count_glyphs(font) > MAX_NAMED_GLYPHS;
 }
@@ -228,5 +228,5 @@ GBytes *gw_otf_new(const GwFont *font, GError **error)
     }
     gw_sfnt_add_table(sfnt, "CFF ", cff_table(font, sfnt, &charstrings));
     gw_sfnt_add_table(sfnt, "maxp", gw_table_new(0, 0x5000, (int) gw_font_count_glyphs(font)));
-    return gw_sfnt_finish(sfnt, FALSE, error);
+    return gw_sfnt_finish(sfnt, false, error);
 }

@@ -54,13 +54,13 @@ void gw_plist_close(GwPlist *plist)
 
 void gw_plist_put_number(GwPlist *plist, const char *key, double value)
 {
-    gboolean is_whole = value == rint(value);
+    bool is_whole = value == rint(value);
     g_string_append(begin_value(plist, key), is_whole ? "<integer>" : "<real>");
     gw_xml_put_number(plist->xml, value);
     g_string_append(plist->xml, is_whole ? "</integer>\n" : "</real>\n");
 }
 
-void gw_plist_put_boolean(GwPlist *plist, const char *key, gboolean value)
+void gw_plist_put_boolean(GwPlist *plist, const char *key, bool value)
 {
     g_string_append(begin_value(plist, key), value ? "<true/>\n" : "<false/>\n");
 }

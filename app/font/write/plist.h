@@ -22,7 +22,7 @@ GString *gw_plist_end(GwPlist *plist);
 /* These append a value, after its @key unless that is nullptr. A key needs no escaping. */
 void gw_plist_open(GwPlist *plist, const char *key, GwPlistContainer container);
 void gw_plist_put_number(GwPlist *plist, const char *key, double value);
-void gw_plist_put_boolean(GwPlist *plist, const char *key, gboolean value);
+void gw_plist_put_boolean(GwPlist *plist, const char *key, bool value);
 
 /* Appends nothing if @text is nullptr or empty. */
 void gw_plist_put_string(GwPlist *plist, const char *key, const char *text);

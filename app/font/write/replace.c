@@ -11,11 +11,11 @@
 
 constexpr int MAX_LINKS = 40;
 
-gboolean gw_fail_with_errno(GError **error)
+bool gw_fail_with_errno(GError **error)
 {
     int code = errno;
     g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(code), g_strerror(code));
-    return FALSE;
+    return false;
 }
 
 char *gw_follow_links(const char *path)
@@ -41,20 +41,20 @@ void gw_copy_permissions(int fd, const struct stat *old)
     fchmod(fd, old->st_mode & ALLPERMS);
 }
 
-gboolean gw_fill_file(int fd, const void *data, gsize length, const struct stat *old)
+bool gw_fill_file(int fd, const void *data, gsize length, const struct stat *old)
 {
     if (old != nullptr)
         gw_copy_permissions(fd, old);
     for (gsize done = 0; done < length;) {
         ssize_t written = write(fd, (const char *) data + done, length - done);
         if (written < 0 && errno != EINTR)
-            return FALSE;
+            return false;
         done += MAX(written, 0);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean fill_and_sync(int fd, GBytes *bytes, const struct stat *old)
+static bool fill_and_sync(int fd, GBytes *bytes, const struct stat *old)
 {
     return gw_fill_file(fd, g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes), old) &&
            fsync(fd) == 0;
@@ -69,8 +69,8 @@ static char *write_unnamed(const char *folder, GBytes *bytes, const struct stat 
         return nullptr;
     g_autofree char *handle = g_strdup_printf("/proc/self/fd/%d", fd);
     g_autofree char *path = g_strdup_printf("%s/" GW_TEMPORARY_PREFIX "%x", folder, g_random_int());
-    gboolean ok = fill_and_sync(fd, bytes, old) &&
-                  linkat(AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
+    bool ok = fill_and_sync(fd, bytes, old) &&
+              linkat(AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
     close(fd);
     return ok ? g_steal_pointer(&path) : nullptr;
 }
@@ -80,7 +80,7 @@ static char *write_named(const char *folder, GBytes *bytes, const struct stat *o
 {
     g_autofree char *path = g_build_filename(folder, GW_TEMPORARY_NAME, nullptr);
     int fd = g_mkstemp_full(path, O_WRONLY | O_CLOEXEC, 0666);
-    gboolean ok = (fd >= 0 && fill_and_sync(fd, bytes, old)) || gw_fail_with_errno(error);
+    bool ok = (fd >= 0 && fill_and_sync(fd, bytes, old)) || gw_fail_with_errno(error);
     if (fd >= 0 && !ok)
         g_unlink(path);
     if (fd >= 0)
@@ -88,27 +88,27 @@ static char *write_named(const char *folder, GBytes *bytes, const struct stat *o
     return ok ? g_steal_pointer(&path) : nullptr;
 }
 
-gboolean gw_replace_file(const char *path, GBytes *bytes, GError **error)
+bool gw_replace_file(const char *path, GBytes *bytes, GError **error)
 {
     g_autofree char *target = gw_follow_links(path), *folder = g_path_get_dirname(target);
     struct stat old;
-    gboolean exists = stat(target, &old) == 0;
+    bool exists = stat(target, &old) == 0;
     if (exists ? access(target, W_OK) != 0 : errno != ENOENT)
         return gw_fail_with_errno(error);
     if (exists && !S_ISREG(old.st_mode)) {
         g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_ISDIR,
                             _("It is not an ordinary file"));
-        return FALSE;
+        return false;
     }
 
     g_autofree char *temporary = write_unnamed(folder, bytes, exists ? &old : nullptr);
     if (temporary == nullptr)
         temporary = write_named(folder, bytes, exists ? &old : nullptr, error);
     if (temporary == nullptr)
-        return FALSE;
+        return false;
     if (g_rename(temporary, target) == 0)
-        return TRUE;
+        return true;
     gw_fail_with_errno(error);
     g_unlink(temporary);
-    return FALSE;
+    return false;
 }

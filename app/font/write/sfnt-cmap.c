@@ -13,7 +13,7 @@ typedef struct {
 
 static GArray *find_runs(const GPtrArray *glyphs)
 {
-    GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    GArray *runs = g_array_new(false, false, sizeof(Run));
     for (guint i = 0; i < glyphs->len; i++) {
         gunichar character = ((const GwGlyph *) glyphs->pdata[i])->character;
         if (runs->len > 0 && g_array_index(runs, Run, runs->len - 1).last + 1 == character)
@@ -26,7 +26,7 @@ static GArray *find_runs(const GPtrArray *glyphs)
 
 static void put_format_4(GByteArray *table, const GArray *all_runs)
 {
-    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Run));
+    g_autoptr(GArray) kept = g_array_new(false, false, sizeof(Run));
     for (guint i = 0; i < MIN(all_runs->len, MAX_SHORT_RUNS); i++)
         if (g_array_index(all_runs, Run, i).last < 0xffff)
             g_array_append_val(kept, g_array_index(all_runs, Run, i));
@@ -68,7 +68,7 @@ GByteArray *gw_cmap_table_new(const GPtrArray *glyphs)
     put_format_4(short_form, runs);
 
     /* Both subtables are listed for the Unicode platform and for Windows. */
-    static const int records[][3] = {{0, 3, FALSE}, {0, 4, TRUE}, {3, 1, FALSE}, {3, 10, TRUE}};
+    static const int records[][3] = {{0, 3, false}, {0, 4, true}, {3, 1, false}, {3, 10, true}};
     GByteArray *table = g_byte_array_new();
     gw_put_fields(table, 0, G_N_ELEMENTS(records));
     for (gsize i = 0; i < G_N_ELEMENTS(records); i++) {

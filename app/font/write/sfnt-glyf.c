@@ -12,17 +12,17 @@ enum {
 
 typedef struct {
     int at[2];
-    gboolean is_on_curve;
+    bool is_on_curve;
 } Point;
 
-static void add_point(GArray *points, GwPoint point, gboolean is_on_curve)
+static void add_point(GArray *points, GwPoint point, bool is_on_curve)
 {
     Point rounded = {{(int) lrintf(point.x), (int) lrintf(point.y)}, is_on_curve};
     g_array_append_val(points, rounded);
 }
 
 /* TrueType leaves out a point midway between two controls. */
-static gboolean end_is_implied(const GwSegment *segment, const GwSegment *next)
+static bool end_is_implied(const GwSegment *segment, const GwSegment *next)
 {
     return segment->verb == GW_QUAD && next->verb == GW_QUAD &&
            gw_point_distance(gw_point_mix(segment->controls[0], next->controls[0], 0.5f),
@@ -38,12 +38,12 @@ static guint add_contour(GArray *points, const GwOutline *outline, guint index)
     const GwSegment *move = gw_outline_segment(outline, index);
     const GwSegment *last = gw_outline_segment(outline, end - 1);
     if (last == move || !end_is_implied(last, &move[1]))
-        add_point(points, move->end, TRUE);
+        add_point(points, move->end, true);
     for (const GwSegment *segment = move + 1; segment <= last; segment++) {
         if (segment->verb == GW_QUAD)
-            add_point(points, segment->controls[0], FALSE);
+            add_point(points, segment->controls[0], false);
         if (segment < last && !end_is_implied(segment, &segment[1]))
-            add_point(points, segment->end, TRUE);
+            add_point(points, segment->end, true);
     }
     return end;
 }
@@ -80,7 +80,7 @@ GwGlyfEntry gw_glyf_append(GByteArray *glyf, const GwOutline *outline)
         return entry;
     g_autoptr(GwOutline) clockwise = gw_outline_to_quadratic(outline);
     gw_outline_reverse(clockwise);
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
+    g_autoptr(GArray) points = g_array_new(false, false, sizeof(Point));
     GByteArray *ends = g_byte_array_new();
     for (guint index = 0; index < clockwise->len; entry.contours++) {
         index = add_contour(points, clockwise, index);

@@ -17,23 +17,23 @@ enum {
     NAME_PLAIN,
 };
 
-gboolean gw_family_check(const char *family, GError **error)
+bool gw_family_check(const char *family, GError **error)
 {
-    gboolean is_visible = FALSE;
-    gboolean is_text = g_utf8_validate(family, -1, nullptr);
+    bool is_visible = false;
+    bool is_text = g_utf8_validate(family, -1, nullptr);
     for (const char *c = family; is_text && *c != '\0'; c = g_utf8_next_char(c)) {
         is_text = !g_unichar_iscntrl(g_utf8_get_char(c));
         is_visible |= g_unichar_isgraph(g_utf8_get_char(c));
     }
     if (is_text && is_visible && g_utf8_strlen(family, -1) <= GW_MAX_FAMILY_LENGTH)
-        return TRUE;
+        return true;
     g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
                 _("A family name must be one line of 1 to %d characters."), GW_MAX_FAMILY_LENGTH);
-    return FALSE;
+    return false;
 }
 
 /* A plain value is left out of the style's name, and links to its companion's @linked_value. */
-static GByteArray *axis_value(int axis, int name, gboolean is_plain, int value, int linked_value)
+static GByteArray *axis_value(int axis, int name, bool is_plain, int value, int linked_value)
 {
     GByteArray *table = gw_table_new(is_plain ? 3 : 1, axis, is_plain ? MAY_GO_UNSAID : 0, name);
     gw_put_fixed(table, value);
@@ -56,8 +56,8 @@ GByteArray *gw_stat_table_new(const GwFont *font)
     gw_put_tag(table, "ital");
     gw_put_fields(table, NAME_SLOPE_AXIS, 1);
 
-    gboolean is_bold = (font->info.style & GW_FONT_BOLD) != 0;
-    gboolean is_oblique = (font->info.style & GW_FONT_OBLIQUE) != 0;
+    bool is_bold = (font->info.style & GW_FONT_BOLD) != 0;
+    bool is_oblique = (font->info.style & GW_FONT_OBLIQUE) != 0;
     GByteArray *values = gw_table_new(0, 0);
     gw_put_linked(values, 0,
                   axis_value(0, NAME_WEIGHT, !is_bold, font->metrics.weight_class, BOLD_WEIGHT));
@@ -71,7 +71,7 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
 {
     const char *style = description->style_name;
     const char *linking_style = gw_font_style_get_linking_name(info->style);
-    gboolean is_renamed = !g_str_equal(style, linking_style);
+    bool is_renamed = !g_str_equal(style, linking_style);
     const char *slope = info->is_italic ? "Italic" : "Oblique";
     const char *names[] = {
         [0] = info->copyright,

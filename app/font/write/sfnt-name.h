@@ -5,7 +5,7 @@
 constexpr int GW_MAX_FAMILY_LENGTH = 100;
 
 /* Fails unless @family is UTF-8 of a usable length, with no control characters. */
-gboolean gw_family_check(const char *family, GError **error);
+bool gw_family_check(const char *family, GError **error);
 
 /* Places the style in its family, by weight and by slope. The name table holds its words. */
 GByteArray *gw_stat_table_new(const GwFont *font);

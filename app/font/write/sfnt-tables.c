@@ -30,7 +30,7 @@ GwSfnt *gw_sfnt_new(const GwFont *font)
     *sfnt = (GwSfnt){.font = font,
                      .description = gw_description_new(font),
                      .builder = hb_face_builder_create(),
-                     .left_bearings = g_array_new(FALSE, FALSE, sizeof(int)),
+                     .left_bearings = g_array_new(false, false, sizeof(int)),
                      .box = GW_EMPTY_BOX,
                      .min_left_bearing = G_MAXINT16,
                      .min_right_bearing = G_MAXINT16};
@@ -87,7 +87,7 @@ void gw_sfnt_refuse_glyph(const GwGlyph *glyph, GError **error)
                 glyph->character);
 }
 
-static GByteArray *head_table(const GwSfnt *sfnt, gboolean is_truetype)
+static GByteArray *head_table(const GwSfnt *sfnt, bool is_truetype)
 {
     const GwFont *font = sfnt->font;
     GByteArray *table = gw_table_new(1, 0);
@@ -193,7 +193,7 @@ static void put_glyph_names(GByteArray *table, const GwFont *font)
     }
 }
 
-static GByteArray *post_table(const GwSfnt *sfnt, gboolean has_names)
+static GByteArray *post_table(const GwSfnt *sfnt, bool has_names)
 {
     GByteArray *table = gw_table_new(has_names ? 2 : 3, 0);
     gw_put_fixed(table, sfnt->description->italic_angle);
@@ -205,20 +205,20 @@ static GByteArray *post_table(const GwSfnt *sfnt, gboolean has_names)
     return table;
 }
 
-static gboolean add_layout(GwSfnt *sfnt, GError **error)
+static bool add_layout(GwSfnt *sfnt, GError **error)
 {
     GwLayoutTables tables;
     if (!gw_layout_build(sfnt->font, &tables, error))
-        return FALSE;
+        return false;
     gw_sfnt_add_table(sfnt, "GDEF", tables.gdef);
     if (tables.gpos != nullptr)
         gw_sfnt_add_table(sfnt, "GPOS", tables.gpos);
     if (tables.gsub != nullptr)
         gw_sfnt_add_table(sfnt, "GSUB", tables.gsub);
-    return TRUE;
+    return true;
 }
 
-GBytes *gw_sfnt_finish(GwSfnt *sfnt, gboolean is_truetype, GError **error)
+GBytes *gw_sfnt_finish(GwSfnt *sfnt, bool is_truetype, GError **error)
 {
     const GwFont *font = sfnt->font;
     g_assert(sfnt->left_bearings->len == gw_font_count_glyphs(font));

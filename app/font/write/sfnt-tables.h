@@ -27,4 +27,4 @@ void gw_sfnt_add_table(GwSfnt *sfnt, const char *tag, GByteArray *table);
 void gw_sfnt_refuse_glyph(const GwGlyph *glyph, GError **error);
 
 /* Adds the shared tables, once every glyph has its box. CFF fonts name their glyphs themselves. */
-GBytes *gw_sfnt_finish(GwSfnt *sfnt, gboolean is_truetype, GError **error);
+GBytes *gw_sfnt_finish(GwSfnt *sfnt, bool is_truetype, GError **error);

@@ -38,13 +38,13 @@ typedef struct {
 static PangoLayout *caption_layout_new(cairo_t *cr)
 {
     PangoLayout *layout = pango_cairo_create_layout(cr);
-    pango_context_set_round_glyph_positions(pango_layout_get_context(layout), FALSE);
+    pango_context_set_round_glyph_positions(pango_layout_get_context(layout), false);
     PangoFontDescription *sans = pango_font_description_from_string("Noto Sans, Sans");
     pango_font_description_set_absolute_size(sans, CAPTION_SIZE * PANGO_SCALE);
     pango_layout_set_font_description(layout, sans);
     pango_font_description_free(sans);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_single_paragraph_mode(layout, true);
     return layout;
 }
 
@@ -171,9 +171,9 @@ static guint put_grid(Page *page, const guint *ids, guint count, guint n_columns
     return count;
 }
 
-static void put_characters(Page *page, gboolean may_continue)
+static void put_characters(Page *page, bool may_continue)
 {
-    g_autoptr(GArray) inked = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) inked = g_array_new(false, false, sizeof(guint));
     for (guint id = 1; id < gw_font_count_glyphs(page->font); id++)
         if (gw_font_get_glyph(page->font, id)->outline->len > 0)
             g_array_append_val(inked, id);
@@ -206,7 +206,7 @@ static void turn_hinting_off(cairo_t *cr)
     cairo_font_options_destroy(options);
 }
 
-void gw_specimen_draw(cairo_t *cr, const GwFont *font, GBytes *file, gboolean may_continue)
+void gw_specimen_draw(cairo_t *cr, const GwFont *font, GBytes *file, bool may_continue)
 {
     turn_hinting_off(cr);
     g_autoptr(GwSpecimenText) text = gw_specimen_text_new(font);

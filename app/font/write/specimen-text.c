@@ -49,7 +49,7 @@ static char *spell(const GwFont *font, const char *text)
         else if (g_unichar_isalnum(character))
             return nullptr;
     }
-    return g_string_free(g_steal_pointer(&spelt), FALSE);
+    return g_string_free(g_steal_pointer(&spelt), false);
 }
 
 /* The words of @text that @font can spell, or nullptr if they make up less than half of it. */
@@ -62,7 +62,7 @@ static char *spell_words(const GwFont *font, const char *text)
         g_autofree char *kept = spell(font, spaced);
         g_string_append(spelt, kept != nullptr ? kept : "");
     }
-    return 2 * spelt->len >= strlen(text) ? g_string_free(g_steal_pointer(&spelt), FALSE) : nullptr;
+    return 2 * spelt->len >= strlen(text) ? g_string_free(g_steal_pointer(&spelt), false) : nullptr;
 }
 
 static char *spell_in_any_case(const GwFont *font, const char *text)
@@ -83,8 +83,7 @@ static int rank(gunichar character)
         return 0;
     if (!g_unichar_isalpha(character))
         return 1;
-    gboolean has_accent =
-        g_unichar_decompose(character, &base, &accent) && g_unichar_ismark(accent);
+    bool has_accent = g_unichar_decompose(character, &base, &accent) && g_unichar_ismark(accent);
     return has_accent ? 2 : 3;
 }
 
@@ -105,7 +104,7 @@ static GArray *list_letters(const GwFont *font)
             best_rank = its_rank;
         }
     }
-    GArray *letters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *letters = g_array_new(false, false, sizeof(gunichar));
     for (guint id = 1; id < gw_font_count_glyphs(font); id++) {
         gunichar character = gw_font_get_glyph(font, id)->character;
         if (rank(character) == best_rank && (guint8) g_unichar_get_script(character) == best_script)
@@ -120,7 +119,7 @@ static gunichar pick_letter(const GArray *letters, GRand *rand, int place)
     gunichar letter = 0;
     for (int attempt = 0; attempt < 12; attempt++) {
         letter = g_array_index(letters, gunichar, g_rand_int_range(rand, 0, (int) letters->len));
-        gboolean is_vowel = g_utf8_strchr("aeiouAEIOU", -1, letter) != nullptr;
+        bool is_vowel = g_utf8_strchr("aeiouAEIOU", -1, letter) != nullptr;
         if ((place == 0 || !g_unichar_isupper(letter)) && (is_vowel == place % 2 || attempt > 5))
             break;
     }
@@ -139,13 +138,13 @@ static char *invent_words(const GwFont *font, const GArray *letters, int n_words
         if (!gw_character_is_full_width(letter) && gw_font_find_id(font, ' ') != 0)
             g_string_append_c(text, ' ');
     }
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 static char *spell_family(const GwFont *font)
 {
     g_autofree char *name = spell_in_any_case(font, font->info.family);
-    gboolean is_whole =
+    bool is_whole =
         name != nullptr && g_utf8_strlen(name, -1) == g_utf8_strlen(font->info.family, -1);
     return is_whole ? g_steal_pointer(&name) : nullptr;
 }
@@ -155,7 +154,7 @@ static char *repeat(const char *passage)
     GString *text = g_string_new(passage);
     while (text->len < PARAGRAPH_BYTES)
         g_string_append(text, passage);
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 GwSpecimenText *gw_specimen_text_new(const GwFont *font)
@@ -185,7 +184,7 @@ GwSpecimenText *gw_specimen_text_new(const GwFont *font)
         GString *title = g_string_new(nullptr);
         for (guint i = 0; i < MIN(letters->len, TITLE_LETTERS); i++)
             g_string_append_unichar(title, g_array_index(letters, gunichar, i));
-        text->title = g_string_free(title, FALSE);
+        text->title = g_string_free(title, false);
     }
     text->lines = g_strv_builder_end(lines);
     return text;

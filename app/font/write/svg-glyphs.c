@@ -3,11 +3,11 @@
 #include "folder.h"
 #include "glyph-svg.h"
 
-gboolean gw_svg_glyphs_write(const GwFont *font, const char *path, GError **error)
+bool gw_svg_glyphs_write(const GwFont *font, const char *path, GError **error)
 {
     g_autoptr(GwFolder) folder = gw_folder_open(path, nullptr, error);
     if (folder == nullptr)
-        return FALSE;
+        return false;
     for (guint i = 0; i < font->glyphs->len; i++) {
         const GwGlyph *glyph = font->glyphs->pdata[i];
         g_autofree char *name = gw_glyph_svg_name(glyph->character);

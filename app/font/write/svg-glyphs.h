@@ -3,4 +3,4 @@
 #include "font.h"
 
 /* Writes a drawing of each glyph that has ink to the folder @path, as folder.h describes. */
-gboolean gw_svg_glyphs_write(const GwFont *font, const char *path, GError **error);
+bool gw_svg_glyphs_write(const GwFont *font, const char *path, GError **error);

@@ -26,7 +26,7 @@ static void raise_most(GwGlyfEntry *most, GwGlyfEntry entry)
     most->contours = MAX(most->contours, entry.contours);
 }
 
-static gboolean is_composite(const GwGlyph *glyph)
+static bool is_composite(const GwGlyph *glyph)
 {
     return glyph->n_components > 0 && glyph->outline->len > 0;
 }
@@ -61,7 +61,7 @@ static void put_composite(GByteArray *glyf, const GwFont *font, const GwGlyph *g
     }
 }
 
-static gboolean add_outlines(GwSfnt *sfnt, Outlines *outlines, GError **error)
+static bool add_outlines(GwSfnt *sfnt, Outlines *outlines, GError **error)
 {
     g_autoptr(GByteArray) glyf = g_byte_array_new(), loca = gw_table_new(0, 0);
     for (guint id = 0; id < gw_font_count_glyphs(outlines->font); id++) {
@@ -77,14 +77,14 @@ static gboolean add_outlines(GwSfnt *sfnt, Outlines *outlines, GError **error)
         }
         if (entry.points > GW_GLYF_MAX_POINTS) {
             gw_sfnt_refuse_glyph(glyph, error);
-            return FALSE;
+            return false;
         }
         gw_put32(loca, glyf->len);
         gw_sfnt_add_box(sfnt, entry.box, entry.box);
     }
     gw_sfnt_add_table(sfnt, "glyf", g_steal_pointer(&glyf));
     gw_sfnt_add_table(sfnt, "loca", g_steal_pointer(&loca));
-    return TRUE;
+    return true;
 }
 
 static GByteArray *maxp_table(const Outlines *outlines)
@@ -113,5 +113,5 @@ GBytes *gw_ttf_new(const GwFont *font, GError **error)
     gw_sfnt_add_table(sfnt, "maxp", maxp_table(&outlines));
     /* Smooth at every size, with no grid fitting. */
     gw_sfnt_add_table(sfnt, "gasp", gw_table_new(1, 1, 0xffff, 0xa));
-    return gw_sfnt_finish(sfnt, TRUE, error);
+    return gw_sfnt_finish(sfnt, true, error);
 }

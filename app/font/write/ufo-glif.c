@@ -23,12 +23,12 @@ static void put_point(GString *glif, GwPoint point, const char *attributes)
     g_string_append(g_string_append(glif, attributes), "/>\n");
 }
 
-static gboolean is_smooth(const GwOutline *outline, guint before, guint after)
+static bool is_smooth(const GwOutline *outline, guint before, guint after)
 {
     const GwSegment *in = gw_outline_segment(outline, before);
     const GwSegment *out = gw_outline_segment(outline, after);
     if (in->verb == GW_LINE && out->verb == GW_LINE)
-        return FALSE;
+        return false;
     GwPoint from = in->verb == GW_LINE ? in[-1].end : in->controls[in->verb - GW_QUAD];
     GwPoint to = out->verb == GW_LINE ? out->end : out->controls[0];
     GwLine chord = {from, gw_point_direction(from, to)};

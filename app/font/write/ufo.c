@@ -121,7 +121,7 @@ static char *glif_file_name(const char *glyph_name)
         if (g_ascii_isupper(*c))
             g_string_append_c(name, '_');
     }
-    return g_string_free(g_string_append(name, ".glif"), FALSE);
+    return g_string_free(g_string_append(name, ".glif"), false);
 }
 
 static void add_glyphs(GwFolder *folder, const GwFont *font)
@@ -137,7 +137,7 @@ static void add_glyphs(GwFolder *folder, const GwFont *font)
     gw_folder_add(folder, GLYPH_FOLDER "/contents.plist", gw_plist_end(&contents));
 }
 
-static gboolean holds_something_else(const char *path)
+static bool holds_something_else(const char *path)
 {
     g_autofree char *meta = g_build_filename(path, META_FILE, nullptr);
     g_autoptr(GDir) listing = g_dir_open(path, 0, nullptr);
@@ -145,16 +145,16 @@ static gboolean holds_something_else(const char *path)
            !g_file_test(meta, G_FILE_TEST_EXISTS);
 }
 
-gboolean gw_ufo_write(const GwFont *font, const char *path, GError **error)
+bool gw_ufo_write(const GwFont *font, const char *path, GError **error)
 {
     if (holds_something_else(path)) {
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
                             _("This folder is not a UFO, and is not empty. Choose another name."));
-        return FALSE;
+        return false;
     }
     g_autoptr(GwFolder) folder = gw_folder_open(path, GLYPH_FOLDER, error);
     if (folder == nullptr)
-        return FALSE;
+        return false;
     gw_folder_add(folder, META_FILE, meta_info());
     gw_folder_add(folder, "layercontents.plist", layer_list());
     gw_folder_add(folder, "fontinfo.plist", gw_fontinfo_new(font));

@@ -3,4 +3,4 @@
 #include "font.h"
 
 /* Writes a UFO 3 source for font editors to the folder @path, as folder.h describes. */
-gboolean gw_ufo_write(const GwFont *font, const char *path, GError **error);
+bool gw_ufo_write(const GwFont *font, const char *path, GError **error);

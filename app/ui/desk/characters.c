@@ -6,7 +6,7 @@ const char *gw_charset_get_members(guint charset)
     if (g_once_init_enter(&members[charset])) {
         GString *text = g_string_new(nullptr);
         gw_charset_append(gw_charsets[charset].name, text);
-        g_once_init_leave(&members[charset], g_string_free(text, FALSE));
+        g_once_init_leave(&members[charset], g_string_free(text, false));
     }
     return members[charset];
 }
@@ -19,7 +19,7 @@ static GHashTable *index_characters(const char *text)
     return index;
 }
 
-static gboolean has(GHashTable *index, const char *character)
+static bool has(GHashTable *index, const char *character)
 {
     return g_hash_table_contains(index, GUINT_TO_POINTER(g_utf8_get_char(character)));
 }
@@ -47,7 +47,7 @@ char *gw_characters_join(const char *characters, const char *text)
         if (!g_hash_table_contains(asked, GUINT_TO_POINTER(character)))
             gw_characters_append(joined, character);
     }
-    return g_string_free(joined, FALSE);
+    return g_string_free(joined, false);
 }
 
 char *gw_characters_drop_charset(const char *characters, guint charset)
@@ -63,5 +63,5 @@ char *gw_characters_drop_charset(const char *characters, guint charset)
         if (!has(dropped, c) || has(spared, c))
             g_string_append_unichar(left, g_utf8_get_char(c));
     }
-    return g_string_free(left, FALSE);
+    return g_string_free(left, false);
 }

@@ -1,7 +1,7 @@
 /* Turns the worker's news into the desk's state and signals. */
 #include "desk-private.h"
 
-static gboolean is_listed_alike(const GwGlyphSet *a, const GwGlyphSet *b)
+static bool is_listed_alike(const GwGlyphSet *a, const GwGlyphSet *b)
 {
     return a->id == b->id && a->created == b->created && a->is_complete == b->is_complete &&
            g_strcmp0(a->name, b->name) == 0 && g_str_equal(a->family, b->family);
@@ -9,7 +9,7 @@ static gboolean is_listed_alike(const GwGlyphSet *a, const GwGlyphSet *b)
 
 static void take_sets(GwDesk *self, GPtrArray *sets)
 {
-    gboolean is_same = sets->len == self->sets->len;
+    bool is_same = sets->len == self->sets->len;
     for (guint i = 0; is_same && i < sets->len; i++)
         is_same = is_listed_alike(sets->pdata[i], self->sets->pdata[i]);
     if (is_same)
@@ -24,8 +24,8 @@ static void take_view(GwDesk *self, GwView *view)
 {
     GwView *earlier = self->view;
     self->view = view;
-    gboolean is_another = view->changes == nullptr || earlier->stored == nullptr ||
-                          !g_str_equal(view->stored->characters, earlier->stored->characters);
+    bool is_another = view->changes == nullptr || earlier->stored == nullptr ||
+                      !g_str_equal(view->stored->characters, earlier->stored->characters);
     if (view->stored == nullptr)
         gw_desk_select(self, 0);
     if (is_another && (view->stored != nullptr || earlier->stored != nullptr))
@@ -46,7 +46,7 @@ static void begin_project(GwDesk *self, const char *sample)
     g_clear_handle_id(&self->sample_timer, g_source_remove);
 }
 
-static void set_drawing(GwDesk *self, gboolean is_drawing)
+static void set_drawing(GwDesk *self, bool is_drawing)
 {
     if (is_drawing == self->is_drawing)
         return;

@@ -12,7 +12,7 @@ struct _GwDesk {
     GtkEntryBuffer *sample;
     guint sample_timer; /* while the project lacks the latest text */
     gunichar selected;
-    gboolean is_drawing;
+    bool is_drawing;
 };
 
 /* desk-news.c */

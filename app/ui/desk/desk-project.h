@@ -21,7 +21,7 @@ void gw_desk_draw(GwDesk *self, const char *characters);
 void gw_desk_cancel(GwDesk *self);
 
 /* Whether every request has been answered. */
-gboolean gw_desk_is_idle(GwDesk *self);
+bool gw_desk_is_idle(GwDesk *self);
 
 /* Hands the sample text to the project, if it has changed. The desk does so in a pause anyway. */
 void gw_desk_store_sample(GwDesk *self);

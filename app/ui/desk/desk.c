@@ -78,7 +78,7 @@ GtkEntryBuffer *gw_desk_get_sample(GwDesk *self)
     return self->sample;
 }
 
-gboolean gw_desk_is_drawing(GwDesk *self)
+bool gw_desk_is_drawing(GwDesk *self)
 {
     return self->is_drawing;
 }
@@ -120,7 +120,7 @@ void gw_desk_run(GwDesk *self, const GwTask *task)
         task->free_data(task->data);
 }
 
-static gboolean store_sample(GwWork *work, gpointer text, GError **error)
+static bool store_sample(GwWork *work, gpointer text, GError **error)
 {
     return gw_project_put_setting(work->project, GW_SAMPLE_SETTING, text, error);
 }
@@ -162,7 +162,7 @@ GwWorker *gw_desk_get_worker(GwDesk *self)
 void gw_desk_open(GwDesk *self, GFile *file)
 {
     gw_desk_store_sample(self);
-    gw_worker_open(self->worker, file, FALSE);
+    gw_worker_open(self->worker, file, false);
 }
 
 void gw_desk_draw(GwDesk *self, const char *characters)
@@ -178,7 +178,7 @@ void gw_desk_cancel(GwDesk *self)
     gw_worker_cancel(self->worker);
 }
 
-gboolean gw_desk_is_idle(GwDesk *self)
+bool gw_desk_is_idle(GwDesk *self)
 {
     return gw_worker_is_idle(self->worker);
 }
@@ -226,7 +226,7 @@ static void gw_desk_class_init(GwDeskClass *class)
         object, PROP_SELECTED,
         g_param_spec_uint("selected", nullptr, nullptr, 0, G_MAXUINT, 0, flags));
     g_object_class_install_property(
-        object, PROP_DRAWING, g_param_spec_boolean("drawing", nullptr, nullptr, FALSE, flags));
+        object, PROP_DRAWING, g_param_spec_boolean("drawing", nullptr, nullptr, false, flags));
 }
 
 static void gw_desk_init(GwDesk *self)

@@ -54,7 +54,7 @@ void gw_desk_inspect(GwDesk *self, gunichar character);
 GtkEntryBuffer *gw_desk_get_sample(GwDesk *self);
 
 /* Whether the missing glyphs of a set are being drawn. Tasks may be run all the same. */
-gboolean gw_desk_is_drawing(GwDesk *self);
+bool gw_desk_is_drawing(GwDesk *self);
 
 /* These are drawn next, in this order, in place of the last wish. */
 void gw_desk_wish_for(GwDesk *self, const gunichar *characters, guint count);

@@ -19,7 +19,7 @@ typedef struct {
     char *name;
     char *path;                  /* nullptr while it is untitled */
     char *undo_name, *redo_name; /* nullptr if there is no such step */
-    gboolean is_modified, is_read_only;
+    bool is_modified, is_read_only;
 } GwProjectState;
 
 void gw_project_state_free(GwProjectState *state);
@@ -29,8 +29,8 @@ typedef struct {
     GwGlyphSet *stored; /* as the project has it */
     GwGlyphSet *edited; /* with the glyphs of gw_list_edited() */
     GwAdjuster *adjuster;
-    GArray *changes;  /* the gunichar that differ from the last view; nullptr for another set */
-    gboolean is_edit; /* more than its drawn glyphs may have changed */
+    GArray *changes; /* the gunichar that differ from the last view; nullptr for another set */
+    bool is_edit;    /* more than its drawn glyphs may have changed */
 } GwView;
 
 void gw_view_free(GwView *view);

@@ -10,8 +10,8 @@ void gw_preferences_set_device(const char *uuid);
 
 typedef struct {
     int width, height;
-    gboolean is_maximised;
-    gboolean hides_panel;
+    bool is_maximised;
+    bool hides_panel;
 } GwWindowShape;
 
 GwWindowShape gw_preferences_get_shape();

@@ -15,7 +15,7 @@ typedef struct {
     GwDocument *document; /* whose working copy the project is */
 } GwWork;
 
-typedef gboolean (*GwTaskFunc)(GwWork *work, gpointer data, GError **error);
+typedef bool (*GwTaskFunc)(GwWork *work, gpointer data, GError **error);
 
 typedef struct {
     GwTaskFunc run; /* on the worker thread */
@@ -35,13 +35,13 @@ typedef struct {
     const char *undo_name;
 
     /* If it @merges, it joins the last undo step where that has the same name and @character. */
-    gboolean merges;
+    bool merges;
     gunichar character;
 
     /* Such as "Drawing alternatives", translated. With it, the task gets the engine, and the window
      * shows its progress with a way to cancel. It runs between the batches of a drawing too. */
     const char *activity;
-    gboolean needs_no_engine; /* in spite of its activity */
+    bool needs_no_engine; /* in spite of its activity */
     GCancellable *cancellable;
 } GwTask;
 

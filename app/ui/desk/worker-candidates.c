@@ -21,18 +21,18 @@ static void take_new_sample(GwWorker *worker)
     }
 }
 
-static gboolean draw_specimens(GwWorker *worker, GwRequest *request, GError **error)
+static bool draw_specimens(GwWorker *worker, GwRequest *request, GError **error)
 {
     take_new_sample(worker);
     for (guint i = 0; i < worker->specimens->len; i++) {
         GwGlyphSet *set = worker->specimens->pdata[i];
         if (!gw_worker_open_engine(worker, error) ||
             !gw_complete_specimen(worker->engine, set, worker->sample, request->cancellable, error))
-            return FALSE;
+            return false;
         GPtrArray *glyphs = gw_compose_copy(set->glyphs, worker->sample);
         gw_worker_post(worker, (GwNews){GW_NEWS_SPECIMEN, .items = glyphs, .index = i});
     }
-    return TRUE;
+    return true;
 }
 
 void gw_worker_set_sample(GwWorker *worker, const char *text)
@@ -61,11 +61,11 @@ static void post_candidate(GwWorker *worker, GwCandidate *candidate, guint index
                                     .index = index});
 }
 
-static gboolean draw_candidates(GwWorker *worker, GwRequest *request, GError **error)
+static bool draw_candidates(GwWorker *worker, GwRequest *request, GError **error)
 {
     GwGlyphSet *set = request->set;
     if (!gw_worker_import(worker, request, error) || !gw_worker_start_drawing(worker, error))
-        return FALSE;
+        return false;
     g_ptr_array_set_size(worker->specimens, 0);
     gw_worker_post(worker, (GwNews){GW_NEWS_AUDITION, .set = gw_glyph_set_new_for_candidate(
                                                           set, request->candidate)});
@@ -82,15 +82,15 @@ static gboolean draw_candidates(GwWorker *worker, GwRequest *request, GError **e
                 ? gw_candidate_ref(parent)
                 : gw_diffuse_key_letters(&diffusion, set, &brief, parent, error);
         if (candidate == nullptr)
-            return FALSE;
+            return false;
         post_candidate(worker, candidate, progress.index);
         g_ptr_array_add(worker->specimens, gw_glyph_set_new_for_candidate(set, candidate));
         gw_worker_post_state(worker);
         if (!draw_specimens(worker, request, error))
-            return FALSE;
+            return false;
         gw_worker_run_errands(worker);
     }
-    return TRUE;
+    return true;
 }
 
 void gw_worker_draw_candidates(GwWorker *worker, GwGlyphSet *set, const GwBrief *brief)
@@ -101,12 +101,12 @@ void gw_worker_draw_candidates(GwWorker *worker, GwGlyphSet *set, const GwBrief 
                                          .labour = GW_LABOUR_CANDIDATES});
 }
 
-static gboolean advise(GwWorker *worker, GwRequest *request, GError **error)
+static bool advise(GwWorker *worker, GwRequest *request, GError **error)
 {
     const GwBrief *brief = &request->candidate->brief;
     if (g_cancellable_set_error_if_cancelled(request->cancellable, error) ||
         !gw_worker_open_engine(worker, error))
-        return FALSE;
+        return false;
     GwAdvice *advice =
         gw_advise(worker->engine, brief->keywords, brief->avoided, request->cancellable, error);
     if (advice != nullptr)
@@ -117,10 +117,10 @@ static gboolean advise(GwWorker *worker, GwRequest *request, GError **error)
 void gw_worker_advise(GwWorker *worker, const GwBrief *brief)
 {
     gw_worker_submit(worker, (GwRequest){advise, .candidate = gw_candidate_new(brief, 0),
-                                         .needs_no_project = TRUE});
+                                         .needs_no_project = true});
 }
 
-static gboolean list_words(GwWorker *worker, GwRequest *request, GError **error)
+static bool list_words(GwWorker *worker, GwRequest *request, GError **error)
 {
     GPtrArray *words = gw_list_known_words(error);
     if (words != nullptr)
@@ -130,5 +130,5 @@ static gboolean list_words(GwWorker *worker, GwRequest *request, GError **error)
 
 void gw_worker_list_words(GwWorker *worker)
 {
-    gw_worker_submit(worker, (GwRequest){list_words, .needs_no_project = TRUE});
+    gw_worker_submit(worker, (GwRequest){list_words, .needs_no_project = true});
 }

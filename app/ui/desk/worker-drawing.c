@@ -21,18 +21,17 @@ static GwEngine *open_chosen(GwWorker *worker, GError **error)
     return engine;
 }
 
-gboolean gw_worker_open_engine(GwWorker *worker, GError **error)
+bool gw_worker_open_engine(GwWorker *worker, GError **error)
 {
     g_autofree char *chosen = gw_preferences_dup_device();
-    gboolean is_outdated =
-        worker->has_engine_failed || g_strcmp0(chosen, worker->chosen_device) != 0;
+    bool is_outdated = worker->has_engine_failed || g_strcmp0(chosen, worker->chosen_device) != 0;
     /* Only this thread changes the number of running requests. A drawing keeps its engine. */
     if (worker->engine != nullptr && (!is_outdated || worker->running.length > 1))
-        return TRUE;
+        return true;
     g_clear_pointer(&worker->engine, gw_engine_free);
     g_free(worker->chosen_device);
     worker->chosen_device = g_steal_pointer(&chosen);
-    worker->has_engine_failed = FALSE;
+    worker->has_engine_failed = false;
     worker->engine = open_chosen(worker, error);
     return worker->engine != nullptr;
 }
@@ -43,17 +42,17 @@ static void post_device(GwWorker *worker)
     gw_worker_post(worker, (GwNews){GW_NEWS_DEVICE, g_strdup(device->uuid)});
 }
 
-gboolean gw_worker_start_drawing(GwWorker *worker, GError **error)
+bool gw_worker_start_drawing(GwWorker *worker, GError **error)
 {
     if (!gw_worker_open_engine(worker, error))
-        return FALSE;
+        return false;
     post_device(worker);
-    return TRUE;
+    return true;
 }
 
 void gw_worker_wish_for(GwWorker *worker, const gunichar *characters, guint count)
 {
-    GArray *wishes = g_array_sized_new(FALSE, FALSE, sizeof(gunichar), count);
+    GArray *wishes = g_array_sized_new(false, false, sizeof(gunichar), count);
     [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     g_clear_pointer(&worker->wishes, g_array_unref);
     worker->wishes = g_array_append_vals(wishes, characters, count);
@@ -69,7 +68,7 @@ static GArray *list_wishes(gpointer data)
 static void on_started(const GwGlyphSet *set, guint missing, gpointer data)
 {
     g_autoptr(GError) error = nullptr;
-    if (!gw_worker_post_set(data, set->id, TRUE, &error))
+    if (!gw_worker_post_set(data, set->id, true, &error))
         gw_worker_post_problem(error, data);
     gw_worker_post_state(data);
 }
@@ -88,15 +87,15 @@ static GwGenerateObserver observe(GwWorker *worker)
     return (GwGenerateObserver){on_started, on_drew, worker, list_wishes};
 }
 
-static gboolean generate(GwWorker *worker, GwRequest *request, GError **error)
+static bool generate(GwWorker *worker, GwRequest *request, GError **error)
 {
     GwGlyphSet *set = request->set;
-    gboolean adds_sources = request->number < set->sources->len;
+    bool adds_sources = request->number < set->sources->len;
     if (!gw_worker_import(worker, request, error))
-        return FALSE;
+        return false;
     if ((set->glyphs->len == 0 && set->candidate == nullptr) ||
         (adds_sources && set->sources->len <= request->number))
-        return TRUE;
+        return true;
     GwGenerateObserver observer = observe(worker);
     return (request->id == 0 || gw_inherit(worker->project, set, request->id, error)) &&
            gw_worker_start_drawing(worker, error) &&
@@ -104,7 +103,7 @@ static gboolean generate(GwWorker *worker, GwRequest *request, GError **error)
                        error);
 }
 
-static gboolean draw_missing(GwWorker *worker, GwRequest *request, GError **error)
+static bool draw_missing(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_worker_load_set(worker, request->id, error);
     GwGenerateObserver observer = observe(worker);
@@ -113,19 +112,19 @@ static gboolean draw_missing(GwWorker *worker, GwRequest *request, GError **erro
            gw_resume(worker->engine, worker->project, set, &observer, request->cancellable, error);
 }
 
-static gboolean finish_set(GwWorker *worker, GwRequest *request, GError **error)
+static bool finish_set(GwWorker *worker, GwRequest *request, GError **error)
 {
     gw_history_resume(worker->project, request->id);
-    gboolean ok = draw_missing(worker, request, error);
+    bool ok = draw_missing(worker, request, error);
     gw_history_end(worker->project);
     return ok;
 }
 
-static gboolean change_characters(GwWorker *worker, GwRequest *request, GError **error)
+static bool change_characters(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_worker_load_set(worker, request->id, error);
     if (set == nullptr)
-        return FALSE;
+        return false;
     g_autofree char *characters =
         request->text != nullptr ? gw_characters_join(set->characters, request->text)
                                  : gw_characters_drop_charset(set->characters, request->number);
@@ -135,7 +134,7 @@ static gboolean change_characters(GwWorker *worker, GwRequest *request, GError *
         return set->is_complete || finish_set(worker, request, error);
     }
     return gw_project_set_characters(worker->project, set->id, characters, error) &&
-           gw_worker_refresh(worker, TRUE, error) && draw_missing(worker, request, error);
+           gw_worker_refresh(worker, true, error) && draw_missing(worker, request, error);
 }
 
 /* It takes the place of any drawing that is under way. */
@@ -145,7 +144,7 @@ static void submit_drawing(GwWorker *worker, GwRequest request, const char *undo
     request.activity = g_strdup(_("Drawing glyphs"));
     request.undo_name = g_strdup(undo_name);
     request.labour = GW_LABOUR_SET;
-    request.is_for_project = TRUE;
+    request.is_for_project = true;
     gw_worker_submit(worker, request);
 }
 

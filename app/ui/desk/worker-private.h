@@ -26,7 +26,7 @@ struct GwWorker {
     GwProject *project; /* the document's */
     guint projects_opened;
     GwEngine *engine;
-    gboolean has_engine_failed;
+    bool has_engine_failed;
     char *chosen_device;  /* the setting that the engine was opened with */
     const char *activity; /* that of the innermost request that has one */
     GwLabour labour;
@@ -41,7 +41,7 @@ struct GwWorker {
 
 /* Owns its members. The meaning of the first group is up to its handler. */
 struct GwRequest {
-    gboolean (*handler)(GwWorker *worker, GwRequest *request, GError **error);
+    bool (*handler)(GwWorker *worker, GwRequest *request, GError **error);
     GSList *files;
     GPtrArray *sources;
     GwGlyphSet *set;
@@ -50,19 +50,19 @@ struct GwRequest {
     char *text;
     gint64 id;
     guint number;
-    gboolean is_reviewed; /* the designer has already accepted its sources */
-    gboolean discards;
+    bool is_reviewed; /* the designer has already accepted its sources */
+    bool discards;
 
     char *activity;  /* to be shown while it runs */
     char *undo_name; /* of the step that it makes */
-    gboolean merges; /* it may join the last step instead */
+    bool merges;     /* it may join the last step instead */
     GwLabour labour;
-    gboolean is_errand;        /* it need not wait for the end of a drawing */
-    gboolean needs_no_project; /* or it may change the project for another */
-    gboolean moves_in_history;
-    gboolean is_undo;
-    gboolean is_for_project; /* its ids mean nothing once another is open */
-    gboolean resists_cancel;
+    bool is_errand;        /* it need not wait for the end of a drawing */
+    bool needs_no_project; /* or it may change the project for another */
+    bool moves_in_history;
+    bool is_undo;
+    bool is_for_project; /* its ids mean nothing once another is open */
+    bool resists_cancel;
 
     /* Set by gw_worker_submit(). */
     guint project;
@@ -83,10 +83,10 @@ void gw_worker_post_problem(const GError *error, gpointer worker);
 void gw_worker_post_progress(GwWorker *worker, double progress);
 
 /* worker-view.c: shows the set @id, or if there is none such the newest. */
-gboolean gw_worker_post_set(GwWorker *worker, gint64 id, gboolean is_edit, GError **error);
+bool gw_worker_post_set(GwWorker *worker, gint64 id, bool is_edit, GError **error);
 
 /* The same for the set on show. The second is for a drawing, and skips a turn if it is costly. */
-gboolean gw_worker_refresh(GwWorker *worker, gboolean is_edit, GError **error);
+bool gw_worker_refresh(GwWorker *worker, bool is_edit, GError **error);
 void gw_worker_refresh_soon(GwWorker *worker);
 void gw_worker_forget_set(GwWorker *worker);
 void gw_worker_post_state(GwWorker *worker);
@@ -95,11 +95,11 @@ void gw_worker_post_state(GwWorker *worker);
 GwGlyphSet *gw_worker_load_set(GwWorker *worker, gint64 id, GError **error);
 
 /* worker-drawing.c: the second also tells which device it is. */
-gboolean gw_worker_open_engine(GwWorker *worker, GError **error);
-gboolean gw_worker_start_drawing(GwWorker *worker, GError **error);
+bool gw_worker_open_engine(GwWorker *worker, GError **error);
+bool gw_worker_start_drawing(GwWorker *worker, GError **error);
 
 /* worker-sources.c: imports the set of @request. Sources that are rejected wait no longer. */
-gboolean gw_worker_import(GwWorker *worker, GwRequest *request, GError **error);
+bool gw_worker_import(GwWorker *worker, GwRequest *request, GError **error);
 
 /* worker-tasks.c: takes @job, and tells its owner how it ended. */
 void gw_job_finish(GwJob *job, const GError *error);

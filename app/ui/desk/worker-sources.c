@@ -24,10 +24,10 @@ static void add_arrival(GPtrArray *arrivals, GwArrival arrival)
     g_ptr_array_add(arrivals, g_memdup2(&arrival, sizeof arrival));
 }
 
-static gboolean is_one_named_letter(const GwSource *source, GCancellable *cancellable)
+static bool is_one_named_letter(const GwSource *source, GCancellable *cancellable)
 {
     if (source->layout != nullptr || gw_source_needs_text(source))
-        return FALSE;
+        return false;
     g_autoptr(GwReview) review =
         gw_review_source(source, UNSEEN_PREVIEW_SIDE, cancellable, nullptr);
     g_autofree char *text = review != nullptr ? gw_layout_get_text(review->layout) : nullptr;
@@ -37,7 +37,7 @@ static gboolean is_one_named_letter(const GwSource *source, GCancellable *cancel
 typedef struct {
     GwWorker *worker;
     GCancellable *cancellable;
-    gboolean reviews_all;
+    bool reviews_all;
     int preview_side;
     GPtrArray *arrivals, *rejected;
     GPtrArray *problems; /* GError, held back to be shown over the review */
@@ -48,21 +48,21 @@ static void note_problem(const GError *error, gpointer problems)
     g_ptr_array_add(problems, g_error_copy(error));
 }
 
-static gboolean examine(const Intake *intake, GwSource *given, GError **error)
+static bool examine(const Intake *intake, GwSource *given, GError **error)
 {
     if (!gw_source_is_picture(given)) {
         add_arrival(intake->arrivals, (GwArrival){gw_source_ref(given)});
-        return TRUE;
+        return true;
     }
-    gboolean is_accepted = FALSE;
+    bool is_accepted = false;
     g_autoptr(GwSource) source =
         intake->reviews_all
             ? gw_source_ref(given)
             : gw_project_recall_layout(intake->worker->project, given, gw_source_needs_text(given),
                                        &is_accepted, error);
     if (source == nullptr)
-        return FALSE;
-    gboolean needs_review =
+        return false;
+    bool needs_review =
         intake->reviews_all || !(is_accepted || is_one_named_letter(source, intake->cancellable));
     g_autoptr(GError) problem = nullptr;
     GwReview *review =
@@ -78,8 +78,7 @@ static gboolean examine(const Intake *intake, GwSource *given, GError **error)
     return !g_cancellable_set_error_if_cancelled(intake->cancellable, error);
 }
 
-static gboolean take_in(GwWorker *worker, const GwRequest *request, GPtrArray *problems,
-                        GError **error)
+static bool take_in(GwWorker *worker, const GwRequest *request, GPtrArray *problems, GError **error)
 {
     const GPtrArray *sources = request->sources;
     g_autoptr(GPtrArray) arrivals = g_ptr_array_new_with_free_func(free_arrival);
@@ -94,14 +93,14 @@ static gboolean take_in(GwWorker *worker, const GwRequest *request, GPtrArray *p
                      problems};
     for (guint i = 0; i < sources->len; i++) {
         if (!examine(&intake, sources->pdata[i], error))
-            return FALSE;
+            return false;
     }
     gw_worker_post(worker, (GwNews){GW_NEWS_ARRIVALS, .items = g_steal_pointer(&arrivals)});
     return rejected->len == 0 || gw_project_discard_sources(worker->project, rejected, error);
 }
 
 /* The sources are in the project before anything is decoded. Those of a set already are. */
-static gboolean receive(GwWorker *worker, GwRequest *request, GError **error)
+static bool receive(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify) g_error_free);
     for (const GSList *file = request->files; file != nullptr; file = file->next) {
@@ -110,9 +109,9 @@ static gboolean receive(GwWorker *worker, GwRequest *request, GError **error)
                              request->cancellable, &problem))
             g_ptr_array_add(problems, problem);
     }
-    gboolean is_kept = request->is_reviewed || request->sources->len == 0;
-    gboolean ok =
-        (is_kept || gw_project_keep_sources(worker->project, request->sources, FALSE, error)) &&
+    bool is_kept = request->is_reviewed || request->sources->len == 0;
+    bool ok =
+        (is_kept || gw_project_keep_sources(worker->project, request->sources, false, error)) &&
         !g_cancellable_set_error_if_cancelled(request->cancellable, error) &&
         take_in(worker, request, problems, error);
     for (guint i = 0; i < problems->len; i++)
@@ -120,32 +119,32 @@ static gboolean receive(GwWorker *worker, GwRequest *request, GError **error)
     return ok;
 }
 
-static gboolean resume(GwWorker *worker, GwRequest *request, GError **error)
+static bool resume(GwWorker *worker, GwRequest *request, GError **error)
 {
     request->sources = gw_project_load_waiting(worker->project, error);
     return request->sources != nullptr && receive(worker, request, error);
 }
 
-static gboolean keep(GwWorker *worker, GwRequest *request, GError **error)
+static bool keep(GwWorker *worker, GwRequest *request, GError **error)
 {
     return gw_project_keep_sources(worker->project, request->sources, request->is_reviewed, error);
 }
 
-static gboolean discard(GwWorker *worker, GwRequest *request, GError **error)
+static bool discard(GwWorker *worker, GwRequest *request, GError **error)
 {
     return gw_project_discard_sources(worker->project, request->sources, error);
 }
 
-static gboolean find_letters(GwWorker *worker, GwRequest *request, GError **error)
+static bool find_letters(GwWorker *worker, GwRequest *request, GError **error)
 {
     GwSource *source = request->sources->pdata[0];
     GwReview *review = gw_review_source(source, (int) request->id, request->cancellable, error);
     if (review == nullptr)
-        return FALSE;
+        return false;
     GPtrArray *found = g_ptr_array_new_with_free_func(free_arrival);
     add_arrival(found, (GwArrival){gw_source_ref(source), review});
     gw_worker_post(worker, (GwNews){GW_NEWS_ARRIVALS, .items = found, .index = request->number});
-    return TRUE;
+    return true;
 }
 
 static GPtrArray *copy_sources(const GPtrArray *sources)
@@ -156,12 +155,12 @@ static GPtrArray *copy_sources(const GPtrArray *sources)
     return copy;
 }
 
-gboolean gw_worker_import(GwWorker *worker, GwRequest *request, GError **error)
+bool gw_worker_import(GwWorker *worker, GwRequest *request, GError **error)
 {
     GwGlyphSet *set = request->set;
     g_autoptr(GPtrArray) given = copy_sources(set->sources), rejected = gw_source_array_new();
     if (!gw_import(set, gw_worker_post_problem, worker, request->cancellable, error))
-        return FALSE;
+        return false;
     for (guint i = 0, kept = 0; i < given->len; i++) {
         if (kept < set->sources->len && given->pdata[i] == set->sources->pdata[kept])
             kept++;
@@ -174,7 +173,7 @@ gboolean gw_worker_import(GwWorker *worker, GwRequest *request, GError **error)
 static void submit_reading(GwWorker *worker, GwRequest request)
 {
     request.activity = g_strdup(_("Reading letters"));
-    request.is_errand = TRUE;
+    request.is_errand = true;
     gw_worker_submit(worker, request);
 }
 
@@ -201,13 +200,13 @@ void gw_worker_resume(GwWorker *worker)
 void gw_worker_review_again(GwWorker *worker, const GPtrArray *sources)
 {
     submit_reading(worker,
-                   (GwRequest){receive, .sources = copy_sources(sources), .is_reviewed = TRUE});
+                   (GwRequest){receive, .sources = copy_sources(sources), .is_reviewed = true});
 }
 
-void gw_worker_keep(GwWorker *worker, const GPtrArray *sources, gboolean is_accepted)
+void gw_worker_keep(GwWorker *worker, const GPtrArray *sources, bool is_accepted)
 {
     gw_worker_submit(worker, (GwRequest){keep, .sources = copy_sources(sources),
-                                         .is_reviewed = is_accepted, .is_errand = TRUE});
+                                         .is_reviewed = is_accepted, .is_errand = true});
 }
 
 void gw_worker_discard(GwWorker *worker, const GPtrArray *sources)
@@ -215,7 +214,7 @@ void gw_worker_discard(GwWorker *worker, const GPtrArray *sources)
     gw_worker_submit(worker,
                      (GwRequest){discard,
                                  .sources = sources != nullptr ? copy_sources(sources) : nullptr,
-                                 .is_errand = TRUE});
+                                 .is_errand = true});
 }
 
 void gw_worker_find_letters(GwWorker *worker, const GwSource *picture, const char *text,
@@ -224,5 +223,5 @@ void gw_worker_find_letters(GwWorker *worker, const GwSource *picture, const cha
     GPtrArray *sources = gw_source_array_new();
     g_ptr_array_add(sources, gw_source_new(picture->name, text, picture->bytes));
     gw_worker_submit(worker, (GwRequest){find_letters, .sources = sources, .id = preview_side,
-                                         .number = index, .needs_no_project = TRUE});
+                                         .number = index, .needs_no_project = true});
 }

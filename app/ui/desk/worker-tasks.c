@@ -17,7 +17,7 @@ typedef struct {
 } Report;
 
 /* Whether there is still somebody to tell. */
-static gboolean is_heard(const GwJob *job, const GObject *owner)
+static bool is_heard(const GwJob *job, const GObject *owner)
 {
     return job->worker->listener != nullptr && (owner != nullptr || job->task.owner == nullptr);
 }
@@ -70,16 +70,16 @@ void gw_job_finish(GwJob *job, const GError *error)
     g_idle_add_once(deliver_end, job);
 }
 
-static gboolean run_task(GwWorker *worker, GwRequest *request, GError **error)
+static bool run_task(GwWorker *worker, GwRequest *request, GError **error)
 {
-    gboolean needs_engine = request->activity != nullptr && !request->job->task.needs_no_engine;
+    bool needs_engine = request->activity != nullptr && !request->job->task.needs_no_engine;
     if (g_cancellable_set_error_if_cancelled(request->cancellable, error) ||
         (needs_engine && !gw_worker_start_drawing(worker, error)))
-        return FALSE;
+        return false;
     g_autoptr(GwGlyphSet) set =
         request->id != 0 ? gw_worker_load_set(worker, request->id, error) : nullptr;
     if (request->id != 0 && set == nullptr)
-        return FALSE;
+        return false;
     GwJob *job = request->job;
     job->work = (GwWork){worker->project, set, needs_engine ? worker->engine : nullptr,
                          request->cancellable, worker->document};
@@ -106,7 +106,7 @@ void gw_worker_run(GwWorker *worker, gint64 id, const GwTask *task)
         worker,
         (GwRequest){run_task, .job = job, .id = id, .number = task->character,
                     .activity = g_strdup(task->activity), .undo_name = g_strdup(task->undo_name),
-                    .merges = task->merges, .is_errand = TRUE, .is_for_project = id != 0,
+                    .merges = task->merges, .is_errand = true, .is_for_project = id != 0,
                     .resists_cancel = task->activity == nullptr || task->needs_no_engine,
                     .cancellable = cancellable});
 }

@@ -23,13 +23,13 @@ GwGlyphSet *gw_worker_load_set(GwWorker *worker, gint64 id, GError **error)
                : gw_project_load_set(worker->project, id, error);
 }
 
-static gboolean lists(const GPtrArray *sets, gint64 id)
+static bool lists(const GPtrArray *sets, gint64 id)
 {
     for (guint i = 0; i < sets->len; i++) {
         if (((GwGlyphSet *) sets->pdata[i])->id == id)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 /* Takes @set. */
@@ -51,11 +51,11 @@ static GwView *view_set(GwWorker *worker, GwGlyphSet *set)
     return view;
 }
 
-gboolean gw_worker_post_set(GwWorker *worker, gint64 id, gboolean is_edit, GError **error)
+bool gw_worker_post_set(GwWorker *worker, gint64 id, bool is_edit, GError **error)
 {
     g_autoptr(GPtrArray) sets = gw_project_list_sets(worker->project, error);
     if (sets == nullptr)
-        return FALSE;
+        return false;
     if (!lists(sets, id))
         id = sets->len > 0 ? ((GwGlyphSet *) sets->pdata[0])->id : 0;
     gw_worker_post(worker, (GwNews){GW_NEWS_SETS, .items = g_ptr_array_ref(sets)});
@@ -68,7 +68,7 @@ gboolean gw_worker_post_set(GwWorker *worker, gint64 id, gboolean is_edit, GErro
     return id == 0 || set != nullptr;
 }
 
-gboolean gw_worker_refresh(GwWorker *worker, gboolean is_edit, GError **error)
+bool gw_worker_refresh(GwWorker *worker, bool is_edit, GError **error)
 {
     return gw_worker_post_set(worker, worker->shown != nullptr ? worker->shown->id : 0, is_edit,
                               error);
@@ -80,7 +80,7 @@ void gw_worker_refresh_soon(GwWorker *worker)
     if (start < worker->next_refresh)
         return;
     /* The refresh at the end of the drawing reports any error. */
-    gw_worker_refresh(worker, FALSE, nullptr);
+    gw_worker_refresh(worker, false, nullptr);
     gw_worker_post_state(worker);
     worker->next_refresh = start + (g_get_monotonic_time() - start) * REFRESH_RESPITE;
 }
@@ -104,34 +104,34 @@ void gw_worker_post_state(GwWorker *worker)
         gw_worker_post(worker, (GwNews){GW_NEWS_WAITING, .items = names});
 }
 
-static gboolean show_set(GwWorker *worker, GwRequest *request, GError **error)
+static bool show_set(GwWorker *worker, GwRequest *request, GError **error)
 {
-    return gw_worker_post_set(worker, request->id, FALSE, error);
+    return gw_worker_post_set(worker, request->id, false, error);
 }
 
 void gw_worker_show(GwWorker *worker, gint64 id)
 {
     gw_worker_submit(worker,
-                     (GwRequest){show_set, .id = id, .is_errand = TRUE, .is_for_project = TRUE});
+                     (GwRequest){show_set, .id = id, .is_errand = true, .is_for_project = true});
 }
 
 /* Takes @message, and goes to what @step touched. */
-static gboolean show_step(GwWorker *worker, const GwStep *step, char *message, GError **error)
+static bool show_step(GwWorker *worker, const GwStep *step, char *message, GError **error)
 {
     worker->merged_set = 0;
     /* The id of a set that has gone may be given to another. */
     if (step->is_whole && worker->shown != nullptr && worker->shown->id == step->set)
         gw_worker_forget_set(worker);
-    gboolean ok = step->set != 0 ? gw_worker_post_set(worker, step->set, TRUE, error)
-                                 : gw_worker_refresh(worker, TRUE, error);
-    gboolean has_place = !step->is_whole && step->characters->len > 0;
+    bool ok = step->set != 0 ? gw_worker_post_set(worker, step->set, true, error)
+                             : gw_worker_refresh(worker, true, error);
+    bool has_place = !step->is_whole && step->characters->len > 0;
     gw_worker_post(worker,
                    (GwNews){GW_NEWS_STEP, message,
                             .index = has_place ? g_array_index(step->characters, gunichar, 0) : 0});
     return ok;
 }
 
-static gboolean undo(GwWorker *worker, GwRequest *request, GError **error)
+static bool undo(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GwStep) step = gw_history_undo(worker->project, error);
     if (step == nullptr)
@@ -140,7 +140,7 @@ static gboolean undo(GwWorker *worker, GwRequest *request, GError **error)
     return show_step(worker, step, g_strdup_printf(_("Undid “%s”"), step->name), error);
 }
 
-static gboolean redo(GwWorker *worker, GwRequest *request, GError **error)
+static bool redo(GwWorker *worker, GwRequest *request, GError **error)
 {
     g_autoptr(GwStep) step = gw_history_redo(worker->project, error);
     if (step == nullptr)
@@ -151,12 +151,12 @@ static gboolean redo(GwWorker *worker, GwRequest *request, GError **error)
 
 void gw_worker_undo(GwWorker *worker)
 {
-    gw_worker_submit(worker, (GwRequest){undo, .is_errand = TRUE, .moves_in_history = TRUE,
-                                         .is_undo = TRUE, .is_for_project = TRUE});
+    gw_worker_submit(worker, (GwRequest){undo, .is_errand = true, .moves_in_history = true,
+                                         .is_undo = true, .is_for_project = true});
 }
 
 void gw_worker_redo(GwWorker *worker)
 {
-    gw_worker_submit(worker, (GwRequest){redo, .is_errand = TRUE, .moves_in_history = TRUE,
-                                         .is_for_project = TRUE});
+    gw_worker_submit(worker, (GwRequest){redo, .is_errand = true, .moves_in_history = true,
+                                         .is_for_project = true});
 }

@@ -66,25 +66,25 @@ static void begin_step(GwWorker *worker, const GwRequest *request)
     }
 }
 
-static gboolean handle(GwWorker *worker, GwRequest *request, GError **error)
+static bool handle(GwWorker *worker, GwRequest *request, GError **error)
 {
     if (request->is_for_project && request->project != worker->projects_opened) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Another project is open");
-        return FALSE;
+        return false;
     }
     if (worker->project == nullptr && !request->needs_no_project) {
         g_set_error_literal(error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_ACCESS,
                             _("No project is open, so nothing could be kept. Open one first."));
-        return FALSE;
+        return false;
     }
     if (request->needs_no_project || request->moves_in_history)
         return request->handler(worker, request, error);
     begin_step(worker, request);
-    gboolean ok = request->handler(worker, request, error);
+    bool ok = request->handler(worker, request, error);
     gw_history_end(worker->project);
     /* Even a step that failed may have written something. */
     if (request->undo_name != nullptr || request->labour == GW_LABOUR_SET)
-        ok = gw_worker_refresh(worker, TRUE, ok ? error : nullptr) && ok;
+        ok = gw_worker_refresh(worker, true, ok ? error : nullptr) && ok;
     return ok;
 }
 
@@ -163,7 +163,7 @@ static void wake(gpointer worker, gpointer unused)
 GwWorker *gw_worker_new(GwListener listener, gpointer data)
 {
     GwWorker *worker = g_atomic_rc_box_new0(GwWorker);
-    worker->thread = g_thread_pool_new(wake, nullptr, 1, FALSE, nullptr);
+    worker->thread = g_thread_pool_new(wake, nullptr, 1, false, nullptr);
     worker->listener = listener;
     worker->data = data;
     g_mutex_init(&worker->lock);
@@ -176,7 +176,7 @@ void gw_worker_free(GwWorker *worker)
 {
     worker->listener = nullptr;
     gw_worker_cancel(worker);
-    g_thread_pool_free(worker->thread, FALSE, TRUE);
+    g_thread_pool_free(worker->thread, false, true);
     g_mutex_clear(&worker->lock);
     gw_worker_forget_set(worker);
     g_clear_pointer(&worker->document, gw_document_free);
@@ -189,7 +189,7 @@ void gw_worker_free(GwWorker *worker)
     g_atomic_rc_box_release(worker);
 }
 
-gboolean gw_worker_is_idle(GwWorker *worker)
+bool gw_worker_is_idle(GwWorker *worker)
 {
     return worker->unanswered == 0;
 }
@@ -201,7 +201,7 @@ static void cancel_request(gpointer data, gpointer only_labour)
         g_cancellable_cancel(request->cancellable);
 }
 
-static void cancel_requests(GwWorker *worker, gboolean only_labour)
+static void cancel_requests(GwWorker *worker, bool only_labour)
 {
     [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     g_queue_foreach(&worker->running, cancel_request, GINT_TO_POINTER(only_labour));
@@ -210,12 +210,12 @@ static void cancel_requests(GwWorker *worker, gboolean only_labour)
 
 void gw_worker_cancel(GwWorker *worker)
 {
-    cancel_requests(worker, FALSE);
+    cancel_requests(worker, false);
 }
 
 void gw_worker_stop_drawing(GwWorker *worker)
 {
-    cancel_requests(worker, TRUE);
+    cancel_requests(worker, true);
 }
 
 void gw_worker_submit(GwWorker *worker, GwRequest request)

@@ -17,7 +17,7 @@ GwWorker *gw_worker_new(GwListener listener, gpointer data);
 void gw_worker_free(GwWorker *worker);
 
 /* Whether every request has been answered. */
-gboolean gw_worker_is_idle(GwWorker *worker);
+bool gw_worker_is_idle(GwWorker *worker);
 
 /* Of what has been requested so far, the first stops all reading and drawing, and the second only
  * the drawing of sets and candidates. Edits are made all the same. */
@@ -34,8 +34,8 @@ void gw_worker_wish_for(GwWorker *worker, const gunichar *characters, guint coun
 
 /* Each changes the project, and shows its newest set. Unsaved work is kept for recovery, unless it
  * @discards that once the other project is open. A @file of nullptr is a new, untitled project. */
-void gw_worker_open(GwWorker *worker, GFile *file, gboolean discards);
-void gw_worker_recover(GwWorker *worker, GFile *copy, gboolean discards);
+void gw_worker_open(GwWorker *worker, GFile *file, bool discards);
+void gw_worker_recover(GwWorker *worker, GFile *copy, bool discards);
 void gw_worker_revert(GwWorker *worker);
 
 /* Closes the project, and throws its unsaved work away. */
@@ -53,7 +53,7 @@ void gw_worker_read(GwWorker *worker, const GSList *files);
 void gw_worker_receive(GwWorker *worker, GwSource *source);
 
 /* As in sources.h. */
-void gw_worker_keep(GwWorker *worker, const GPtrArray *sources, gboolean is_accepted);
+void gw_worker_keep(GwWorker *worker, const GPtrArray *sources, bool is_accepted);
 void gw_worker_discard(GwWorker *worker, const GPtrArray *sources);
 
 /* The sources that wait arrive once more; or those of a set do, with a review for every picture. */

@@ -53,7 +53,7 @@ static void add_row(GwFilter *self, GwState state)
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 9, nullptr);
     gtk_box_append(box, gtk_image_new_from_icon_name(gw_state_get_icon(state)));
     gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", gw_state_get_title(state), "xalign",
-                                     0.0, "hexpand", TRUE, nullptr));
+                                     0.0, "hexpand", true, nullptr));
     self->counts[state] = g_object_new(GTK_TYPE_LABEL, "margin-start", 15, "css-classes",
                                        (const char *[]){"dim-label", "numeric", nullptr}, nullptr);
     gtk_box_append(box, GTK_WIDGET(self->counts[state]));

@@ -55,11 +55,11 @@ static void scroll_to(GwGrid *self, int top)
     int page = gtk_widget_get_height(GTK_WIDGET(self));
     if (self->follows_cursor && self->cursor != 0 && page > 0)
         top = top_for_cursor(self, top);
-    self->is_steering = TRUE;
+    self->is_steering = true;
     gtk_adjustment_configure(
         self->vadjustment, top, 0, MAX(page, gw_tiling_get_height(&self->tiling)),
         self->tiling.cell_height, MAX(1, page - self->tiling.heading_height), page);
-    self->is_steering = FALSE;
+    self->is_steering = false;
     /* Children cannot be added in the middle of a layout. */
     if (self->is_allocating)
         gw_grid_update_tiles_soon(self);
@@ -80,7 +80,7 @@ static void rearrange(GwGrid *self)
 
 void gw_grid_show_cursor(GwGrid *self)
 {
-    self->follows_cursor = TRUE;
+    self->follows_cursor = true;
     scroll_to(self, gw_grid_get_top(self));
 }
 
@@ -88,7 +88,7 @@ void gw_grid_rewind(GwGrid *self)
 {
     if (g_hash_table_size(self->selection) == 0 && self->cursor != 0)
         self->cursor = self->anchor = gw_listing_get(self->listing, 0);
-    self->follows_cursor = TRUE;
+    self->follows_cursor = true;
     scroll_to(self, 0);
 }
 
@@ -96,7 +96,7 @@ static void on_scrolled(GwGrid *self)
 {
     if (self->is_steering)
         return;
-    self->follows_cursor = FALSE;
+    self->follows_cursor = false;
     gw_grid_update_tiles(self);
 }
 
@@ -145,13 +145,13 @@ void gw_grid_set_desk(GwGrid *self, GwDesk *desk)
 static void gw_grid_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     GwGrid *self = GW_GRID(widget);
-    self->is_allocating = TRUE;
+    self->is_allocating = true;
     if (width != self->allocated_width || height != self->allocated_height)
         rearrange(self);
     self->allocated_width = width;
     self->allocated_height = height;
     gw_grid_allocate_children(self);
-    self->is_allocating = FALSE;
+    self->is_allocating = false;
 }
 
 /* A new colour has to be painted, and a new font may change the headings' height. */
@@ -274,5 +274,5 @@ static void gw_grid_init(GwGrid *self)
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), nullptr);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Glyphs"),
-                                   GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, TRUE, -1);
+                                   GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, true, -1);
 }

@@ -62,7 +62,7 @@ static gboolean on_key_pressed(GwGrid *self, guint key, guint code, GdkModifierT
 {
     if (self->cursor == 0 || (modifiers & GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
-    gboolean has_shift = (modifiers & GDK_SHIFT_MASK) != 0;
+    bool has_shift = (modifiers & GDK_SHIFT_MASK) != 0;
     int destination = find_destination(self, key);
     if (destination != GW_NOWHERE)
         gw_grid_select(self, gw_listing_get(self->listing, destination),
@@ -82,7 +82,7 @@ static gboolean on_select_all(GtkWidget *widget, GVariant *arguments, gpointer d
 {
     if (GW_GRID(widget)->cursor != 0)
         gw_grid_select_all(GW_GRID(widget));
-    return TRUE;
+    return true;
 }
 
 static void on_typed(GwGrid *self, const char *text)
@@ -101,7 +101,7 @@ static void on_pressed(GwGrid *self, int count, double x, double y, GtkGesture *
 {
     GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
     GdkModifierType modifiers = gdk_event_get_modifier_state(event);
-    gboolean is_touch = gdk_event_get_event_type(event) == GDK_TOUCH_BEGIN;
+    bool is_touch = gdk_event_get_event_type(event) == GDK_TOUCH_BEGIN;
     gunichar character = character_at(self, x, y);
     self->pressed = 0;
     gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -145,7 +145,7 @@ static gboolean on_scroll(GwGrid *self, double dx, double dy, GtkEventController
     if (!(gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) &
           GDK_CONTROL_MASK))
         return GDK_EVENT_PROPAGATE;
-    gboolean is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
+    bool is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
     gw_grid_zoom_by(self, is_wheel ? -dy : -dy / PIXELS_PER_NOTCH);
     return GDK_EVENT_STOP;
 }
@@ -195,7 +195,7 @@ void gw_grid_init_input(GwGrid *self)
     gtk_gesture_single_set_button(click, 0);
     gtk_gesture_single_set_touch_only(
         add_controller(self, gtk_gesture_long_press_new(), "pressed", G_CALLBACK(on_long_press)),
-        TRUE);
+        true);
     add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
                    "scroll", G_CALLBACK(on_scroll));
     gpointer pinch =

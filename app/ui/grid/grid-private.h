@@ -11,7 +11,7 @@ struct _GwGrid {
     GwTiling tiling;
     GtkAdjustment *zoom, *vadjustment, *hadjustment;
     int allocated_width, allocated_height;
-    gboolean is_allocating, is_steering; /* the second while it moves its own adjustment */
+    bool is_allocating, is_steering; /* the second while it moves its own adjustment */
 
     GtkWidget *headings[GW_N_SECTIONS];
     GHashTable *tiles; /* by character: those in view, and the cursor's */
@@ -20,7 +20,7 @@ struct _GwGrid {
 
     GHashTable *selection;   /* a set of characters */
     gunichar cursor, anchor; /* both listed, unless nothing is; Shift selects between them */
-    gboolean follows_cursor; /* until the designer scrolls */
+    bool follows_cursor;     /* until the designer scrolls */
     gunichar pressed;        /* is selected alone when the button is let go */
     double zoom_before_pinch;
 };
@@ -48,7 +48,7 @@ void gw_grid_repaint(GwGrid *self);
 GwTile *gw_grid_find_tile(GwGrid *self, gunichar character);
 
 /* grid-selection.c */
-gboolean gw_grid_is_selected(GwGrid *self, gunichar character);
+bool gw_grid_is_selected(GwGrid *self, gunichar character);
 void gw_grid_select(GwGrid *self, gunichar character, GwSelectMode mode);
 void gw_grid_select_all(GwGrid *self);
 void gw_grid_follow_desk(GwGrid *self);

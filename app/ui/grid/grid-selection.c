@@ -1,14 +1,14 @@
 /* Which cells are selected. The desk's selected character is the one of them with the cursor. */
 #include "grid-private.h"
 
-gboolean gw_grid_is_selected(GwGrid *self, gunichar character)
+bool gw_grid_is_selected(GwGrid *self, gunichar character)
 {
     return g_hash_table_contains(self->selection, GUINT_TO_POINTER(character));
 }
 
 GArray *gw_grid_list_selected(GwGrid *self)
 {
-    GArray *selected = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *selected = g_array_new(false, false, sizeof(gunichar));
     for (int i = 0; selected->len < g_hash_table_size(self->selection); i++) {
         gunichar character = gw_listing_get(self->listing, i);
         if (gw_grid_is_selected(self, character))
@@ -17,7 +17,7 @@ GArray *gw_grid_list_selected(GwGrid *self)
     return selected;
 }
 
-static gboolean is_listed(GwGrid *self, gunichar character)
+static bool is_listed(GwGrid *self, gunichar character)
 {
     return gw_listing_find(self->listing, character) != GW_NOWHERE;
 }

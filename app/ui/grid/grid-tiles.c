@@ -8,7 +8,7 @@ void gw_grid_init_headings(GwGrid *self)
 {
     for (GwSection section = 0; section < GW_N_SECTIONS; section++) {
         self->headings[section] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "visible", FALSE, nullptr);
+                                               PANGO_ELLIPSIZE_END, "visible", false, nullptr);
         gtk_widget_set_parent(self->headings[section], GTK_WIDGET(self));
     }
 }

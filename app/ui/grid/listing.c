@@ -14,7 +14,7 @@ static int compare_codes(gconstpointer a, gconstpointer b)
 static GwListing *new_empty()
 {
     GwListing *listing = g_new0(GwListing, 1);
-    listing->characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    listing->characters = g_array_new(false, false, sizeof(gunichar));
     return listing;
 }
 
@@ -58,7 +58,7 @@ void gw_listing_free(GwListing *listing)
     g_free(listing);
 }
 
-gboolean gw_listing_equal(const GwListing *a, const GwListing *b)
+bool gw_listing_equal(const GwListing *a, const GwListing *b)
 {
     guint length = a->characters->len;
     return length == b->characters->len &&

@@ -10,7 +10,7 @@ typedef struct {
     int starts[GW_N_SECTIONS + 1]; /* the position of each section's first, then the length */
 } GwListing;
 
-typedef gboolean (*GwCharacterTest)(gunichar character, gpointer data);
+typedef bool (*GwCharacterTest)(gunichar character, gpointer data);
 
 /* @characters may be in any order, and may repeat. */
 GwListing *gw_listing_new(const gunichar *characters, guint count);
@@ -18,7 +18,7 @@ GwListing *gw_listing_filter(const GwListing *listing, GwCharacterTest test, gpo
 void gw_listing_free(GwListing *listing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwListing, gw_listing_free)
 
-gboolean gw_listing_equal(const GwListing *a, const GwListing *b);
+bool gw_listing_equal(const GwListing *a, const GwListing *b);
 
 /* The position of @character, or GW_NOWHERE. */
 int gw_listing_find(const GwListing *listing, gunichar character);

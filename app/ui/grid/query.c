@@ -10,7 +10,7 @@ typedef struct {
 } Range;
 
 struct GwQuery {
-    gboolean is_empty;
+    bool is_empty;
     guint32 sections;       /* a bit for each */
     GHashTable *characters; /* a set */
     GArray *ranges;
@@ -40,7 +40,7 @@ static gboolean take_codes(const GMatchInfo *match, GString *rest, gpointer data
         g_array_append_vals(query->ranges, &(Range){first, read_code(match, 2)}, 1);
     else
         g_hash_table_add(query->characters, GUINT_TO_POINTER(first));
-    return FALSE;
+    return false;
 }
 
 static void take_characters(GwQuery *query, const char *text)
@@ -60,7 +60,7 @@ GwQuery *gw_query_new(const char *text)
     GwQuery *query = g_new0(GwQuery, 1);
     query->is_empty = *trimmed == '\0';
     query->characters = g_hash_table_new(nullptr, nullptr);
-    query->ranges = g_array_new(FALSE, FALSE, sizeof(Range));
+    query->ranges = g_array_new(false, false, sizeof(Range));
     query->sections = find_sections(trimmed);
     if (query->sections == 0)
         take_characters(query, trimmed);
@@ -74,16 +74,16 @@ void gw_query_free(GwQuery *query)
     g_free(query);
 }
 
-gboolean gw_query_matches(const GwQuery *query, gunichar character)
+bool gw_query_matches(const GwQuery *query, gunichar character)
 {
     if (query->is_empty)
-        return TRUE;
+        return true;
     if (query->sections != 0)
         return (query->sections >> gw_section_of(character) & 1) != 0;
     for (guint i = 0; i < query->ranges->len; i++) {
         Range range = g_array_index(query->ranges, Range, i);
         if (character >= range.first && character <= range.last)
-            return TRUE;
+            return true;
     }
     return g_hash_table_contains(query->characters, GUINT_TO_POINTER(character));
 }
@@ -109,5 +109,5 @@ char *gw_query_list_missing(const GwQuery *query, const GwListing *listing)
         if (gw_query_matches(query, character) && gw_listing_find(listing, character) == GW_NOWHERE)
             gw_characters_append(missing, character);
     }
-    return g_string_free(missing, FALSE);
+    return g_string_free(missing, false);
 }

@@ -11,7 +11,7 @@ void gw_query_free(GwQuery *query);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwQuery, gw_query_free)
 
 /* An empty query matches everything. */
-gboolean gw_query_matches(const GwQuery *query, gunichar character);
+bool gw_query_matches(const GwQuery *query, gunichar character);
 
 /* What @listing lacks of the characters sought, as new UTF-8. Of a section or a range, only those
  * in the named character sets count. */

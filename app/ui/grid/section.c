@@ -83,16 +83,16 @@ const char *gw_section_get_title(GwSection section)
     return _(sections[section].title);
 }
 
-static gboolean has_word(char **words, const char *typed)
+static bool has_word(char **words, const char *typed)
 {
-    gboolean may_begin = g_utf8_strlen(typed, -1) >= SHORTEST_BEGINNING;
+    bool may_begin = g_utf8_strlen(typed, -1) >= SHORTEST_BEGINNING;
     for (char **word = words; *word != nullptr; word++)
         if (may_begin ? g_str_has_prefix(*word, typed) : g_str_equal(*word, typed))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
-gboolean gw_section_is_called(GwSection section, const char *text)
+bool gw_section_is_called(GwSection section, const char *text)
 {
     const char *title = sections[section].title, *synonyms = sections[section].synonyms;
     g_autofree char *names = g_strjoin(" ", title, _(title), synonyms,
@@ -101,6 +101,6 @@ gboolean gw_section_is_called(GwSection section, const char *text)
     g_auto(GStrv) typed = g_str_tokenize_and_fold(text, nullptr, nullptr);
     for (char **word = typed; *word != nullptr; word++)
         if (!has_word(words, *word))
-            return FALSE;
+            return false;
     return *typed != nullptr;
 }

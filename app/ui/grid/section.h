@@ -24,4 +24,4 @@ const char *gw_section_get_title(GwSection section);
 
 /* Whether @text begins words of the section's title or of another name for it, translated or not.
  */
-gboolean gw_section_is_called(GwSection section, const char *text);
+bool gw_section_is_called(GwSection section, const char *text);

@@ -38,7 +38,7 @@ static void on_zoomed(GtkWidget *self, GtkAdjustment *zoom)
     gtk_widget_action_set_enabled(self, "sheet.zoom-out", value > gtk_adjustment_get_lower(zoom));
 }
 
-static gboolean is_doubtful(gunichar character, gpointer desk)
+static bool is_doubtful(gunichar character, gpointer desk)
 {
     return gw_state_holds(GW_STATE_DOUBTFUL, gw_desk_get_glyph(desk, character));
 }

@@ -24,8 +24,8 @@ void gw_sheet_find_missing(GwSheet *self)
 
 void gw_sheet_show_results(GwSheet *self)
 {
-    gboolean has_any = gw_listing_length(gw_grid_get_listing(self->grid)) > 0;
-    gboolean has_searched = gw_listing_length(self->all) > 0;
+    bool has_any = gw_listing_length(gw_grid_get_listing(self->grid)) > 0;
+    bool has_searched = gw_listing_length(self->all) > 0;
     gtk_stack_set_visible_child_name(self->pages, has_any || !has_searched ? "grid" : "nothing");
     gtk_widget_set_visible(self->missing_bar, has_any && *self->missing != '\0');
 }

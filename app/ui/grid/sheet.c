@@ -7,7 +7,7 @@
 
 G_DEFINE_FINAL_TYPE(GwSheet, gw_sheet, GTK_TYPE_BOX)
 
-static gboolean is_sought(gunichar character, gpointer data)
+static bool is_sought(gunichar character, gpointer data)
 {
     GwSheet *self = data;
     GwState state = gw_filter_get_state(self->filter);

@@ -20,7 +20,7 @@ static const struct {
     {N_("Not Drawn Yet"), N_("Not drawn yet"), "content-loading-symbolic"},
 };
 
-gboolean gw_state_holds(GwState state, const GwGlyph *glyph)
+bool gw_state_holds(GwState state, const GwGlyph *glyph)
 {
     if (glyph == nullptr)
         return state == GW_STATE_ANY || state == GW_STATE_WAITING;
@@ -63,5 +63,5 @@ char *gw_state_describe(gunichar character, const GwGlyph *glyph)
             g_string_append_printf(text, "\n%s", _(states[state].remark));
     if (glyph != nullptr && glyph->doubt != GW_DOUBT_NONE)
         g_string_append_printf(text, "\n%s", gw_doubt_describe(glyph->doubt));
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }

@@ -17,7 +17,7 @@ typedef enum {
 } GwState;
 
 /* Here and below, @glyph is nullptr for one that is not drawn yet. */
-gboolean gw_state_holds(GwState state, const GwGlyph *glyph);
+bool gw_state_holds(GwState state, const GwGlyph *glyph);
 
 /* Translated. */
 const char *gw_state_get_title(GwState state);

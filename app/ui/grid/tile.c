@@ -14,7 +14,7 @@ struct _GwTile {
     gunichar character;
     GwGlyph *glyph;
 
-    gboolean is_stale;
+    bool is_stale;
     GwMiniatureFormat format;
     GdkTexture *picture; /* nullptr if there is no ink */
     PangoLayout *caption;
@@ -55,7 +55,7 @@ void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph)
     self->character = character;
     g_clear_pointer(&self->glyph, gw_glyph_unref);
     self->glyph = glyph != nullptr ? gw_glyph_ref(glyph) : nullptr;
-    self->is_stale = TRUE;
+    self->is_stale = true;
     set_class(self, "own", GW_STATE_OWN);
     set_class(self, "doubtful", GW_STATE_DOUBTFUL);
     set_class(self, "waiting", GW_STATE_WAITING);
@@ -67,13 +67,13 @@ void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void gw_tile_set_selected(GwTile *self, gboolean is_selected)
+void gw_tile_set_selected(GwTile *self, bool is_selected)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     if (((gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_SELECTED) != 0) == is_selected)
         return;
     if (is_selected)
-        gtk_widget_set_state_flags(widget, GTK_STATE_FLAG_SELECTED, FALSE);
+        gtk_widget_set_state_flags(widget, GTK_STATE_FLAG_SELECTED, false);
     else
         gtk_widget_unset_state_flags(widget, GTK_STATE_FLAG_SELECTED);
     gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_SELECTED, is_selected,
@@ -89,7 +89,7 @@ static GwMiniatureFormat wanted_format(GtkWidget *widget)
     return format;
 }
 
-gboolean gw_tile_is_stale(GwTile *self)
+bool gw_tile_is_stale(GwTile *self)
 {
     GwMiniatureFormat wanted = wanted_format(GTK_WIDGET(self));
     return self->is_stale || wanted.width != self->format.width ||
@@ -99,12 +99,12 @@ gboolean gw_tile_is_stale(GwTile *self)
 
 void gw_tile_make_stale(GwTile *self)
 {
-    self->is_stale = TRUE;
+    self->is_stale = true;
 }
 
 void gw_tile_paint(GwTile *self, const GwAdjuster *adjuster)
 {
-    self->is_stale = FALSE;
+    self->is_stale = false;
     self->format = wanted_format(GTK_WIDGET(self));
     g_clear_object(&self->picture);
     g_autoptr(GwGlyph) glyph =
@@ -176,7 +176,7 @@ static gboolean gw_tile_query_tooltip(GtkWidget *widget, int x, int y, gboolean 
     GwTile *self = GW_TILE(widget);
     g_autofree char *description = gw_state_describe(self->character, self->glyph);
     gtk_tooltip_set_text(tooltip, description);
-    return TRUE;
+    return true;
 }
 
 static void gw_tile_finalize(GObject *object)
@@ -200,6 +200,6 @@ static void gw_tile_class_init(GwTileClass *class)
 
 static void gw_tile_init(GwTile *self)
 {
-    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-    gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
+    gtk_widget_set_focusable(GTK_WIDGET(self), true);
+    gtk_widget_set_has_tooltip(GTK_WIDGET(self), true);
 }

@@ -16,10 +16,10 @@ gunichar gw_tile_get_character(GwTile *self);
 
 /* @glyph is nullptr until it is drawn. */
 void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph);
-void gw_tile_set_selected(GwTile *self, gboolean is_selected);
+void gw_tile_set_selected(GwTile *self, bool is_selected);
 
 /* Whether its glyph, size, scale or colour has changed since it was painted, or it was told so. */
-gboolean gw_tile_is_stale(GwTile *self);
+bool gw_tile_is_stale(GwTile *self);
 void gw_tile_make_stale(GwTile *self);
 
 /* Once it has been allocated. */

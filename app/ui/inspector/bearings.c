@@ -10,7 +10,7 @@ struct _GwBearings {
     GtkSpinButton *left, *right;
     GtkLabel *note;
     GwEasel *easel;
-    gboolean is_refreshing;
+    bool is_refreshing;
 };
 
 G_DEFINE_FINAL_TYPE(GwBearings, gw_bearings, GTK_TYPE_BOX)
@@ -60,10 +60,10 @@ static void refresh(GwBearings *self)
     if (glyph == nullptr)
         return;
     GwSides sides = gw_measure_sides(glyph);
-    self->is_refreshing = TRUE;
+    self->is_refreshing = true;
     show_value(self->left, sides.left);
     show_value(self->right, sides.right);
-    self->is_refreshing = FALSE;
+    self->is_refreshing = false;
     gtk_widget_set_sensitive(GTK_WIDGET(self->left), glyph->outline->len > 0);
 
     g_autoptr(GwGlyph) adjusted =

@@ -4,7 +4,7 @@
 constexpr int GRIP_REACH_PIXELS = 7;
 constexpr int KEY_STEP_UNITS = 10;
 
-static gboolean has_brush(GwCanvas *self)
+static bool has_brush(GwCanvas *self)
 {
     return gw_easel_get_glyph(self->easel) != nullptr &&
            gw_easel_get_settings(self->easel).tool != GW_TOOL_SPACE;
@@ -29,7 +29,7 @@ static GwGrip find_grip(GwCanvas *self, double x)
 static void move_brush(GwCanvas *self, GwPoint point)
 {
     self->brush = gw_box_clamp(gw_canvas_get_visible(self), point);
-    self->shows_brush = TRUE;
+    self->shows_brush = true;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -46,7 +46,7 @@ static void on_motion(GwCanvas *self, double x, double y)
 static void on_leave(GwCanvas *self)
 {
     self->hovered = GW_GRIP_NONE;
-    self->shows_brush = FALSE;
+    self->shows_brush = false;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -77,7 +77,7 @@ static void on_drag_begin(GwCanvas *self, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->held = find_grip(self, x);
-    gboolean holds = self->held != GW_GRIP_NONE;
+    bool holds = self->held != GW_GRIP_NONE;
     gtk_gesture_set_state(self->drag,
                           holds ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
     if (!holds)
@@ -91,7 +91,7 @@ static void let_go(GwCanvas *self)
     if (self->held == GW_GRIP_NONE && !self->is_painting_by_key)
         return;
     self->held = GW_GRIP_NONE;
-    self->is_painting_by_key = FALSE;
+    self->is_painting_by_key = false;
     gw_easel_commit(self->easel);
     gw_canvas_refresh(self);
 }
@@ -123,11 +123,11 @@ static gboolean on_key_pressed(GwCanvas *self, guint key, guint code, GdkModifie
     GwPoint from = self->shows_brush ? self->brush : gw_box_centre(gw_canvas_get_visible(self));
     move_brush(self, gw_point_step(from, direction, KEY_STEP_UNITS));
     if (!self->is_painting_by_key && (key == GDK_KEY_space || (state & GDK_SHIFT_MASK))) {
-        self->is_painting_by_key = TRUE;
-        gw_easel_extend_stroke(self->easel, from, FALSE);
+        self->is_painting_by_key = true;
+        gw_easel_extend_stroke(self->easel, from, false);
     }
     if (self->is_painting_by_key)
-        gw_easel_extend_stroke(self->easel, self->brush, FALSE);
+        gw_easel_extend_stroke(self->easel, self->brush, false);
     return GDK_EVENT_STOP;
 }
 

@@ -173,7 +173,7 @@ static void add_handle(const Painter *painter, GwPoint node, GwPoint control)
 static void paint_nodes(const Painter *painter)
 {
     const GwOutline *outline = painter->glyph->outline;
-    gboolean is_large = painter->height >= LEAST_HEIGHT_FOR_HANDLES;
+    bool is_large = painter->height >= LEAST_HEIGHT_FOR_HANDLES;
     for (guint i = 1; is_large && i < outline->len; i++) {
         const GwSegment *segment = gw_outline_segment(outline, i);
         if (segment->verb >= GW_QUAD) {
@@ -197,9 +197,9 @@ static void paint_nodes(const Painter *painter)
 static void paint_bearing(const Painter *painter, GwGrip grip, float at, float value)
 {
     cairo_t *cr = painter->cr;
-    gboolean can_move = painter->settings.tool == GW_TOOL_SPACE &&
-                        (grip == GW_GRIP_RIGHT || painter->glyph->outline->len > 0);
-    gboolean is_lit = painter->canvas->hovered == grip || painter->canvas->held == grip;
+    bool can_move = painter->settings.tool == GW_TOOL_SPACE &&
+                    (grip == GW_GRIP_RIGHT || painter->glyph->outline->len > 0);
+    bool is_lit = painter->canvas->hovered == grip || painter->canvas->held == grip;
     double x = column_of(painter, at), thickness = is_lit ? 3 : 1;
     use_colour(painter, can_move ? &painter->accent : &painter->ink, can_move ? 1 : 0.3);
     cairo_rectangle(cr, x - thickness / 2, 0, thickness, painter->height);
@@ -215,7 +215,7 @@ static void paint_bearing(const Painter *painter, GwGrip grip, float at, float v
     cairo_restore(cr);
 
     g_autofree char *text = g_strdup_printf("%d", (int) value);
-    gboolean is_left = grip == GW_GRIP_LEFT;
+    bool is_left = grip == GW_GRIP_LEFT;
     write_text(painter, text, x + (is_left ? -GRIP_WIDTH : GRIP_WIDTH), GRIP_HEIGHT + 1, is_left);
 }
 

@@ -16,14 +16,14 @@ struct _GwCanvas {
     /* What must be in view, less the easel's shift. It changes as seldom as it can, so that the
      * glyph holds still under the designer's hand. */
     GwBox frame;
-    gboolean has_frame;
+    bool has_frame;
 
     GwGrip hovered, held;
     GwSides sides_at_press;
     GtkGesture *drag;
-    gboolean shows_brush;
+    bool shows_brush;
     GwPoint brush; /* in the glyph's units */
-    gboolean is_painting_by_key;
+    bool is_painting_by_key;
 };
 
 /* Maps the glyph's units to pixels, in which y points down. Only while there is a glyph. */

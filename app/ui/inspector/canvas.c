@@ -37,7 +37,7 @@ static GwBox measure_extent(const GwGlyph *glyph)
     return extent;
 }
 
-static gboolean is_in_view(GwCanvas *self, GwBox box)
+static bool is_in_view(GwCanvas *self, GwBox box)
 {
     GwBox visible = gw_canvas_get_visible(self);
     return box.left > visible.left + INK_MARGIN / 2.0f &&
@@ -58,14 +58,14 @@ void gw_canvas_refresh(GwCanvas *self)
     self->frame =
         (GwBox){extent.left - FRAME_SIDE - shift, fminf(extent.bottom - INK_MARGIN, FRAME_BOTTOM),
                 extent.right + FRAME_SIDE - shift, fmaxf(extent.top + INK_MARGIN, FRAME_TOP)};
-    self->has_frame = TRUE;
+    self->has_frame = true;
 }
 
 static void on_switched(GwCanvas *self)
 {
-    self->has_frame = FALSE;
+    self->has_frame = false;
     self->held = GW_GRIP_NONE;
-    self->is_painting_by_key = FALSE;
+    self->is_painting_by_key = false;
 }
 
 void gw_canvas_attach(GwCanvas *self, GwEasel *easel, GwGlyphActions *actions)
@@ -95,5 +95,5 @@ static void gw_canvas_class_init(GwCanvasClass *class)
 
 static void gw_canvas_init(GwCanvas *self)
 {
-    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    gtk_widget_set_focusable(GTK_WIDGET(self), true);
 }

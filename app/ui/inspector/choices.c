@@ -55,7 +55,7 @@ static GPtrArray *get_takes(GwChoices *self)
     return takes;
 }
 
-static gboolean store_take(GwWork *work, gpointer data, GError **error)
+static bool store_take(GwWork *work, gpointer data, GError **error)
 {
     const Take *take = data;
     GwGlyphEdit edit = gw_edits_get_glyph(work->set->edits, take->glyph->character);
@@ -85,7 +85,7 @@ static GtkWidget *tile_new(const Take *take, guint index)
 }
 
 /* An empty place keeps the columns even. */
-static GtkWidget *place_new(gboolean is_awaited)
+static GtkWidget *place_new(bool is_awaited)
 {
     return g_object_new(GTK_TYPE_SPINNER, "spinning", is_awaited, "halign", GTK_ALIGN_CENTER,
                         "height-request", TILE_HEIGHT, nullptr);
@@ -120,11 +120,11 @@ static void lay_out(GwChoices *self)
 static void refresh(GwChoices *self)
 {
     const GwGlyph *glyph = gw_desk_get_glyph(self->desk, self->character);
-    gboolean has_any = glyph != nullptr && gw_glyph_has_alternatives(self->desk, self->character);
+    bool has_any = glyph != nullptr && gw_glyph_has_alternatives(self->desk, self->character);
     gtk_widget_set_visible(GTK_WIDGET(self), has_any);
     if (!has_any)
         return;
-    gboolean is_locked = (glyph->marks & GW_MARK_LOCKED) != 0;
+    bool is_locked = (glyph->marks & GW_MARK_LOCKED) != 0;
     gtk_widget_set_sensitive(GTK_WIDGET(self), !is_locked);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self),
                                 is_locked ? _("Unlock the glyph to change its drawing") : nullptr);
@@ -132,7 +132,7 @@ static void refresh(GwChoices *self)
     GwGlyphEdit edit = gw_edits_get_glyph(gw_desk_get_set(self->desk)->edits, self->character);
     guint chosen = edit.drawing != nullptr && edit.kind == GW_DRAWING_ALTERNATIVE ? edit.take : 0;
     for (guint i = 0; i < self->n_tiles; i++) {
-        gboolean is_chosen = ((const Take *) get_takes(self)->pdata[i])->number == chosen;
+        bool is_chosen = ((const Take *) get_takes(self)->pdata[i])->number == chosen;
         if (is_chosen)
             gtk_widget_add_css_class(get_cell(self, i), "chosen");
         else
@@ -157,7 +157,7 @@ static void report_take(GwGlyph *glyph, guint number, gpointer work)
     gw_work_report(work, take_new(unspaced, number), free_take);
 }
 
-static gboolean draw_takes(GwWork *work, gpointer data, GError **error)
+static bool draw_takes(GwWork *work, gpointer data, GError **error)
 {
     const Request *request = data;
     return gw_draw_alternatives(work->engine, work->set, request->character, request->after,

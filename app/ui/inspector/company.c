@@ -35,8 +35,8 @@ GwNeighbours gw_find_neighbours(const GPtrArray *glyphs, GwGlyph *glyph)
     for (gsize i = 1; i < G_N_ELEMENTS(controls); i++)
         if (controls[i].script == g_unichar_get_script(character))
             found = &controls[i];
-    gboolean is_tall = g_unichar_isupper(character) || g_unichar_isdigit(character) ||
-                       gw_character_is_full_width(character);
+    bool is_tall = g_unichar_isupper(character) || g_unichar_isdigit(character) ||
+                   gw_character_is_full_width(character);
     return (GwNeighbours){find_first(glyphs, found->straight[is_tall], glyph),
                           find_first(glyphs, found->round[is_tall], glyph)};
 }

@@ -17,12 +17,12 @@ typedef struct {
     GwSides by;
 } Move;
 
-static gboolean is_trying_sides(GwEasel *self)
+static bool is_trying_sides(GwEasel *self)
 {
     return self->sides.left != self->sent.left || self->sides.right != self->sent.right;
 }
 
-gboolean gw_easel_has_own_sides(GwEasel *self)
+bool gw_easel_has_own_sides(GwEasel *self)
 {
     return is_trying_sides(self) || self->sent_moves->len > 0;
 }
@@ -44,7 +44,7 @@ void gw_easel_try_sides(GwEasel *self, GwSides sides)
     gw_easel_refresh(self);
 }
 
-static gboolean store_move(GwWork *work, gpointer data, GError **error)
+static bool store_move(GwWork *work, gpointer data, GError **error)
 {
     const Move *move = data;
     return gw_retouch_move_bearings(work->project, work->set, move->character, move->by.left,
@@ -58,7 +58,7 @@ static void on_move_stored(gpointer owner, gpointer move, const GError *error)
         gw_easel_refresh(self);
 }
 
-static void send_move(GwEasel *self, const char *name, gboolean merges)
+static void send_move(GwEasel *self, const char *name, bool merges)
 {
     if (!is_trying_sides(self))
         return;
@@ -75,7 +75,7 @@ static void send_move(GwEasel *self, const char *name, gboolean merges)
 void gw_easel_set_sides(GwEasel *self, GwSides sides)
 {
     gw_easel_try_sides(self, sides);
-    send_move(self, _("Change Side Bearing"), TRUE);
+    send_move(self, _("Change Side Bearing"), true);
 }
 
 static void clear_stroke(gpointer stroke)
@@ -94,9 +94,9 @@ static void begin_stroke(GwEasel *self)
     Stroke *stroke = g_rc_box_new(Stroke);
     *stroke = (Stroke){{.radius = settings.radius, .erases = settings.tool == GW_TOOL_ERASE},
                        self->character,
-                       g_array_new(FALSE, FALSE, sizeof(GwPoint))};
+                       g_array_new(false, false, sizeof(GwPoint))};
     g_ptr_array_add(self->strokes, stroke);
-    self->is_stroking = TRUE;
+    self->is_stroking = true;
 }
 
 static Stroke *last_stroke(GwEasel *self)
@@ -104,7 +104,7 @@ static Stroke *last_stroke(GwEasel *self)
     return self->strokes->pdata[self->strokes->len - 1];
 }
 
-void gw_easel_extend_stroke(GwEasel *self, GwPoint point, gboolean is_straight)
+void gw_easel_extend_stroke(GwEasel *self, GwPoint point, bool is_straight)
 {
     if (self->shown == nullptr)
         return;
@@ -119,7 +119,7 @@ void gw_easel_extend_stroke(GwEasel *self, GwPoint point, gboolean is_straight)
     gw_easel_refresh(self);
 }
 
-static gboolean store_stroke(GwWork *work, gpointer data, GError **error)
+static bool store_stroke(GwWork *work, gpointer data, GError **error)
 {
     const Stroke *stroke = data;
     return gw_retouch_brush(work->project, work->set, stroke->character, &stroke->brush, error);
@@ -135,7 +135,7 @@ static void on_stroke_stored(gpointer owner, gpointer stroke, const GError *erro
 static void send_stroke(GwEasel *self)
 {
     Stroke *stroke = g_rc_box_acquire(last_stroke(self));
-    self->is_stroking = FALSE;
+    self->is_stroking = false;
     /* Translators: verbs, which name a step that can be undone. */
     const char *name = stroke->brush.erases ? C_("undo", "Erase") : C_("undo", "Ink");
     gw_desk_run(self->desk, &(GwTask){store_stroke, .done = on_stroke_stored, .owner = self,
@@ -145,7 +145,7 @@ static void send_stroke(GwEasel *self)
 
 void gw_easel_commit(GwEasel *self)
 {
-    send_move(self, _("Drag Side Bearing"), FALSE);
+    send_move(self, _("Drag Side Bearing"), false);
     if (self->is_stroking)
         send_stroke(self);
 }
@@ -154,7 +154,7 @@ void gw_easel_abandon(GwEasel *self)
 {
     if (self->is_stroking)
         g_ptr_array_remove(self->strokes, last_stroke(self));
-    self->is_stroking = FALSE;
+    self->is_stroking = false;
     self->sides = self->sent;
     gw_easel_refresh(self);
 }

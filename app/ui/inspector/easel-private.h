@@ -10,7 +10,7 @@ struct _GwEasel {
 
     GwTool tool;
     double brush;
-    gboolean shows_ghost, shows_nodes;
+    bool shows_ghost, shows_nodes;
 
     GwGlyph *shown; /* the desk's glyph, with the sides below */
     float shift;
@@ -18,13 +18,13 @@ struct _GwEasel {
     GwSides sent;  /* that the glyph will have once the worker has caught up */
     GPtrArray *sent_moves;
     GPtrArray *strokes;
-    gboolean is_stroking; /* the last of the strokes is still being made */
+    bool is_stroking; /* the last of the strokes is still being made */
 };
 
 /* Follows the desk, and emits "changed". */
 void gw_easel_refresh(GwEasel *self);
 
 /* Whether the sides on show are ahead of the desk's. */
-gboolean gw_easel_has_own_sides(GwEasel *self);
+bool gw_easel_has_own_sides(GwEasel *self);
 
 void gw_easel_release_stroke(gpointer stroke);

@@ -56,7 +56,7 @@ static void on_switched(GwEasel *self)
 {
     self->character = gw_desk_get_selected(self->desk);
     self->sides = self->sent;
-    self->is_stroking = FALSE;
+    self->is_stroking = false;
     g_ptr_array_set_size(self->sent_moves, 0);
     g_ptr_array_set_size(self->strokes, 0);
     g_signal_emit(self, switched_signal, 0);
@@ -171,8 +171,8 @@ static void gw_easel_class_init(GwEaselClass *class)
             g_param_spec_string("tool", nullptr, nullptr, tool_names[GW_TOOL_SPACE], flags),
         [PROP_BRUSH] =
             g_param_spec_double("brush", nullptr, nullptr, GW_MIN_BRUSH, GW_MAX_BRUSH, 0, flags),
-        [PROP_SHOWS_GHOST] = g_param_spec_boolean("shows-ghost", nullptr, nullptr, FALSE, flags),
-        [PROP_SHOWS_NODES] = g_param_spec_boolean("shows-nodes", nullptr, nullptr, TRUE, flags),
+        [PROP_SHOWS_GHOST] = g_param_spec_boolean("shows-ghost", nullptr, nullptr, false, flags),
+        [PROP_SHOWS_NODES] = g_param_spec_boolean("shows-nodes", nullptr, nullptr, true, flags),
     };
     g_object_class_install_properties(object, N_PROPERTIES, properties);
 }

@@ -31,7 +31,7 @@ typedef enum {
 typedef struct {
     GwTool tool;
     float radius;
-    gboolean shows_ghost, shows_nodes;
+    bool shows_ghost, shows_nodes;
 } GwToolSettings;
 
 /* In whole units. A blank glyph has all its advance on the right. */
@@ -57,7 +57,7 @@ void gw_easel_set_sides(GwEasel *self, GwSides sides);
 
 /* Each of these shows a change, which gw_easel_commit() then makes one undo step. */
 void gw_easel_try_sides(GwEasel *self, GwSides sides);
-void gw_easel_extend_stroke(GwEasel *self, GwPoint point, gboolean is_straight);
+void gw_easel_extend_stroke(GwEasel *self, GwPoint point, bool is_straight);
 
 void gw_easel_commit(GwEasel *self);
 void gw_easel_abandon(GwEasel *self);

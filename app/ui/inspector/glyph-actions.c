@@ -53,9 +53,8 @@ static void refresh_action(GwGlyphActions *self, const Entry *entry)
         g_simple_action_set_enabled(action, get_single(self) != nullptr);
         return;
     }
-    gboolean can_do = gw_glyph_verb_applies(self->desk, entry->verb, self->characters);
-    gboolean is_on =
-        !can_do && gw_glyph_verb_applies(self->desk, entry->opposite, self->characters);
+    bool can_do = gw_glyph_verb_applies(self->desk, entry->verb, self->characters);
+    bool is_on = !can_do && gw_glyph_verb_applies(self->desk, entry->opposite, self->characters);
     g_simple_action_set_enabled(action, can_do || is_on);
     if (entry->opposite != entry->verb)
         g_simple_action_set_state(action, g_variant_new_boolean(is_on));
@@ -76,7 +75,7 @@ static void on_activate(GwGlyphActions *self, GVariant *parameter, GAction *acti
         entry->on_single(self->desk, self->owner, g_array_index(self->characters, gunichar, 0));
         return;
     }
-    gboolean can_do = gw_glyph_verb_applies(self->desk, entry->verb, self->characters);
+    bool can_do = gw_glyph_verb_applies(self->desk, entry->verb, self->characters);
     gw_glyph_verb_run(self->desk, can_do ? entry->verb : entry->opposite, self->characters);
 }
 
@@ -84,7 +83,7 @@ static void add_action(GwGlyphActions *self, const Entry *entry)
 {
     g_autoptr(GSimpleAction) action =
         entry->opposite != entry->verb
-            ? g_simple_action_new_stateful(entry->name, nullptr, g_variant_new_boolean(FALSE))
+            ? g_simple_action_new_stateful(entry->name, nullptr, g_variant_new_boolean(false))
             : g_simple_action_new(entry->name, nullptr);
     g_signal_connect_object(action, "activate", G_CALLBACK(on_activate), self, G_CONNECT_SWAPPED);
     g_action_map_add_action(G_ACTION_MAP(self->group), G_ACTION(action));
@@ -194,7 +193,7 @@ static void gw_glyph_actions_class_init(GwGlyphActionsClass *class)
 
 static void gw_glyph_actions_init(GwGlyphActions *self)
 {
-    self->characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    self->characters = g_array_new(false, false, sizeof(gunichar));
     self->group = g_simple_action_group_new();
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(GW_RESOURCE_PATH "/glyph-menu.ui");

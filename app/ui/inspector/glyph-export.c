@@ -21,7 +21,7 @@ typedef struct {
     GBytes *svg;
 } Saving;
 
-static gboolean is_old(const char *path)
+static bool is_old(const char *path)
 {
     GStatBuf status;
     return g_lstat(path, &status) == 0 &&
@@ -59,9 +59,9 @@ static GFile *write_glyph(const char *folder, const GwGlyph *glyph, GError **err
     g_autofree char *name = gw_glyph_svg_name(glyph->character);
     g_autofree char *path = g_build_filename(folder, name, nullptr);
     g_autoptr(GBytes) svg = gw_glyph_to_svg(glyph);
-    gboolean ok = g_file_set_contents_full(path, g_bytes_get_data(svg, nullptr),
-                                           (gssize) g_bytes_get_size(svg), G_FILE_SET_CONTENTS_NONE,
-                                           0666, error);
+    bool ok = g_file_set_contents_full(path, g_bytes_get_data(svg, nullptr),
+                                       (gssize) g_bytes_get_size(svg), G_FILE_SET_CONTENTS_NONE,
+                                       0666, error);
     return ok ? g_file_new_for_path(path) : nullptr;
 }
 
@@ -160,7 +160,7 @@ static void on_target_chosen(GtkWidget *owner, const GSList *files)
 {
     Saving *saving = g_object_steal_data(G_OBJECT(owner), SAVING_KEY);
     if (saving != nullptr)
-        g_file_replace_contents_bytes_async(files->data, saving->svg, nullptr, FALSE,
+        g_file_replace_contents_bytes_async(files->data, saving->svg, nullptr, false,
                                             G_FILE_CREATE_NONE, nullptr, on_saved, saving);
 }
 

@@ -50,7 +50,7 @@ static void release_arrival(gpointer arrival)
     g_rc_box_release_full(arrival, clear_arrival);
 }
 
-static gboolean is_on_show(GwDesk *desk, gint64 id)
+static bool is_on_show(GwDesk *desk, gint64 id)
 {
     return gw_desk_get_set(desk) != nullptr && gw_desk_get_set(desk)->id == id;
 }
@@ -61,26 +61,26 @@ static gunichar character_at(const Arrival *arrival, guint index)
     return arrival->character != 0 ? arrival->character : gw_glyph_svg_character(source->bytes);
 }
 
-static gboolean read_files(GwWork *work, gpointer data, GError **error)
+static bool read_files(GwWork *work, gpointer data, GError **error)
 {
     Arrival *arrival = data;
     for (const GSList *file = arrival->files; file != nullptr; file = file->next)
         if (!gw_read_sources(file->data, nullptr, arrival->sources, nullptr, nullptr,
                              work->cancellable, error))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
-static gboolean store_sources(GwWork *work, gpointer data, GError **error)
+static bool store_sources(GwWork *work, gpointer data, GError **error)
 {
     const Arrival *arrival = data;
     for (guint i = 0; i < arrival->sources->len; i++) {
         const GwSource *source = arrival->sources->pdata[i];
         if (!gw_retouch_import(work->project, work->set, character_at(arrival, i), source->name,
                                source->bytes, work->cancellable, error))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 static void on_stored(gpointer desk, gpointer data, const GError *error)
@@ -109,11 +109,11 @@ static void store(Arrival *arrival)
                           .character = count == 1 ? character_at(arrival, 0) : 0});
 }
 
-static gboolean has_a_glyph_for_each(const Arrival *arrival)
+static bool has_a_glyph_for_each(const Arrival *arrival)
 {
     for (guint i = 0; i < arrival->sources->len; i++)
         if (gw_desk_get_glyph(arrival->desk, character_at(arrival, i)) == nullptr)
-            return FALSE;
+            return false;
     return arrival->sources->len == 1 || (arrival->sources->len > 1 && arrival->character == 0);
 }
 
@@ -128,19 +128,19 @@ static void on_read(gpointer owner, gpointer data, const GError *error)
         arrival->otherwise(owner, arrival->files);
 }
 
-static gboolean is_named_svg(GFile *file)
+static bool is_named_svg(GFile *file)
 {
     g_autofree char *name = g_file_get_basename(file);
     return name != nullptr && g_str_has_suffix(name, ".svg");
 }
 
 /* What cannot be read is not ours, and is for the other handler to explain. */
-static gboolean try_to_read_files(GwWork *work, gpointer data, GError **error)
+static bool try_to_read_files(GwWork *work, gpointer data, GError **error)
 {
     g_autoptr(GError) ignored = nullptr;
     if (!read_files(work, data, &ignored))
         g_ptr_array_set_size(((Arrival *) data)->sources, 0);
-    return TRUE;
+    return true;
 }
 
 static void read_then_store(Arrival *arrival, GtkWidget *owner, GwChosenFunc otherwise)
@@ -154,7 +154,7 @@ static void read_then_store(Arrival *arrival, GtkWidget *owner, GwChosenFunc oth
 void gw_take_back_glyphs(GwDesk *desk, GtkWidget *owner, const GSList *files,
                          GwChosenFunc otherwise)
 {
-    gboolean may_be_glyphs = gw_desk_get_set(desk) != nullptr;
+    bool may_be_glyphs = gw_desk_get_set(desk) != nullptr;
     for (const GSList *file = files; file != nullptr; file = file->next)
         may_be_glyphs = may_be_glyphs && is_named_svg(file->data);
     if (may_be_glyphs)
@@ -236,7 +236,7 @@ void gw_replace_glyph_from_clipboard(GwDesk *desk, GtkWidget *owner, gunichar ch
     if (own != nullptr)
         on_transferred(window, &(GwTransferred){.picture = own});
     else
-        gw_transfer_from_clipboard(window, FALSE, on_transferred);
+        gw_transfer_from_clipboard(window, false, on_transferred);
 }
 
 static void on_file_chosen(GtkWidget *window, const GSList *files)

@@ -13,7 +13,7 @@ typedef struct {
     GArray *characters;
 } Order;
 
-gboolean gw_glyph_has_alternatives(GwDesk *desk, gunichar character)
+bool gw_glyph_has_alternatives(GwDesk *desk, gunichar character)
 {
     const GwGlyphSet *stored = gw_desk_get_stored_set(desk);
     const GwGlyph *drawn =
@@ -22,20 +22,20 @@ gboolean gw_glyph_has_alternatives(GwDesk *desk, gunichar character)
            !g_unichar_isspace(character);
 }
 
-gboolean gw_glyph_is_hand_edited(GwDesk *desk, gunichar character)
+bool gw_glyph_is_hand_edited(GwDesk *desk, gunichar character)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(gw_desk_get_set(desk)->edits, character);
     return edit.drawing != nullptr && edit.kind == GW_DRAWING_BY_HAND;
 }
 
-static gboolean applies_at(GwDesk *desk, GwGlyphVerb verb, const GArray *characters, guint index)
+static bool applies_at(GwDesk *desk, GwGlyphVerb verb, const GArray *characters, guint index)
 {
     gunichar character = g_array_index(characters, gunichar, index);
     const GwGlyph *glyph = gw_desk_get_glyph(desk, character);
     if (glyph == nullptr)
-        return FALSE;
-    gboolean is_locked = (glyph->marks & GW_MARK_LOCKED) != 0;
-    gboolean is_reference = (glyph->marks & GW_MARK_REFERENCE) != 0;
+        return false;
+    bool is_locked = (glyph->marks & GW_MARK_LOCKED) != 0;
+    bool is_reference = (glyph->marks & GW_MARK_REFERENCE) != 0;
     switch (verb) {
     case GW_VERB_REGENERATE:
         /* Handiwork is only given up when it is singled out. */
@@ -56,22 +56,22 @@ static gboolean applies_at(GwDesk *desk, GwGlyphVerb verb, const GArray *charact
     }
 }
 
-gboolean gw_glyph_verb_applies(GwDesk *desk, GwGlyphVerb verb, const GArray *characters)
+bool gw_glyph_verb_applies(GwDesk *desk, GwGlyphVerb verb, const GArray *characters)
 {
     for (guint i = 0; i < characters->len; i++)
         if (applies_at(desk, verb, characters, i))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 /* The last reference must stay, so each has to see that those before it have gone. */
-static gboolean drop_reference(GwWork *work, gunichar character, GError **error)
+static bool drop_reference(GwWork *work, gunichar character, GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_project_reload_set(work->project, work->set, error);
-    return set != nullptr && gw_retouch_mark_reference(work->project, set, character, FALSE, error);
+    return set != nullptr && gw_retouch_mark_reference(work->project, set, character, false, error);
 }
 
-static gboolean apply(GwWork *work, GwGlyphVerb verb, gunichar character, GError **error)
+static bool apply(GwWork *work, GwGlyphVerb verb, gunichar character, GError **error)
 {
     switch (verb) {
     case GW_VERB_REGENERATE:
@@ -81,7 +81,7 @@ static gboolean apply(GwWork *work, GwGlyphVerb verb, gunichar character, GError
     case GW_VERB_UNLOCK:
         return gw_retouch_lock(work->project, work->set, character, verb == GW_VERB_LOCK, error);
     case GW_VERB_ADD_REFERENCE:
-        return gw_retouch_mark_reference(work->project, work->set, character, TRUE, error);
+        return gw_retouch_mark_reference(work->project, work->set, character, true, error);
     case GW_VERB_DROP_REFERENCE:
         return drop_reference(work, character, error);
     case GW_VERB_ACCEPT:
@@ -92,17 +92,17 @@ static gboolean apply(GwWork *work, GwGlyphVerb verb, gunichar character, GError
     }
 }
 
-static gboolean carry_out(GwWork *work, gpointer data, GError **error)
+static bool carry_out(GwWork *work, gpointer data, GError **error)
 {
     const Order *order = data;
     for (guint i = 0; i < order->characters->len; i++) {
         if (g_cancellable_set_error_if_cancelled(work->cancellable, error) ||
             !apply(work, order->verb, g_array_index(order->characters, gunichar, i), error))
-            return FALSE;
+            return false;
         if (work->engine != nullptr || order->characters->len > MAX_UNANNOUNCED)
             gw_work_set_progress(work, (i + 1.0) / order->characters->len);
     }
-    return TRUE;
+    return true;
 }
 
 static void on_carried_out(gpointer desk, gpointer data, const GError *error)
@@ -140,7 +140,7 @@ static const char *name_step(GwGlyphVerb verb, guint count)
 
 void gw_glyph_verb_run(GwDesk *desk, GwGlyphVerb verb, const GArray *characters)
 {
-    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    g_autoptr(GArray) chosen = g_array_new(false, false, sizeof(gunichar));
     for (guint i = 0; i < characters->len; i++)
         if (applies_at(desk, verb, characters, i))
             g_array_append_val(chosen, g_array_index(characters, gunichar, i));

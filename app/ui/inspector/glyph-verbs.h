@@ -14,13 +14,13 @@ typedef enum {
 } GwGlyphVerb;
 
 /* Whether the model drew @character, and may draw it otherwise once it is unlocked. */
-gboolean gw_glyph_has_alternatives(GwDesk *desk, gunichar character);
+bool gw_glyph_has_alternatives(GwDesk *desk, gunichar character);
 
 /* Whether its outline was inked, erased or brought in. */
-gboolean gw_glyph_is_hand_edited(GwDesk *desk, gunichar character);
+bool gw_glyph_is_hand_edited(GwDesk *desk, gunichar character);
 
 /* Whether @verb would change any of @characters, an array of gunichar. */
-gboolean gw_glyph_verb_applies(GwDesk *desk, GwGlyphVerb verb, const GArray *characters);
+bool gw_glyph_verb_applies(GwDesk *desk, GwGlyphVerb verb, const GArray *characters);
 
 /* Passes over those that it would not change. */
 void gw_glyph_verb_run(GwDesk *desk, GwGlyphVerb verb, const GArray *characters);

@@ -16,7 +16,7 @@ struct _GwAudition {
     GtkListBox *rows;
     GtkLabel *placeholder;
     GtkOrientable *top_row;
-    gboolean is_narrow;
+    bool is_narrow;
     GwGlyphSet *references;
 };
 
@@ -40,7 +40,7 @@ char *gw_audition_dup_sample(GwAudition *self)
     return g_utf8_normalize(length > 0 ? start : DEFAULT_SAMPLE, -1, G_NORMALIZE_NFC);
 }
 
-void gw_audition_set_narrow(GwAudition *self, gboolean is_narrow)
+void gw_audition_set_narrow(GwAudition *self, bool is_narrow)
 {
     self->is_narrow = is_narrow;
     gtk_orientable_set_orientation(self->top_row, is_narrow ? GTK_ORIENTATION_VERTICAL

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(GwAudition, gw_audition, GW, AUDITION, GtkBox)
 /* Shares what the designer types with other entries. */
 void gw_audition_set_buffer(GwAudition *self, GtkEntryBuffer *buffer);
 
-void gw_audition_set_narrow(GwAudition *self, gboolean is_narrow);
+void gw_audition_set_narrow(GwAudition *self, bool is_narrow);
 
 /* The start of that text, or a stand-in for none, as a new string. */
 char *gw_audition_dup_sample(GwAudition *self);

@@ -36,7 +36,7 @@ GwCandidateRow *gw_candidate_row_new(guint index)
     return self;
 }
 
-void gw_candidate_row_set_narrow(GwCandidateRow *self, gboolean is_narrow)
+void gw_candidate_row_set_narrow(GwCandidateRow *self, bool is_narrow)
 {
     gtk_orientable_set_orientation(
         GTK_ORIENTABLE(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(self))),
@@ -46,7 +46,7 @@ void gw_candidate_row_set_narrow(GwCandidateRow *self, gboolean is_narrow)
 
 void gw_candidate_row_show_glimpse(GwCandidateRow *self, const GPtrArray *letters)
 {
-    gtk_widget_set_visible(self->spinner, TRUE);
+    gtk_widget_set_visible(self->spinner, true);
     gw_proof_set_glyphs(self->proof, letters);
 }
 
@@ -56,9 +56,9 @@ void gw_candidate_row_set_candidate(GwCandidateRow *self, GwCandidate *candidate
     /* The seed alone does not make a candidate that has a parent. */
     g_autofree char *seed = g_strdup_printf(_("Seed %u"), candidate->brief.seed);
     gtk_label_set_text(self->seed, candidate->parent == 0 ? seed : "");
-    gtk_widget_set_visible(self->spinner, FALSE);
-    gtk_widget_set_visible(self->controls, TRUE);
-    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(self), TRUE);
+    gtk_widget_set_visible(self->spinner, false);
+    gtk_widget_set_visible(self->controls, true);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(self), true);
 }
 
 GwCandidate *gw_candidate_row_get_candidate(GwCandidateRow *self)

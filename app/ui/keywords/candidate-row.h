@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(GwCandidateRow, gw_candidate_row, GW, CANDIDATE_ROW, GtkLis
 GwCandidateRow *gw_candidate_row_new(guint index);
 
 /* A narrow one has its buttons below its letters. */
-void gw_candidate_row_set_narrow(GwCandidateRow *self, gboolean is_narrow);
+void gw_candidate_row_set_narrow(GwCandidateRow *self, bool is_narrow);
 
 void gw_candidate_row_show_glimpse(GwCandidateRow *self, const GPtrArray *letters);
 

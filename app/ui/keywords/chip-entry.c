@@ -36,7 +36,7 @@ static const char *term_of(GtkWidget *chip)
 
 static void announce_terms(GwChipEntry *self)
 {
-    gboolean has_chips = first_chip(self) != nullptr;
+    bool has_chips = first_chip(self) != nullptr;
     gtk_text_set_placeholder_text(GTK_TEXT(self->text), has_chips ? "" : self->placeholder);
     g_signal_emit(self, terms_changed_signal, 0);
 }
@@ -151,7 +151,7 @@ char *gw_chip_entry_join_terms(GwChipEntry *self)
     for (GtkWidget *chip = first_chip(self); chip != nullptr;
          chip = gtk_widget_get_next_sibling(chip))
         g_string_append_printf(terms, "%s%s", terms->len > 0 ? ", " : "", term_of(chip));
-    return g_string_free(terms, FALSE);
+    return g_string_free(terms, false);
 }
 
 void gw_chip_entry_set_terms(GwChipEntry *self, const char *text)
@@ -161,7 +161,7 @@ void gw_chip_entry_set_terms(GwChipEntry *self, const char *text)
     add_chips(self, text, "");
 }
 
-gboolean gw_chip_entry_is_empty(GwChipEntry *self)
+bool gw_chip_entry_is_empty(GwChipEntry *self)
 {
     return first_chip(self) == nullptr && *gtk_editable_get_text(self->text) == '\0';
 }

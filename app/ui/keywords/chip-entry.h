@@ -15,7 +15,7 @@ char *gw_chip_entry_join_terms(GwChipEntry *self);
 void gw_chip_entry_set_terms(GwChipEntry *self, const char *text);
 
 /* Whether it has neither chips nor text. */
-gboolean gw_chip_entry_is_empty(GwChipEntry *self);
+bool gw_chip_entry_is_empty(GwChipEntry *self);
 
 /* Makes a chip of what is still being typed. */
 void gw_chip_entry_finish_term(GwChipEntry *self);

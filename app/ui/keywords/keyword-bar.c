@@ -21,7 +21,7 @@ struct _GwKeywordBar {
 
     GwWorker *worker;
     guint requests; /* unfinished; only the last one's news is still true */
-    gboolean has_asked_for_words;
+    bool has_asked_for_words;
     char *keyword_terms, *avoided_terms;
     GwBrief brief;
 };
@@ -54,7 +54,7 @@ static void show_problem(GwKeywordBar *self, char *message)
 static void on_news(GwNews *news, gpointer data)
 {
     GwKeywordBar *self = data;
-    gboolean is_current = self->requests == 1 && *self->brief.keywords != '\0';
+    bool is_current = self->requests == 1 && *self->brief.keywords != '\0';
     if (news->kind == GW_NEWS_WORDS) {
         gw_chip_entry_set_known_words(self->keywords, news->items);
         gw_chip_entry_set_known_words(self->avoided, news->items);
@@ -77,7 +77,7 @@ static void list_words_once(GwKeywordBar *self)
 {
     if (self->has_asked_for_words)
         return;
-    self->has_asked_for_words = TRUE;
+    self->has_asked_for_words = true;
     self->requests++;
     gw_worker_list_words(self->worker);
 }
@@ -122,7 +122,7 @@ void gw_keyword_bar_show_brief(GwKeywordBar *self, const GwBrief *brief)
     gw_chip_entry_set_terms(self->avoided, brief->avoided);
 }
 
-void gw_keyword_bar_set_narrow(GwKeywordBar *self, gboolean is_narrow)
+void gw_keyword_bar_set_narrow(GwKeywordBar *self, bool is_narrow)
 {
     GtkOrientation orientation = is_narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
     gtk_orientable_set_orientation(self->main_row, orientation);
@@ -130,7 +130,7 @@ void gw_keyword_bar_set_narrow(GwKeywordBar *self, gboolean is_narrow)
     gtk_widget_set_hexpand(GTK_WIDGET(self->strength), is_narrow);
 }
 
-gboolean gw_keyword_bar_has_keywords(GwKeywordBar *self)
+bool gw_keyword_bar_has_keywords(GwKeywordBar *self)
 {
     return !gw_chip_entry_is_empty(self->keywords);
 }

@@ -12,9 +12,9 @@ G_DECLARE_FINAL_TYPE(GwKeywordBar, gw_keyword_bar, GW, KEYWORD_BAR, GtkBox)
 /* nullptr clears the words and restores the defaults. */
 void gw_keyword_bar_show_brief(GwKeywordBar *self, const GwBrief *brief);
 
-void gw_keyword_bar_set_narrow(GwKeywordBar *self, gboolean is_narrow);
+void gw_keyword_bar_set_narrow(GwKeywordBar *self, bool is_narrow);
 
-gboolean gw_keyword_bar_has_keywords(GwKeywordBar *self);
+bool gw_keyword_bar_has_keywords(GwKeywordBar *self);
 
 /* The brief, with no seed and valid until the bar changes. If it cannot be used, the bar says why
  * and this is nullptr. */

@@ -38,7 +38,7 @@ static void refresh(GwSuggestions *self)
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != nullptr;)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
     const char *text = gtk_editable_get_text(self->text);
-    gboolean may_offer = self->words != nullptr && gtk_widget_is_focus(GTK_WIDGET(self->text));
+    bool may_offer = self->words != nullptr && gtk_widget_is_focus(GTK_WIDGET(self->text));
     const char *tail = text + strlen(text), *best = nullptr;
     for (int words = 0; may_offer && words < GW_MAX_IMPRESSION_WORDS && tail > text; words++) {
         for (tail--; tail > text && tail[-1] != ' ';)
@@ -84,7 +84,7 @@ static void move_selection(GwSuggestions *self, int step)
 static gboolean on_key_pressed(GwSuggestions *self, guint key)
 {
     if (!gtk_widget_get_visible(GTK_WIDGET(self)))
-        return FALSE;
+        return false;
     GtkListBoxRow *selected = gtk_list_box_get_selected_row(self->list);
     if (key == GDK_KEY_Down || key == GDK_KEY_Up)
         move_selection(self, key == GDK_KEY_Down ? 1 : -1);
@@ -94,8 +94,8 @@ static gboolean on_key_pressed(GwSuggestions *self, guint key)
              (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Tab))
         choose(self, selected);
     else
-        return FALSE;
-    return TRUE;
+        return false;
+    return true;
 }
 
 void gw_suggestions_set_words(GwSuggestions *self, GPtrArray *words)
@@ -130,8 +130,8 @@ static void gw_suggestions_init(GwSuggestions *self)
 
 GwSuggestions *gw_suggestions_new(GtkText *text)
 {
-    GwSuggestions *self = g_object_new(GW_TYPE_SUGGESTIONS, "autohide", FALSE, "has-arrow", FALSE,
-                                       "can-focus", FALSE, "halign", GTK_ALIGN_START, nullptr);
+    GwSuggestions *self = g_object_new(GW_TYPE_SUGGESTIONS, "autohide", false, "has-arrow", false,
+                                       "can-focus", false, "halign", GTK_ALIGN_START, nullptr);
     self->text = GTK_EDITABLE(text);
     gtk_widget_set_parent(GTK_WIDGET(self), GTK_WIDGET(text));
     g_signal_connect_object(text, "destroy", G_CALLBACK(gtk_widget_unparent), self,

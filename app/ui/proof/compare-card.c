@@ -85,14 +85,14 @@ static void order_font(GwCompareCard *self)
         g_string_append_unichar(spare, selected);
     gw_proofer_order(self->proofer, (GwProofOrder){gw_glyph_set_copy(self->set),
                                                    g_strdup(gw_trial_get_text(self->trial)),
-                                                   g_string_free(spare, FALSE)});
+                                                   g_string_free(spare, false)});
 }
 
 static void offer_glyph(GwCompareCard *self)
 {
     const GwProofFont *font = gw_proofer_get_font(self->proofer);
     gunichar selected = gw_desk_get_selected(get_desk(self));
-    gboolean can_take =
+    bool can_take =
         font != nullptr && g_unichar_isgraph(selected) && gw_proof_font_has(font, selected);
     char letter[8] = {};
     g_unichar_to_utf8(selected, letter);
@@ -109,7 +109,7 @@ static void on_selected(GwCompareCard *self)
     offer_glyph(self);
 }
 
-static gboolean load_set(GwWork *work, gpointer data, GError **error)
+static bool load_set(GwWork *work, gpointer data, GError **error)
 {
     Errand *errand = data;
     errand->set = gw_project_load_set(work->project, errand->id, error);
@@ -131,7 +131,7 @@ static void free_errand(gpointer data)
     g_free(data);
 }
 
-static gboolean borrow_glyph(GwWork *work, gpointer data, GError **error)
+static bool borrow_glyph(GwWork *work, gpointer data, GError **error)
 {
     const Errand *errand = data;
     return gw_retouch_borrow(work->project, work->set, errand->set, errand->character, error);
@@ -208,7 +208,7 @@ GtkWidget *gw_compare_card_new(GwTrial *trial, const GwGlyphSet *listed)
     GwCompareCard *self = g_object_new(GW_TYPE_COMPARE_CARD, nullptr);
     self->trial = g_object_ref(trial);
     self->id = listed->id;
-    gboolean is_shown = listed->id == gw_desk_get_set(get_desk(self))->id;
+    bool is_shown = listed->id == gw_desk_get_set(get_desk(self))->id;
     if (is_shown)
         follow_shown_set(self);
     else

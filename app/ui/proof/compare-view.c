@@ -32,20 +32,20 @@ static const GwGlyphSet *get_listed(GwCompareView *self, guint index)
 static guint count_listed(GwCompareView *self)
 {
     guint count = gw_desk_get_sets(get_desk(self))->len;
-    gboolean is_seen = gtk_widget_get_mapped(GTK_WIDGET(self));
+    bool is_seen = gtk_widget_get_mapped(GTK_WIDGET(self));
     return is_seen && count > 1 && gw_desk_get_set(get_desk(self)) != nullptr ? count : 0;
 }
 
-static gboolean is_on_show(GwCompareView *self, guint index)
+static bool is_on_show(GwCompareView *self, guint index)
 {
     return get_listed(self, index)->id == gw_desk_get_set(get_desk(self))->id;
 }
 
-static gboolean is_compared(GwCompareView *self, guint index)
+static bool is_compared(GwCompareView *self, guint index)
 {
     const gint64 *id = &get_listed(self, index)->id;
     if (is_on_show(self, index))
-        return TRUE;
+        return true;
     return g_hash_table_contains(self->is_chosen, id)
                ? GPOINTER_TO_INT(g_hash_table_lookup(self->is_chosen, id))
                : index < N_COMPARED_AT_FIRST;
@@ -61,7 +61,7 @@ static void arrange_cards(GwCompareView *self)
             continue;
         GtkWidget *card = gw_compare_card_new(self->trial, get_listed(self, i));
         gtk_flow_box_prepend(self->cards, card);
-        gtk_widget_set_focusable(gtk_widget_get_parent(card), FALSE);
+        gtk_widget_set_focusable(gtk_widget_get_parent(card), false);
     }
 }
 
@@ -120,7 +120,7 @@ static void gw_compare_view_finalize(GObject *object)
     GwCompareView *self = GW_COMPARE_VIEW(object);
     g_object_unref(self->trial);
     g_hash_table_unref(self->is_chosen);
-    g_string_free(self->arrangement, TRUE);
+    g_string_free(self->arrangement, true);
     G_OBJECT_CLASS(gw_compare_view_parent_class)->finalize(object);
 }
 

@@ -12,7 +12,7 @@ struct _GwKernBar {
     GtkMenuButton *pairs;
     GtkListBox *list;
     GwTrial *trial;
-    gboolean is_updating;
+    bool is_updating;
 };
 
 G_DEFINE_FINAL_TYPE(GwKernBar, gw_kern_bar, GTK_TYPE_BOX)
@@ -24,26 +24,26 @@ static char *name_pair(GwPair pair)
     GString *name = g_string_new(nullptr);
     g_string_append_unichar(name, g_unichar_isspace(pair.first) ? U'␣' : pair.first);
     g_string_append_unichar(name, g_unichar_isspace(pair.second) ? U'␣' : pair.second);
-    return g_string_free(name, FALSE);
+    return g_string_free(name, false);
 }
 
 static void update(GwKernBar *self)
 {
     const GwEdits *edits = gw_trial_get_edits(self->trial);
     GwPair pair = gw_trial_get_pair(self->trial);
-    gboolean can_kern = gw_trial_can_kern(self->trial);
+    bool can_kern = gw_trial_can_kern(self->trial);
     g_autofree char *name = name_pair(pair);
     /* Translators: %s is two letters, such as AV. */
     g_autofree char *title = g_strdup_printf(_("Kerning of “%s”"), name);
     gtk_label_set_text(self->label, can_kern ? title : _("Click between two letters to kern them"));
 
-    self->is_updating = TRUE;
+    self->is_updating = true;
     int limit = gw_trial_get_kerning_limit(self->trial);
     gtk_spin_button_set_range(self->number, -limit, limit);
     int value = can_kern ? gw_trial_get_kerning(self->trial, pair) : 0;
     if (value != gtk_spin_button_get_value_as_int(self->number))
         gtk_spin_button_set_value(self->number, value);
-    self->is_updating = FALSE;
+    self->is_updating = false;
 
     gtk_widget_set_sensitive(GTK_WIDGET(self->number), can_kern);
     gtk_widget_set_sensitive(self->reset,
@@ -71,7 +71,7 @@ static GtkWidget *make_row(GwKernBar *self, GwPair pair)
     gtk_widget_add_css_class(number, "numeric");
     gtk_widget_add_css_class(number, "dim-label");
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0,
-                                              "hexpand", TRUE, nullptr));
+                                              "hexpand", true, nullptr));
     gtk_box_append(GTK_BOX(box), number);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, nullptr);
     g_object_set_data_full(G_OBJECT(row), "pair", g_memdup2(&pair, sizeof pair), g_free);
@@ -135,5 +135,5 @@ static void gw_kern_bar_init(GwKernBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     /* Or Ctrl+Z would take back the digits, and leave the kerning. */
-    gtk_editable_set_enable_undo(GTK_EDITABLE(self->number), FALSE);
+    gtk_editable_set_enable_undo(GTK_EDITABLE(self->number), false);
 }

@@ -17,7 +17,7 @@ struct _GwMissingBar {
 G_DEFINE_FINAL_TYPE(GwMissingBar, gw_missing_bar, GTK_TYPE_BOX)
 
 /* No model has seen emoji, or scripts whose letters join or run from the right. */
-static gboolean can_draw(gunichar character)
+static bool can_draw(gunichar character)
 {
     switch (g_unichar_get_script(character)) {
     case G_UNICODE_SCRIPT_COMMON:
@@ -26,7 +26,7 @@ static gboolean can_draw(gunichar character)
     case G_UNICODE_SCRIPT_LATIN:
     case G_UNICODE_SCRIPT_GREEK:
     case G_UNICODE_SCRIPT_CYRILLIC:
-        return TRUE;
+        return true;
     default:
         return gw_character_is_full_width(character);
     }
@@ -70,7 +70,7 @@ GtkWidget *gw_missing_bar_new(GwTrial *trial)
 static void gw_missing_bar_finalize(GObject *object)
 {
     g_object_unref(GW_MISSING_BAR(object)->trial);
-    g_string_free(GW_MISSING_BAR(object)->drawable, TRUE);
+    g_string_free(GW_MISSING_BAR(object)->drawable, true);
     G_OBJECT_CLASS(gw_missing_bar_parent_class)->finalize(object);
 }
 

@@ -9,8 +9,8 @@ typedef struct {
     GtkTextView *view;
     GwTrial *trial;
     GwTextPart part;
-    gboolean is_showing; /* the change to the buffer is ours */
-    gboolean is_typing;  /* the change to the sample is ours */
+    bool is_showing; /* the change to the buffer is ours */
+    bool is_typing;  /* the change to the sample is ours */
 } Editor;
 
 static GtkEntryBuffer *get_sample(const Editor *editor)
@@ -50,12 +50,12 @@ static void show_text(Editor *editor)
     g_autofree char *text = cut_part(gw_trial_get_text(editor->trial), editor->part);
     if (g_str_equal(shown, text))
         return;
-    editor->is_showing = TRUE;
+    editor->is_showing = true;
     gtk_text_buffer_set_text(buffer, text, -1);
     GtkTextIter start;
     gtk_text_buffer_get_start_iter(buffer, &start);
     gtk_text_buffer_place_cursor(buffer, &start);
-    editor->is_showing = FALSE;
+    editor->is_showing = false;
 }
 
 /* The lines that the view leaves out. */
@@ -71,15 +71,15 @@ static void on_changed(GtkTextBuffer *buffer, Editor *editor)
         return;
     g_autofree char *part = read_buffer(buffer);
     g_autofree char *text = g_strconcat(part, get_rest(editor), nullptr);
-    editor->is_typing = TRUE;
+    editor->is_typing = true;
     gtk_entry_buffer_set_text(get_sample(editor), text, -1);
-    editor->is_typing = FALSE;
+    editor->is_typing = false;
 }
 
 /* Appends as much of @text as @room allows, with one kind of line break and no other controls.
- * Returns FALSE if that was not all. */
-static gboolean append_tidily(GString *tidy, const char *text, int length, glong room,
-                              gunichar line_break)
+ * Returns false if that was not all. */
+static bool append_tidily(GString *tidy, const char *text, int length, glong room,
+                          gunichar line_break)
 {
     for (const char *c = text; c < text + length; c = g_utf8_next_char(c)) {
         gunichar character = g_utf8_get_char(c);
@@ -87,7 +87,7 @@ static gboolean append_tidily(GString *tidy, const char *text, int length, glong
         if (character == '\r' && c + 1 < text + length && c[1] == '\n')
             continue;
         if (room-- <= 0)
-            return FALSE;
+            return false;
         if (character == '\n' || character == '\r' || type == G_UNICODE_LINE_SEPARATOR ||
             type == G_UNICODE_PARAGRAPH_SEPARATOR)
             character = line_break;
@@ -95,7 +95,7 @@ static gboolean append_tidily(GString *tidy, const char *text, int length, glong
             character = ' ';
         g_string_append_unichar(tidy, character);
     }
-    return TRUE;
+    return true;
 }
 
 static void on_insert(GtkTextBuffer *buffer, GtkTextIter *place, const char *text, int length,
@@ -105,8 +105,8 @@ static void on_insert(GtkTextBuffer *buffer, GtkTextIter *place, const char *tex
         return;
     glong room = GW_MAX_PROOF_LENGTH - gtk_text_buffer_get_char_count(buffer) -
                  g_utf8_strlen(get_rest(editor), -1);
-    gboolean is_line = editor->part == GW_PART_FIRST_LINE;
-    gboolean is_enter = is_line && length == 1 && *text == '\n';
+    bool is_line = editor->part == GW_PART_FIRST_LINE;
+    bool is_enter = is_line && length == 1 && *text == '\n';
     g_autoptr(GString) tidy = g_string_new(nullptr);
     if (!is_enter && !append_tidily(tidy, text, length, room, is_line ? ' ' : '\n')) {
         g_autofree char *message =

@@ -15,7 +15,7 @@ void gw_proof_text_edit(GwProofText *view, GwTrial *trial, GwTextPart part);
 
 /* The caret of @view chooses the trial's pair, which keys and a handle adjust. The handle shows
  * while the view has the focus, or always if it @keeps_handle. */
-void gw_proof_text_kern(GwProofText *view, GwTrial *trial, gboolean keeps_handle);
+void gw_proof_text_kern(GwProofText *view, GwTrial *trial, bool keeps_handle);
 
 /* Puts the caret within the first such pair, if there is one. */
-gboolean gw_proof_text_find_pair(GwProofText *view, GwPair pair);
+bool gw_proof_text_find_pair(GwProofText *view, GwPair pair);

@@ -38,7 +38,7 @@ void gw_proof_font_unref(GwProofFont *font)
     g_atomic_rc_box_release_full(font, clear_font);
 }
 
-static gboolean write_file(GwProofFont *font, GError **error)
+static bool write_file(GwProofFont *font, GError **error)
 {
     int descriptor = g_file_open_tmp("glyphwright-proof-XXXXXX.ttf", &font->path, error);
     gsize size = 0;
@@ -46,12 +46,12 @@ static gboolean write_file(GwProofFont *font, GError **error)
     if (descriptor >= 0 && g_close(descriptor, error) &&
         g_file_set_contents_full(font->path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600,
                                  error))
-        return TRUE;
+        return true;
     g_prefix_error(error, "%s ", _("The proof needs a little room in the temporary folder."));
-    return FALSE;
+    return false;
 }
 
-static gboolean load_file(GwProofFont *font, GError **error)
+static bool load_file(GwProofFont *font, GError **error)
 {
     FcConfig *config = FcConfigCreate();
     if (FcConfigAppFontAddFile(config, (const FcChar8 *) font->path)) {
@@ -72,7 +72,7 @@ static void note_lacking(GwProofFont *font, const char *text, const char *awaite
         gpointer key = GUINT_TO_POINTER(character);
         if (gw_proof_font_has(font, character) || g_hash_table_contains(font->lacking, key))
             continue;
-        gboolean is_awaited = g_utf8_strchr(awaited, -1, character) != nullptr;
+        bool is_awaited = g_utf8_strchr(awaited, -1, character) != nullptr;
         g_hash_table_insert(font->lacking, key,
                             GINT_TO_POINTER(is_awaited ? GW_LETTER_AWAITED : GW_LETTER_MISSING));
     }
@@ -104,11 +104,11 @@ void gw_proof_font_install(GwProofFont *font, PangoContext *context)
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(context, FALSE);
+    pango_context_set_round_glyph_positions(context, false);
     pango_context_set_font_map(context, font->map);
 }
 
-gboolean gw_proof_font_has(const GwProofFont *font, gunichar character)
+bool gw_proof_font_has(const GwProofFont *font, gunichar character)
 {
     return gw_font_find_id(font->excerpt->font, character) != 0;
 }
@@ -141,7 +141,7 @@ GwLetterState gw_proof_font_get_state(const GwProofFont *font, const char *lette
 
 GArray *gw_proof_font_list(const GwProofFont *font, GwLetterState state)
 {
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *list = g_array_new(false, false, sizeof(gunichar));
     for (guint i = 0; i < font->characters->len; i++) {
         gunichar character = g_array_index(font->characters, gunichar, i);
         if (get_character_state(font, character) == state)

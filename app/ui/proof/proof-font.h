@@ -14,7 +14,7 @@ typedef struct {
     char *text;
     char *spare; /* more characters to include, as they may soon be typed */
     GwFontStyle style;
-    gboolean is_drawing; /* what the set asks for and lacks is on its way */
+    bool is_drawing; /* what the set asks for and lacks is on its way */
 } GwProofOrder;
 
 /* From the best to the worst. */
@@ -33,7 +33,7 @@ void gw_proof_font_unref(GwProofFont *font);
 /* Keep a reference to @font for as long as @context is used. */
 void gw_proof_font_install(GwProofFont *font, PangoContext *context);
 
-gboolean gw_proof_font_has(const GwProofFont *font, gunichar character);
+bool gw_proof_font_has(const GwProofFont *font, gunichar character);
 
 /* Of one letter with any marks on it. */
 GwLetterState gw_proof_font_get_state(const GwProofFont *font, const char *letter);

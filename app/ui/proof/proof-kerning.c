@@ -11,9 +11,9 @@ constexpr int MIN_HANDLED_SIZE = 24;
 typedef struct {
     GwProofText *view;
     GwTrial *trial;
-    gboolean keeps_handle;
+    bool keeps_handle;
     graphene_rect_t handle; /* as last painted; empty for none */
-    gboolean is_dragging;
+    bool is_dragging;
     int value_before_drag;
 } Kerner;
 
@@ -35,23 +35,23 @@ static GwPair read_pair(const GtkTextIter *iter)
     return (GwPair){gw_proof_text_get_letter(&before), gw_proof_text_get_letter(iter)};
 }
 
-static gboolean is_at_pair(const GtkTextIter *iter, GwPair pair)
+static bool is_at_pair(const GtkTextIter *iter, GwPair pair)
 {
     GwPair found = read_pair(iter);
     return found.first == pair.first && found.second == pair.second;
 }
 
-gboolean gw_proof_text_find_pair(GwProofText *view, GwPair pair)
+bool gw_proof_text_find_pair(GwProofText *view, GwPair pair)
 {
     GtkTextBuffer *buffer = get_buffer(view);
     GtkTextIter iter;
     gtk_text_buffer_get_start_iter(buffer, &iter);
     while (!is_at_pair(&iter, pair))
         if (!gtk_text_iter_forward_char(&iter))
-            return FALSE;
+            return false;
     gtk_text_buffer_place_cursor(buffer, &iter);
     gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(view), gtk_text_buffer_get_insert(buffer));
-    return TRUE;
+    return true;
 }
 
 static void choose_pair(Kerner *kerner)
@@ -60,8 +60,7 @@ static void choose_pair(Kerner *kerner)
     if (!gtk_widget_has_focus(widget) && !gtk_widget_is_focus(widget))
         return;
     GtkTextIter caret;
-    gboolean selects =
-        gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, nullptr);
+    bool selects = gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, nullptr);
     gw_trial_choose_pair(kerner->trial, selects ? (GwPair){} : read_pair(&caret));
 }
 
@@ -86,7 +85,7 @@ static void paint(Kerner *kerner, GtkSnapshot *snapshot)
                     gw_edits_find_pair(edits, pair.first, pair.second) != nullptr);
 }
 
-static gboolean is_on_handle(const Kerner *kerner, double x, double y)
+static bool is_on_handle(const Kerner *kerner, double x, double y)
 {
     int text_x = 0, text_y = 0;
     gtk_text_view_window_to_buffer_coords(GTK_TEXT_VIEW(kerner->view), GTK_TEXT_WINDOW_WIDGET,
@@ -98,7 +97,7 @@ static gboolean is_on_handle(const Kerner *kerner, double x, double y)
 
 static void on_motion(Kerner *kerner, double x, double y)
 {
-    gboolean is_handling = kerner->is_dragging || is_on_handle(kerner, x, y);
+    bool is_handling = kerner->is_dragging || is_on_handle(kerner, x, y);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(kerner->view), is_handling ? "ew-resize" : "text");
 }
 
@@ -122,7 +121,7 @@ static void on_drag_update(Kerner *kerner, double offset)
 
 static void on_drag_end(Kerner *kerner)
 {
-    kerner->is_dragging = FALSE;
+    kerner->is_dragging = false;
 }
 
 static gboolean on_key(Kerner *kerner, guint key, guint code, GdkModifierType modifiers)
@@ -166,7 +165,7 @@ static void free_kerner(gpointer data)
     g_free(kerner);
 }
 
-void gw_proof_text_kern(GwProofText *view, GwTrial *trial, gboolean keeps_handle)
+void gw_proof_text_kern(GwProofText *view, GwTrial *trial, bool keeps_handle)
 {
     Kerner *kerner = g_new(Kerner, 1);
     *kerner = (Kerner){view, g_object_ref(trial), keeps_handle};

@@ -101,7 +101,7 @@ GtkWidget *gw_proof_line_new(GwDesk *desk)
     gtk_widget_set_parent(self->missing, GTK_WIDGET(self));
     gw_proof_text_follow(self->text, gw_trial_get_proofer(self->trial));
     gw_proof_text_edit(self->text, self->trial, GW_PART_FIRST_LINE);
-    gw_proof_text_kern(self->text, self->trial, FALSE);
+    gw_proof_text_kern(self->text, self->trial, false);
     g_signal_connect_object(gw_trial_get_proofer(self->trial), "changed", G_CALLBACK(queue_fit),
                             self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);

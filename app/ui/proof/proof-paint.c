@@ -46,7 +46,7 @@ static void put_centred(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_
 }
 
 void gw_paint_absent(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t place, float size,
-                     gunichar character, gboolean is_missing)
+                     gunichar character, bool is_missing)
 {
     graphene_rect_inset(&place, BOX_INSET * size, (place.size.height - BOX_HEIGHT * size) / 2);
     fill(snapshot, place, BOX_RADIUS * size,
@@ -70,7 +70,7 @@ char *gw_format_signed(int value)
 }
 
 void gw_paint_handle(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t place, int value,
-                     gboolean is_edited)
+                     bool is_edited)
 {
     float radius = place.size.height / 2;
     fill(snapshot, place, radius, get_colour(widget, "window_bg_color", 1));

@@ -28,7 +28,7 @@ static GtkTextBuffer *get_buffer(GwProofText *self)
 }
 
 /* The buffer's own cursor positions cost a pass over the whole line for each letter. */
-gboolean gw_proof_text_is_within_letter(const GtkTextIter *iter)
+bool gw_proof_text_is_within_letter(const GtkTextIter *iter)
 {
     gunichar character = gtk_text_iter_get_char(iter);
     return character != 0 && g_unichar_iszerowidth(character) && !gtk_text_iter_starts_line(iter);
@@ -101,7 +101,7 @@ typedef struct {
 static void note_absence(const GtkTextIter *start, const char *letter, gpointer data)
 {
     Absences *absences = data;
-    gboolean is_absent = gw_proof_font_get_state(absences->self->font, letter) != GW_LETTER_PRESENT;
+    bool is_absent = gw_proof_font_get_state(absences->self->font, letter) != GW_LETTER_PRESENT;
     int offset = gtk_text_iter_get_offset(start);
     if (is_absent != (absences->runs->len % 2 == 1))
         g_array_append_val(absences->runs, offset);
@@ -120,7 +120,7 @@ static void tag_text(GwProofText *self)
     gtk_text_buffer_apply_tag(buffer, self->whole, &start, &end);
     lay_out_before_painting(self);
 
-    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) runs = g_array_new(false, false, sizeof(int));
     visit_letters(start, &end, note_absence, &(Absences){self, runs});
     for (guint i = 0; i < runs->len; i += 2) {
         gtk_text_buffer_get_iter_at_offset(buffer, &start, g_array_index(runs, int, i));
@@ -309,7 +309,7 @@ static void gw_proof_text_init(GwProofText *self)
     GtkTextBuffer *buffer = get_buffer(self);
     /* Only a tag that could change their size has lines measured again. */
     self->whole =
-        gtk_text_buffer_create_tag(buffer, nullptr, "scale", 1.0, "fallback", FALSE, nullptr);
+        gtk_text_buffer_create_tag(buffer, nullptr, "scale", 1.0, "fallback", false, nullptr);
     self->hidden = gtk_text_buffer_create_tag(buffer, nullptr, "foreground-rgba",
                                               &(GdkRGBA){.alpha = UNSEEN}, nullptr);
     g_signal_connect_object(buffer, "changed", G_CALLBACK(tag_text), self, G_CONNECT_SWAPPED);
@@ -321,7 +321,7 @@ static void gw_proof_text_init(GwProofText *self)
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
     gtk_widget_add_css_class(GTK_WIDGET(self), "proof-text");
-    gtk_text_view_set_accepts_tab(GTK_TEXT_VIEW(self), FALSE);
+    gtk_text_view_set_accepts_tab(GTK_TEXT_VIEW(self), false);
     gtk_text_view_set_input_hints(GTK_TEXT_VIEW(self),
                                   GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI);
 }

@@ -22,7 +22,7 @@ int gw_proof_text_get_size(GwProofText *self);
 gunichar gw_proof_text_get_letter(const GtkTextIter *iter);
 
 /* Whether @iter is at a mark, or another part of the letter before it. */
-gboolean gw_proof_text_is_within_letter(const GtkTextIter *iter);
+bool gw_proof_text_is_within_letter(const GtkTextIter *iter);
 
 /* Visits each letter in view, and some beside them. */
 typedef void (*GwLetterFunc)(const GtkTextIter *start, const char *letter, gpointer data);

@@ -49,7 +49,7 @@ static GtkTextBuffer *get_buffer(GwProofView *self)
     return gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->editor));
 }
 
-static void set_class(GwProofView *self, const char *name, gboolean is_set)
+static void set_class(GwProofView *self, const char *name, bool is_set)
 {
     if (is_set)
         gtk_widget_add_css_class(GTK_WIDGET(self), name);
@@ -65,14 +65,14 @@ static void on_inverted(GwProofView *self)
 /* The other proofs share the font, and show the regular. */
 static void apply_style(GwProofView *self)
 {
-    gboolean is_shown = gtk_widget_get_mapped(GTK_WIDGET(self));
+    bool is_shown = gtk_widget_get_mapped(GTK_WIDGET(self));
     gw_trial_set_style(self->trial,
                        is_shown ? gtk_drop_down_get_selected(self->style) : GW_FONT_REGULAR);
 }
 
 static void on_kerned(GwProofView *self)
 {
-    g_object_set(self, "kerned", TRUE, nullptr);
+    g_object_set(self, "kerned", true, nullptr);
 }
 
 static void wish_for_awaited(GwProofView *self)
@@ -86,7 +86,7 @@ static void wish_for_awaited(GwProofView *self)
 }
 
 /* As if it were typed, so that it can be undone. */
-static void type_text(GwProofView *self, const char *text, gboolean replaces)
+static void type_text(GwProofView *self, const char *text, bool replaces)
 {
     GtkTextBuffer *buffer = get_buffer(self);
     GtkTextIter start, end;
@@ -106,19 +106,19 @@ static void use_ready_text(GtkWidget *widget, const char *action, GVariant *para
     if (*sample != '\0' && g_strcmp0(sample, self->ready_text) != 0) {
         g_free(self->own_text);
         self->own_text = g_strdup(sample);
-        gtk_widget_action_set_enabled(widget, "proof.own-text", TRUE);
+        gtk_widget_action_set_enabled(widget, "proof.own-text", true);
     }
     GwTextKind kind = GW_TEXT_PANGRAM;
     while (!g_str_equal(action, text_actions[kind]))
         kind++;
     g_free(self->ready_text);
     self->ready_text = gw_ready_text_new(gw_desk_get_set(get_desk(self)), kind);
-    type_text(self, self->ready_text, TRUE);
+    type_text(self, self->ready_text, true);
 }
 
 static void use_own_text(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    type_text(GW_PROOF_VIEW(widget), GW_PROOF_VIEW(widget)->own_text, TRUE);
+    type_text(GW_PROOF_VIEW(widget), GW_PROOF_VIEW(widget)->own_text, true);
 }
 
 static void offer_texts(GwProofView *self)
@@ -139,7 +139,7 @@ static void show_pair(GwProofView *self, guint first, guint second)
         return;
     g_autoptr(GString) spelt = g_string_new(" ");
     g_string_append_unichar(g_string_append_unichar(spelt, first), second);
-    type_text(self, spelt->str, FALSE);
+    type_text(self, spelt->str, false);
     gw_proof_text_find_pair(self->editor, pair);
 }
 
@@ -153,8 +153,8 @@ static void tie_text(GwProofView *self, GwProofText *text, GwTextPart part)
 
 static void add_row(GwProofView *self, GtkBox *rows, int size, GwTextPart part)
 {
-    gboolean is_line = part == GW_PART_FIRST_LINE;
-    GwProofText *text = g_object_new(GW_TYPE_PROOF_TEXT, "hexpand", TRUE, "left-margin", 6,
+    bool is_line = part == GW_PART_FIRST_LINE;
+    GwProofText *text = g_object_new(GW_TYPE_PROOF_TEXT, "hexpand", true, "left-margin", 6,
                                      "bottom-margin", 12, nullptr);
     gw_proof_text_set_size(text, size);
     tie_text(self, text, part);
@@ -240,7 +240,7 @@ static void gw_proof_view_class_init(GwProofViewClass *class)
         g_param_spec_int("size", nullptr, nullptr, 1, G_MAXINT, DEFAULT_SIZE, G_PARAM_READWRITE));
     g_object_class_install_property(
         object, PROP_KERNED,
-        g_param_spec_boolean("kerned", nullptr, nullptr, TRUE, G_PARAM_READWRITE));
+        g_param_spec_boolean("kerned", nullptr, nullptr, true, G_PARAM_READWRITE));
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->grab_focus = gw_proof_view_grab_focus;
@@ -268,5 +268,5 @@ static void gw_proof_view_init(GwProofView *self)
     self->size = DEFAULT_SIZE;
     gtk_widget_init_template(GTK_WIDGET(self));
     gw_proof_text_set_size(self->editor, self->size);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "proof.own-text", FALSE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "proof.own-text", false);
 }

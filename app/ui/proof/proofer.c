@@ -6,7 +6,7 @@ struct _GwProofer {
     GObject parent_instance;
     GwExcerpter *excerpter;
     GwProofOrder running, waiting; /* neither has a set when there is none */
-    gboolean is_running_wanted, has_failed;
+    bool is_running_wanted, has_failed;
     GwProofFont *font;
 };
 
@@ -63,7 +63,7 @@ static void start(GwProofer *self)
         return;
     self->running = self->waiting;
     self->waiting = (GwProofOrder){};
-    self->is_running_wanted = TRUE;
+    self->is_running_wanted = true;
     g_autoptr(GTask) task = g_task_new(self, nullptr, on_made, nullptr);
     g_task_run_in_thread(task, make_font);
 }
@@ -83,7 +83,7 @@ void gw_proofer_order(GwProofer *self, GwProofOrder order)
 void gw_proofer_clear(GwProofer *self)
 {
     clear_order(&self->waiting);
-    self->is_running_wanted = FALSE;
+    self->is_running_wanted = false;
     set_font(self, nullptr);
 }
 

@@ -40,7 +40,7 @@ static const struct {
     {GW_TEXT_FIGURES, "$19.75 (48%) 10:30 +1,024 7/11 #36"},
 };
 
-static gboolean can_spell(const GwGlyphSet *set, const char *line)
+static bool can_spell(const GwGlyphSet *set, const char *line)
 {
     for (; *line != '\0'; line = g_utf8_next_char(line)) {
         char spelt[8] = {};
@@ -48,9 +48,9 @@ static gboolean can_spell(const GwGlyphSet *set, const char *line)
         g_unichar_to_utf8(character, spelt);
         if (character != ' ' && gw_glyph_array_search(set->glyphs, character) == nullptr &&
             strstr(set->characters, spelt) == nullptr)
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 static char *list_first_characters(const GwGlyphSet *set)
@@ -66,7 +66,7 @@ static char *list_first_characters(const GwGlyphSet *set)
             count++;
         }
     }
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 char *gw_ready_text_new(const GwGlyphSet *set, GwTextKind kind)

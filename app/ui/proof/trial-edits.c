@@ -9,7 +9,7 @@ constexpr int PAUSE_MS = 300;
 typedef struct {
     GwAdjustment adjustment;
     GwPairEdit pair; /* with no characters, it is the sliders that are stored */
-    gboolean resets_pair;
+    bool resets_pair;
 } Step;
 
 const GwEdits *gw_trial_get_edits(GwTrial *self)
@@ -18,7 +18,7 @@ const GwEdits *gw_trial_get_edits(GwTrial *self)
     return self->tried != nullptr ? self->tried : set != nullptr ? set->edits : nullptr;
 }
 
-static gboolean store_step(GwWork *work, gpointer data, GError **error)
+static bool store_step(GwWork *work, gpointer data, GError **error)
 {
     const Step *step = data;
     if (step->pair.first == 0)
@@ -113,7 +113,7 @@ void gw_trial_choose_pair(GwTrial *self, GwPair pair)
     g_signal_emit_by_name(self, "changed");
 }
 
-gboolean gw_trial_can_kern(GwTrial *self)
+bool gw_trial_can_kern(GwTrial *self)
 {
     const GwProofFont *font = gw_proofer_get_font(self->proofer);
     return font != nullptr && gw_trial_get_edits(self) != nullptr &&
@@ -169,7 +169,7 @@ static void release(GwTrial *self)
 }
 
 /* Arrows that are pressed under one hold of Alt are one gesture. */
-static gboolean is_under_alt(GdkEvent *event)
+static bool is_under_alt(GdkEvent *event)
 {
     guint key = gdk_key_event_get_keyval(event);
     return (gdk_event_get_modifier_state(event) & GDK_ALT_MASK) &&
@@ -213,7 +213,7 @@ void gw_trial_watch_gestures(GwTrial *self, GtkWidget *widget)
     g_signal_connect_object(widget, "unmap", G_CALLBACK(on_left), self, G_CONNECT_SWAPPED);
 }
 
-gboolean gw_trial_is_in_gesture(GwTrial *self)
+bool gw_trial_is_in_gesture(GwTrial *self)
 {
     return self->holder != nullptr && self->step_name != nullptr;
 }

@@ -18,7 +18,7 @@ static char *list_spare(GwTrial *self)
     GString *spare = g_string_new(self->preedit);
     if (self->tried == nullptr)
         gw_charset_append("ascii", spare);
-    return g_string_free(spare, FALSE);
+    return g_string_free(spare, false);
 }
 
 static gboolean order_font(gpointer data)
@@ -81,7 +81,7 @@ static void on_set_changed(GwTrial *self)
 /* Thousands of hanzi may be drawn in a row, and no other glyph is made of them. */
 static void on_glyphs_changed(GwTrial *self, const GArray *characters)
 {
-    gboolean matters = gw_proofer_get_font(self->proofer) == nullptr;
+    bool matters = gw_proofer_get_font(self->proofer) == nullptr;
     for (guint i = 0; !matters && i < characters->len; i++) {
         gunichar character = g_array_index(characters, gunichar, i);
         matters = !gw_character_is_full_width(character) ||

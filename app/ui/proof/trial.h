@@ -45,7 +45,7 @@ GwPair gw_trial_get_pair(GwTrial *self);
 void gw_trial_choose_pair(GwTrial *self, GwPair pair);
 
 /* Whether the font has both characters of the chosen pair. */
-gboolean gw_trial_can_kern(GwTrial *self);
+bool gw_trial_can_kern(GwTrial *self);
 
 /* In the units of the exported font, like all the values that the designer sees. */
 int gw_trial_get_kerning(GwTrial *self, GwPair pair);
@@ -57,7 +57,7 @@ void gw_trial_reset_pair(GwTrial *self, GwPair pair);
 
 /* All that is tried while a button or key is held on @widget becomes one step. */
 void gw_trial_watch_gestures(GwTrial *self, GtkWidget *widget);
-gboolean gw_trial_is_in_gesture(GwTrial *self);
+bool gw_trial_is_in_gesture(GwTrial *self);
 
 /* Stores what has been tried, without waiting for a gesture to end. */
 void gw_trial_end_step(GwTrial *self);

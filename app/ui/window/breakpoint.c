@@ -6,12 +6,12 @@ constexpr int NARROWEST_WIDE = 800;
 
 struct _GwBreakpoint {
     AdwBin parent_instance;
-    gboolean is_narrow;
+    bool is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE(GwBreakpoint, gw_breakpoint, ADW_TYPE_BIN)
 
-gboolean gw_breakpoint_is_narrow(GwBreakpoint *self)
+bool gw_breakpoint_is_narrow(GwBreakpoint *self)
 {
     return self->is_narrow;
 }
@@ -28,8 +28,7 @@ static void gw_breakpoint_measure(GtkWidget *widget, GtkOrientation orientation,
                                   int *least, int *natural, int *least_baseline,
                                   int *natural_baseline)
 {
-    gboolean asks_child =
-        orientation == GTK_ORIENTATION_VERTICAL || GW_BREAKPOINT(widget)->is_narrow;
+    bool asks_child = orientation == GTK_ORIENTATION_VERTICAL || GW_BREAKPOINT(widget)->is_narrow;
     *least = *natural = asks_child
                             ? measure_least(gtk_widget_get_first_child(widget), orientation, -1)
                             : SMALLEST_WIDTH;

@@ -7,4 +7,4 @@
 #define GW_TYPE_BREAKPOINT (gw_breakpoint_get_type())
 G_DECLARE_FINAL_TYPE(GwBreakpoint, gw_breakpoint, GW, BREAKPOINT, AdwBin)
 
-gboolean gw_breakpoint_is_narrow(GwBreakpoint *self);
+bool gw_breakpoint_is_narrow(GwBreakpoint *self);

@@ -24,14 +24,14 @@ static char *dup_wanted(GwCharacterForm *self)
     guint chosen = gtk_drop_down_get_selected(self->language);
     if (chosen > 0 && chosen <= self->languages->len)
         gw_language_append(g_array_index(self->languages, GwLanguage, chosen - 1).tag, wanted);
-    return g_string_free(g_string_append(wanted, gtk_editable_get_text(self->text)), FALSE);
+    return g_string_free(g_string_append(wanted, gtk_editable_get_text(self->text)), false);
 }
 
 static void show_gaps(GwCharacterForm *self)
 {
     g_autofree char *text = dup_wanted(self);
     g_autoptr(GArray) wanted = gw_characters_parse(text);
-    g_autoptr(GArray) missing = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    g_autoptr(GArray) missing = g_array_new(false, false, sizeof(gunichar));
     for (guint i = 0; i < wanted->len; i++)
         if (gw_desk_get_glyph(self->desk, g_array_index(wanted, gunichar, i)) == nullptr)
             g_array_append_val(missing, g_array_index(wanted, gunichar, i));

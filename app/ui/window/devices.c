@@ -81,7 +81,7 @@ static gpointer list_devices(gpointer self)
 {
     GArray *list = gw_device_list(nullptr);
     g_idle_add_once(on_listed, self);
-    return list != nullptr ? list : g_array_new(FALSE, FALSE, sizeof(GwDeviceInfo));
+    return list != nullptr ? list : g_array_new(false, false, sizeof(GwDeviceInfo));
 }
 
 static gboolean start_listing(gpointer data)

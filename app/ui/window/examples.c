@@ -76,7 +76,7 @@ GwSource *gw_example_find_font(GError **error)
     g_autoptr(GFile) file = g_file_new_for_path((const char *) path);
     g_autoptr(GBytes) bytes = g_file_load_bytes(file, nullptr, nullptr, error);
     g_autofree char *name = g_filename_display_basename((const char *) path);
-    gboolean has_language =
+    bool has_language =
         FcLangSetHasLang(languages, (const FcChar8 *) GW_EXAMPLE_LANGUAGE) == FcLangEqual;
     return bytes != nullptr
                ? gw_source_new(name, has_language ? gw_charset_get_members(0) : nullptr, bytes)

@@ -25,12 +25,12 @@ static const char *if_changed(const char *text, const char *first)
     return g_str_equal(text, first) ? nullptr : text;
 }
 
-static gboolean check_names(GwExportNames names, GError **error)
+static bool check_names(GwExportNames names, GError **error)
 {
     const char *credits[] = {names.designer, names.copyright, names.licence};
     for (gsize i = 0; i < G_N_ELEMENTS(credits); i++)
         if (credits[i] != nullptr && !gw_credit_check(credits[i], error))
-            return FALSE;
+            return false;
     return names.family == nullptr || gw_family_check(names.family, error);
 }
 

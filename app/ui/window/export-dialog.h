@@ -10,8 +10,8 @@ G_DECLARE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, AdwWin
 
 typedef struct {
     GwFormat format;
-    guint styles;      /* as in publish.h */
-    gboolean installs; /* for this user, instead of exporting */
+    guint styles;  /* as in publish.h */
+    bool installs; /* for this user, instead of exporting */
 } GwExportChoice;
 
 /* Each is nullptr if the designer left it as it was. */

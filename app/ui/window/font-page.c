@@ -22,12 +22,12 @@ struct _GwFontPage {
     GwDesk *desk;
     char *known_family; /* as the desk last had it */
     guint renamings;    /* that the desk has yet to hear of */
-    gboolean is_filling;
+    bool is_filling;
 };
 
 G_DEFINE_FINAL_TYPE(GwFontPage, gw_font_page, ADW_TYPE_BIN)
 
-static gboolean rename_family(GwWork *work, gpointer family, GError **error)
+static bool rename_family(GwWork *work, gpointer family, GError **error)
 {
     return gw_project_rename_set(work->project, work->set->id, family, error);
 }
@@ -41,7 +41,7 @@ static void on_family_changed(GwFontPage *self)
 {
     const char *typed = gtk_editable_get_text(self->family);
     g_autoptr(GError) error = nullptr;
-    gboolean is_valid = gw_family_check(typed, &error);
+    bool is_valid = gw_family_check(typed, &error);
     gtk_label_set_text(self->family_problem, is_valid ? "" : error->message);
     gtk_widget_set_visible(GTK_WIDGET(self->family_problem), !is_valid && *typed != '\0');
     if (!is_valid || self->is_filling || gw_desk_get_set(self->desk) == nullptr)
@@ -49,7 +49,7 @@ static void on_family_changed(GwFontPage *self)
     self->renamings++;
     gw_desk_run(self->desk,
                 &(GwTask){rename_family, .done = on_renamed, .owner = self, .data = g_strdup(typed),
-                          .free_data = g_free, .undo_name = _("Rename Family"), .merges = TRUE});
+                          .free_data = g_free, .undo_name = _("Rename Family"), .merges = true});
 }
 
 /* What is being typed stays, unless something else has changed the name. */
@@ -60,20 +60,20 @@ static void show_family(GwFontPage *self)
         return;
     g_free(self->known_family);
     self->known_family = g_strdup(set->family);
-    self->is_filling = TRUE;
+    self->is_filling = true;
     if (self->renamings == 0)
         gtk_editable_set_text(self->family, set->family);
-    self->is_filling = FALSE;
+    self->is_filling = false;
 }
 
 static void show_ticks(GwFontPage *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
     guint asked = set != nullptr ? gw_characters_find_charsets(set->characters) : 0;
-    self->is_filling = TRUE;
+    self->is_filling = true;
     for (guint i = 0; i < GW_N_CHARSETS; i++)
         gtk_check_button_set_active(self->ticks[i], (asked & 1U << i) != 0);
-    self->is_filling = FALSE;
+    self->is_filling = false;
 }
 
 /* A change that came to nothing leaves a tick to be put right. */
@@ -97,7 +97,7 @@ static void on_ticked(GwFontPage *self, GtkCheckButton *tick)
 static AdwActionRow *add_reference(GwFontPage *self, const char *title, const char *icon)
 {
     AdwActionRow *row =
-        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 2, nullptr);
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", false, "title-lines", 2, nullptr);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
     adw_action_row_add_prefix(row, gtk_image_new_from_icon_name(icon));
     gtk_list_box_append(self->references, GTK_WIDGET(row));

@@ -40,13 +40,13 @@ static char *make_title(const char *english, const char *tag)
 }
 
 /* The models know Latin, Greek, Cyrillic, kana, hangul and hanzi. */
-static gboolean can_be_drawn(const char *tag)
+static bool can_be_drawn(const char *tag)
 {
     const FcCharSet *letters = FcLangGetCharSet((const FcChar8 *) tag);
     for (const char *c = "aαбあ가人"; *c != '\0'; c = g_utf8_next_char(c))
         if (FcCharSetHasChar(letters, g_utf8_get_char(c)))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 static void clear_language(gpointer language)
@@ -65,7 +65,7 @@ GArray *gw_list_languages()
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GHashTable) names = read_names(parser);
     bind_textdomain_codeset(NAMES_DOMAIN, "UTF-8");
-    GArray *languages = g_array_new(FALSE, FALSE, sizeof(GwLanguage));
+    GArray *languages = g_array_new(false, false, sizeof(GwLanguage));
     g_array_set_clear_func(languages, clear_language);
     FcStrSet *known = FcGetLangs();
     FcStrList *tags = FcStrListCreate(known);

@@ -42,7 +42,7 @@ static void run_order(GwSetList *self, GwTask task, Order order)
     gw_desk_run(self->desk, &task);
 }
 
-static gboolean load_specimen(GwWork *work, gpointer order, GError **error)
+static bool load_specimen(GwWork *work, gpointer order, GError **error)
 {
     GPtrArray *glyphs = gw_project_load_specimen(work->project, ((Order *) order)->id, error);
     if (glyphs != nullptr)
@@ -120,7 +120,7 @@ static void on_row_activated(GwSetList *self, GtkListBoxRow *row)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.back", nullptr);
 }
 
-static gboolean rename_set(GwWork *work, gpointer data, GError **error)
+static bool rename_set(GwWork *work, gpointer data, GError **error)
 {
     const Order *order = data;
     return gw_project_name_set(work->project, order->id, order->name, error);
@@ -141,7 +141,7 @@ static void on_rename(GtkWidget *widget, const char *action, GVariant *index)
         return;
     GW_SET_LIST(widget)->renamed = set->id;
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", set->name != nullptr ? set->name : "",
-                                    "activates-default", TRUE, nullptr);
+                                    "activates-default", true, nullptr);
     gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
                                    -1);
     gw_ask_with_form(widget, &(GwQuestion){_("Rename Glyph Set"), .suggested = _("_Rename")}, entry,
@@ -149,7 +149,7 @@ static void on_rename(GtkWidget *widget, const char *action, GVariant *index)
     gtk_widget_grab_focus(entry);
 }
 
-static gboolean delete_set(GwWork *work, gpointer order, GError **error)
+static bool delete_set(GwWork *work, gpointer order, GError **error)
 {
     return gw_project_delete_set(work->project, ((Order *) order)->id, error);
 }

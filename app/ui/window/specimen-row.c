@@ -19,8 +19,8 @@ static char *describe_time(gint64 time)
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     if (then == nullptr)
         return g_strdup("");
-    gboolean is_today = g_date_time_get_year(then) == g_date_time_get_year(now) &&
-                        g_date_time_get_day_of_year(then) == g_date_time_get_day_of_year(now);
+    bool is_today = g_date_time_get_year(then) == g_date_time_get_year(now) &&
+                    g_date_time_get_day_of_year(then) == g_date_time_get_day_of_year(now);
     /* Translators: formats for g_date_time_format(), as in "Today, 14:05" and "3 May 2027". */
     return g_date_time_format(then, is_today ? _("Today, %R") : _("%-d %b %Y"));
 }
@@ -51,7 +51,7 @@ GtkWidget *gw_row_button_new(const char *icon, const char *tooltip, const char *
                              GVariant *target)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
-                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
+                                     "has-frame", false, "valign", GTK_ALIGN_CENTER,
                                      "action-target", target, "action-name", action, nullptr);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
                                    -1);

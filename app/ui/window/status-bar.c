@@ -12,7 +12,7 @@ struct _GwStatusBar {
     GtkMenuButton *device;
     GwDesk *desk;
     char *activity;
-    gboolean shows_set, is_narrow;
+    bool shows_set, is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE(GwStatusBar, gw_status_bar, GTK_TYPE_BOX)
@@ -31,8 +31,8 @@ static char *describe_set(const GwGlyphSet *set)
 static void update(GwStatusBar *self)
 {
     const GwGlyphSet *set = self->shows_set ? gw_desk_get_set(self->desk) : nullptr;
-    gboolean is_busy = self->activity != nullptr;
-    gboolean can_finish = !is_busy && set != nullptr && !set->is_complete;
+    bool is_busy = self->activity != nullptr;
+    bool can_finish = !is_busy && set != nullptr && !set->is_complete;
     g_autofree char *text =
         is_busy || set == nullptr ? g_strdup(is_busy ? self->activity : "") : describe_set(set);
     if (!g_str_equal(text, gtk_label_get_text(self->status)))
@@ -57,7 +57,7 @@ void gw_status_bar_show_progress(GwStatusBar *self, double fraction)
     gtk_progress_bar_set_fraction(self->progress, fraction);
 }
 
-void gw_status_bar_set_context(GwStatusBar *self, gboolean shows_set, gboolean is_narrow)
+void gw_status_bar_set_context(GwStatusBar *self, bool shows_set, bool is_narrow)
 {
     self->shows_set = shows_set;
     self->is_narrow = is_narrow;

@@ -15,4 +15,4 @@ void gw_status_bar_show_activity(GwStatusBar *self, const char *activity);
 void gw_status_bar_show_progress(GwStatusBar *self, double fraction);
 
 /* In a narrow window it appears only when there is something to cancel or resume. */
-void gw_status_bar_set_context(GwStatusBar *self, gboolean shows_set, gboolean is_narrow);
+void gw_status_bar_set_context(GwStatusBar *self, bool shows_set, bool is_narrow);

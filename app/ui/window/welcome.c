@@ -20,7 +20,7 @@ AdwBin *gw_welcome_get_keyword_slot(GwWelcome *self)
     return self->keyword_slot;
 }
 
-void gw_welcome_set_narrow(GwWelcome *self, gboolean is_narrow)
+void gw_welcome_set_narrow(GwWelcome *self, bool is_narrow)
 {
     gtk_orientable_set_orientation(self->examples, is_narrow ? GTK_ORIENTATION_VERTICAL
                                                              : GTK_ORIENTATION_HORIZONTAL);
@@ -28,7 +28,7 @@ void gw_welcome_set_narrow(GwWelcome *self, gboolean is_narrow)
 
 static void add_project(GwWelcome *self, const GwRecent *project)
 {
-    gboolean is_unsaved = project->copy != nullptr;
+    bool is_unsaved = project->copy != nullptr;
     const char *path = is_unsaved ? project->copy : project->path;
     GwSpecimenRow *row =
         gw_specimen_row_new(project->name, is_unsaved ? _("Unsaved work") : nullptr, project->time);
@@ -56,7 +56,7 @@ void gw_welcome_show_projects(GwWelcome *self, const GPtrArray *abandoned, const
     for (guint i = 0; i < recent->len; i++)
         add_project(self, recent->pdata[i]);
     /* Somebody who has been here before needs their projects more than the icon. */
-    gboolean has_projects = abandoned->len + recent->len > 0;
+    bool has_projects = abandoned->len + recent->len > 0;
     gtk_widget_set_visible(self->projects_group, has_projects);
     gtk_widget_set_visible(self->icon, !has_projects);
 }

@@ -15,21 +15,21 @@ static guint32 take_seeds(GwWindow *self, const GwBrief *brief)
     return self->next_seed - GW_N_CHOICES;
 }
 
-gboolean gw_window_draw_candidates(GwWindow *self)
+bool gw_window_draw_candidates(GwWindow *self)
 {
     g_autoptr(GwCandidate) parent = g_steal_pointer(&self->parent);
-    self->wants_candidates = FALSE;
+    self->wants_candidates = false;
     const GwBrief *written = gw_keyword_bar_finish_brief(self->keyword_bar);
     if (written == nullptr)
-        return FALSE;
+        return false;
     GwBrief brief = *written;
     brief.seed = take_seeds(self, written);
-    gboolean has_same_references = !gw_window_has_new_references(self);
+    bool has_same_references = !gw_window_has_new_references(self);
     GwGlyphSet *set = gw_window_start_next_set(self);
     if (has_same_references)
         set->candidate = g_steal_pointer(&parent);
     gw_worker_draw_candidates(self->worker, set, &brief);
-    return TRUE;
+    return true;
 }
 
 static void ask_for_candidates(GwWindow *self, GwCandidate *parent)
@@ -38,7 +38,7 @@ static void ask_for_candidates(GwWindow *self, GwCandidate *parent)
         return;
     g_clear_pointer(&self->parent, gw_candidate_unref);
     self->parent = parent != nullptr ? gw_candidate_ref(parent) : nullptr;
-    self->wants_candidates = TRUE;
+    self->wants_candidates = true;
     gw_worker_stop_drawing(self->worker);
     gw_window_proceed(self);
 }
@@ -65,7 +65,7 @@ static void on_pick(GSimpleAction *action, GVariant *index, gpointer data)
     GwCandidate *candidate = gw_audition_get_candidate(self->audition, g_variant_get_uint32(index));
     if (candidate == nullptr)
         return;
-    self->wants_candidates = FALSE;
+    self->wants_candidates = false;
     GwGlyphSet *set = gw_window_start_set(self, candidate->brief.seed);
     set->candidate = gw_candidate_ref(candidate);
     gw_glyph_set_add_sources(set, gw_audition_get_references(self->audition)->sources);
@@ -83,7 +83,7 @@ void gw_window_update_sample(GwWindow *self)
 }
 
 /* With neither a font nor candidates, the keywords are on the first screen. */
-static void show_candidates(GwWindow *self, gboolean shows)
+static void show_candidates(GwWindow *self, bool shows)
 {
     self->shows_candidates = shows && (gw_desk_get_set(self->desk) != nullptr ||
                                        gw_audition_get_references(self->audition) != nullptr);
@@ -98,12 +98,12 @@ static void on_show_candidates(GSimpleAction *action, GVariant *parameter, gpoin
 
 static void on_back(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    show_candidates(self, FALSE);
+    show_candidates(self, false);
 }
 
 static void on_keywords(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    show_candidates(self, TRUE);
+    show_candidates(self, true);
     gtk_widget_grab_focus(GTK_WIDGET(GW_WINDOW(self)->keyword_bar));
 }
 

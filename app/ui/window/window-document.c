@@ -6,12 +6,12 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    char *path;      /* nullptr for the project's own file */
-    gboolean leaves; /* once it is saved */
+    char *path;  /* nullptr for the project's own file */
+    bool leaves; /* once it is saved */
     GError *error;
 } Saving;
 
-static void depart(GwWindow *self, gboolean discards)
+static void depart(GwWindow *self, bool discards)
 {
     self->is_recovering = self->departure == GW_LEAVE_TO_RECOVER;
     if (self->departure == GW_LEAVE_TO_CLOSE)
@@ -26,13 +26,12 @@ static void depart(GwWindow *self, gboolean discards)
 static char *with_ending(const char *path)
 {
     g_autofree char *longer = g_strconcat(path, GW_PROJECT_ENDING, nullptr);
-    gboolean stays = g_str_has_suffix(path, GW_PROJECT_ENDING) || gw_path_is_from_portal(path) ||
-                     g_file_test(path, G_FILE_TEST_EXISTS) ||
-                     g_file_test(longer, G_FILE_TEST_EXISTS);
+    bool stays = g_str_has_suffix(path, GW_PROJECT_ENDING) || gw_path_is_from_portal(path) ||
+                 g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(longer, G_FILE_TEST_EXISTS);
     return g_strdup(stays ? path : longer);
 }
 
-static gboolean write_file(GwWork *work, gpointer data, GError **error)
+static bool write_file(GwWork *work, gpointer data, GError **error)
 {
     Saving *saving = data;
     g_autofree char *path = saving->path != nullptr ? with_ending(saving->path) : nullptr;
@@ -41,7 +40,7 @@ static gboolean write_file(GwWork *work, gpointer data, GError **error)
         gw_document_save_as(work->document, path, &saving->error);
     else
         gw_document_save(work->document, &saving->error);
-    return TRUE;
+    return true;
 }
 
 static void on_failure_answered(GtkWidget *widget, GwAnswer answer);
@@ -49,8 +48,7 @@ static void on_failure_answered(GtkWidget *widget, GwAnswer answer);
 static void on_saved(gpointer self, gpointer data, const GError *error)
 {
     const Saving *saving = data;
-    gboolean has_changed =
-        g_error_matches(saving->error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_CHANGED);
+    bool has_changed = g_error_matches(saving->error, GW_PROJECT_ERROR, GW_PROJECT_ERROR_CHANGED);
     if (saving->error != nullptr)
         gw_ask(
             self,
@@ -59,7 +57,7 @@ static void on_saved(gpointer self, gpointer data, const GError *error)
                           _("_Save As…")},
             on_failure_answered);
     else if (error == nullptr && saving->leaves)
-        depart(self, FALSE);
+        depart(self, false);
 }
 
 static void free_saving(gpointer data)
@@ -69,7 +67,7 @@ static void free_saving(gpointer data)
     g_clear_error(&saving->error);
 }
 
-static void save_to(GwWindow *self, const char *path, gboolean leaves)
+static void save_to(GwWindow *self, const char *path, bool leaves)
 {
     /* Or the next batch would make the project unsaved again. */
     if (leaves)
@@ -81,7 +79,7 @@ static void save_to(GwWindow *self, const char *path, gboolean leaves)
                             .data = g_memdup2(&saving, sizeof saving), .free_data = free_saving});
 }
 
-static void save_to_chosen(GwWindow *self, GFile *file, gboolean leaves)
+static void save_to_chosen(GwWindow *self, GFile *file, bool leaves)
 {
     if (g_file_peek_path(file) != nullptr)
         save_to(self, g_file_peek_path(file), leaves);
@@ -91,15 +89,15 @@ static void save_to_chosen(GwWindow *self, GFile *file, gboolean leaves)
 
 static void on_target_chosen(GtkWidget *self, const GSList *files)
 {
-    save_to_chosen(GW_WINDOW(self), files->data, FALSE);
+    save_to_chosen(GW_WINDOW(self), files->data, false);
 }
 
 static void on_last_target_chosen(GtkWidget *self, const GSList *files)
 {
-    save_to_chosen(GW_WINDOW(self), files->data, TRUE);
+    save_to_chosen(GW_WINDOW(self), files->data, true);
 }
 
-static void save_as(GwWindow *self, gboolean leaves)
+static void save_as(GwWindow *self, bool leaves)
 {
     g_autofree char *name = self->state->path != nullptr
                                 ? g_filename_display_basename(self->state->path)
@@ -108,7 +106,7 @@ static void save_as(GwWindow *self, gboolean leaves)
                     leaves ? on_last_target_chosen : on_target_chosen);
 }
 
-static void save(GwWindow *self, gboolean leaves)
+static void save(GwWindow *self, bool leaves)
 {
     if (self->state->is_read_only)
         gw_desk_toast(self->desk, _("The file is read-only, so the project needs another name"));
@@ -122,19 +120,19 @@ static void on_failure_answered(GtkWidget *widget, GwAnswer answer)
 {
     GwWindow *self = GW_WINDOW(widget);
     if (answer == GW_ANSWER_DESTRUCTIVE)
-        save_to(self, self->state->path, FALSE);
+        save_to(self, self->state->path, false);
     else if (answer == GW_ANSWER_SUGGESTED)
-        save_as(self, FALSE);
+        save_as(self, false);
 }
 
 static void on_unsaved_answered(GtkWidget *widget, GwAnswer answer)
 {
     GwWindow *self = GW_WINDOW(widget);
-    self->is_leaving = FALSE;
+    self->is_leaving = false;
     if (answer == GW_ANSWER_DESTRUCTIVE)
-        depart(self, TRUE);
+        depart(self, true);
     else if (answer == GW_ANSWER_SUGGESTED)
-        save(self, TRUE);
+        save(self, true);
 }
 
 static void settle_departure(gpointer owner, gpointer data, const GError *error)
@@ -142,7 +140,7 @@ static void settle_departure(gpointer owner, gpointer data, const GError *error)
     GwWindow *self = owner;
     self->is_leaving = self->state != nullptr && self->state->is_modified;
     if (!self->is_leaving) {
-        depart(self, FALSE);
+        depart(self, false);
         return;
     }
     g_autofree char *body = g_strdup_printf(
@@ -153,20 +151,20 @@ static void settle_departure(gpointer owner, gpointer data, const GError *error)
            on_unsaved_answered);
 }
 
-static gboolean do_nothing(GwWork *work, gpointer data, GError **error)
+static bool do_nothing(GwWork *work, gpointer data, GError **error)
 {
-    return TRUE;
+    return true;
 }
 
 void gw_window_leave(GwWindow *self, GwDeparture departure, GFile *destination)
 {
     const GwProjectState *state = self->state;
-    gboolean is_open_already = departure == GW_LEAVE_TO_OPEN && destination != nullptr &&
-                               state != nullptr && state->path != nullptr &&
-                               g_strcmp0(g_file_peek_path(destination), state->path) == 0;
+    bool is_open_already = departure == GW_LEAVE_TO_OPEN && destination != nullptr &&
+                           state != nullptr && state->path != nullptr &&
+                           g_strcmp0(g_file_peek_path(destination), state->path) == 0;
     if (self->is_leaving || is_open_already)
         return;
-    self->is_leaving = TRUE;
+    self->is_leaving = true;
     self->departure = departure;
     g_set_object(&self->destination, destination);
     gw_window_end_review(self);
@@ -196,12 +194,12 @@ static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    save(self, FALSE);
+    save(self, false);
 }
 
 static void on_save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    save_as(self, FALSE);
+    save_as(self, false);
 }
 
 static void on_revert_answered(GtkWidget *self, GwAnswer answer)
@@ -231,7 +229,7 @@ static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void show_title(GwWindow *self, const GwProjectState *state)
 {
-    gboolean is_blank = state->path == nullptr && !state->is_modified;
+    bool is_blank = state->path == nullptr && !state->is_modified;
     g_autofree char *marked = g_strconcat(state->is_modified ? "• " : "", state->name, nullptr);
     g_autofree char *full = g_strconcat(marked, " – Glyphwright", nullptr);
     gtk_window_set_title(GTK_WINDOW(self), is_blank ? "Glyphwright" : full);
@@ -246,7 +244,7 @@ void gw_window_update_document(GwWindow *self)
 {
     static const GwProjectState none = {""};
     const GwProjectState *state = self->state != nullptr ? self->state : &none;
-    gboolean has_content = state->is_modified || state->path != nullptr;
+    bool has_content = state->is_modified || state->path != nullptr;
     show_title(self, state);
     gw_window_enable(self, "save", has_content);
     gw_window_enable(self, "save-as", has_content);

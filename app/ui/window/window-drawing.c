@@ -35,7 +35,7 @@ static void draw_next_set(GwWindow *self)
 {
     const GwGlyphSet *earlier = gw_desk_get_set(self->desk);
     guint added = self->new_sources->len;
-    gboolean has_same_references = !gw_window_has_new_references(self);
+    bool has_same_references = !gw_window_has_new_references(self);
     GwGlyphSet *set = gw_window_start_next_set(self);
     if (has_same_references && earlier->candidate != nullptr)
         set->candidate = gw_candidate_ref(earlier->candidate);
@@ -51,8 +51,8 @@ void gw_window_proceed(GwWindow *self)
 {
     if (!gw_desk_is_idle(self->desk))
         return;
-    gboolean has_drop = gw_window_has_new_references(self);
-    gboolean uses_keywords =
+    bool has_drop = gw_window_has_new_references(self);
+    bool uses_keywords =
         self->wants_candidates || (has_drop && gw_keyword_bar_has_keywords(self->keyword_bar));
     if (uses_keywords && gw_window_draw_candidates(self))
         return;
@@ -63,8 +63,8 @@ void gw_window_proceed(GwWindow *self)
 void gw_window_update_drawing(GwWindow *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    gboolean shows_set = set != nullptr && !self->shows_candidates;
-    gboolean is_at_rest = shows_set && self->labour == GW_LABOUR_NONE;
+    bool shows_set = set != nullptr && !self->shows_candidates;
+    bool is_at_rest = shows_set && self->labour == GW_LABOUR_NONE;
     gw_window_enable(self, "cancel", self->is_busy);
     gw_window_enable(self, "export", is_at_rest);
     gw_window_enable(self, "install", is_at_rest);
@@ -93,7 +93,7 @@ static void on_finish(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void on_cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    GW_WINDOW(self)->wants_candidates = FALSE;
+    GW_WINDOW(self)->wants_candidates = false;
     gw_desk_cancel(GW_WINDOW(self)->desk);
 }
 

@@ -50,14 +50,14 @@ static void on_transferred(GtkWindow *window, const GwTransferred *transferred)
 }
 
 /* GTK lets drops past a modal dialog. Only the review can take more while it is open. */
-static gboolean awaits_answer(GwWindow *self)
+static bool awaits_answer(GwWindow *self)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (const GList *item = windows; item != nullptr; item = item->next)
         if (item->data != self->review && gtk_window_get_modal(item->data) &&
             gtk_widget_get_visible(item->data))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 static gboolean hold_drags_off(GwWindow *self, GdkEvent *event)
@@ -79,10 +79,10 @@ static gboolean on_drop(GwWindow *self, GdkDrop *drop)
 {
     gtk_widget_unset_state_flags(GTK_WIDGET(self->toasts), GTK_STATE_FLAG_DROP_ACTIVE);
     gw_transfer_from_drop(GTK_WINDOW(self), drop, on_transferred);
-    return TRUE;
+    return true;
 }
 
-static gboolean takes_text(GtkWidget *widget)
+static bool takes_text(GtkWidget *widget)
 {
     return GTK_IS_TEXT(widget) || GTK_IS_TEXT_VIEW(widget) ||
            (widget != nullptr && gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) ==
@@ -106,7 +106,7 @@ static void on_paste(GSimpleAction *action, GVariant *may_be_text, gpointer self
         gtk_widget_activate_action(focus, "glyph.paste", nullptr);
         return;
     }
-    gboolean is_for_entry = g_variant_get_boolean(may_be_text) && takes_text(focus);
+    bool is_for_entry = g_variant_get_boolean(may_be_text) && takes_text(focus);
     gw_transfer_from_clipboard(self, is_for_entry,
                                is_for_entry ? on_pasted_in_entry : on_transferred);
 }

@@ -34,23 +34,23 @@ static void free_delivery(gpointer data)
     g_free(delivery->path);
 }
 
-static gboolean export_set(GwWork *work, gpointer data, GError **error)
+static bool export_set(GwWork *work, gpointer data, GError **error)
 {
     const Delivery *delivery = data;
     g_autoptr(GwGlyphSet) set = gw_glyph_set_copy(work->set);
     if (!gw_publish(work->project, set, (char *[]){delivery->path, nullptr}, delivery->styles,
                     gw_work_tell, work, error))
-        return FALSE;
+        return false;
     g_autofree char *name = g_filename_display_basename(delivery->path);
     g_autofree char *message = g_strdup_printf(delivery->styles == GW_REGULAR_ONLY
                                                    ? _("Exported “%s”")
                                                    : _("Exported “%s” and its other styles"),
                                                name);
     gw_work_tell(message, work);
-    return TRUE;
+    return true;
 }
 
-static gboolean install_set(GwWork *work, gpointer data, GError **error)
+static bool install_set(GwWork *work, gpointer data, GError **error)
 {
     g_autoptr(GwGlyphSet) set = gw_glyph_set_copy(work->set);
     g_autofree char *folder =
@@ -71,7 +71,7 @@ static void deliver(GwWindow *self, GwTaskFunc run)
                 &(GwTask){run, .data = g_memdup2(&delivery, sizeof delivery),
                           .free_data = free_delivery,
                           .activity = run == export_set ? _("Exporting") : _("Installing"),
-                          .needs_no_engine = TRUE});
+                          .needs_no_engine = true});
 }
 
 static void on_replacing_answered(GtkWidget *self, GwAnswer answer)
@@ -129,12 +129,12 @@ static void on_place_chosen(GtkWidget *window, const GSList *files)
         export_to(self, g_strconcat(chosen, ending, nullptr), nullptr);
 }
 
-static gboolean store_credits(GwWork *work, gpointer set, GError **error)
+static bool store_credits(GwWork *work, gpointer set, GError **error)
 {
     return gw_project_credit_set(work->project, set, error);
 }
 
-static gboolean store_family(GwWork *work, gpointer family, GError **error)
+static bool store_family(GwWork *work, gpointer family, GError **error)
 {
     return gw_project_rename_set(work->project, work->set->id, family, error);
 }
@@ -164,7 +164,7 @@ static void on_accepted(GtkWindow *window, GwExportChoice choice, GwExportNames 
     g_autofree char *name = name_file(names.family != nullptr ? names.family : set->family,
                                       gw_format_get_ending(choice.format));
     /* A sandbox lets us write only what was chosen, so several files need their folder. */
-    gboolean is_one_file = choice.styles == GW_REGULAR_ONLY && !gw_format_is_folder(choice.format);
+    bool is_one_file = choice.styles == GW_REGULAR_ONLY && !gw_format_is_folder(choice.format);
     if (choice.installs)
         deliver(self, install_set);
     else
@@ -189,7 +189,7 @@ static const char *unless_set(const char *own, const char *usual)
     return own != nullptr ? nullptr : usual != nullptr ? usual : "";
 }
 
-static gboolean find_terms(GwWork *work, gpointer data, GError **error)
+static bool find_terms(GwWork *work, gpointer data, GError **error)
 {
     GwGlyphSet *set = gw_glyph_set_copy(work->set);
     *(Terms *) data = (Terms){set, gw_list_notices(set)};
@@ -197,14 +197,14 @@ static gboolean find_terms(GwWork *work, gpointer data, GError **error)
     gw_glyph_set_credit(set, unless_set(set->designer, usual->designer),
                         unless_set(set->copyright, usual->copyright),
                         unless_set(set->licence, usual->licence));
-    return TRUE;
+    return true;
 }
 
 static void on_terms_found(gpointer owner, gpointer data, const GError *error)
 {
     GwWindow *self = owner;
     const Terms *terms = data;
-    self->awaits_terms = FALSE;
+    self->awaits_terms = false;
     if (error == nullptr)
         gw_export_dialog_show(GTK_WINDOW(self), terms->set, terms->notices, self->export_choice,
                               on_accepted);
@@ -212,7 +212,7 @@ static void on_terms_found(gpointer owner, gpointer data, const GError *error)
 
 static void on_notices_found(gpointer owner, gpointer data, const GError *error)
 {
-    GW_WINDOW(owner)->awaits_terms = FALSE;
+    GW_WINDOW(owner)->awaits_terms = false;
     if (error != nullptr)
         return;
     g_autofree char *text = g_strjoinv("\n\n", ((Terms *) data)->notices);
@@ -223,7 +223,7 @@ static void ask_for_terms(GwWindow *self, void (*found)(gpointer, gpointer, cons
 {
     if (self->awaits_terms)
         return;
-    self->awaits_terms = TRUE;
+    self->awaits_terms = true;
     gw_desk_run(self->desk, &(GwTask){find_terms, .done = found, .owner = self,
                                       .data = g_new0(Terms, 1), .free_data = free_terms});
 }

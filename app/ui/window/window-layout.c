@@ -17,7 +17,7 @@ static const char *choose_page(GwWindow *self)
     return self->has_settled ? "welcome" : "loading";
 }
 
-static gboolean is_on_page(GwWindow *self, const char *page)
+static bool is_on_page(GwWindow *self, const char *page)
 {
     return g_str_equal(gtk_stack_get_visible_child_name(self->pages), page);
 }
@@ -60,8 +60,8 @@ static void turn_to(GwWindow *self, const char *page)
 
 static void update_panel(GwWindow *self)
 {
-    gboolean is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
-    gboolean is_open = gtk_revealer_get_reveal_child(self->panel);
+    bool is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
+    bool is_open = gtk_revealer_get_reveal_child(self->panel);
     int width = 0;
     if (is_open && !is_narrow)
         gtk_widget_measure(self->panel_box, GTK_ORIENTATION_HORIZONTAL, -1, nullptr, &width,
@@ -73,7 +73,7 @@ static void update_panel(GwWindow *self)
                               g_variant_new_boolean(is_open));
 }
 
-static void show_panel(GwWindow *self, gboolean shows)
+static void show_panel(GwWindow *self, bool shows)
 {
     gtk_revealer_set_reveal_child(self->panel, shows);
     update_panel(self);
@@ -82,10 +82,10 @@ static void show_panel(GwWindow *self, gboolean shows)
 void gw_window_update_layout(GwWindow *self)
 {
     turn_to(self, choose_page(self));
-    gboolean is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
-    gboolean has_font = is_on_page(self, "font");
-    gboolean has_tools = has_font || self->shows_candidates ||
-                         (self->state != nullptr && self->state->redo_name != nullptr);
+    bool is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
+    bool has_font = is_on_page(self, "font");
+    bool has_tools = has_font || self->shows_candidates ||
+                     (self->state != nullptr && self->state->redo_name != nullptr);
     gtk_widget_set_visible(self->back_button,
                            self->shows_candidates && gw_desk_get_set(self->desk) != nullptr);
     gtk_widget_set_visible(GTK_WIDGET(self->top_tools), has_tools && !is_narrow);
@@ -102,7 +102,7 @@ void gw_window_update_layout(GwWindow *self)
 
 static void adapt_to_width(GwWindow *self)
 {
-    gboolean is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
+    bool is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
     adw_button_content_set_label(self->add_content, is_narrow ? "" : _("_Add Letters"));
     adw_button_content_set_label(self->keywords_content, is_narrow ? "" : _("Keywords"));
     if (is_narrow)
@@ -118,19 +118,19 @@ static void adapt_to_width(GwWindow *self)
     gw_window_update_layout(self);
 }
 
-gboolean gw_window_dismiss_panel(GwWindow *self)
+bool gw_window_dismiss_panel(GwWindow *self)
 {
     if (!gtk_widget_get_mapped(self->shield))
-        return FALSE;
-    show_panel(self, FALSE);
+        return false;
+    show_panel(self, false);
     focus_view(self);
-    return TRUE;
+    return true;
 }
 
 static void on_show_panel(GSimpleAction *action, GVariant *state, gpointer data)
 {
     GwWindow *self = data;
-    gboolean shows = g_variant_get_boolean(state);
+    bool shows = g_variant_get_boolean(state);
     if (!gw_breakpoint_is_narrow(self->breakpoint))
         self->hides_panel = !shows;
     show_panel(self, shows);
@@ -139,7 +139,7 @@ static void on_show_panel(GSimpleAction *action, GVariant *state, gpointer data)
 static void open_panel_page(GwWindow *self, const char *page)
 {
     adw_view_stack_set_visible_child_name(self->panel_pages, page);
-    show_panel(self, TRUE);
+    show_panel(self, true);
 }
 
 static void on_panel_page(GSimpleAction *action, GVariant *page, gpointer data)

@@ -82,7 +82,7 @@ static void on_set_changed(GwWindow *self)
 /* Ids mean nothing in another project. */
 static void begin_project(GwWindow *self)
 {
-    self->wants_candidates = self->shows_candidates = self->has_settled = FALSE;
+    self->wants_candidates = self->shows_candidates = self->has_settled = false;
     self->has_recovered = self->is_recovering;
     g_ptr_array_set_size(self->new_sources, 0);
     g_ptr_array_set_size(self->withdrawn, 0);
@@ -98,7 +98,7 @@ static void begin_project(GwWindow *self)
 
 static void show_activity(GwWindow *self, const char *activity, GwLabour labour)
 {
-    gboolean ends_audition = self->labour == GW_LABOUR_CANDIDATES && labour != self->labour;
+    bool ends_audition = self->labour == GW_LABOUR_CANDIDATES && labour != self->labour;
     self->labour = labour;
     self->is_busy = activity != nullptr;
     self->has_settled |= self->is_busy;
@@ -117,65 +117,65 @@ static void finish_request(GwWindow *self)
         const GwGlyphSet *set = gw_desk_get_set(self->desk);
         if (self->has_recovered && set != nullptr && !set->is_complete)
             gw_desk_draw(self->desk, "");
-        self->is_recovering = self->has_recovered = FALSE;
-        self->has_settled = TRUE;
+        self->is_recovering = self->has_recovered = false;
+        self->has_settled = true;
         gw_window_offer_recovery(self);
     }
     gw_window_proceed(self);
 }
 
 /* Says whether the rest of the window may have to follow. */
-static gboolean take_news(GwWindow *self, GwNews *news)
+static bool take_news(GwWindow *self, GwNews *news)
 {
     switch (news->kind) {
     case GW_NEWS_PROJECT:
         begin_project(self);
-        return TRUE;
+        return true;
     case GW_NEWS_STATE:
         g_clear_pointer(&self->state, gw_project_state_free);
         self->state = g_steal_pointer(&news->state);
-        return TRUE;
+        return true;
     case GW_NEWS_STEP:
         show_step(self, news->text);
-        return TRUE;
+        return true;
     case GW_NEWS_ACTIVITY:
         show_activity(self, news->text, news->index);
-        return TRUE;
+        return true;
     case GW_NEWS_AUDITION:
         gw_audition_begin(self->audition, g_steal_pointer(&news->set));
-        self->shows_candidates = TRUE;
-        return TRUE;
+        self->shows_candidates = true;
+        return true;
     case GW_NEWS_REQUEST_DONE:
         finish_request(self);
-        return TRUE;
+        return true;
     case GW_NEWS_PROGRESS:
         gw_status_bar_show_progress(self->status_bar, news->progress);
-        return FALSE;
+        return false;
     case GW_NEWS_DEVICE:
         gw_devices_note_use(self->devices, news->text);
-        return FALSE;
+        return false;
     case GW_NEWS_ARRIVALS:
         gw_window_show_arrivals(self, news->items);
-        return FALSE;
+        return false;
     case GW_NEWS_WAITING:
         gw_window_show_waiting(self, news->items);
-        return FALSE;
+        return false;
     case GW_NEWS_BRIEF:
         gw_keyword_bar_show_brief(self->keyword_bar, &news->candidate->brief);
-        return FALSE;
+        return false;
     case GW_NEWS_GLIMPSE:
     case GW_NEWS_CANDIDATE:
     case GW_NEWS_SPECIMEN:
         gw_audition_show_news(self->audition, news);
-        return FALSE;
+        return false;
     case GW_NEWS_NOTICE:
         adw_toast_overlay_add_toast(self->toasts, toast_new(self, news->text, nullptr, nullptr));
-        return FALSE;
+        return false;
     case GW_NEWS_PROBLEM:
         show_problem(self, news->text);
-        return FALSE;
+        return false;
     default:
-        return FALSE;
+        return false;
     }
 }
 

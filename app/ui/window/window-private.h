@@ -45,35 +45,35 @@ struct _GwWindow {
     GwDevices *devices;
     GwProjectState *state; /* nullptr until a project is open */
     GwLabour labour;
-    gboolean is_busy;       /* with something that can be cancelled */
-    gboolean has_settled;   /* it knows which page to begin with */
+    bool is_busy;           /* with something that can be cancelled */
+    bool has_settled;       /* it knows which page to begin with */
     gint64 shown_candidate; /* of the set on show, or zero */
-    gboolean shows_candidates;
-    gboolean hides_panel; /* where there is room for it */
-    AdwToast *reply;      /* to the last action; weak */
+    bool shows_candidates;
+    bool hides_panel; /* where there is room for it */
+    AdwToast *reply;  /* to the last action; weak */
 
     GwDeparture departure;
     GFile *destination;
-    gboolean is_leaving;    /* the question about unsaved work is being settled */
-    gboolean is_recovering; /* from the request until the worker is idle */
-    gboolean has_recovered;
-    gboolean has_offered_recovery;
+    bool is_leaving;    /* the question about unsaved work is being settled */
+    bool is_recovering; /* from the request until the worker is idle */
+    bool has_recovered;
+    bool has_offered_recovery;
     GPtrArray *abandoned; /* GwRecent, until any has been offered */
     GFile *offered_copy;
-    gboolean is_offering; /* that copy, and awaits the answer */
+    bool is_offering; /* that copy, and awaits the answer */
 
     GPtrArray *new_sources; /* dropped, and not yet part of the set shown */
     GPtrArray *withdrawn;   /* of that set, and since left out */
     char *first_characters; /* for a set with none before it, or nullptr for the usual */
-    gboolean has_waiting;   /* sources in the project that no set has taken */
+    bool has_waiting;       /* sources in the project that no set has taken */
     GwReviewDialog *review; /* while it is open */
 
-    gboolean wants_candidates; /* as soon as the worker is idle */
-    GwCandidate *parent;       /* that they are to be more like, or nullptr */
-    char *seeded_words;        /* those that next_seed counts for */
+    bool wants_candidates; /* as soon as the worker is idle */
+    GwCandidate *parent;   /* that they are to be more like, or nullptr */
+    char *seeded_words;    /* those that next_seed counts for */
     guint32 next_seed;
 
-    gboolean awaits_terms; /* of the reference fonts, for a dialog */
+    bool awaits_terms; /* of the reference fonts, for a dialog */
     GwExportChoice export_choice;
     char *export_path;
 };
@@ -81,7 +81,7 @@ struct _GwWindow {
 /* window.c */
 void gw_window_add_actions(GwWindow *self, const GActionEntry *actions, gsize count);
 GSimpleAction *gw_window_find_action(GwWindow *self, const char *name);
-void gw_window_enable(GwWindow *self, const char *action, gboolean is_enabled);
+void gw_window_enable(GwWindow *self, const char *action, bool is_enabled);
 
 /* Brings the pages, the title and the actions into line with all else. */
 void gw_window_update(GwWindow *self);
@@ -95,7 +95,7 @@ void gw_window_update_layout(GwWindow *self);
 void gw_window_remember_shape(GwWindow *self);
 
 /* Closes the side panel if it lies over the views, and says whether it did. */
-gboolean gw_window_dismiss_panel(GwWindow *self);
+bool gw_window_dismiss_panel(GwWindow *self);
 
 /* window-document.c */
 void gw_window_init_document(GwWindow *self);
@@ -145,8 +145,8 @@ void gw_window_end_review(GwWindow *self);
 
 /* The set whose sources are on show, or nullptr. */
 const GwGlyphSet *gw_window_get_references(GwWindow *self);
-gboolean gw_window_has_pictures(GwWindow *self);
-gboolean gw_window_has_new_references(GwWindow *self);
+bool gw_window_has_pictures(GwWindow *self);
+bool gw_window_has_new_references(GwWindow *self);
 
 /* Gives @set the sources on show, and then the new ones, which replace their earlier selves. */
 void gw_window_hand_over_sources(GwWindow *self, GwGlyphSet *set);
@@ -156,4 +156,4 @@ void gw_window_init_candidates(GwWindow *self);
 void gw_window_update_sample(GwWindow *self);
 
 /* Fails if the keywords cannot be used. */
-gboolean gw_window_draw_candidates(GwWindow *self);
+bool gw_window_draw_candidates(GwWindow *self);

@@ -28,7 +28,7 @@ const GwGlyphSet *gw_window_get_references(GwWindow *self)
                                                            : gw_desk_get_set(self->desk);
 }
 
-gboolean gw_window_has_new_references(GwWindow *self)
+bool gw_window_has_new_references(GwWindow *self)
 {
     return self->new_sources->len + self->withdrawn->len > 0;
 }
@@ -50,7 +50,7 @@ void gw_window_hand_over_sources(GwWindow *self, GwGlyphSet *set)
 
 static void on_edited(GwWindow *self, GPtrArray *sources)
 {
-    gw_worker_keep(self->worker, sources, FALSE);
+    gw_worker_keep(self->worker, sources, false);
 }
 
 static void withdraw(GwWindow *self, const GPtrArray *sources)
@@ -66,7 +66,7 @@ static void withdraw(GwWindow *self, const GPtrArray *sources)
 
 static void on_accepted(GwWindow *self, GPtrArray *sources, GPtrArray *left_out)
 {
-    gw_worker_keep(self->worker, sources, TRUE);
+    gw_worker_keep(self->worker, sources, true);
     if (left_out->len > 0)
         withdraw(self, left_out);
     for (guint i = 0; i < sources->len; i++)
@@ -128,24 +128,24 @@ void gw_window_show_waiting(GwWindow *self, const GPtrArray *names)
 /* Files also wait while they are on their way into a font, which needs no reminder. */
 void gw_window_update_waiting(GwWindow *self)
 {
-    gboolean is_awaited =
+    bool is_awaited =
         !gw_desk_is_idle(self->desk) && !gtk_revealer_get_reveal_child(self->waiting_row);
-    gboolean is_on_its_way = self->is_busy || is_awaited || self->review != nullptr ||
-                             self->shows_candidates || gw_window_has_new_references(self);
-    gboolean offers = self->has_waiting && !is_on_its_way;
+    bool is_on_its_way = self->is_busy || is_awaited || self->review != nullptr ||
+                         self->shows_candidates || gw_window_has_new_references(self);
+    bool offers = self->has_waiting && !is_on_its_way;
     gtk_revealer_set_reveal_child(self->waiting_row, offers);
     gw_window_enable(self, "resume", offers);
     gw_window_enable(self, "discard", offers);
 }
 
-gboolean gw_window_has_pictures(GwWindow *self)
+bool gw_window_has_pictures(GwWindow *self)
 {
     const GwGlyphSet *shown = gw_window_get_references(self);
     for (guint i = 0; shown != nullptr && i < shown->sources->len; i++) {
         if (gw_source_is_picture(shown->sources->pdata[i]))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 static void on_review_again(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -158,7 +158,7 @@ static void on_resume(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     gw_worker_resume(GW_WINDOW(self)->worker);
     /* Now, or a second press would bring every picture twice. */
-    gtk_revealer_set_reveal_child(GW_WINDOW(self)->waiting_row, FALSE);
+    gtk_revealer_set_reveal_child(GW_WINDOW(self)->waiting_row, false);
     gw_window_update_waiting(self);
 }
 

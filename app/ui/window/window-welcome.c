@@ -25,16 +25,16 @@ static void list_projects(GTask *task, gpointer source, gpointer data, GCancella
     g_task_return_pointer(task, g_memdup2(&projects, sizeof projects), free_projects);
 }
 
-static gboolean discard_copy(GwWork *work, gpointer copy, GError **error)
+static bool discard_copy(GwWork *work, gpointer copy, GError **error)
 {
     gw_discard_abandoned(copy);
-    return TRUE;
+    return true;
 }
 
-static gboolean forget_project(GwWork *work, gpointer path, GError **error)
+static bool forget_project(GwWork *work, gpointer path, GError **error)
 {
     gw_forget_recent(path);
-    return TRUE;
+    return true;
 }
 
 static void on_list_changed(gpointer self, gpointer data, const GError *error)
@@ -51,7 +51,7 @@ static void change_list(GwWindow *self, GwTaskFunc change, const char *path)
 static void on_offer_answered(GtkWidget *widget, GwAnswer answer)
 {
     GwWindow *self = GW_WINDOW(widget);
-    self->is_offering = FALSE;
+    self->is_offering = false;
     if (answer == GW_ANSWER_SUGGESTED)
         gw_window_leave(self, GW_LEAVE_TO_RECOVER, self->offered_copy);
     else if (answer == GW_ANSWER_DESTRUCTIVE)
@@ -62,7 +62,7 @@ static void ask_about_copy(GwWindow *self, const char *copy, const GwQuestion *q
 {
     g_clear_object(&self->offered_copy);
     self->offered_copy = g_file_new_for_path(copy);
-    self->is_offering = TRUE;
+    self->is_offering = true;
     gw_ask(GTK_WIDGET(self), question, on_offer_answered);
 }
 
@@ -87,7 +87,7 @@ void gw_window_offer_recovery(GwWindow *self)
         if (g_strcmp0(((GwRecent *) abandoned->pdata[i])->path, self->state->path) == 0)
             offered = abandoned->pdata[i];
     }
-    self->has_offered_recovery = TRUE;
+    self->has_offered_recovery = true;
     if (offered != nullptr && !self->is_offering)
         ask_to_recover(self, offered);
 }
@@ -114,7 +114,7 @@ void gw_window_list_projects(GwWindow *self)
 static void on_open_listed(GSimpleAction *action, GVariant *path, gpointer self)
 {
     g_autoptr(GFile) file = g_file_new_for_path(g_variant_get_bytestring(path));
-    gboolean is_copy = g_str_equal(g_action_get_name(G_ACTION(action)), "recover");
+    bool is_copy = g_str_equal(g_action_get_name(G_ACTION(action)), "recover");
     gw_window_leave(self, is_copy ? GW_LEAVE_TO_RECOVER : GW_LEAVE_TO_OPEN, file);
 }
 
@@ -138,7 +138,7 @@ static void on_keywords_example(GSimpleAction *action, GVariant *parameter, gpoi
     g_action_group_activate_action(self, "draw-candidates", nullptr);
 }
 
-static gboolean make_example(GwWork *work, gpointer make, GError **error)
+static bool make_example(GwWork *work, gpointer make, GError **error)
 {
     GwSource *source = ((GwExampleFunc) make)(error);
     if (source != nullptr)

@@ -22,7 +22,7 @@ GSimpleAction *gw_window_find_action(GwWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
-void gw_window_enable(GwWindow *self, const char *action, gboolean is_enabled)
+void gw_window_enable(GwWindow *self, const char *action, bool is_enabled)
 {
     g_simple_action_set_enabled(gw_window_find_action(self, action), is_enabled);
 }
@@ -43,11 +43,11 @@ GwDesk *gw_window_get_desk(GwWindow *self)
 }
 
 /* The worker may need a moment to stop, so the window goes out of sight first. */
-void gw_window_finish(GwWindow *self, gboolean discards)
+void gw_window_finish(GwWindow *self, bool discards)
 {
     gw_window_end_review(self);
     gw_window_remember_shape(self);
-    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self), false);
     gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(self)));
     if (discards)
         gw_worker_abandon(self->worker);
@@ -59,7 +59,7 @@ void gw_window_finish(GwWindow *self, gboolean discards)
 static gboolean gw_window_close_request(GtkWindow *window)
 {
     gw_window_leave(GW_WINDOW(window), GW_LEAVE_TO_CLOSE, nullptr);
-    return TRUE;
+    return true;
 }
 
 static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -184,7 +184,7 @@ static void gw_window_init(GwWindow *self)
     gw_window_init_export(self);
     gw_window_accept_drops(self);
     gw_window_init_layout(self);
-    gw_worker_open(self->worker, nullptr, FALSE);
+    gw_worker_open(self->worker, nullptr, false);
     gw_window_update(self);
 }
 

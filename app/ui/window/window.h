@@ -16,4 +16,4 @@ GwDesk *gw_window_get_desk(GwWindow *self);
 void gw_window_take_files(GwWindow *self, const GSList *files);
 
 /* Closes it without a question. Unless it @discards unsaved work, that is kept for recovery. */
-void gw_window_finish(GwWindow *self, gboolean discards);
+void gw_window_finish(GwWindow *self, bool discards);

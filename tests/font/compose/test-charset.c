@@ -1,6 +1,6 @@
 #include "charset.h"
 
-static gboolean holds(const GString *text, const char *wanted)
+static bool holds(const GString *text, const char *wanted)
 {
     g_autoptr(GArray) characters = gw_characters_parse(text->str);
     g_autoptr(GHashTable) held = g_hash_table_new(nullptr, nullptr);
@@ -8,8 +8,8 @@ static gboolean holds(const GString *text, const char *wanted)
         g_hash_table_add(held, GUINT_TO_POINTER(g_array_index(characters, gunichar, i)));
     for (const char *c = wanted; *c != '\0'; c = g_utf8_next_char(c))
         if (!g_hash_table_contains(held, GUINT_TO_POINTER(g_utf8_get_char(c))))
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
 static void test_latin()

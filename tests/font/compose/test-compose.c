@@ -291,7 +291,7 @@ static void test_own_anchors()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
     g_autoptr(GPtrArray) own = load(face, "nou");
-    ((GwGlyph *) own->pdata[0])->anchors[GW_ANCHOR_TOP] = (GwAnchor){TRUE, {123, 650}};
+    ((GwGlyph *) own->pdata[0])->anchors[GW_ANCHOR_TOP] = (GwAnchor){true, {123, 650}};
     g_autoptr(GPtrArray) glyphs = complete(face, own, "ńó");
     g_assert_cmpfloat(find(glyphs, "n")->anchors[GW_ANCHOR_TOP].at.x, ==, 123);
     g_assert_cmpfloat(bound_component(glyphs, "ń", 1).bottom, ==,

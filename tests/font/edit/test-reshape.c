@@ -33,8 +33,8 @@ static GPtrArray *adjust_all(GPtrArray *glyphs, GwAdjustment adjustment)
 static void check_sliders(GPtrArray *glyphs, GwAdjustment adjustment)
 {
     g_autoptr(GPtrArray) adjusted = adjust_all(glyphs, adjustment);
-    float stem = gw_glyphs_measure_strokes(adjusted, FALSE, 99).x /
-                 gw_glyphs_measure_strokes(glyphs, FALSE, 99).x;
+    float stem = gw_glyphs_measure_strokes(adjusted, false, 99).x /
+                 gw_glyphs_measure_strokes(glyphs, false, 99).x;
     g_assert_cmpfloat_with_epsilon(stem, 1 + adjustment.weight / 100, 0.12);
     for (guint i = 0; i < glyphs->len; i++) {
         GwGlyph *before = glyphs->pdata[i], *after = adjusted->pdata[i];
@@ -84,7 +84,7 @@ static void test_brush()
     GwPoint points[200];
     for (guint i = 0; i < G_N_ELEMENTS(points); i++)
         points[i] = (GwPoint){400 + 2.5f * (float) i, 350 + 40 * sinf((float) i / 40)};
-    for (gboolean erases = FALSE; erases <= TRUE; erases++) {
+    for (int erases = false; erases <= true; erases++) {
         g_autoptr(GwOutline) result =
             gw_outline_brush(o, &(GwBrushStroke){points, 200, 30, erases});
         g_assert_cmpuint(count_verbs(result, GW_MOVE), ==, erases ? 1 : 2);
@@ -93,7 +93,7 @@ static void test_brush()
         g_assert_cmpfloat_with_epsilon(gw_outline_bounds(result).right,
                                        erases ? gw_outline_bounds(o).right : 927.5, 4);
     }
-    g_autoptr(GwOutline) none = gw_outline_brush(o, &(GwBrushStroke){points, 1, 600, TRUE});
+    g_autoptr(GwOutline) none = gw_outline_brush(o, &(GwBrushStroke){points, 1, 600, true});
     g_assert_cmpuint(none->len, ==, 0);
     g_autoptr(GwOutline) dot = gw_outline_brush(none, &(GwBrushStroke){points, 1, 50});
     g_assert_cmpfloat_with_epsilon(gw_box_width(gw_outline_bounds(dot)), 100, 1.5);
@@ -157,7 +157,7 @@ static void test_doubts()
     gw_outline_transform(short_o, &(cairo_matrix_t){.xx = 1, .yy = 0.7});
     g_autoptr(GPtrArray) heavy = adjust_all(real, (GwAdjustment){80});
     g_autoptr(GPtrArray) heavier = adjust_all(heavy, (GwAdjustment){80});
-    GwBrushStroke cut = {(GwPoint[]){{380, 500}, {380, 800}}, 2, 20, TRUE};
+    GwBrushStroke cut = {(GwPoint[]){{380, 500}, {380, 800}}, 2, 20, true};
 
     g_assert_cmpint(judge(standard, forms, g_array_ref(o)), ==, GW_DOUBT_NONE);
     g_assert_cmpint(judge(standard, forms, gw_outline_from_path("M 0 0L 90 0L 0 90L 0 0")), ==,

@@ -151,7 +151,7 @@ static void test_line_height_comes_before_clipping(gconstpointer typographic_sho
     add_triangle(set, 0x5d0, 2000);
     g_autoptr(GwFont) after = assemble(set, GW_FONT_REGULAR);
     g_auto(GStrv) notices = gw_list_notices(set);
-    gboolean is_told = strstr(notices[g_strv_length(notices) - 1], "U+05D0") != nullptr;
+    bool is_told = strstr(notices[g_strv_length(notices) - 1], "U+05D0") != nullptr;
     g_assert_cmpint(is_told, ==, shortfall > 0);
     g_assert_cmpint(is_told, !=, after->metrics.uses_typographic);
     g_assert_cmpint(is_told, ==, after->metrics.clip_top == before->metrics.clip_top);
@@ -239,7 +239,7 @@ static void test_damaged_tables()
         g_autoptr(GwFace) face = gw_face_new(bytes, 0, nullptr);
         if (face == nullptr)
             continue;
-        gboolean is_partial = FALSE;
+        bool is_partial = false;
         g_autoptr(GwKerning) kerning = gw_face_read_kerning(face, set->glyphs, &is_partial);
         assert_disjoint(kerning->firsts);
         assert_disjoint(kerning->seconds);

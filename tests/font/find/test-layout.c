@@ -124,7 +124,7 @@ static void test_a_chosen_repeat_is_used()
     g_autoptr(GwSource) source = new_source(nullptr);
     for (guint chosen = 0; chosen < 2; chosen++) {
         g_autoptr(GwLayout) layout = lay_out_blocks(source, "HHi");
-        gw_layout_letter(layout, chosen)->is_chosen = TRUE;
+        gw_layout_letter(layout, chosen)->is_chosen = true;
         GwBox box = import_review(source, layout, 'H');
         g_assert_cmpfloat_with_epsilon(gw_box_width(box) / gw_box_height(box),
                                        chosen == 0 ? 0.5 : 0.9, 0.03);

@@ -108,7 +108,7 @@ static void write_record(gconstpointer record, gsize size)
 }
 
 /* A cell's width says nothing of the shape in it. */
-static gboolean is_monospaced(const GPtrArray *glyphs)
+static bool is_monospaced(const GPtrArray *glyphs)
 {
     return gw_glyph_array_find(glyphs, 'i')->advance == gw_glyph_array_find(glyphs, 'm')->advance;
 }

@@ -59,7 +59,7 @@ static void test_classic_pairs(gconstpointer style)
     g_assert_cmpuint(kerning->firsts->len, <, glyphs->len * 3 / 4);
 }
 
-static gboolean collides(const GPtrArray *glyphs, const GwKerning *kerning, const char *pair)
+static bool collides(const GPtrArray *glyphs, const GwKerning *kerning, const char *pair)
 {
     const int side = 400;
     const float scale = 0.2f;
@@ -72,8 +72,8 @@ static gboolean collides(const GPtrArray *glyphs, const GwKerning *kerning, cons
         second->outline, (GwPlacement){scale, {40 + pen, 80}}, side, side);
     for (int i = 0; i < side * side; i++)
         if (a->values[i] > -0.4f && b->values[i] > -0.4f)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 static void test_accents_keep_clear(gconstpointer style)

@@ -12,7 +12,7 @@ static void clear_letter(gpointer letter)
 
 GArray *letters_new()
 {
-    GArray *letters = g_array_new(FALSE, FALSE, sizeof(GwTracedLetter));
+    GArray *letters = g_array_new(false, false, sizeof(GwTracedLetter));
     g_array_set_clear_func(letters, clear_letter);
     return letters;
 }

@@ -6,8 +6,8 @@
 typedef struct {
     float scale;
     float tracking, waver; /* in font units */
-    gboolean is_boxed;     /* each letter is in the middle of a box */
-    gboolean is_next_row;  /* of the last picture */
+    bool is_boxed;         /* each letter is in the middle of a box */
+    bool is_next_row;      /* of the last picture */
 } Setting;
 
 /* A new array of glyphs, in the order of @text. */

@@ -47,7 +47,7 @@ static void survey_framing(const GPtrArray *truth, const char *way, GwSkeletons 
         GwBox got = gw_outline_bounds(gw_glyph_array_search(glyphs, real->character)->outline);
         float size = gw_box_height(got) - gw_box_height(wanted),
               bottom = got.bottom - wanted.bottom;
-        gboolean is_gross = MAX(fabsf(size), fabsf(bottom)) > GROSS_ERROR;
+        bool is_gross = MAX(fabsf(size), fabsf(bottom)) > GROSS_ERROR;
         totals->count++;
         totals->size += fabsf(size);
         totals->bottom += fabsf(bottom);
@@ -86,8 +86,8 @@ int main(int argc, char **argv)
 {
     if (argc != 3)
         return 2;
-    gboolean is_alone = g_str_equal(argv[1], "alone");
-    gboolean recognises = is_alone || g_str_equal(argv[1], "among");
+    bool is_alone = g_str_equal(argv[1], "alone");
+    bool recognises = is_alone || g_str_equal(argv[1], "among");
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GwRecogniser) recogniser = gw_recogniser_new(skeletons);
     Totals sum = {};

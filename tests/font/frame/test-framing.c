@@ -54,7 +54,7 @@ static void test_rows_of_two_sizes()
     g_autoptr(GPtrArray) small = load_text(skeletons, SERIF, "spanzy");
     g_autoptr(GArray) letters = letters_new();
     add_row(letters, title, (Setting){.scale = 0.15f});
-    add_row(letters, small, (Setting){.scale = 0.1f, .is_next_row = TRUE});
+    add_row(letters, small, (Setting){.scale = 0.1f, .is_next_row = true});
     g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     assert_heights(glyphs, title, 5);
     assert_heights(glyphs, small, 15);
@@ -63,7 +63,7 @@ static void test_rows_of_two_sizes()
 static void test_rows_without_a_line()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, SERIF, "AbcgHnpxy.,-");
-    const Setting settings[] = {{.scale = 0.1f, .waver = 120}, {.scale = 0.1f, .is_boxed = TRUE}};
+    const Setting settings[] = {{.scale = 0.1f, .waver = 120}, {.scale = 0.1f, .is_boxed = true}};
     for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
         g_autoptr(GArray) letters = letters_new();
         add_row(letters, truth, settings[i]);
@@ -180,7 +180,7 @@ static void test_exported_page()
     g_autoptr(GBytes) file = g_bytes_new_static(page, sizeof page - 1);
     g_autoptr(GArray) letters = letters_new();
     GwOutline *outline = gw_outline_from_path("M 30 100L 200 100L 200 300L 30 300L 30 100");
-    g_array_append_val(letters, ((GwTracedLetter){'g', outline, 0, 0, 650, NAN, FALSE, file}));
+    g_array_append_val(letters, ((GwTracedLetter){'g', outline, 0, 0, 650, NAN, false, file}));
     g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     GwBox box = box_of(glyphs, 'g'), wanted = {40, -100, 380, 300};
     g_assert_cmpmem(&box, sizeof box, &wanted, sizeof wanted);

@@ -12,7 +12,7 @@ constexpr int VECTOR_SIZE = 400;
 int main(int argc, char **argv)
 {
     g_autoptr(GError) error = nullptr;
-    g_autoptr(GMappedFile) file = g_mapped_file_new(argv[1], FALSE, &error);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(argv[1], false, &error);
     g_autoptr(GBytes) bytes = file != nullptr ? g_mapped_file_get_bytes(file) : nullptr;
     g_autoptr(GwScene) scene = bytes != nullptr ? gw_scene_new(bytes, &error) : nullptr;
     if (scene == nullptr) {

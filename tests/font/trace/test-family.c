@@ -110,7 +110,7 @@ static void test_oblique()
     whole->components[0] = (GwComponent){'o', {30, 200}};
     gw_outline_place(whole->outline, (GwPlacement){1, whole->components[0].offset});
     part->anchors[GW_ANCHOR_TOP] =
-        (GwAnchor){TRUE, gw_box_centre(gw_outline_bounds(part->outline))};
+        (GwAnchor){true, gw_box_centre(gw_outline_bounds(part->outline))};
 
     gw_glyphs_slant(glyphs);
     GwBox box = gw_outline_bounds(part->outline);

@@ -19,13 +19,13 @@ static void set_anchors(GwGlyph *glyph)
 {
     GwBox box = gw_outline_bounds(glyph->outline);
     float middle = gw_box_centre(box).x;
-    gboolean is_mark = g_unichar_ismark(glyph->character);
+    bool is_mark = g_unichar_ismark(glyph->character);
     if (!is_mark && !g_unichar_isalpha(glyph->character))
         return;
     if (!is_mark || box.top > 0)
-        glyph->anchors[GW_ANCHOR_TOP] = (GwAnchor){TRUE, {middle, is_mark ? X_HEIGHT : box.top}};
+        glyph->anchors[GW_ANCHOR_TOP] = (GwAnchor){true, {middle, is_mark ? X_HEIGHT : box.top}};
     if (!is_mark || box.top <= 0)
-        glyph->anchors[GW_ANCHOR_BOTTOM] = (GwAnchor){TRUE, {middle, 0}};
+        glyph->anchors[GW_ANCHOR_BOTTOM] = (GwAnchor){true, {middle, 0}};
 }
 
 static void compose(GPtrArray *glyphs, gunichar accented, gunichar base)
@@ -43,7 +43,7 @@ static void compose(GPtrArray *glyphs, gunichar accented, gunichar base)
 
 static guint add_class(GPtrArray *classes, const GPtrArray *glyphs, const gunichar *members)
 {
-    GArray *class = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *class = g_array_new(false, false, sizeof(gunichar));
     for (; *members != 0; members++)
         if (gw_glyph_array_search(glyphs, *members) != nullptr)
             g_array_append_val(class, *members);

@@ -49,7 +49,7 @@ static void assert_refused(const char *path, rlim_t room, const char *cause)
     getrlimit(RLIMIT_FSIZE, &limit);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){MIN(room, limit.rlim_cur), limit.rlim_max});
     g_autoptr(GError) error = nullptr;
-    gboolean is_written = gw_export_font(large_font, path, &error);
+    bool is_written = gw_export_font(large_font, path, &error);
     setrlimit(RLIMIT_FSIZE, &limit);
     g_assert_false(is_written);
     g_assert_nonnull(strstr(error->message, path));

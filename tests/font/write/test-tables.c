@@ -49,7 +49,7 @@ static GwFont *ideographs(guint count, GwKerning *kerning)
     for (guint i = 0; i <= count; i++) {
         GwGlyph *glyph = gw_glyph_new(i > 0 ? FIRST_HAN + i - 1 : 0x301, GW_ORIGIN_FONT,
                                       gw_outline_from_path(TRIANGLE), i > 0 ? ADVANCE : 0);
-        glyph->anchors[GW_ANCHOR_TOP] = (GwAnchor){TRUE, {0, (float) (i % 1000)}};
+        glyph->anchors[GW_ANCHOR_TOP] = (GwAnchor){true, {0, (float) (i % 1000)}};
         g_ptr_array_add(glyphs, glyph);
     }
     GwFontMetrics metrics = {GW_UNITS_PER_EM, GW_CAP_HEIGHT, 500};
@@ -63,7 +63,7 @@ typedef struct {
 
 static int value_of(const Kerning *plan, guint first, guint second)
 {
-    gboolean is_empty = first % 2 == 1 && (first + second) % plan->sparseness != 0;
+    bool is_empty = first % 2 == 1 && (first + second) % plan->sparseness != 0;
     return is_empty ? 0 : (int) ((31 * first + 17 * second) % 200) - 201;
 }
 
@@ -72,7 +72,7 @@ static void deal_classes(GPtrArray *classes, guint n_classes, guint n_glyphs)
 {
     for (guint i = 0; i < n_glyphs; i++) {
         if (i < n_classes)
-            g_ptr_array_add(classes, g_array_new(FALSE, FALSE, sizeof(gunichar)));
+            g_ptr_array_add(classes, g_array_new(false, false, sizeof(gunichar)));
         g_array_append_val(classes->pdata[i % classes->len], (gunichar){FIRST_HAN + i});
     }
 }
