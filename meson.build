@@ -41,7 +41,6 @@ add_project_arguments(
   '-DGW_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
-  '-Wno-unused-parameter',
   '-Wno-missing-field-initializers',
   '-Wmissing-prototypes',
   '-Wshadow',

@@ -119,12 +119,12 @@ void gw_matrix_unit_enable(VkDeviceCreateInfo *info)
 
 #else
 
-GwMatrixUnit gw_matrix_unit_find(VkInstance instance, VkPhysicalDevice adapter)
+GwMatrixUnit gw_matrix_unit_find(VkInstance, VkPhysicalDevice)
 {
     return (GwMatrixUnit){};
 }
 
-void gw_matrix_unit_enable(VkDeviceCreateInfo *info)
+void gw_matrix_unit_enable(VkDeviceCreateInfo *)
 {
     g_assert_not_reached();
 }

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-static void on_started(const GwGlyphSet *set, guint missing, gpointer engine)
+static void on_started(const GwGlyphSet *, guint missing, gpointer engine)
 {
     const GwDeviceInfo *device = gw_engine_get_device_info(engine);
     g_printerr(g_dngettext(nullptr, "Drawing %u glyph on %s, %s\n", "Drawing %u glyphs on %s, %s\n",
@@ -17,7 +17,7 @@ static void on_started(const GwGlyphSet *set, guint missing, gpointer engine)
                missing, device->name, gw_device_kind_label(device->kind));
 }
 
-static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
+static void on_drew(GPtrArray *, guint done, guint total, gpointer)
 {
     if (isatty(STDERR_FILENO))
         g_printerr("\r%u/%u%s", done, total, done == total ? "\n" : "");

@@ -19,7 +19,7 @@ static const struct {
     {"bench", gw_command_bench, N_("Time the models on a device")},
 };
 
-void gw_warn(const char *message, gpointer unused)
+void gw_warn(const char *message, gpointer)
 {
     g_printerr("glyphwright-cli: %s\n", message);
 }
@@ -87,7 +87,7 @@ static bool run(char ***arguments, GError **error)
     return true;
 }
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
     gw_set_up_process();
     /* Arguments and messages are UTF-8 even in the C locale of a build server. */

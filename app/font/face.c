@@ -109,7 +109,7 @@ bool gw_character_is_sized_by_em(gunichar character, bool fills_em)
 }
 
 /* FreeType has unpacked the tables of a WOFF file, which HarfBuzz could not. */
-static hb_blob_t *copy_table(hb_face_t *unused, hb_tag_t tag, void *ft)
+static hb_blob_t *copy_table(hb_face_t *, hb_tag_t tag, void *ft)
 {
     FT_ULong size = 0;
     if (tag == HB_TAG_NONE || FT_Load_Sfnt_Table(ft, tag, 0, nullptr, &size) != 0)

@@ -246,7 +246,7 @@ bool gw_complete(GwEngine *engine, const GwGlyphSet *set, const GArray *missing,
     return complete(engine, set, missing, recipient, true, cancellable, error);
 }
 
-static bool add_to_glyphs(const GwBatch *batch, gpointer glyphs, GError **error)
+static bool add_to_glyphs(const GwBatch *batch, gpointer glyphs, GError **)
 {
     gw_glyph_array_extend(glyphs, batch->glyphs);
     return true;

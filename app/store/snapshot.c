@@ -49,7 +49,7 @@ GBytes *gw_project_serialise(GwProject *project, GError **error)
     return take_snapshot(project, true, error);
 }
 
-static bool says_ok(GwStatement *row, gpointer unused)
+static bool says_ok(GwStatement *row, gpointer)
 {
     return g_strcmp0(gw_column_text(row, 0), "ok") == 0;
 }

@@ -11,7 +11,7 @@ static bool add_to_group(GwStatement *row, gpointer group)
     return sqlite3changegroup_add(group, sqlite3_column_bytes(row, 0), changeset) == SQLITE_OK;
 }
 
-static int resolve_conflict(void *has_orphans, int conflict, sqlite3_changeset_iter *change)
+static int resolve_conflict(void *has_orphans, int conflict, sqlite3_changeset_iter *)
 {
     switch (conflict) {
     case SQLITE_CHANGESET_DATA:

@@ -75,7 +75,7 @@ static bool press(GwBoxEditor *self, guint key, GdkModifierType modifiers)
     return true;
 }
 
-static gboolean on_key_pressed(GwBoxEditor *self, guint key, guint code, GdkModifierType state)
+static gboolean on_key_pressed(GwBoxEditor *self, guint key, guint, GdkModifierType state)
 {
     bool is_known = press(self, key, state & gtk_accelerator_get_default_mod_mask());
     if (is_known)
@@ -83,7 +83,7 @@ static gboolean on_key_pressed(GwBoxEditor *self, guint key, guint code, GdkModi
     return is_known;
 }
 
-static void on_focus(GtkWidget *view, GParamSpec *spec, GtkIMContext *input)
+static void on_focus(GtkWidget *view, GParamSpec *, GtkIMContext *input)
 {
     if (gtk_widget_has_focus(view)) {
         gtk_im_context_set_client_widget(input, view);

@@ -161,7 +161,7 @@ static void paint_boxes(GwBoxEditor *self, cairo_t *cr, bool selected, int width
     }
 }
 
-void gw_box_editor_paint(GtkDrawingArea *view, cairo_t *cr, int width, int height, gpointer editor)
+void gw_box_editor_paint(GtkDrawingArea *, cairo_t *cr, int width, int height, gpointer editor)
 {
     GwBoxEditor *self = editor;
     gw_picture_view_paint(self->view, cr);

@@ -136,7 +136,7 @@ static void on_dragged(GwBoxEditor *self, double dx, double dy, GtkGestureDrag *
     gw_box_editor_changed(self);
 }
 
-static void on_drag_ended(GwBoxEditor *self, double dx, double dy, GtkEventController *gesture)
+static void on_drag_ended(GwBoxEditor *self, double, double, GtkEventController *gesture)
 {
     bool was_dragging = self->is_dragging;
     self->is_dragging = false;

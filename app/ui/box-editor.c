@@ -96,7 +96,7 @@ static const struct {
     {"boxes.choose", gw_draft_choose, true},
 };
 
-static void on_edit(GtkWidget *widget, const char *action, GVariant *parameter)
+static void on_edit(GtkWidget *widget, const char *action, GVariant *)
 {
     GwBoxEditor *self = GW_BOX_EDITOR(widget);
     gw_box_editor_let_go(self);
@@ -109,7 +109,7 @@ static void on_edit(GtkWidget *widget, const char *action, GVariant *parameter)
     gw_box_editor_changed(self);
 }
 
-static void on_zoom(GtkWidget *widget, const char *action, GVariant *direction)
+static void on_zoom(GtkWidget *widget, const char *, GVariant *direction)
 {
     GwBoxEditor *self = GW_BOX_EDITOR(widget);
     int steps = g_variant_get_int32(direction);
@@ -133,7 +133,7 @@ static const struct {
     {"<Control>0", "boxes.zoom", 0},
 };
 
-static gboolean on_shortcut(GtkWidget *window, GVariant *index, gpointer self)
+static gboolean on_shortcut(GtkWidget *, GVariant *index, gpointer self)
 {
     guint i = g_variant_get_uint32(index);
     bool zooms = g_str_equal(shortcuts[i].action, "boxes.zoom");

@@ -43,7 +43,7 @@ void gw_ask(GtkWidget *owner, const GwQuestion *question, GwAnsweredFunc answere
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void on_form_accepted(AdwMessageDialog *dialog, const char *response, GtkWidget *owner)
+static void on_form_accepted(AdwMessageDialog *dialog, const char *, GtkWidget *owner)
 {
     GwFormFunc accepted = g_object_get_data(G_OBJECT(dialog), CALLBACK_KEY);
     accepted(owner, adw_message_dialog_get_extra_child(dialog));

@@ -199,7 +199,7 @@ static void on_motion(GwPictureView *self, double x, double y)
     self->pointer[1] = y;
 }
 
-static gboolean on_scroll(GwPictureView *self, double dx, double dy, GtkEventController *scroll)
+static gboolean on_scroll(GwPictureView *self, double, double dy, GtkEventController *scroll)
 {
     if (!(gtk_event_controller_get_current_event_state(scroll) & GDK_CONTROL_MASK))
         return false;
@@ -229,13 +229,13 @@ static void set_adjustment(GwPictureView *self, int axis, GtkAdjustment *adjustm
 }
 
 static void gw_picture_view_set_property(GObject *object, guint id, const GValue *value,
-                                         GParamSpec *spec)
+                                         GParamSpec *)
 {
     if (id <= PROP_VADJUSTMENT)
         set_adjustment(GW_PICTURE_VIEW(object), id == PROP_VADJUSTMENT, g_value_get_object(value));
 }
 
-static void gw_picture_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+static void gw_picture_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *)
 {
     if (id <= PROP_VADJUSTMENT)
         g_value_set_object(value, GW_PICTURE_VIEW(object)->adjustments[id == PROP_VADJUSTMENT]);

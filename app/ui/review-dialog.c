@@ -239,14 +239,14 @@ static void on_text_entered(GwReviewDialog *self)
     settle(self);
 }
 
-static void on_turn(GtkWidget *widget, const char *action, GVariant *step)
+static void on_turn(GtkWidget *widget, const char *, GVariant *step)
 {
     GwReviewDialog *self = GW_REVIEW_DIALOG(widget);
     int index = (int) self->index + g_variant_get_int32(step);
     turn_to(self, CLAMP(index, 0, (int) self->pages->len - 1));
 }
 
-static void on_add(GtkWidget *widget, const char *action, GVariant *parameter)
+static void on_add(GtkWidget *widget, const char *, GVariant *)
 {
     GW_REVIEW_DIALOG(widget)->intent = INTENT_ADD;
     settle(GW_REVIEW_DIALOG(widget));

@@ -15,17 +15,17 @@ typedef struct {
     Bench *bench; /* whose n is drawn again between batches */
 } Watch;
 
-static void on_started(const GwGlyphSet *set, guint missing, gpointer watch)
+static void on_started(const GwGlyphSet *, guint missing, gpointer watch)
 {
     ((Watch *) watch)->missing = missing;
 }
 
-static void keep(GwGlyph *glyph, guint take, gpointer glyphs)
+static void keep(GwGlyph *glyph, guint, gpointer glyphs)
 {
     g_ptr_array_add(glyphs, gw_glyph_ref(glyph));
 }
 
-static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
+static void on_drew(GPtrArray *, guint, guint, gpointer data)
 {
     Watch *watch = data;
     g_cancellable_cancel(watch->cancellable);
@@ -131,7 +131,7 @@ static void test_regenerate_takes_the_next()
     g_assert_false(gw_regenerate(engine, b.project, b.set, 'a', nullptr, nullptr));
 }
 
-static void ignore_warning(const char *message, gpointer data)
+static void ignore_warning(const char *, gpointer)
 {
 }
 

@@ -226,7 +226,7 @@ static void test_full_disk_while_saving()
     g_assert_true(g_unlink(path) == 0 && g_rmdir(path_of("disk")) == 0);
 }
 
-static void kill_self(int number)
+static void kill_self(int)
 {
     kill(getpid(), SIGKILL);
 }

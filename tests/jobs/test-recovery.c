@@ -103,7 +103,7 @@ VkResult __wrap_vkAllocateMemory(VkDevice device, const VkMemoryAllocateInfo *in
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static void count_notice(const char *message, gpointer data)
+static void count_notice(const char *, gpointer)
 {
     notices++;
 }

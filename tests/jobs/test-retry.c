@@ -26,7 +26,7 @@ GwVerdict judge_by_script(const GwStandard *standard, const GwGlyph *glyph,
                           const GPtrArray *forms) __asm__("__wrap_gw_standard_judge");
 
 /* One attempt may be judged twice. */
-GwVerdict judge_by_script(const GwStandard *standard, const GwGlyph *glyph, const GPtrArray *forms)
+GwVerdict judge_by_script(const GwStandard *, const GwGlyph *glyph, const GPtrArray *)
 {
     for (Script *script = scripts; script < scripts + G_N_ELEMENTS(scripts); script++) {
         if (g_utf8_get_char(script->character) != glyph->character)
@@ -39,11 +39,11 @@ GwVerdict judge_by_script(const GwStandard *standard, const GwGlyph *glyph, cons
     return (GwVerdict){GW_DOUBT_NONE};
 }
 
-static void ignore_warning(const char *message, gpointer data)
+static void ignore_warning(const char *, gpointer)
 {
 }
 
-static void on_started(const GwGlyphSet *set, guint missing, gpointer left)
+static void on_started(const GwGlyphSet *, guint missing, gpointer left)
 {
     *(guint *) left = missing;
 }

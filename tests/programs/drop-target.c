@@ -1,8 +1,7 @@
 /* A window that copies the files dropped on it into a folder, as a file manager does. */
 #include <gtk/gtk.h>
 
-static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
-                        gpointer folder)
+static gboolean on_drop(GtkDropTarget *, const GValue *value, double, double, gpointer folder)
 {
     for (const GSList *file = g_value_get_boxed(value); file != nullptr; file = file->next) {
         g_autofree char *name = g_file_get_basename(file->data);

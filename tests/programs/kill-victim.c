@@ -29,12 +29,12 @@ static void wait_until_idle(GwDesk *desk)
         g_main_context_iteration(nullptr, true);
 }
 
-static bool do_nothing(GwWork *work, gpointer data, GError **error)
+static bool do_nothing(GwWork *, gpointer, GError **)
 {
     return true;
 }
 
-static void note_done(gpointer owner, gpointer is_done, const GError *error)
+static void note_done(gpointer, gpointer is_done, const GError *)
 {
     *(bool *) is_done = true;
 }
@@ -55,7 +55,7 @@ static void acknowledge()
     (void) getchar();
 }
 
-static bool save(GwWork *work, gpointer data, GError **error)
+static bool save(GwWork *work, gpointer, GError **error)
 {
     return gw_document_save(work->document, error);
 }

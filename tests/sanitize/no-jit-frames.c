@@ -4,10 +4,10 @@
 void register_frame(void *frame) __asm__("__register_frame");
 void deregister_frame(void *frame) __asm__("__deregister_frame");
 
-void register_frame(void *frame)
+void register_frame(void *)
 {
 }
 
-void deregister_frame(void *frame)
+void deregister_frame(void *)
 {
 }

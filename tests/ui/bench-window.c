@@ -74,7 +74,7 @@ static void pause_for(guint milliseconds)
     RUN_UNTIL(is_over);
 }
 
-static void on_glyphs_changed(GwDesk *source, const GArray *characters)
+static void on_glyphs_changed(GwDesk *, const GArray *characters)
 {
     for (guint i = 0; i < characters->len; i++) {
         const GwGlyph *glyph = gw_desk_get_glyph(desk, g_array_index(characters, gunichar, i));
@@ -102,7 +102,7 @@ static GtkAdjustment *get_scroll()
 }
 
 /* Down to the end, back to the top, and so on. */
-static gboolean on_scroll_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer scroll)
+static gboolean on_scroll_tick(GtkWidget *, GdkFrameClock *clock, gpointer scroll)
 {
     double range = gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_page_size(scroll);
     double distance = (double) gdk_frame_clock_get_frame_time(clock) / 1e3 * SCROLL_SPEED;

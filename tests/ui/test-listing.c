@@ -76,7 +76,7 @@ static void test_search()
     assert_finds("cyri", "", nullptr);
 }
 
-static bool is_vowel(gunichar character, gpointer data)
+static bool is_vowel(gunichar character, gpointer)
 {
     return character == 'a' || character == 'e';
 }

@@ -29,8 +29,7 @@ static void note_size(GdkPixbufLoader *loader, int width, int height, Progress *
         gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
-static void note_area(GdkPixbufLoader *loader, int x, int y, int width, int height,
-                      Progress *progress)
+static void note_area(GdkPixbufLoader *, int, int, int width, int height, Progress *progress)
 {
     progress->pixels_drawn += (gint64) width * height;
 }

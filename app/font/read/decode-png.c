@@ -18,7 +18,7 @@ static void give_up(png_structp png, const char *cause)
     png_longjmp(png, 1);
 }
 
-static void ignore_warning(png_structp png, const char *warning)
+static void ignore_warning(png_structp, const char *)
 {
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     GString *text;
 } Builder;
 
-static void open_element(GMarkupParseContext *context, const char *name, const char **names,
+static void open_element(GMarkupParseContext *, const char *name, const char **names,
                          const char **values, gpointer data, GError **error)
 {
     Builder *builder = data;
@@ -36,8 +36,7 @@ static void open_element(GMarkupParseContext *context, const char *name, const c
     g_string_truncate(builder->text, 0);
 }
 
-static void close_element(GMarkupParseContext *context, const char *name, gpointer data,
-                          GError **error)
+static void close_element(GMarkupParseContext *, const char *, gpointer data, GError **)
 {
     Builder *builder = data;
     GwElement *element = builder->open[--builder->depth];
@@ -46,8 +45,8 @@ static void close_element(GMarkupParseContext *context, const char *name, gpoint
     builder->tail = &element->next;
 }
 
-static void add_text(GMarkupParseContext *context, const char *text, gsize length, gpointer data,
-                     GError **error)
+static void add_text(GMarkupParseContext *, const char *text, gsize length, gpointer data,
+                     GError **)
 {
     g_string_append_len(((Builder *) data)->text, text, (gssize) length);
 }

@@ -32,7 +32,7 @@ static xmlDoc *parse_huge(GwText text)
                              OPTIONS | XML_PARSE_HUGE);
 }
 
-static void ignore_message(void *data, const char *format, ...)
+static void ignore_message(void *, const char *, ...)
 {
 }
 

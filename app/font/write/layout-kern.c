@@ -164,7 +164,7 @@ static gsize matrix_cost(const Row *row, const GwKerning *kerning)
     return 8 * (gsize) row->n_characters + 2 * ((gsize) kerning->seconds->len + 1);
 }
 
-static gsize list_cost(const Row *row, const GwKerning *kerning)
+static gsize list_cost(const Row *row, const GwKerning *)
 {
     return 4 * (row->n_characters + row->n_partners) + 2;
 }

@@ -183,7 +183,7 @@ bool gw_desk_is_idle(GwDesk *self)
     return gw_worker_is_idle(self->worker);
 }
 
-static void gw_desk_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+static void gw_desk_get_property(GObject *object, guint id, GValue *value, GParamSpec *)
 {
     if (id == PROP_SELECTED)
         g_value_set_uint(value, GW_DESK(object)->selected);

@@ -120,7 +120,7 @@ void gw_worker_advise(GwWorker *worker, const GwBrief *brief)
                                          .needs_no_project = true});
 }
 
-static bool list_words(GwWorker *worker, GwRequest *request, GError **error)
+static bool list_words(GwWorker *worker, GwRequest *, GError **error)
 {
     GPtrArray *words = gw_list_known_words(error);
     if (words != nullptr)

@@ -65,7 +65,7 @@ static GArray *list_wishes(gpointer data)
     return worker->wishes != nullptr ? g_array_copy(worker->wishes) : nullptr;
 }
 
-static void on_started(const GwGlyphSet *set, guint missing, gpointer data)
+static void on_started(const GwGlyphSet *set, guint, gpointer data)
 {
     g_autoptr(GError) error = nullptr;
     if (!gw_worker_post_set(data, set->id, true, &error))
@@ -73,7 +73,7 @@ static void on_started(const GwGlyphSet *set, guint missing, gpointer data)
     gw_worker_post_state(data);
 }
 
-static void on_drew(GPtrArray *glyphs, guint done, guint total, gpointer data)
+static void on_drew(GPtrArray *, guint done, guint total, gpointer data)
 {
     gw_worker_post_progress(data, (double) done / total);
     post_device(data); /* another may have taken over */

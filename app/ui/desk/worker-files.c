@@ -23,7 +23,7 @@ static bool show_project(GwWorker *worker, GError **error)
     return true;
 }
 
-static bool close_document(GwWorker *worker, GwRequest *request, GError **error)
+static bool close_document(GwWorker *worker, GwRequest *request, GError **)
 {
     worker->project = nullptr;
     if (request->discards)
@@ -69,7 +69,7 @@ static bool recover_project(GwWorker *worker, GwRequest *request, GError **error
     return switch_to(worker, request, document, error);
 }
 
-static bool revert_project(GwWorker *worker, GwRequest *request, GError **error)
+static bool revert_project(GwWorker *worker, GwRequest *, GError **error)
 {
     return gw_document_revert(worker->document, error) && show_project(worker, error);
 }

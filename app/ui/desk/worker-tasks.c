@@ -86,7 +86,7 @@ static bool run_task(GwWorker *worker, GwRequest *request, GError **error)
     return job->task.run(&job->work, job->task.data, error);
 }
 
-static void pass_cancel_on(GCancellable *from, GCancellable *to)
+static void pass_cancel_on(GCancellable *, GCancellable *to)
 {
     g_cancellable_cancel(to);
 }

@@ -131,7 +131,7 @@ static bool show_step(GwWorker *worker, const GwStep *step, char *message, GErro
     return ok;
 }
 
-static bool undo(GwWorker *worker, GwRequest *request, GError **error)
+static bool undo(GwWorker *worker, GwRequest *, GError **error)
 {
     g_autoptr(GwStep) step = gw_history_undo(worker->project, error);
     if (step == nullptr)
@@ -140,7 +140,7 @@ static bool undo(GwWorker *worker, GwRequest *request, GError **error)
     return show_step(worker, step, g_strdup_printf(_("Undid “%s”"), step->name), error);
 }
 
-static bool redo(GwWorker *worker, GwRequest *request, GError **error)
+static bool redo(GwWorker *worker, GwRequest *, GError **error)
 {
     g_autoptr(GwStep) step = gw_history_redo(worker->project, error);
     if (step == nullptr)

@@ -155,7 +155,7 @@ void gw_worker_run_errands(GwWorker *worker)
         serve(worker, request);
 }
 
-static void wake(gpointer worker, gpointer unused)
+static void wake(gpointer worker, gpointer)
 {
     gw_worker_run_errands(worker);
 }

@@ -142,7 +142,7 @@ void gw_grid_set_desk(GwGrid *self, GwDesk *desk)
                             G_CONNECT_SWAPPED);
 }
 
-static void gw_grid_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+static void gw_grid_size_allocate(GtkWidget *widget, int width, int height, int)
 {
     GwGrid *self = GW_GRID(widget);
     self->is_allocating = true;
@@ -169,7 +169,7 @@ static gboolean gw_grid_grab_focus(GtkWidget *widget)
 }
 
 /* To the Tab key, the whole grid is one stop. */
-static gboolean gw_grid_focus(GtkWidget *widget, GtkDirectionType direction)
+static gboolean gw_grid_focus(GtkWidget *widget, GtkDirectionType)
 {
     return gtk_widget_get_focus_child(widget) == nullptr && gw_grid_grab_focus(widget);
 }
@@ -185,7 +185,7 @@ static void set_vadjustment(GwGrid *self, GtkAdjustment *adjustment)
                             G_CONNECT_SWAPPED);
 }
 
-static void gw_grid_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+static void gw_grid_set_property(GObject *object, guint id, const GValue *value, GParamSpec *)
 {
     GwGrid *self = GW_GRID(object);
     if (id == PROP_VADJUSTMENT)
@@ -195,7 +195,7 @@ static void gw_grid_set_property(GObject *object, guint id, const GValue *value,
 }
 
 /* The grid takes any size, so the scrolling policies make no difference to it. */
-static void gw_grid_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+static void gw_grid_get_property(GObject *object, guint id, GValue *value, GParamSpec *)
 {
     GwGrid *self = GW_GRID(object);
     if (id == PROP_VADJUSTMENT || id == PROP_HADJUSTMENT)

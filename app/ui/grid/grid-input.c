@@ -58,7 +58,7 @@ static int find_destination(GwGrid *self, guint key)
     }
 }
 
-static gboolean on_key_pressed(GwGrid *self, guint key, guint code, GdkModifierType modifiers)
+static gboolean on_key_pressed(GwGrid *self, guint key, guint, GdkModifierType modifiers)
 {
     if (self->cursor == 0 || (modifiers & GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
@@ -78,7 +78,7 @@ static gboolean on_key_pressed(GwGrid *self, guint key, guint code, GdkModifierT
     return GDK_EVENT_STOP;
 }
 
-static gboolean on_select_all(GtkWidget *widget, GVariant *arguments, gpointer data)
+static gboolean on_select_all(GtkWidget *widget, GVariant *, gpointer)
 {
     if (GW_GRID(widget)->cursor != 0)
         gw_grid_select_all(GW_GRID(widget));
@@ -125,7 +125,7 @@ static void on_pressed(GwGrid *self, int count, double x, double y, GtkGesture *
     }
 }
 
-static void on_released(GwGrid *self, int count, double x, double y)
+static void on_released(GwGrid *self, int, double x, double y)
 {
     if (self->pressed != 0 && self->pressed == character_at(self, x, y))
         gw_grid_select(self, self->pressed, GW_SELECT_ONLY);
@@ -140,7 +140,7 @@ static void on_long_press(GwGrid *self, double x, double y, GtkGesture *gesture)
     request_menu(self, character, &(GdkRectangle){(int) x, (int) y, 1, 1});
 }
 
-static gboolean on_scroll(GwGrid *self, double dx, double dy, GtkEventControllerScroll *scroll)
+static gboolean on_scroll(GwGrid *self, double, double dy, GtkEventControllerScroll *scroll)
 {
     if (!(gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) &
           GDK_CONTROL_MASK))
@@ -150,7 +150,7 @@ static gboolean on_scroll(GwGrid *self, double dx, double dy, GtkEventController
     return GDK_EVENT_STOP;
 }
 
-static void on_pinch_began(GwGrid *self, GdkEventSequence *sequence, GtkGesture *gesture)
+static void on_pinch_began(GwGrid *self, GdkEventSequence *, GtkGesture *gesture)
 {
     self->zoom_before_pinch = gtk_adjustment_get_value(self->zoom);
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);

@@ -69,7 +69,7 @@ void gw_grid_follow_desk(GwGrid *self)
     gw_grid_update_tiles(self);
 }
 
-static gboolean is_unlisted(gpointer character, gpointer value, gpointer self)
+static gboolean is_unlisted(gpointer character, gpointer, gpointer self)
 {
     return !is_listed(self, GPOINTER_TO_UINT(character));
 }

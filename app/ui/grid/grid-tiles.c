@@ -84,7 +84,7 @@ void gw_grid_update_tiles(GwGrid *self)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *, gpointer)
 {
     GW_GRID(widget)->tick = 0;
     gw_grid_update_tiles(GW_GRID(widget));

@@ -32,7 +32,7 @@ static gunichar read_code(const GMatchInfo *match, int index)
     return (gunichar) g_ascii_strtoull(digits, nullptr, HEXADECIMAL);
 }
 
-static gboolean take_codes(const GMatchInfo *match, GString *rest, gpointer data)
+static gboolean take_codes(const GMatchInfo *match, GString *, gpointer data)
 {
     GwQuery *query = data;
     gunichar first = read_code(match, 1);

@@ -1,20 +1,20 @@
 /* The sheet's actions, and the glyph actions that work on its selection. */
 #include "sheet-private.h"
 
-static void on_search(GtkWidget *widget, const char *name, GVariant *parameter)
+static void on_search(GtkWidget *widget, const char *, GVariant *)
 {
     GwSheet *self = GW_SHEET(widget);
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
     gtk_editable_select_region(self->search, 0, -1);
 }
 
-static void on_show_all(GtkWidget *widget, const char *name, GVariant *parameter)
+static void on_show_all(GtkWidget *widget, const char *, GVariant *)
 {
     gw_sheet_show_all(GW_SHEET(widget));
     gtk_widget_grab_focus(widget);
 }
 
-static void on_add_missing(GtkWidget *widget, const char *name, GVariant *parameter)
+static void on_add_missing(GtkWidget *widget, const char *, GVariant *)
 {
     GwSheet *self = GW_SHEET(widget);
     gw_desk_add_characters(self->desk, self->missing);
@@ -22,7 +22,7 @@ static void on_add_missing(GtkWidget *widget, const char *name, GVariant *parame
     gtk_widget_grab_focus(widget);
 }
 
-static void on_zoom(GtkWidget *widget, const char *name, GVariant *parameter)
+static void on_zoom(GtkWidget *widget, const char *name, GVariant *)
 {
     GwGrid *grid = GW_SHEET(widget)->grid;
     if (g_str_equal(name, "sheet.zoom-reset"))
@@ -43,7 +43,7 @@ static bool is_doubtful(gunichar character, gpointer desk)
     return gw_state_holds(GW_STATE_DOUBTFUL, gw_desk_get_glyph(desk, character));
 }
 
-static void on_step_to_doubt(GtkWidget *widget, const char *name, GVariant *step)
+static void on_step_to_doubt(GtkWidget *widget, const char *, GVariant *step)
 {
     GwSheet *self = GW_SHEET(widget);
     int from = gw_listing_find(self->all, gw_desk_get_selected(self->desk));

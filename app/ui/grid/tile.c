@@ -170,8 +170,7 @@ static void gw_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
             append_badge(widget, snapshot, i, badges[i].y == 0 ? &format.colour : &dimmed);
 }
 
-static gboolean gw_tile_query_tooltip(GtkWidget *widget, int x, int y, gboolean is_by_keyboard,
-                                      GtkTooltip *tooltip)
+static gboolean gw_tile_query_tooltip(GtkWidget *widget, int, int, gboolean, GtkTooltip *tooltip)
 {
     GwTile *self = GW_TILE(widget);
     g_autofree char *description = gw_state_describe(self->character, self->glyph);

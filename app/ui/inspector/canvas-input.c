@@ -73,7 +73,7 @@ static void on_drag_update(GwCanvas *self, double dx, double dy)
 }
 
 /* A press that takes hold of nothing is left to the drag source. */
-static void on_drag_begin(GwCanvas *self, double x, double y)
+static void on_drag_begin(GwCanvas *self, double x, double)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->held = find_grip(self, x);
@@ -108,7 +108,7 @@ static GwPoint direction_of(guint key)
                      (float) ((key == GDK_KEY_Up) - (key == GDK_KEY_Down))};
 }
 
-static gboolean on_key_pressed(GwCanvas *self, guint key, guint code, GdkModifierType state)
+static gboolean on_key_pressed(GwCanvas *self, guint key, guint, GdkModifierType state)
 {
     if (key == GDK_KEY_Escape && (self->held != GW_GRIP_NONE || self->is_painting_by_key)) {
         abandon(self);

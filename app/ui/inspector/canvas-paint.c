@@ -247,7 +247,7 @@ static void paint_brush(const Painter *painter)
     }
 }
 
-void gw_canvas_paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+void gw_canvas_paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer)
 {
     GwCanvas *self = GW_CANVAS(area);
     const GwGlyph *glyph = gw_easel_get_glyph(self->easel);

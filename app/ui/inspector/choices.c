@@ -63,7 +63,7 @@ static bool store_take(GwWork *work, gpointer data, GError **error)
     return gw_choose_alternative(work->project, work->set, spaced, take->number, error);
 }
 
-static void choose(GtkWidget *widget, const char *name, GVariant *index)
+static void choose(GtkWidget *widget, const char *, GVariant *index)
 {
     GwChoices *self = GW_CHOICES(widget);
     const Take *take = get_takes(self)->pdata[g_variant_get_uint32(index)];

@@ -51,7 +51,7 @@ static bool store_move(GwWork *work, gpointer data, GError **error)
                                     move->by.right, error);
 }
 
-static void on_move_stored(gpointer owner, gpointer move, const GError *error)
+static void on_move_stored(gpointer owner, gpointer move, const GError *)
 {
     GwEasel *self = owner;
     if (g_ptr_array_remove(self->sent_moves, move))
@@ -125,7 +125,7 @@ static bool store_stroke(GwWork *work, gpointer data, GError **error)
     return gw_retouch_brush(work->project, work->set, stroke->character, &stroke->brush, error);
 }
 
-static void on_stroke_stored(gpointer owner, gpointer stroke, const GError *error)
+static void on_stroke_stored(gpointer owner, gpointer stroke, const GError *)
 {
     GwEasel *self = owner;
     if (g_ptr_array_remove(self->strokes, stroke))

@@ -112,7 +112,7 @@ const GPtrArray *gw_easel_get_strokes(GwEasel *self)
     return self->strokes;
 }
 
-static void gw_easel_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+static void gw_easel_get_property(GObject *object, guint id, GValue *value, GParamSpec *)
 {
     GwEasel *self = GW_EASEL(object);
     if (id == PROP_TOOL)
@@ -123,7 +123,7 @@ static void gw_easel_get_property(GObject *object, guint id, GValue *value, GPar
         g_value_set_boolean(value, id == PROP_SHOWS_GHOST ? self->shows_ghost : self->shows_nodes);
 }
 
-static void gw_easel_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+static void gw_easel_set_property(GObject *object, guint id, const GValue *value, GParamSpec *)
 {
     GwEasel *self = GW_EASEL(object);
     if (id == PROP_TOOL) {

@@ -59,7 +59,7 @@ void gw_editor_add_tool(GwEditor *self, GtkWidget *widget)
     gtk_box_append(self->toolbar, widget);
 }
 
-static void resize_brush(GtkWidget *widget, const char *name, GVariant *steps)
+static void resize_brush(GtkWidget *widget, const char *, GVariant *steps)
 {
     GtkAdjustment *brush = GW_EDITOR(widget)->brush;
     gtk_adjustment_set_value(brush, gtk_adjustment_get_value(brush) +

@@ -66,7 +66,7 @@ static void refresh(GwGlyphActions *self)
         refresh_action(self, &entries[i]);
 }
 
-static void on_activate(GwGlyphActions *self, GVariant *parameter, GAction *action)
+static void on_activate(GwGlyphActions *self, GVariant *, GAction *action)
 {
     const Entry *entry = entries;
     while (!g_str_equal(entry->name, g_action_get_name(action)))
@@ -115,7 +115,7 @@ GMenuModel *gw_glyph_actions_get_menu(GwGlyphActions *self)
     return self->menu;
 }
 
-void gw_glyph_actions_add_shortcuts(GwGlyphActions *self, GtkWidget *widget)
+void gw_glyph_actions_add_shortcuts(GwGlyphActions *, GtkWidget *widget)
 {
     GtkEventController *controller = gtk_shortcut_controller_new();
     for (const Entry *entry = entries; entry < entries + G_N_ELEMENTS(entries); entry++) {
@@ -130,7 +130,7 @@ void gw_glyph_actions_add_shortcuts(GwGlyphActions *self, GtkWidget *widget)
     gtk_widget_add_controller(widget, controller);
 }
 
-static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y,
+static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double, double,
                                            GwGlyphActions *self)
 {
     const GwGlyph *single = get_single(self);
@@ -149,12 +149,12 @@ GtkDragSource *gw_glyph_actions_new_drag_source(GwGlyphActions *self)
 }
 
 /* A glyph that is dragged out and let go of again must change nothing. */
-static gboolean on_drop_offered(GtkDropTargetAsync *target, GdkDrop *drop, GwGlyphActions *self)
+static gboolean on_drop_offered(GtkDropTargetAsync *, GdkDrop *drop, GwGlyphActions *self)
 {
     return get_single(self) != nullptr && gdk_drop_get_drag(drop) == nullptr;
 }
 
-static gboolean on_drop(GtkDropTargetAsync *target, GdkDrop *drop, double x, double y,
+static gboolean on_drop(GtkDropTargetAsync *target, GdkDrop *drop, double, double,
                         GwGlyphActions *self)
 {
     GtkWidget *widget = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(target));

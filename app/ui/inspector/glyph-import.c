@@ -135,7 +135,7 @@ static bool is_named_svg(GFile *file)
 }
 
 /* What cannot be read is not ours, and is for the other handler to explain. */
-static bool try_to_read_files(GwWork *work, gpointer data, GError **error)
+static bool try_to_read_files(GwWork *work, gpointer data, GError **)
 {
     g_autoptr(GError) ignored = nullptr;
     if (!read_files(work, data, &ignored))
@@ -179,7 +179,7 @@ static GtkWindow *aim(GwDesk *desk, GtkWidget *owner, gunichar character)
     return GTK_WINDOW(window);
 }
 
-static void refuse_several(GtkWidget *window, const GSList *files)
+static void refuse_several(GtkWidget *window, const GSList *)
 {
     const Target *target = g_object_get_data(G_OBJECT(window), TARGET_KEY);
     gw_desk_tell_problem(target->desk,

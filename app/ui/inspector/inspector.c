@@ -141,14 +141,14 @@ static void refresh(GwInspector *self)
         show_absence(self, character);
 }
 
-static void go_to(GtkWidget *widget, const char *name, GVariant *character)
+static void go_to(GtkWidget *widget, const char *, GVariant *character)
 {
     GwInspector *self = GW_INSPECTOR(widget);
     gtk_widget_grab_focus(GTK_WIDGET(self->editor));
     gw_desk_reveal(gw_easel_get_desk(self->easel), g_variant_get_uint32(character));
 }
 
-static void enlarge(GtkWidget *widget, const char *name, GVariant *parameter)
+static void enlarge(GtkWidget *widget, const char *, GVariant *)
 {
     GwInspector *self = GW_INSPECTOR(widget);
     if (self->studio == nullptr)

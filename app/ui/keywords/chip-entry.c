@@ -188,7 +188,7 @@ static gboolean gw_chip_entry_grab_focus(GtkWidget *widget)
     return gtk_text_grab_focus_without_selecting(GTK_TEXT(GW_CHIP_ENTRY(widget)->text));
 }
 
-static gboolean gw_chip_entry_mnemonic_activate(GtkWidget *widget, gboolean is_cycling)
+static gboolean gw_chip_entry_mnemonic_activate(GtkWidget *widget, gboolean)
 {
     return gtk_widget_grab_focus(widget);
 }

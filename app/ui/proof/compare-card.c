@@ -116,7 +116,7 @@ static bool load_set(GwWork *work, gpointer data, GError **error)
     return errand->set != nullptr;
 }
 
-static void on_loaded(gpointer owner, gpointer data, const GError *error)
+static void on_loaded(gpointer owner, gpointer data, const GError *)
 {
     GwCompareCard *self = owner;
     self->set = g_steal_pointer(&((Errand *) data)->set);
@@ -157,7 +157,7 @@ typedef struct {
     GtkSnapshot *snapshot;
 } Painting;
 
-static void mark_if_selected(const GtkTextIter *start, const char *letter, gpointer data)
+static void mark_if_selected(const GtkTextIter *start, const char *, gpointer data)
 {
     const Painting *painting = data;
     GwProofText *text = painting->self->text;

@@ -124,7 +124,7 @@ static void on_drag_end(Kerner *kerner)
     kerner->is_dragging = false;
 }
 
-static gboolean on_key(Kerner *kerner, guint key, guint code, GdkModifierType modifiers)
+static gboolean on_key(Kerner *kerner, guint key, guint, GdkModifierType modifiers)
 {
     if ((modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != GDK_ALT_MASK)
         return GDK_EVENT_PROPAGATE;

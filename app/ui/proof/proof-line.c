@@ -73,9 +73,8 @@ static int measure_missing(GwProofLine *self)
     return height;
 }
 
-static void gw_proof_line_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
-                                  int *minimum, int *natural, int *minimum_baseline,
-                                  int *natural_baseline)
+static void gw_proof_line_measure(GtkWidget *widget, GtkOrientation orientation, int, int *minimum,
+                                  int *natural, int *, int *)
 {
     GwProofLine *self = GW_PROOF_LINE(widget);
     if (orientation == GTK_ORIENTATION_VERTICAL)
@@ -84,7 +83,7 @@ static void gw_proof_line_measure(GtkWidget *widget, GtkOrientation orientation,
         gtk_widget_measure(self->missing, orientation, -1, minimum, natural, nullptr, nullptr);
 }
 
-static void gw_proof_line_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+static void gw_proof_line_size_allocate(GtkWidget *widget, int width, int height, int)
 {
     GwProofLine *self = GW_PROOF_LINE(widget);
     gtk_widget_size_allocate(self->scroller, &(GtkAllocation){0, 0, width, HEIGHT}, -1);

@@ -183,7 +183,7 @@ static void pick(GwProofText *self, const GtkTextIter *iter)
         g_signal_emit(self, picked_signal, 0, letter);
 }
 
-static void on_pressed(GwProofText *self, int n_presses, double x, double y)
+static void on_pressed(GwProofText *self, int, double x, double y)
 {
     GtkTextView *view = GTK_TEXT_VIEW(self);
     int text_x = 0, text_y = 0;
@@ -256,9 +256,8 @@ static int measure_height(GtkWidget *widget)
 }
 
 /* Long text scrolls or wraps, and never widens the window. */
-static void gw_proof_text_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
-                                  int *minimum, int *natural, int *minimum_baseline,
-                                  int *natural_baseline)
+static void gw_proof_text_measure(GtkWidget *widget, GtkOrientation orientation, int, int *minimum,
+                                  int *natural, int *, int *)
 {
     GwProofText *self = GW_PROOF_TEXT(widget);
     if (orientation == GTK_ORIENTATION_VERTICAL)

@@ -99,7 +99,7 @@ static void type_text(GwProofView *self, const char *text, bool replaces)
     gtk_widget_grab_focus(GTK_WIDGET(self->editor));
 }
 
-static void use_ready_text(GtkWidget *widget, const char *action, GVariant *parameter)
+static void use_ready_text(GtkWidget *widget, const char *action, GVariant *)
 {
     GwProofView *self = GW_PROOF_VIEW(widget);
     const char *sample = gtk_entry_buffer_get_text(gw_desk_get_sample(get_desk(self)));
@@ -116,7 +116,7 @@ static void use_ready_text(GtkWidget *widget, const char *action, GVariant *para
     type_text(self, self->ready_text, true);
 }
 
-static void use_own_text(GtkWidget *widget, const char *action, GVariant *parameter)
+static void use_own_text(GtkWidget *widget, const char *, GVariant *)
 {
     type_text(GW_PROOF_VIEW(widget), GW_PROOF_VIEW(widget)->own_text, true);
 }
@@ -196,7 +196,7 @@ GtkWidget *gw_proof_view_new(GwDesk *desk)
     return GTK_WIDGET(self);
 }
 
-static void gw_proof_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+static void gw_proof_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *)
 {
     GwProofView *self = GW_PROOF_VIEW(object);
     if (id == PROP_SIZE)
@@ -205,8 +205,7 @@ static void gw_proof_view_get_property(GObject *object, guint id, GValue *value,
         g_value_set_boolean(value, !gtk_widget_has_css_class(GTK_WIDGET(self), "unkerned"));
 }
 
-static void gw_proof_view_set_property(GObject *object, guint id, const GValue *value,
-                                       GParamSpec *spec)
+static void gw_proof_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *)
 {
     GwProofView *self = GW_PROOF_VIEW(object);
     if (id == PROP_SIZE)

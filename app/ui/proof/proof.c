@@ -26,7 +26,7 @@ void gw_paint_glyph(GtkWidget *widget, cairo_t *cr, const GwGlyph *glyph, GwPoin
     cairo_restore(cr);
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer)
 {
     GwProof *self = GW_PROOF(area);
     double length = 2 * SIDE_MARGIN;

@@ -31,7 +31,7 @@ static void set_font(GwProofer *self, GwProofFont *font)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void make_font(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void make_font(GTask *task, gpointer source, gpointer, GCancellable *)
 {
     GwProofer *self = source;
     GError *error = nullptr;
@@ -43,7 +43,7 @@ static void make_font(GTask *task, gpointer source, gpointer data, GCancellable 
 }
 
 /* A font is shown even if a newer order waits, or nothing would move during a drag. */
-static void on_made(GObject *source, GAsyncResult *result, gpointer data)
+static void on_made(GObject *source, GAsyncResult *result, gpointer)
 {
     GwProofer *self = GW_PROOFER(source);
     if (self->is_running_wanted) {

@@ -29,7 +29,7 @@ static bool store_step(GwWork *work, gpointer data, GError **error)
     return gw_project_edit_pair(work->project, work->set->id, &step->pair, error);
 }
 
-static void on_stored(gpointer owner, gpointer data, const GError *error)
+static void on_stored(gpointer owner, gpointer, const GError *)
 {
     GwTrial *self = owner;
     if (--self->n_storing > 0 || self->step_name != nullptr)

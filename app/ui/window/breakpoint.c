@@ -24,9 +24,8 @@ static int measure_least(GtkWidget *child, GtkOrientation orientation, int acros
 }
 
 /* Larger text, or a wordy language, may need more than a phone has. */
-static void gw_breakpoint_measure(GtkWidget *widget, GtkOrientation orientation, int across,
-                                  int *least, int *natural, int *least_baseline,
-                                  int *natural_baseline)
+static void gw_breakpoint_measure(GtkWidget *widget, GtkOrientation orientation, int, int *least,
+                                  int *natural, int *, int *)
 {
     bool asks_child = orientation == GTK_ORIENTATION_VERTICAL || GW_BREAKPOINT(widget)->is_narrow;
     *least = *natural = asks_child

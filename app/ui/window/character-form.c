@@ -41,7 +41,7 @@ static void show_gaps(GwCharacterForm *self)
                                                       : _("The font has all of these characters"));
 }
 
-static void on_accepted(GtkWidget *owner, GtkWidget *form)
+static void on_accepted(GtkWidget *, GtkWidget *form)
 {
     g_autofree char *wanted = dup_wanted(GW_CHARACTER_FORM(form));
     if (*wanted != '\0')

@@ -138,6 +138,6 @@ static void gw_devices_class_init(GwDevicesClass *class)
                  G_TYPE_NONE, 0);
 }
 
-static void gw_devices_init(GwDevices *self)
+static void gw_devices_init(GwDevices *)
 {
 }

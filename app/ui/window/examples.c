@@ -40,7 +40,7 @@ static cairo_surface_t *paint_wordmark()
     return surface;
 }
 
-GwSource *gw_example_draw_wordmark(GError **error)
+GwSource *gw_example_draw_wordmark(GError **)
 {
     cairo_surface_t *surface = paint_wordmark();
     GByteArray *png = g_byte_array_new();

@@ -32,7 +32,7 @@ static bool rename_family(GwWork *work, gpointer family, GError **error)
     return gw_project_rename_set(work->project, work->set->id, family, error);
 }
 
-static void on_renamed(gpointer self, gpointer family, const GError *error)
+static void on_renamed(gpointer self, gpointer, const GError *)
 {
     GW_FONT_PAGE(self)->renamings--;
 }

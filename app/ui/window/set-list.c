@@ -134,7 +134,7 @@ static void on_name_given(GtkWidget *widget, GtkWidget *entry)
         (Order){self->renamed, g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry))))});
 }
 
-static void on_rename(GtkWidget *widget, const char *action, GVariant *index)
+static void on_rename(GtkWidget *widget, const char *, GVariant *index)
 {
     const GwGlyphSet *set = choose_set(GW_SET_LIST(widget), g_variant_get_int32(index));
     if (set == nullptr)
@@ -161,7 +161,7 @@ static void on_deleted(gpointer owner, gpointer order, const GError *error)
         gw_desk_toast_with_button(GW_SET_LIST(owner)->desk, text, _("Undo"), "win.undo");
 }
 
-static void on_delete(GtkWidget *widget, const char *action, GVariant *index)
+static void on_delete(GtkWidget *widget, const char *, GVariant *index)
 {
     GwSetList *self = GW_SET_LIST(widget);
     const GwGlyphSet *set = choose_set(self, g_variant_get_int32(index));

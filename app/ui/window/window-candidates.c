@@ -43,12 +43,12 @@ static void ask_for_candidates(GwWindow *self, GwCandidate *parent)
     gw_window_proceed(self);
 }
 
-static void on_draw_candidates(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_draw_candidates(GSimpleAction *, GVariant *, gpointer self)
 {
     ask_for_candidates(self, nullptr);
 }
 
-static void on_more_like(GSimpleAction *action, GVariant *index, gpointer data)
+static void on_more_like(GSimpleAction *, GVariant *index, gpointer data)
 {
     GwWindow *self = data;
     GwCandidate *parent = gw_audition_get_candidate(self->audition, g_variant_get_uint32(index));
@@ -59,7 +59,7 @@ static void on_more_like(GSimpleAction *action, GVariant *index, gpointer data)
     ask_for_candidates(self, parent);
 }
 
-static void on_pick(GSimpleAction *action, GVariant *index, gpointer data)
+static void on_pick(GSimpleAction *, GVariant *index, gpointer data)
 {
     GwWindow *self = data;
     GwCandidate *candidate = gw_audition_get_candidate(self->audition, g_variant_get_uint32(index));
@@ -91,17 +91,17 @@ static void show_candidates(GwWindow *self, bool shows)
     gw_window_update(self);
 }
 
-static void on_show_candidates(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_show_candidates(GSimpleAction *, GVariant *, gpointer self)
 {
     show_candidates(self, !GW_WINDOW(self)->shows_candidates);
 }
 
-static void on_back(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_back(GSimpleAction *, GVariant *, gpointer self)
 {
     show_candidates(self, false);
 }
 
-static void on_keywords(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_keywords(GSimpleAction *, GVariant *, gpointer self)
 {
     show_candidates(self, true);
     gtk_widget_grab_focus(GTK_WIDGET(GW_WINDOW(self)->keyword_bar));

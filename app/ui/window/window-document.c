@@ -31,7 +31,7 @@ static char *with_ending(const char *path)
     return g_strdup(stays ? path : longer);
 }
 
-static bool write_file(GwWork *work, gpointer data, GError **error)
+static bool write_file(GwWork *work, gpointer data, GError **)
 {
     Saving *saving = data;
     g_autofree char *path = saving->path != nullptr ? with_ending(saving->path) : nullptr;
@@ -135,7 +135,7 @@ static void on_unsaved_answered(GtkWidget *widget, GwAnswer answer)
         save(self, true);
 }
 
-static void settle_departure(gpointer owner, gpointer data, const GError *error)
+static void settle_departure(gpointer owner, gpointer, const GError *)
 {
     GwWindow *self = owner;
     self->is_leaving = self->state != nullptr && self->state->is_modified;
@@ -151,7 +151,7 @@ static void settle_departure(gpointer owner, gpointer data, const GError *error)
            on_unsaved_answered);
 }
 
-static bool do_nothing(GwWork *work, gpointer data, GError **error)
+static bool do_nothing(GwWork *, gpointer, GError **)
 {
     return true;
 }
@@ -177,7 +177,7 @@ void gw_window_leave(GwWindow *self, GwDeparture departure, GFile *destination)
                       &(GwTask){do_nothing, .done = settle_departure, .owner = self});
 }
 
-static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_new(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_window_leave(self, GW_LEAVE_TO_OPEN, nullptr);
 }
@@ -187,17 +187,17 @@ static void on_project_chosen(GtkWidget *self, const GSList *files)
     gw_window_leave(GW_WINDOW(self), GW_LEAVE_TO_OPEN, files->data);
 }
 
-static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_open(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_choose_files(self, GW_CHOOSE_PROJECT, nullptr, on_project_chosen);
 }
 
-static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_save(GSimpleAction *, GVariant *, gpointer self)
 {
     save(self, false);
 }
 
-static void on_save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_save_as(GSimpleAction *, GVariant *, gpointer self)
 {
     save_as(self, false);
 }
@@ -208,7 +208,7 @@ static void on_revert_answered(GtkWidget *self, GwAnswer answer)
         gw_worker_revert(GW_WINDOW(self)->worker);
 }
 
-static void on_revert(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_revert(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_ask(self,
            &(GwQuestion){_("Revert to the Saved Project?"),
@@ -217,12 +217,12 @@ static void on_revert(GSimpleAction *action, GVariant *parameter, gpointer self)
            on_revert_answered);
 }
 
-static void on_undo(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_undo(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_worker_undo(GW_WINDOW(self)->worker);
 }
 
-static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_redo(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_worker_redo(GW_WINDOW(self)->worker);
 }

@@ -78,7 +78,7 @@ void gw_window_update_drawing(GwWindow *self)
     gw_window_enable(self, "more-like", self->shows_candidates);
 }
 
-static void on_redraw(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_redraw(GSimpleAction *, GVariant *, gpointer self)
 {
     if (GW_WINDOW(self)->shows_candidates)
         g_action_group_activate_action(self, "draw-candidates", nullptr);
@@ -86,12 +86,12 @@ static void on_redraw(GSimpleAction *action, GVariant *parameter, gpointer self)
         draw_next_set(self);
 }
 
-static void on_finish(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_finish(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_desk_draw(GW_WINDOW(self)->desk, "");
 }
 
-static void on_cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_cancel(GSimpleAction *, GVariant *, gpointer self)
 {
     GW_WINDOW(self)->wants_candidates = false;
     gw_desk_cancel(GW_WINDOW(self)->desk);
@@ -103,7 +103,7 @@ static void on_escape(GSimpleAction *action, GVariant *parameter, gpointer self)
         on_cancel(action, parameter, self);
 }
 
-static void on_remove_reference(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void on_remove_reference(GSimpleAction *, GVariant *parameter, gpointer data)
 {
     GwWindow *self = data;
     const GPtrArray *sources = gw_desk_get_set(self->desk)->sources;
@@ -114,7 +114,7 @@ static void on_remove_reference(GSimpleAction *action, GVariant *parameter, gpoi
     gw_window_proceed(self);
 }
 
-static void on_more_characters(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_more_characters(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_ask_for_characters(self, GW_WINDOW(self)->desk);
 }

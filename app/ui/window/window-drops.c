@@ -67,7 +67,7 @@ static gboolean hold_drags_off(GwWindow *self, GdkEvent *event)
 }
 
 /* A glyph that is dragged out and let go again is no new reference. */
-static gboolean on_accept(GwWindow *self, GdkDrop *drop)
+static gboolean on_accept(GwWindow *, GdkDrop *drop)
 {
     g_autoptr(GdkContentFormats) formats = gw_transfer_list_formats();
     return gdk_drop_get_drag(drop) == nullptr &&
@@ -99,7 +99,7 @@ static void on_pasted_in_entry(GtkWindow *window, const GwTransferred *transferr
 }
 
 /* An entry nearly always has the focus, so it gets only what turns out to be ordinary text. */
-static void on_paste(GSimpleAction *action, GVariant *may_be_text, gpointer self)
+static void on_paste(GSimpleAction *, GVariant *may_be_text, gpointer self)
 {
     GtkWidget *focus = gtk_window_get_focus(self);
     if (g_variant_get_boolean(may_be_text) && GW_IS_CANVAS(focus)) {
@@ -127,7 +127,7 @@ static void remove_drop_targets(GtkWidget *widget)
 
 /* Newer GTK sends a modal dialog the drags over its parent, without saying that they have entered.
  * The drop target that GTK gives each window then logs a critical at every move. */
-static void on_toplevels_changed(GListModel *toplevels, guint position, guint removed, guint added)
+static void on_toplevels_changed(GListModel *toplevels, guint position, guint, guint added)
 {
     for (guint i = position; i < position + added; i++) {
         g_autoptr(GtkWidget) window = g_list_model_get_item(toplevels, i);
@@ -146,12 +146,12 @@ static void on_files_chosen(GtkWidget *self, const GSList *files)
     gw_window_take_files(GW_WINDOW(self), files);
 }
 
-static void on_add(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_add(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_choose_files(self, GW_CHOOSE_REFERENCES, nullptr, on_files_chosen);
 }
 
-static void on_add_folder(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_add_folder(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_choose_files(self, GW_CHOOSE_REFERENCE_FOLDER, nullptr, on_files_chosen);
 }

@@ -189,7 +189,7 @@ static const char *unless_set(const char *own, const char *usual)
     return own != nullptr ? nullptr : usual != nullptr ? usual : "";
 }
 
-static bool find_terms(GwWork *work, gpointer data, GError **error)
+static bool find_terms(GwWork *work, gpointer data, GError **)
 {
     GwGlyphSet *set = gw_glyph_set_copy(work->set);
     *(Terms *) data = (Terms){set, gw_list_notices(set)};
@@ -228,17 +228,17 @@ static void ask_for_terms(GwWindow *self, void (*found)(gpointer, gpointer, cons
                                       .data = g_new0(Terms, 1), .free_data = free_terms});
 }
 
-static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_export(GSimpleAction *, GVariant *, gpointer self)
 {
     ask_for_terms(self, on_terms_found);
 }
 
-static void on_show_terms(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_show_terms(GSimpleAction *, GVariant *, gpointer self)
 {
     ask_for_terms(self, on_notices_found);
 }
 
-static void on_install(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_install(GSimpleAction *, GVariant *, gpointer self)
 {
     deliver(self, install_set);
 }

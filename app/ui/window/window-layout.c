@@ -127,7 +127,7 @@ bool gw_window_dismiss_panel(GwWindow *self)
     return true;
 }
 
-static void on_show_panel(GSimpleAction *action, GVariant *state, gpointer data)
+static void on_show_panel(GSimpleAction *, GVariant *state, gpointer data)
 {
     GwWindow *self = data;
     bool shows = g_variant_get_boolean(state);
@@ -142,7 +142,7 @@ static void open_panel_page(GwWindow *self, const char *page)
     show_panel(self, true);
 }
 
-static void on_panel_page(GSimpleAction *action, GVariant *page, gpointer data)
+static void on_panel_page(GSimpleAction *, GVariant *page, gpointer data)
 {
     GwWindow *self = data;
     open_panel_page(self, g_variant_get_string(page, nullptr));
@@ -162,7 +162,7 @@ static void on_selected(GwWindow *self)
                                           gw_desk_get_selected(self->desk) != 0 ? "glyph" : "font");
 }
 
-static void on_view(GSimpleAction *action, GVariant *view, gpointer data)
+static void on_view(GSimpleAction *, GVariant *view, gpointer data)
 {
     GwWindow *self = data;
     adw_view_stack_set_visible_child_name(self->views, g_variant_get_string(view, nullptr));
@@ -170,7 +170,7 @@ static void on_view(GSimpleAction *action, GVariant *view, gpointer data)
         focus_view(self);
 }
 
-static void on_list_sets(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void on_list_sets(GSimpleAction *, GVariant *, gpointer data)
 {
     GwWindow *self = data;
     AdwBin *slot = gw_breakpoint_is_narrow(self->breakpoint) ? self->bottom_tools : self->top_tools;

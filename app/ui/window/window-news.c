@@ -23,7 +23,7 @@ static AdwToast *toast_new(GwWindow *self, const char *text, const char *label, 
     return toast;
 }
 
-static void on_read_notice(GSimpleAction *action, GVariant *text, gpointer self)
+static void on_read_notice(GSimpleAction *, GVariant *text, gpointer self)
 {
     gw_show_message(self, _("Notice"), g_variant_get_string(text, nullptr));
 }

@@ -148,13 +148,13 @@ bool gw_window_has_pictures(GwWindow *self)
     return false;
 }
 
-static void on_review_again(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_review_again(GSimpleAction *, GVariant *, gpointer self)
 {
     const GwGlyphSet *shown = gw_window_get_references(self);
     gw_worker_review_again(GW_WINDOW(self)->worker, shown->sources);
 }
 
-static void on_resume(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_resume(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_worker_resume(GW_WINDOW(self)->worker);
     /* Now, or a second press would bring every picture twice. */
@@ -168,7 +168,7 @@ static void on_discard_answered(GtkWidget *self, GwAnswer answer)
         gw_worker_discard(GW_WINDOW(self)->worker, nullptr);
 }
 
-static void on_discard(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_discard(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_ask(self,
            &(GwQuestion){_("Discard the Kept Files?"),

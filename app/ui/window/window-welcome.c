@@ -19,25 +19,25 @@ static void free_projects(gpointer data)
 }
 
 /* A recent file may lie on a disk that is slow to answer, so this is no job for the worker. */
-static void list_projects(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void list_projects(GTask *task, gpointer, gpointer, GCancellable *)
 {
     Projects projects = {gw_list_abandoned(), gw_list_recent()};
     g_task_return_pointer(task, g_memdup2(&projects, sizeof projects), free_projects);
 }
 
-static bool discard_copy(GwWork *work, gpointer copy, GError **error)
+static bool discard_copy(GwWork *, gpointer copy, GError **)
 {
     gw_discard_abandoned(copy);
     return true;
 }
 
-static bool forget_project(GwWork *work, gpointer path, GError **error)
+static bool forget_project(GwWork *, gpointer path, GError **)
 {
     gw_forget_recent(path);
     return true;
 }
 
-static void on_list_changed(gpointer self, gpointer data, const GError *error)
+static void on_list_changed(gpointer self, gpointer, const GError *)
 {
     gw_window_list_projects(self);
 }
@@ -92,7 +92,7 @@ void gw_window_offer_recovery(GwWindow *self)
         ask_to_recover(self, offered);
 }
 
-static void on_projects_listed(GObject *source, GAsyncResult *result, gpointer data)
+static void on_projects_listed(GObject *source, GAsyncResult *result, gpointer)
 {
     GwWindow *self = GW_WINDOW(source);
     Projects *projects = g_task_propagate_pointer(G_TASK(result), nullptr);
@@ -118,19 +118,19 @@ static void on_open_listed(GSimpleAction *action, GVariant *path, gpointer self)
     gw_window_leave(self, is_copy ? GW_LEAVE_TO_RECOVER : GW_LEAVE_TO_OPEN, file);
 }
 
-static void on_forget_recent(GSimpleAction *action, GVariant *path, gpointer self)
+static void on_forget_recent(GSimpleAction *, GVariant *path, gpointer self)
 {
     change_list(self, forget_project, g_variant_get_bytestring(path));
 }
 
-static void on_discard_copy(GSimpleAction *action, GVariant *copy, gpointer self)
+static void on_discard_copy(GSimpleAction *, GVariant *copy, gpointer self)
 {
     ask_about_copy(self, g_variant_get_bytestring(copy),
                    &(GwQuestion){_("Discard Unsaved Work?"), _("It cannot be restored afterwards."),
                                  nullptr, _("_Discard")});
 }
 
-static void on_keywords_example(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_keywords_example(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_keyword_bar_show_brief(
         GW_WINDOW(self)->keyword_bar,
@@ -146,7 +146,7 @@ static bool make_example(GwWork *work, gpointer make, GError **error)
     return source != nullptr;
 }
 
-static void on_example_made(gpointer self, gpointer source, gpointer make)
+static void on_example_made(gpointer self, gpointer source, gpointer)
 {
     gw_worker_receive(GW_WINDOW(self)->worker, source);
 }
@@ -159,12 +159,12 @@ static void start_example(GwWindow *self, GwExampleFunc make, const char *more_c
     gw_desk_run(self->desk, &(GwTask){make_example, on_example_made, .owner = self, .data = make});
 }
 
-static void on_wordmark_example(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_wordmark_example(GSimpleAction *, GVariant *, gpointer self)
 {
     start_example(self, gw_example_draw_wordmark, "");
 }
 
-static void on_font_example(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_font_example(GSimpleAction *, GVariant *, gpointer self)
 {
     g_autoptr(GString) characters = g_string_new(nullptr);
     gw_language_append(GW_EXAMPLE_LANGUAGE, characters);

@@ -62,12 +62,12 @@ static gboolean gw_window_close_request(GtkWindow *window)
     return true;
 }
 
-static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_about(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_show_about(self);
 }
 
-static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_shortcuts(GSimpleAction *, GVariant *, gpointer self)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(GW_RESOURCE_PATH "/shortcuts.ui");
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));

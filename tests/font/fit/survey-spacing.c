@@ -214,7 +214,7 @@ static void compare_gaps(const GPtrArray *designed, const GwSpacing *spacing, Ga
         }
 }
 
-static void write_gaps(const Specimen *specimen, GRand *random)
+static void write_gaps(const Specimen *specimen, GRand *)
 {
     const GPtrArray *glyphs = specimen->glyphs;
     g_autofree Gaps *gaps = g_new0(Gaps, 1);
