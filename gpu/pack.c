@@ -50,6 +50,7 @@ static void spread(GwWinograd form, gsize point, const float *restrict taps, gsi
     };
     Shares shares = by_form[form][point];
     for (gsize i = 0; i < count; i++)
+        /* NOLINTNEXTLINE(*.ArrayBound): three runs of @count */
         points[i] = shares.first * taps[i] + shares.middle * taps[count + i] +
                     shares.last * taps[2 * count + i];
 }

@@ -30,6 +30,7 @@ typedef enum {
 
 /* What a set's edits say of a glyph. Drawn glyphs have none. */
 typedef enum {
+    GW_NO_MARKS = 0,
     GW_MARK_LOCKED = 1 << 0,
     GW_MARK_REFERENCE = 1 << 1,
     GW_MARK_REPLACED = 1 << 2, /* its outline */

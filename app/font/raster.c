@@ -92,6 +92,7 @@ static GArray *follow_contour(const Walk *walk, Cell start)
     do {
         Cell out = {paper.x - ink.x, paper.y - ink.y};
         if (out.x < 0)
+            /* NOLINTNEXTLINE(*.ArrayBound): ink lies inside */
             walk->left_edge_done[ink.y * walk->raster->width + ink.x] = true;
         float inside = height_at(walk, ink), outside = height_at(walk, paper);
         float share = inside / (inside - outside);

@@ -104,7 +104,7 @@ static bool time_keywords(GwEngine *engine, GwKeywordTimes *times, GError **erro
     *times = (GwKeywordTimes){GW_DEFAULT_STEPS, now() - start};
 
     GwSampling sampling = {slots->skeleton_fields[0], .steps = times->steps,
-                           .guidance = GW_DEFAULT_GUIDANCE};
+                           .guidance = (float) GW_DEFAULT_GUIDANCE};
     g_autofree float *fields = g_new(float, GW_SLOTS *GW_FIELD_SIZE);
     double seconds[1 + SAMPLING_ROUNDS];
     for (int round = 0; round <= SAMPLING_ROUNDS; round++) {

@@ -36,9 +36,10 @@ static void announce(GwDocument *document)
 static GwDocument *start(const char *path, bool may_be_open, GError **error)
 {
     [[maybe_unused]] g_autoptr(GwDataLock) lock = gw_data_lock_new();
-    GwDocument document = {};
-    if ((!may_be_open && !check_not_open(path, nullptr, error)) ||
-        (document.folder = gw_work_folder_new(error)) == nullptr)
+    if (!may_be_open && !check_not_open(path, nullptr, error))
+        return nullptr;
+    GwDocument document = {.folder = gw_work_folder_new(error)};
+    if (document.folder == nullptr)
         return nullptr;
     document.project = gw_working_copy_create(document.folder->copy, path, error);
     if (document.project == nullptr) {

@@ -29,12 +29,14 @@ static bool plays(const char *word, GwWordRoles roles)
 static char **read_phrase(char **word, GPtrArray *phrases)
 {
     g_autoptr(GString) phrase = g_string_new(*word);
-    while (plays(*word++, GW_WORD_QUALIFIER) && *word != nullptr && !plays(*word, GW_WORD_NEGATION))
-        g_string_append_printf(phrase, " %s", *word);
+    for (;
+         plays(*word, GW_WORD_QUALIFIER) && word[1] != nullptr && !plays(word[1], GW_WORD_NEGATION);
+         word++)
+        g_string_append_printf(phrase, " %s", word[1]);
     /* One too many is enough for the refusal, and keeps the search short. */
     if (phrases->len <= GW_MAX_PROMPT_TOKENS && !contains(phrases, phrase->str))
         g_ptr_array_add(phrases, g_strdup(phrase->str));
-    return word;
+    return word + 1;
 }
 
 static char **skip(char **word, GwWordRoles roles)

@@ -74,13 +74,13 @@ static bool check_length(GwProject *project, const char *path, GError **error)
 static bool equip(const char *path, const char *original, GError **error)
 {
     g_autoptr(GwProject) project = working_copy_new(original);
-    int version = 0;
     /* Leaving any write-ahead log behind keeps everything in one file, which can be renamed. */
     if (!connect_to(project, path, SQLITE_OPEN_CREATE, error) ||
         !gw_project_execute(project, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = OFF",
-                            error) ||
-        (original != nullptr && ((version = gw_project_read_version(project, error)) == 0 ||
-                                 !check_length(project, path, error))))
+                            error))
+        return false;
+    int version = original != nullptr ? gw_project_read_version(project, error) : 0;
+    if (original != nullptr && (version == 0 || !check_length(project, path, error)))
         return false;
     project->copy->original = g_strdup(original);
     project->copy->stamp = gw_stamp_file(path);
@@ -106,11 +106,11 @@ GwProject *gw_working_copy_create(const char *path, const char *original, GError
 GwProject *gw_working_copy_open(const char *path, GError **error)
 {
     g_autoptr(GwProject) project = working_copy_new(path);
-    int version = 0;
-    if (!connect_to(project, path, 0, error) ||
-        (version = gw_project_read_version(project, error)) == 0 ||
-        !gw_project_visit_rows(project, "SELECT * FROM working_copy", 0, read_state, project->copy,
-                               error))
+    if (!connect_to(project, path, 0, error))
+        return nullptr;
+    int version = gw_project_read_version(project, error);
+    if (version == 0 || !gw_project_visit_rows(project, "SELECT * FROM working_copy", 0, read_state,
+                                               project->copy, error))
         return nullptr;
     gw_project_set_name(project, project->copy->original);
     if (!gw_project_execute(project, JOURNAL_SETTINGS, error))

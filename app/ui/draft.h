@@ -40,6 +40,7 @@ typedef struct {
 } GwDraft;
 
 typedef enum {
+    GW_NO_EDGES = 0,
     GW_EDGE_LEFT = 1,
     GW_EDGE_RIGHT = 2,
     GW_EDGE_BOTTOM = 4,

@@ -16,6 +16,7 @@ void __lsan_disable(), __lsan_enable(); /* NOLINT(bugprone-reserved-identifier) 
 gboolean json_parser_load_from_data(JsonParser *parser, const char *data, gssize length,
                                     GError **error)
 {
+    /* NOLINTNEXTLINE(readability-redundant-parentheses): typeof needs them. */
     typeof(json_parser_load_from_data) *load = dlsym(RTLD_NEXT, __func__);
     __lsan_disable();
     bool ok = load(parser, data, length, error);

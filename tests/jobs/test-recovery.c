@@ -17,7 +17,8 @@ static float spoilt_value, *staging;
 static bool is_reading, poses_as_gpu;
 static VkBuffer staging_buffer;
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,readability-redundant-parentheses): the linker's --wrap
+ * dictates these names, and typeof the parentheses. */
 typeof(vkQueueSubmit) __real_vkQueueSubmit, __wrap_vkQueueSubmit;
 typeof(vkAllocateMemory) __real_vkAllocateMemory, __wrap_vkAllocateMemory;
 typeof(vkEnumeratePhysicalDevices) __real_vkEnumeratePhysicalDevices,
@@ -101,7 +102,7 @@ VkResult __wrap_vkAllocateMemory(VkDevice device, const VkMemoryAllocateInfo *in
     largest_allocation = MAX(largest_allocation, info->allocationSize);
     return __real_vkAllocateMemory(device, info, allocator, memory);
 }
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(bugprone-reserved-identifier,readability-redundant-parentheses) */
 
 static void count_notice(const char *, gpointer)
 {

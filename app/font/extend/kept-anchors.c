@@ -99,7 +99,8 @@ static bool read_classes(GwFace *face, const GPtrArray *glyphs, GArray *classes)
             guint type = 0;
             GwTable subtable = gw_lookup_get_subtable(lookup, i, &type);
             for (guint c = 0; type == MARK_TO_BASE_LOOKUP && c < gw_table_u16(subtable, 6); c++) {
-                if (++count > MAX_CLASSES || count * glyphs->len > MAX_STEPS)
+                count++;
+                if (count > MAX_CLASSES || count * glyphs->len > MAX_STEPS)
                     return false;
                 MarkClass class = read_class(face, subtable, c, glyphs);
                 if (class.leader != nullptr && class.bases->len > 0)

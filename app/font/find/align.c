@@ -78,7 +78,8 @@ static void settle(const Search *search, guint boundary)
     for (guint i = 0; i < steps->len; i++) {
         Step lost = g_array_index(steps, Step, i);
         lost.cost += LOST_LETTER_COST;
-        if (++lost.letters > search->text->len ||
+        lost.letters++;
+        if (lost.letters > search->text->len ||
             (lost.letters > furthest && boundary < search->atoms->len))
             break;
         if (i + 1 == steps->len || g_array_index(steps, Step, i + 1).letters != lost.letters)

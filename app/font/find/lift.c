@@ -53,6 +53,7 @@ static GwRaster *map_territory(const GwPage *page, const guint16 *owners, guint1
             for (gint8 *at = &sides[(y + 1) * stride + 1], *end = at + width; at < end; at++) {
                 if (*at != 0)
                     continue;
+                /* NOLINTNEXTLINE(*.ArrayBound): @sides has a border */
                 if (at[-1] == round || at[1] == round || at[-stride] == round ||
                     at[stride] == round)
                     *at = (gint8) (round + 1);

@@ -31,6 +31,7 @@ static void mark_ink(GwPage *page)
     float floor = page->ink->floor;
     for (int y = 0; y < page->height; y++) {
         const float *row = gw_raster_row(page->strength, y), *peak = gw_raster_row(peaks, y);
+        /* NOLINTNEXTLINE(*.ArrayBound): a mark a pixel */
         guint8 *marks = &page->marks[(gsize) y * page->width];
         for (int x = 0; x < page->width; x++)
             marks[x] = row[x] > MAX(floor, EDGE_SHARE * peak[x]) ? GW_MARK_INK : GW_MARK_PAPER;

@@ -34,6 +34,7 @@ static void infer(GwTone *tones, const float *weights, int columns, int rows)
     for (int y = 0, i = 0; y < rows; y++) {
         for (int x = 0; x < columns; x++, i++) {
             int parent = y / 2 * half_columns + x / 2;
+            /* NOLINTNEXTLINE(*.ArrayBound): halves round up */
             if (weights[i] > 0)
                 coarse[parent] += (tones[i] - coarse[parent]) / ++coarse_weights[parent];
         }

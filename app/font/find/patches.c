@@ -74,6 +74,7 @@ static int measure_steps(const GwPatches *grid, guint8 *steps)
         int neighbours[] = {(i + 1) % columns != 0 ? i + 1 : i,
                             i + columns < count ? i + columns : i};
         for (int n = 0; n < 2; n++) {
+            /* NOLINTNEXTLINE(*.ArrayBound): both are below @count */
             guint8 step = (guint8) gw_tone_distance(grid->tones[i], grid->tones[neighbours[n]]);
             steps[i] = MAX(steps[i], step);
             steps[neighbours[n]] = MAX(steps[neighbours[n]], step);

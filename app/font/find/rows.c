@@ -82,8 +82,8 @@ static void stack_pieces(GPtrArray *pieces)
     static const float reaches[] = {0, 0.06f, 0.12f, 0.2f, 0.3f, 0.5f};
     for (gsize pass = 0; pass < G_N_ELEMENTS(reaches); pass++) {
         for (guint i = 0; i < pieces->len; i++) {
-            for (guint j = i;
-                 j-- > 0 && place_at(pieces, j).left > place_at(pieces, i).left - 2 * em;) {
+            for (int j = (int) i - 1;
+                 j >= 0 && place_at(pieces, j).left > place_at(pieces, i).left - 2 * em; j--) {
                 guint own = gw_set_find(parents, i), other = gw_set_find(parents, j);
                 GwBox a = place_at(pieces, own), b = place_at(pieces, other);
                 GwPoint gap = gw_boxes_gap(a, b);

@@ -131,6 +131,7 @@ static void blur(GwFigure *figure, int stride, int length, bool wraps)
             int before = wraps ? (place + length - 1) % length : MAX(place - 1, 0);
             int after = wraps ? (place + 1) % length : MIN(place + 1, length - 1);
             for (int i = line; i < line + stride; i++)
+                /* NOLINTNEXTLINE(*.ArrayBound): places are below @length */
                 figure->edges[i + place * stride] +=
                     BLUR * (sharp.edges[i + before * stride] + sharp.edges[i + after * stride]);
         }

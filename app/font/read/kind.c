@@ -42,6 +42,7 @@ static bool starts_with(GBytes *bytes, const Signature *signatures, gsize count)
     for (const Signature *signature = signatures; signature < signatures + count; signature++) {
         gsize same = 0;
         while (same < MIN(signature->length, gw_text_length(text)) &&
+               /* NOLINTNEXTLINE(*.ArrayBound): within the length */
                (signature->bytes[same] == '?' || signature->bytes[same] == text.at[same]))
             same++;
         if (same > 0 && same == signature->length)
@@ -58,6 +59,7 @@ bool gw_bytes_are_svg(GBytes *bytes)
     GwText text = gw_text_of(unpacked);
     g_autoptr(GString) start = g_string_new(nullptr);
     for (gsize i = 0; i < MIN(gw_text_length(text), GW_KIND_EVIDENCE); i++) {
+        /* NOLINTNEXTLINE(*.ArrayBound): within the length */
         if (text.at[i] == '\0' || g_ascii_isspace(text.at[i]) || (i < 3 && text.at[i] & 0x80))
             continue;
         if (start->len == 0 && text.at[i] != '<')

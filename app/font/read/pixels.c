@@ -62,6 +62,7 @@ static void add_row(float *restrict sums, const guint8 *restrict row, int length
 {
     if (channels < 4) {
         for (int i = 0; i < length; i++)
+            /* NOLINTNEXTLINE(*.ArrayBound): @sums has @length */
             sums[i] += weight * (float) row[i];
         return;
     }
@@ -69,6 +70,7 @@ static void add_row(float *restrict sums, const guint8 *restrict row, int length
     for (int i = 0; i < length; i += 4) {
         float cover = weight * (float) row[i + 3];
         for (int channel = 0; channel < 3; channel++)
+            /* NOLINTNEXTLINE(*.ArrayBound): @length is whole pixels */
             sums[i + channel] += cover * (float) row[i + channel];
         sums[i + 3] += cover;
     }
@@ -79,6 +81,7 @@ static inline GwColour average(const float *sums, const Span *span, int channels
     float total[4] = {};
     for (int x = span->first; x <= span->last; x++)
         for (int channel = 0; channel < channels; channel++)
+            /* NOLINTNEXTLINE(*.ArrayBound): spans lie in the row */
             total[channel] += weigh(span, x) * sums[x * channels + channel];
     float area = span->total * height, cover = channels == 4 ? total[3] : area;
     if (cover <= 0)

@@ -48,8 +48,9 @@ static bool is_sealed(int folder_fd, const char *name)
     off_t length = status.st_size - (off_t) SEAL_LENGTH;
     char found[SEAL_LENGTH + 1] = {};
     g_autofree char *text = nullptr, *expected = nullptr;
-    if (pread(fd, found, SEAL_LENGTH, length) > 0 && g_str_has_prefix(found, SEAL_OPENING) &&
-        (text = g_try_malloc(length)) != nullptr && read(fd, text, length) == length)
+    if (pread(fd, found, SEAL_LENGTH, length) > 0 && g_str_has_prefix(found, SEAL_OPENING))
+        text = g_try_malloc(length);
+    if (text != nullptr && read(fd, text, length) == length)
         expected = seal_of(name, text, length);
     close(fd);
     return g_strcmp0(found, expected) == 0;

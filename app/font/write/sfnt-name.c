@@ -61,7 +61,7 @@ GByteArray *gw_stat_table_new(const GwFont *font)
     GByteArray *values = gw_table_new(0, 0);
     gw_put_linked(values, 0,
                   axis_value(0, NAME_WEIGHT, !is_bold, font->metrics.weight_class, BOLD_WEIGHT));
-    gw_put_linked(values, 2, axis_value(1, NAME_SLOPE, !is_oblique, is_oblique, 1));
+    gw_put_linked(values, 2, axis_value(1, NAME_SLOPE, !is_oblique, is_oblique ? 1 : 0, 1));
     gw_put_part(table, values);
     return table;
 }

@@ -66,6 +66,7 @@ static bool add_outlines(GwSfnt *sfnt, Outlines *outlines, GError **error)
     g_autoptr(GByteArray) glyf = g_byte_array_new(), loca = gw_table_new(0, 0);
     for (guint id = 0; id < gw_font_count_glyphs(outlines->font); id++) {
         const GwGlyph *glyph = gw_font_get_glyph(outlines->font, id);
+        /* NOLINTNEXTLINE(*.ArrayBound): an entry a glyph */
         GwGlyfEntry entry = outlines->entries[id];
         if (is_composite(glyph)) {
             entry = measure_composite(outlines, glyph);

@@ -17,6 +17,7 @@ typedef enum {
     GW_LEAVE_TO_CLOSE,
 } GwDeparture;
 
+/* NOLINTNEXTLINE(*.Padding): windows are few, so fields are grouped by topic. */
 struct _GwWindow {
     AdwApplicationWindow parent_instance;
 
