@@ -47,7 +47,7 @@ static void show_advice(GwKeywordBar *self, const GwAdvice *advice)
 /* In place of any advice. nullptr shows nothing. */
 static void show_problem(GwKeywordBar *self, char *message)
 {
-    char *none[] = {};
+    char *none[] = {nullptr};
     show_advice(self, &(GwAdvice){none, none, message});
 }
 
