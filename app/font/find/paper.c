@@ -69,8 +69,10 @@ static bool adopt_patches(const GwPaper *paper, const GwPatches *grid, guint8 *i
         float tolerance = 8 + 0.04f * gw_tone_brightness(paper->tones[i]);
         if (owner != GW_NO_PATCH && !is_chosen[owner] &&
             gw_tone_distance(grid->tones[i], paper->tones[i]) < tolerance &&
-            4 * ++alike[owner] >= patch_at(grid, owner)->area)
-            has_grown = is_chosen[owner] = true;
+            4 * ++alike[owner] >= patch_at(grid, owner)->area) {
+            is_chosen[owner] = true;
+            has_grown = true;
+        }
     }
     return has_grown;
 }
@@ -129,8 +131,10 @@ static GwPaper *add_shadows(const GwPaper *paper, const GwPatches *grid)
     for (guint i = 0; i < grid->patches->len; i++) {
         const GwPatch *patch = patch_at(grid, i);
         if (!is_chosen[i] && patch->rim > 0 && is_large(grid, patch->area) &&
-            is_same_but_for_light(patch->mean, paper->mean))
-            has_shadow = is_chosen[i] = true;
+            is_same_but_for_light(patch->mean, paper->mean)) {
+            is_chosen[i] = true;
+            has_shadow = true;
+        }
     }
     return has_shadow ? grow_paper(grid, is_chosen) : nullptr;
 }
