@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 /* The lanes that share loads in the software dialect; SHARE in shaders/kernel.glsl. */
-#define SHARED_LANES 8
+constexpr int SHARED_LANES = 8;
 
 static void set_no_device_error(GError **error)
 {
@@ -15,10 +15,10 @@ static void set_no_device_error(GError **error)
                           "mesa-vulkan-drivers)."));
 }
 
-gboolean gw_vulkan_check(VkResult result, GError **error)
+bool gw_vulkan_check(VkResult result, GError **error)
 {
     if (result >= VK_SUCCESS)
-        return TRUE;
+        return true;
     if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
         set_no_device_error(error);
     else if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY || result == VK_ERROR_OUT_OF_HOST_MEMORY)
@@ -34,7 +34,7 @@ gboolean gw_vulkan_check(VkResult result, GError **error)
                     _("The Vulkan driver failed with error %d. Update it, or choose another "
                       "device."),
                     result);
-    return FALSE;
+    return false;
 }
 
 /* Destroying the last instance unloads the drivers, and NVIDIA's loads only about thirty times. */
@@ -48,7 +48,8 @@ static VkInstance get_instance(GError **error)
     VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                  .pApplicationInfo = &application};
     g_mutex_lock(&mutex);
-    if (shared == VK_NULL_HANDLE && !gw_vulkan_check(vkCreateInstance(&info, NULL, &shared), error))
+    if (shared == VK_NULL_HANDLE &&
+        !gw_vulkan_check(vkCreateInstance(&info, nullptr, &shared), error))
         shared = VK_NULL_HANDLE;
     VkInstance instance = shared;
     g_mutex_unlock(&mutex);
@@ -93,7 +94,7 @@ static GwLimits choose_limits(VkPhysicalDevice handle, const VkPhysicalDevicePro
     return limits;
 }
 
-static gboolean describe(VkInstance instance, VkPhysicalDevice handle, GwAdapter *adapter)
+static bool describe(VkInstance instance, VkPhysicalDevice handle, GwAdapter *adapter)
 {
     VkPhysicalDeviceIDProperties ids = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_ID_PROPERTIES};
     VkPhysicalDeviceSubgroupProperties subgroups = {
@@ -123,9 +124,9 @@ static gboolean describe(VkInstance instance, VkPhysicalDevice handle, GwAdapter
         adapter->queue_family = i;
         if (families[i].timestampValidBits > 0)
             adapter->tick_seconds = all.properties.limits.timestampPeriod * 1e-9;
-        return TRUE;
+        return true;
     }
-    return FALSE;
+    return false;
 }
 
 static int compare_kinds(gconstpointer a, gconstpointer b)
@@ -137,14 +138,14 @@ GArray *gw_adapter_list(GError **error)
 {
     VkInstance instance = get_instance(error);
     if (instance == VK_NULL_HANDLE)
-        return NULL;
+        return nullptr;
     VkPhysicalDevice handles[32];
     guint32 count = G_N_ELEMENTS(handles);
     /* The loader fails, rather than list nothing, when no driver finds its hardware. */
     if (vkEnumeratePhysicalDevices(instance, &count, handles) < VK_SUCCESS)
         count = 0;
 
-    g_autoptr(GArray) adapters = g_array_new(FALSE, FALSE, sizeof(GwAdapter));
+    g_autoptr(GArray) adapters = g_array_new(false, false, sizeof(GwAdapter));
     for (guint32 i = 0; i < count; i++) {
         GwAdapter adapter;
         if (describe(instance, handles[i], &adapter))
@@ -152,7 +153,7 @@ GArray *gw_adapter_list(GError **error)
     }
     if (adapters->len == 0) {
         set_no_device_error(error);
-        return NULL;
+        return nullptr;
     }
     g_array_sort(adapters, compare_kinds);
     return g_steal_pointer(&adapters);
@@ -161,10 +162,10 @@ GArray *gw_adapter_list(GError **error)
 GArray *gw_device_list(GError **error)
 {
     g_autoptr(GArray) adapters = gw_adapter_list(error);
-    if (adapters == NULL)
-        return NULL;
+    if (adapters == nullptr)
+        return nullptr;
 
-    GArray *infos = g_array_new(FALSE, FALSE, sizeof(GwDeviceInfo));
+    GArray *infos = g_array_new(false, false, sizeof(GwDeviceInfo));
     for (guint i = 0; i < adapters->len; i++)
         g_array_append_val(infos, g_array_index(adapters, GwAdapter, i).info);
     return infos;

@@ -3,11 +3,11 @@
 
 #include "graph-private.h"
 
-#define GW_MAX_EPILOGUE 4
+constexpr int GW_MAX_EPILOGUE = 4;
 
 typedef struct {
     GwOp op;
-    const GwTensor *operand; /* NULL for a function of one value */
+    const GwTensor *operand; /* nullptr for a function of one value */
 } GwEpilogueOp;
 
 typedef struct {

@@ -3,14 +3,14 @@
 #include "tile.h"
 
 /* Below these, Winograd's transforms and larger weights cost more than they save. */
-#define WINOGRAD_MIN_TILES 32
-#define WINOGRAD_MIN_CHANNELS 32
+constexpr int WINOGRAD_MIN_TILES = 32;
+constexpr int WINOGRAD_MIN_CHANNELS = 32;
 
 static void shape_product(GwPlan *plan, const GwTensor *weights, GwWinograd form,
                           const GwLimits *limits, GwStep *step)
 {
     int size = form == GW_WINOGRAD_NONE ? weights->shape.h : 1;
-    step->is_arithmetic = TRUE;
+    step->is_arithmetic = true;
     step->sizes.b.n = form == GW_WINOGRAD_NONE ? 1 : gw_winograd_planes(form);
     step->sizes.window_h = step->sizes.window_w = size;
     step->sizes.stride = MAX(step->sizes.stride, 1);
@@ -56,7 +56,7 @@ static void lower_winograd(GwPlan *plan, const GwChain *chain, const GwLimits *l
     input.workgroups = gw_ceiling_of(tiles * patches.c, GW_PLAIN_LANES);
     gw_plan_emit(plan, chain, input);
 
-    GwStep product = gw_plain_step(NULL, products, gw_plan_add_temporary(plan, products));
+    GwStep product = gw_plain_step(nullptr, products, gw_plan_add_temporary(plan, products));
     product.sizes.a = patches;
     product.slots[1] = input.slots[0];
     shape_product(plan, chain->head->sources[1], form, limits, &product);

@@ -3,8 +3,8 @@
 #if HAVE_COOPERATIVE_MATRICES
 
 /* As conv_cooperative.glsl needs. */
-#define SHARED_BYTES (20 << 10)
-#define SUBGROUPS 4
+constexpr int SHARED_BYTES = 20 << 10;
+constexpr int SUBGROUPS = 4;
 
 static const char *const extension = VK_KHR_COOPERATIVE_MATRIX_EXTENSION_NAME;
 
@@ -24,22 +24,22 @@ static void *link_features(Features *features)
     return &features->matrices;
 }
 
-static gboolean has_extension(VkPhysicalDevice adapter)
+static bool has_extension(VkPhysicalDevice adapter)
 {
     guint32 count = 0;
-    vkEnumerateDeviceExtensionProperties(adapter, NULL, &count, NULL);
+    vkEnumerateDeviceExtensionProperties(adapter, nullptr, &count, nullptr);
     g_autofree VkExtensionProperties *all = g_new0(VkExtensionProperties, count);
-    vkEnumerateDeviceExtensionProperties(adapter, NULL, &count, all);
+    vkEnumerateDeviceExtensionProperties(adapter, nullptr, &count, all);
     for (guint32 i = 0; i < count; i++)
         if (g_str_equal(all[i].extensionName, extension))
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 /* Vulkan 1.3 promises the others that gw_matrix_unit_enable() asks for. */
-static gboolean has_features(VkPhysicalDevice adapter)
+static bool has_features(VkPhysicalDevice adapter)
 {
-    Features offered = {0};
+    Features offered = {};
     VkPhysicalDeviceFeatures2 all = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
                                      link_features(&offered)};
     vkGetPhysicalDeviceFeatures2(adapter, &all);
@@ -56,17 +56,17 @@ static int find_subgroup_size(VkPhysicalDevice adapter)
     VkPhysicalDeviceProperties2 all = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &usual};
     vkGetPhysicalDeviceProperties2(adapter, &all);
     const VkPhysicalDeviceLimits *limits = &all.properties.limits;
-    gboolean fits = (control.requiredSubgroupSizeStages & VK_SHADER_STAGE_COMPUTE_BIT) != 0 &&
-                    control.maxComputeWorkgroupSubgroups >= SUBGROUPS &&
-                    limits->maxComputeWorkGroupSize[0] >= SUBGROUPS * usual.subgroupSize &&
-                    limits->maxComputeWorkGroupInvocations >= SUBGROUPS * usual.subgroupSize &&
-                    limits->maxComputeSharedMemorySize >= SHARED_BYTES;
+    bool fits = (control.requiredSubgroupSizeStages & VK_SHADER_STAGE_COMPUTE_BIT) != 0 &&
+                control.maxComputeWorkgroupSubgroups >= SUBGROUPS &&
+                limits->maxComputeWorkGroupSize[0] >= SUBGROUPS * usual.subgroupSize &&
+                limits->maxComputeWorkGroupInvocations >= SUBGROUPS * usual.subgroupSize &&
+                limits->maxComputeSharedMemorySize >= SHARED_BYTES;
     return fits ? (int) usual.subgroupSize : 0;
 }
 
-static gboolean is_usable(const VkCooperativeMatrixPropertiesKHR *kind)
+static bool is_usable(const VkCooperativeMatrixPropertiesKHR *kind)
 {
-    gboolean has_our_sides = TRUE;
+    bool has_our_sides = true;
     const guint32 sides[] = {kind->MSize, kind->NSize, kind->KSize};
     for (gsize i = 0; i < G_N_ELEMENTS(sides); i++)
         has_our_sides &= sides[i] == 8 || sides[i] == 16;
@@ -77,13 +77,13 @@ static gboolean is_usable(const VkCooperativeMatrixPropertiesKHR *kind)
 
 GwMatrixUnit gw_matrix_unit_find(VkInstance instance, VkPhysicalDevice adapter)
 {
-    GwMatrixUnit best = {0};
+    GwMatrixUnit best = {};
     VkPhysicalDeviceProperties properties;
     vkGetPhysicalDeviceProperties(adapter, &properties);
     PFN_vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR list_kinds =
         (PFN_vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR) vkGetInstanceProcAddr(
             instance, "vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR");
-    if (properties.apiVersion < VK_API_VERSION_1_3 || list_kinds == NULL ||
+    if (properties.apiVersion < VK_API_VERSION_1_3 || list_kinds == nullptr ||
         !has_extension(adapter) || !has_features(adapter))
         return best;
 
@@ -107,10 +107,10 @@ GwMatrixUnit gw_matrix_unit_find(VkInstance instance, VkPhysicalDevice adapter)
 
 void gw_matrix_unit_enable(VkDeviceCreateInfo *info)
 {
-    static _Thread_local Features wanted = {
-        {.cooperativeMatrix = TRUE},
-        {.shaderFloat16 = TRUE, .vulkanMemoryModel = TRUE},
-        {.subgroupSizeControl = TRUE, .computeFullSubgroups = TRUE},
+    static thread_local Features wanted = {
+        {.cooperativeMatrix = true},
+        {.shaderFloat16 = true, .vulkanMemoryModel = true},
+        {.subgroupSizeControl = true, .computeFullSubgroups = true},
     };
     info->pNext = link_features(&wanted);
     info->enabledExtensionCount = 1;
@@ -119,12 +119,12 @@ void gw_matrix_unit_enable(VkDeviceCreateInfo *info)
 
 #else
 
-GwMatrixUnit gw_matrix_unit_find(VkInstance instance, VkPhysicalDevice adapter)
+GwMatrixUnit gw_matrix_unit_find(VkInstance, VkPhysicalDevice)
 {
-    return (GwMatrixUnit){0};
+    return (GwMatrixUnit){};
 }
 
-void gw_matrix_unit_enable(VkDeviceCreateInfo *info)
+void gw_matrix_unit_enable(VkDeviceCreateInfo *)
 {
     g_assert_not_reached();
 }

@@ -2,7 +2,7 @@
 #include "program-private.h"
 
 /* Constants go up in loads of about this size. */
-#define MIN_STAGING_BYTES ((gsize) 8 << 20)
+constexpr gsize MIN_STAGING_BYTES = (gsize) 8 << 20;
 
 static gsize staging_bytes(const GwPlan *plan)
 {
@@ -13,16 +13,16 @@ static gsize staging_bytes(const GwPlan *plan)
     return bytes;
 }
 
-static gboolean allocate_memory(GwProgram *program, GError **error)
+static bool allocate_memory(GwProgram *program, GError **error)
 {
     const GwPlan *plan = program->plan;
     GwDevice *device = program->device;
     for (guint block = 0; block < plan->block_bytes->len; block++)
         if (!gw_buffer_init(&program->blocks[block], device,
-                            g_array_index(plan->block_bytes, gsize, block), FALSE, error))
-            return FALSE;
+                            g_array_index(plan->block_bytes, gsize, block), false, error))
+            return false;
 
-    gboolean texels = gw_binding_type(device, 1) == VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
+    bool texels = gw_binding_type(device, 1) == VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
     for (int index = 0; texels && index < (int) plan->slots->len; index++) {
         const GwSlot *slot = gw_plan_slot(plan, index);
         VkBufferViewCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
@@ -30,10 +30,10 @@ static gboolean allocate_memory(GwProgram *program, GError **error)
                                        .format = VK_FORMAT_R32G32B32A32_SFLOAT,
                                        .offset = slot->offset, .range = slot->range};
         if (!gw_vulkan_check(
-                vkCreateBufferView(device->handle, &info, NULL, &program->views[index]), error))
-            return FALSE;
+                vkCreateBufferView(device->handle, &info, nullptr, &program->views[index]), error))
+            return false;
     }
-    return gw_buffer_init(&program->staging, device, program->staging_bytes, TRUE, error);
+    return gw_buffer_init(&program->staging, device, program->staging_bytes, true, error);
 }
 
 static void bind(GwProgram *program, guint step_index, int binding)
@@ -50,10 +50,10 @@ static void bind(GwProgram *program, guint step_index, int binding)
                                   .descriptorType = gw_binding_type(program->device, binding),
                                   .pBufferInfo = &range,
                                   .pTexelBufferView = &program->views[index]};
-    vkUpdateDescriptorSets(program->device->handle, 1, &write, 0, NULL);
+    vkUpdateDescriptorSets(program->device->handle, 1, &write, 0, nullptr);
 }
 
-static gboolean create_descriptors(GwProgram *program, GError **error)
+static bool create_descriptors(GwProgram *program, GError **error)
 {
     GwDevice *device = program->device;
     guint steps = program->plan->steps->len;
@@ -64,8 +64,9 @@ static gboolean create_descriptors(GwProgram *program, GError **error)
                                        .maxSets = steps, .poolSizeCount = G_N_ELEMENTS(sizes),
                                        .pPoolSizes = sizes};
     if (!gw_vulkan_check(
-            vkCreateDescriptorPool(device->handle, &pool, NULL, &program->descriptor_pool), error))
-        return FALSE;
+            vkCreateDescriptorPool(device->handle, &pool, nullptr, &program->descriptor_pool),
+            error))
+        return false;
 
     VkDescriptorSetAllocateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
                                        .descriptorPool = program->descriptor_pool,
@@ -73,18 +74,18 @@ static gboolean create_descriptors(GwProgram *program, GError **error)
     for (guint step = 0; step < steps; step++) {
         if (!gw_vulkan_check(vkAllocateDescriptorSets(device->handle, &set, &program->sets[step]),
                              error))
-            return FALSE;
+            return false;
         for (int binding = 0; binding < bindings; binding++)
             bind(program, step, binding);
     }
-    return TRUE;
+    return true;
 }
 
 GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error)
 {
     GwPlan *plan = gw_plan_new(graph, &device->adapter.limits, error);
-    if (plan == NULL)
-        return NULL;
+    if (plan == nullptr)
+        return nullptr;
     g_assert(plan->steps->len > 0);
 
     g_autoptr(GwProgram) program = g_new(GwProgram, 1);
@@ -95,11 +96,11 @@ GwProgram *gw_program_new(GwDevice *device, const GwGraph *graph, GError **error
                            .sets = g_new0(VkDescriptorSet, plan->steps->len),
                            .pipelines = g_new0(VkPipeline, plan->steps->len),
                            .staging_bytes = staging_bytes(plan),
-                           .copies = g_array_new(FALSE, FALSE, sizeof(GwCopy))};
+                           .copies = g_array_new(false, false, sizeof(GwCopy))};
     if (!allocate_memory(program, error) || !create_descriptors(program, error) ||
         !gw_pipelines_get(device, plan, program->pipelines, error) ||
         !gw_program_upload_constants(program, error))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&program);
 }
 
@@ -112,9 +113,9 @@ void gw_program_free(GwProgram *program)
         g_bytes_unref(program->replays[i].spans);
     }
     g_array_unref(program->copies);
-    vkDestroyDescriptorPool(device->handle, program->descriptor_pool, NULL);
+    vkDestroyDescriptorPool(device->handle, program->descriptor_pool, nullptr);
     for (guint slot = 0; slot < program->plan->slots->len; slot++)
-        vkDestroyBufferView(device->handle, program->views[slot], NULL);
+        vkDestroyBufferView(device->handle, program->views[slot], nullptr);
     for (guint block = 0; block < program->plan->block_bytes->len; block++)
         gw_buffer_clear(&program->blocks[block], device);
     gw_buffer_clear(&program->staging, device);

@@ -3,7 +3,7 @@
 #include "pack.h"
 
 /* Moving a float takes about as long as this many floating-point operations. */
-#define TRAFFIC_COST 32
+constexpr int TRAFFIC_COST = 32;
 
 static int add_slot(GwPlan *plan, GwSlot slot)
 {
@@ -19,7 +19,7 @@ int gw_plan_add_temporary(GwPlan *plan, GwShape quads)
 int gw_plan_add_constant(GwPlan *plan, const GwTensor *constant, GwPacking packing)
 {
     gsize bytes = gw_packed_count(constant->shape, packing) * sizeof(float);
-    return add_slot(plan, (GwSlot){bytes, constant, packing, .is_lasting = TRUE});
+    return add_slot(plan, (GwSlot){bytes, constant, packing, .is_lasting = true});
 }
 
 int gw_plan_find_slot(GwPlan *plan, const GwTensor *tensor)
@@ -27,7 +27,7 @@ int gw_plan_find_slot(GwPlan *plan, const GwTensor *tensor)
     int *slot = &plan->tensor_slots[tensor->index];
     if (*slot == GW_NO_SLOT)
         *slot = tensor->op == GW_OP_CONSTANT
-                    ? gw_plan_add_constant(plan, tensor, (GwPacking){0})
+                    ? gw_plan_add_constant(plan, tensor, (GwPacking){})
                     : gw_plan_add_temporary(plan, gw_in_quads(tensor->shape));
     return *slot;
 }

@@ -10,10 +10,10 @@
 #define POSITIONS "embeddings.position_embeddings.weight"
 #define SEGMENTS "embeddings.token_type_embeddings.weight"
 
-#define MAX_CONFIG_SIZE (1 << 24)
+constexpr int MAX_CONFIG_SIZE = 1 << 24;
 
 /* Texts are padded to a multiple of this, so that those of like length share a program. */
-#define TOKEN_UNIT 32
+constexpr int TOKEN_UNIT = 32;
 
 typedef struct {
     int width, inner_width, layers, heads;
@@ -79,14 +79,14 @@ static void embed(GwBert *bert, const GArray *tokens, float *embeddings)
     }
 }
 
-static gboolean read_size(JsonObject *json, const char *name, int *size)
+static bool read_size(JsonObject *json, const char *name, int *size)
 {
     double number = gw_json_number(json, name);
     *size = (int) CLAMP(number, 0, MAX_CONFIG_SIZE);
     return *size > 0 && *size == number;
 }
 
-static gboolean parse_config(JsonObject *json, Config *config)
+static bool parse_config(JsonObject *json, Config *config)
 {
     const char *position_type = gw_json_string(json, "position_embedding_type");
     config->epsilon = (float) gw_json_number(json, "layer_norm_eps");
@@ -99,17 +99,17 @@ static gboolean parse_config(JsonObject *json, Config *config)
            read_size(json, "type_vocab_size", &config->segments) && config->epsilon > 0 &&
            config->width % (4 * config->heads) == 0 && config->inner_width % 4 == 0 &&
            g_strcmp0(gw_json_string(json, "hidden_act"), "gelu") == 0 &&
-           (position_type == NULL || g_str_equal(position_type, "absolute"));
+           (position_type == nullptr || g_str_equal(position_type, "absolute"));
 }
 
-static gboolean read_config(const char *path, Config *config, GError **error)
+static bool read_config(const char *path, Config *config, GError **error)
 {
     g_autoptr(GMappedFile) file = gw_weights_map(path, error);
-    if (file == NULL)
-        return FALSE;
+    if (file == nullptr)
+        return false;
     g_autoptr(JsonObject) json =
         gw_json_parse(g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
-    gboolean is_sound = parse_config(json, config);
+    bool is_sound = parse_config(json, config);
     if (!is_sound)
         g_set_error(
             error, GW_WEIGHTS_ERROR, GW_WEIGHTS_ERROR_DAMAGED,
@@ -118,7 +118,7 @@ static gboolean read_config(const char *path, Config *config, GError **error)
 }
 
 /* Finds sizes that the weights do not have before any memory is asked for in their name. */
-static gboolean check_sizes(GwBert *bert, GError **error)
+static bool check_sizes(GwBert *bert, GError **error)
 {
     Config config = bert->config;
     g_autofree char *last =
@@ -130,17 +130,17 @@ static gboolean check_sizes(GwBert *bert, GError **error)
 
 GwBert *gw_bert_open(const char *folder, GError **error)
 {
-    g_autofree char *config = g_build_filename(folder, "config.json", NULL);
-    g_autofree char *vocabulary = g_build_filename(folder, "vocab.txt", NULL);
-    g_autofree char *weights = g_build_filename(folder, "model.safetensors", NULL);
+    g_autofree char *config = g_build_filename(folder, "config.json", nullptr);
+    g_autofree char *vocabulary = g_build_filename(folder, "vocab.txt", nullptr);
+    g_autofree char *weights = g_build_filename(folder, "model.safetensors", nullptr);
     g_autoptr(GwBert) bert = g_new0(GwBert, 1);
     if (!read_config(config, &bert->config, error))
-        return NULL;
+        return nullptr;
     bert->wordpiece = gw_wordpiece_open(vocabulary, error);
-    if (bert->wordpiece == NULL)
-        return NULL;
+    if (bert->wordpiece == nullptr)
+        return nullptr;
     bert->weights = gw_weights_open(weights, error);
-    return bert->weights != NULL && check_sizes(bert, error) ? g_steal_pointer(&bert) : NULL;
+    return bert->weights != nullptr && check_sizes(bert, error) ? g_steal_pointer(&bert) : nullptr;
 }
 
 void gw_bert_free(GwBert *bert)
@@ -168,13 +168,13 @@ static void clear_encoder(Encoder *encoder)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Encoder, clear_encoder)
 
-static gboolean fit_encoder(Encoder *encoder, GwBert *bert, GwDevice *device, int tokens,
-                            GError **error)
+static bool fit_encoder(Encoder *encoder, GwBert *bert, GwDevice *device, int tokens,
+                        GError **error)
 {
     int capacity = (tokens + TOKEN_UNIT - 1) / TOKEN_UNIT * TOKEN_UNIT;
     encoder->text = (GwSpan){0, tokens};
     if (encoder->capacity == capacity)
-        return TRUE;
+        return true;
 
     clear_encoder(encoder);
     encoder->capacity = capacity;
@@ -185,7 +185,7 @@ static gboolean fit_encoder(Encoder *encoder, GwBert *bert, GwDevice *device, in
                               &encoder->text, bert->config);
     gw_tensor_mark_output(encoder->states);
     encoder->program = gw_program_new(device, encoder->graph, error);
-    return encoder->program != NULL;
+    return encoder->program != nullptr;
 }
 
 static GwStates *encode(Encoder *encoder, GwBert *bert, GwDevice *device, const char *text,
@@ -197,10 +197,10 @@ static GwStates *encode(Encoder *encoder, GwBert *bert, GwDevice *device, const 
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                     _("The text is too long: it has %d tokens, and the limit is %d. Shorten it."),
                     count, limit);
-        return NULL;
+        return nullptr;
     }
     if (!fit_encoder(encoder, bert, device, count, error))
-        return NULL;
+        return nullptr;
 
     gsize padded = gw_shape_count(gw_tensor_shape(encoder->states));
     g_autofree GwStates *states = g_malloc0(sizeof(GwStates) + padded * sizeof(float));
@@ -210,19 +210,19 @@ static GwStates *encode(Encoder *encoder, GwBert *bert, GwDevice *device, const 
         !gw_program_write(encoder->program, encoder->embeddings, states->values, error) ||
         !gw_program_run(encoder->program, cancellable, error) ||
         !gw_program_read(encoder->program, encoder->states, states->values, error))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&states);
 }
 
 GPtrArray *gw_bert_encode(GwBert *bert, GwDevice *device, const char *const *texts,
                           GCancellable *cancellable, GError **error)
 {
-    g_auto(Encoder) encoder = {0};
+    g_auto(Encoder) encoder = {};
     g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func(g_free);
-    for (; *texts != NULL; texts++) {
+    for (; *texts != nullptr; texts++) {
         GwStates *states = encode(&encoder, bert, device, *texts, cancellable, error);
-        if (states == NULL)
-            return NULL;
+        if (states == nullptr)
+            return nullptr;
         g_ptr_array_add(results, states);
     }
     return g_steal_pointer(&results);

@@ -4,14 +4,14 @@
 #include "dafont-attention.h"
 
 /* Channels at 32, 16 and 8 pixels. */
-#define FINE 64
-#define MIDDLE 128
-#define COARSE 192
+constexpr int FINE = 64;
+constexpr int MIDDLE = 128;
+constexpr int COARSE = 192;
 
-#define STYLE 256
-#define COARSE_HEADS 6
-#define FLOW_PIXELS 6.0f
-#define OUTPUT_GAIN 0.25f
+constexpr int STYLE = 256;
+constexpr int COARSE_HEADS = 6;
+constexpr float FLOW_PIXELS = 6.0f;
+constexpr float OUTPUT_GAIN = 0.25f;
 
 struct GwDaFont {
     GwGraph *graph;
@@ -45,13 +45,13 @@ static Style encode_references(GwModule module, GwTensor *references, GwTensor *
     GwTensor *pairs = gw_concat(fold_field(references, 4), fold_field(skeletons, 4));
     GwTensor *fine = gw_silu(gw_layer_conv(gw_child(module, "stem"), pairs, 48, 3, 1));
     GwTensor *middle = gw_layer_conv(gw_child(module, "to_middle"), fine, MIDDLE, 3, 2);
-    middle = gw_layer_block(gw_child(module, "middle"), middle, NULL);
+    middle = gw_layer_block(gw_child(module, "middle"), middle, nullptr);
     GwTensor *coarse = gw_layer_conv(gw_child(module, "to_coarse"), middle, COARSE, 3, 2);
     coarse = gw_add(gw_layer_norm(coarse, GW_NORM_EPSILON),
                     gw_parameter(module, "position", (GwShape){1, 8, 8, COARSE}));
-    coarse = gw_layer_block(gw_child(module, "coarse"), coarse, NULL);
+    coarse = gw_layer_block(gw_child(module, "coarse"), coarse, nullptr);
 
-    Style style = {0};
+    Style style = {};
     style.maps = gw_layer_affine_norm(gw_child(module, "middle_norm"), middle);
     style.tokens = gw_join_samples(gw_layer_affine_norm(gw_child(module, "coarse_norm"), coarse));
     GwTensor *x = gw_silu(gw_layer_linear(gw_child(module, "to_style"), style.tokens, STYLE));
@@ -137,9 +137,9 @@ GwDaFont *gw_dafont_new(GwDevice *device, GwWeights *weights, int references, in
                             model->reference_skeletons, model->skeletons);
     gw_tensor_mark_output(model->fields);
     if (!gw_weights_check(weights, error))
-        return NULL;
+        return nullptr;
     model->program = gw_program_new(device, model->graph, error);
-    return model->program != NULL ? g_steal_pointer(&model) : NULL;
+    return model->program != nullptr ? g_steal_pointer(&model) : nullptr;
 }
 
 void gw_dafont_free(GwDaFont *model)
@@ -149,15 +149,15 @@ void gw_dafont_free(GwDaFont *model)
     g_free(model);
 }
 
-gboolean gw_dafont_set_style(GwDaFont *model, const float *references, const float *skeletons,
-                             GError **error)
+bool gw_dafont_set_style(GwDaFont *model, const float *references, const float *skeletons,
+                         GError **error)
 {
     return gw_program_write(model->program, model->references, references, error) &&
            gw_program_write(model->program, model->reference_skeletons, skeletons, error);
 }
 
-gboolean gw_dafont_draw(GwDaFont *model, const float *skeletons, float *fields,
-                        GCancellable *cancellable, GError **error)
+bool gw_dafont_draw(GwDaFont *model, const float *skeletons, float *fields,
+                    GCancellable *cancellable, GError **error)
 {
     return gw_program_write(model->program, model->skeletons, skeletons, error) &&
            gw_program_run(model->program, cancellable, error) &&

@@ -4,18 +4,18 @@
 #include <math.h>
 
 /* Channels at 32, 16, 8 and 4 pixels. */
-#define FINE 48
-#define UPPER 128
-#define LOWER 160
-#define BOTTOM 256
+constexpr int FINE = 48;
+constexpr int UPPER = 128;
+constexpr int LOWER = 160;
+constexpr int BOTTOM = 256;
 
-#define CONTEXT GW_GRIFDM_CONTEXT
-#define LOOKUP 64
-#define LOOKUP_HEADS 4
-#define LETTER_HEADS 4
-#define SUMMARY_HEADS 8
-#define TIME_FREQUENCIES (GW_GRIFDM_TIME_CODE / 2)
-#define OUTPUT_GAIN 0.25f
+constexpr int CONTEXT = GW_GRIFDM_CONTEXT;
+constexpr int LOOKUP = 64;
+constexpr int LOOKUP_HEADS = 4;
+constexpr int LETTER_HEADS = 4;
+constexpr int SUMMARY_HEADS = 8;
+constexpr int TIME_FREQUENCIES = GW_GRIFDM_TIME_CODE / 2;
+constexpr float OUTPUT_GAIN = 0.25f;
 
 typedef struct {
     GwContext tokens;  /* [1, 1, tokens, CONTEXT] */
@@ -57,7 +57,7 @@ static Letter encode_letters(GwModule module, GwTensor *skeletons)
 static GwTensor *attend_across_letters(GwModule module, GwTensor *x)
 {
     GwTensor *font =
-        gw_layer_attention(module, gw_join_samples(x), (GwContext){0}, CONTEXT, LETTER_HEADS);
+        gw_layer_attention(module, gw_join_samples(x), (GwContext){}, CONTEXT, LETTER_HEADS);
     return gw_reshape(font, gw_tensor_shape(x));
 }
 
@@ -105,8 +105,8 @@ static GwTensor *forward(GwModule model, const GwGrifDm *inputs)
     return gw_multiply_scalar(gw_unfold(head, 4), OUTPUT_GAIN);
 }
 
-gboolean gw_grifdm_init(GwGrifDm *model, GwGraph *graph, GwWeights *weights, int letters,
-                        int tokens, GError **error)
+bool gw_grifdm_init(GwGrifDm *model, GwGraph *graph, GwWeights *weights, int letters, int tokens,
+                    GError **error)
 {
     GwShape fields = {letters, GW_GRIFDM_SIDE, GW_GRIFDM_SIDE, 1};
     GwShape time_codes = {letters, 1, 1, GW_GRIFDM_TIME_CODE};

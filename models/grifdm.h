@@ -4,9 +4,10 @@
 
 #include "layers.h"
 
-#define GW_GRIFDM_SIDE 128
-#define GW_GRIFDM_CONTEXT 128 /* channels of BERT's states, and of all else that conditions it */
-#define GW_GRIFDM_TIME_CODE 32
+constexpr int GW_GRIFDM_SIDE = 128;
+/* Channels of BERT's states, and of all else that conditions it. */
+constexpr int GW_GRIFDM_CONTEXT = 128;
+constexpr int GW_GRIFDM_TIME_CODE = 32;
 
 typedef struct {
     GwTensor *noisy;      /* [k, SIDE, SIDE, 1] */
@@ -19,8 +20,8 @@ typedef struct {
 
 /* Adds the network to @graph, with room for the states of this many @tokens. @model must stay where
  * it is while the graph is in use. */
-gboolean gw_grifdm_init(GwGrifDm *model, GwGraph *graph, GwWeights *weights, int letters,
-                        int tokens, GError **error);
+bool gw_grifdm_init(GwGrifDm *model, GwGraph *graph, GwWeights *weights, int letters, int tokens,
+                    GError **error);
 
 /* How the network is told a letter's diffusion step. */
 void gw_grifdm_time_code(int time, float code[GW_GRIFDM_TIME_CODE]);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define WIDTH 128
+constexpr int WIDTH = 128;
 
 struct GwImpressions {
     int count;
@@ -14,7 +14,7 @@ struct GwImpressions {
 };
 
 /* Each line holds a word, a tab and an impression. */
-static gboolean parse_words(GwImpressions *impressions, const char *lines)
+static bool parse_words(GwImpressions *impressions, const char *lines)
 {
     g_autofree char *trimmed = g_strchomp(g_strdup(lines));
     impressions->words = g_strsplit(trimmed, "\n", -1);
@@ -22,21 +22,21 @@ static gboolean parse_words(GwImpressions *impressions, const char *lines)
     impressions->meanings = g_new(const char *, impressions->count);
     for (int i = 0; i < impressions->count; i++) {
         char *tab = strchr(impressions->words[i], '\t');
-        if (tab == NULL)
-            return FALSE;
+        if (tab == nullptr)
+            return false;
         *tab = '\0';
         impressions->meanings[i] = tab + 1;
     }
     return impressions->count > 0;
 }
 
-static gboolean parse_metadata(GwImpressions *impressions, const GwWeights *weights)
+static bool parse_metadata(GwImpressions *impressions, const GwWeights *weights)
 {
     const char *words = gw_weights_get_metadata(weights, "words");
     const char *cosine = gw_weights_get_metadata(weights, "floor");
-    if (words == NULL || cosine == NULL)
-        return FALSE;
-    char *end = NULL;
+    if (words == nullptr || cosine == nullptr)
+        return false;
+    char *end = nullptr;
     impressions->floor = g_ascii_strtod(cosine, &end);
     return end != cosine && *end == '\0' && parse_words(impressions, words);
 }
@@ -44,17 +44,17 @@ static gboolean parse_metadata(GwImpressions *impressions, const GwWeights *weig
 GwImpressions *gw_impressions_open(const char *path, GError **error)
 {
     g_autoptr(GwWeights) weights = gw_weights_open(path, error);
-    if (weights == NULL)
-        return NULL;
+    if (weights == nullptr)
+        return nullptr;
     g_autoptr(GwImpressions) impressions = g_new0(GwImpressions, 1);
     if (!parse_metadata(impressions, weights)) {
         gw_weights_set_damaged(error, path);
-        return NULL;
+        return nullptr;
     }
     impressions->vectors =
         gw_weights_read(weights, "vectors", (GwShape){impressions->count, 1, 1, WIDTH});
     impressions->centre = gw_weights_read(weights, "centre", (GwShape){1, 1, 1, WIDTH});
-    return gw_weights_check(weights, error) ? g_steal_pointer(&impressions) : NULL;
+    return gw_weights_check(weights, error) ? g_steal_pointer(&impressions) : nullptr;
 }
 
 void gw_impressions_free(GwImpressions *impressions)
@@ -76,7 +76,7 @@ const char *gw_impressions_lookup(const GwImpressions *impressions, const char *
     for (int i = 0; i < impressions->count; i++)
         if (g_str_equal(impressions->words[i], word))
             return impressions->meanings[i];
-    return NULL;
+    return nullptr;
 }
 
 static float dot(const float *a, const float *b)
@@ -105,7 +105,7 @@ static GArray *rank_words(const GwImpressions *impressions, const GwStates *stat
     }
     float length = fmaxf(sqrtf(dot(term, term)), FLT_MIN);
 
-    GArray *ranked = g_array_new(FALSE, FALSE, sizeof(GwLikeness));
+    GArray *ranked = g_array_new(false, false, sizeof(GwLikeness));
     for (gsize i = 0; i < (gsize) impressions->count; i++) {
         GwLikeness likeness = {impressions->meanings[i],
                                dot(term, &impressions->vectors[i * WIDTH]) / length};
@@ -118,7 +118,7 @@ static GArray *rank_words(const GwImpressions *impressions, const GwStates *stat
 
 GArray *gw_impressions_nearest(const GwImpressions *impressions, const GwStates *states, int limit)
 {
-    GArray *nearest = g_array_new(FALSE, FALSE, sizeof(GwLikeness));
+    GArray *nearest = g_array_new(false, false, sizeof(GwLikeness));
     /* Another BERT's states are like none of these, and the sampler says why. */
     if (states->width != WIDTH)
         return nearest;

@@ -6,8 +6,8 @@
 #include "bert.h"
 
 #define GW_GRIFDM_WEIGHTS "grifdm.safetensors"
-#define GW_SAMPLER_SIDE 128
-#define GW_DIFFUSION_STEPS 1000
+constexpr int GW_SAMPLER_SIDE = 128;
+constexpr int GW_DIFFUSION_STEPS = 1000;
 
 typedef struct GwSampler GwSampler;
 
@@ -25,16 +25,16 @@ typedef struct {
     guint64 seed;
 
     /* Letters that come out as they are in @given, and that the others are drawn to match.
-     * NULL holds none. */
-    const gboolean *held;
+     * nullptr holds none. */
+    const bool *held;
 
     /* From 1 to GW_DIFFUSION_STEPS - 1, the letters start as @given with that step's noise, and
      * only the rest of the schedule runs. Otherwise they start as pure noise. */
     int start;
 
-    const float *given; /* may be NULL if neither of those reads it */
+    const float *given; /* may be nullptr if neither of those reads it */
 
-    GwPreviewFunc preview; /* or NULL */
+    GwPreviewFunc preview; /* or nullptr */
     gpointer preview_data;
 } GwSampling;
 
@@ -45,8 +45,8 @@ void gw_sampler_free(GwSampler *sampler);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSampler, gw_sampler_free)
 
 /* Fills @fields, which may be the same memory as any of the inputs. */
-gboolean gw_sampler_draw(GwSampler *sampler, const GwSampling *sampling, float *fields,
-                         GCancellable *cancellable, GError **error);
+bool gw_sampler_draw(GwSampler *sampler, const GwSampling *sampling, float *fields,
+                     GCancellable *cancellable, GError **error);
 
 /* After a drawing, its run stage is one pass of the U-Net. A guided step takes two. */
 GwProgram *gw_sampler_get_program(GwSampler *sampler);

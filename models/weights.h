@@ -10,7 +10,7 @@ typedef enum {
     GW_WEIGHTS_ERROR_DAMAGED,
 } GwWeightsError;
 
-GQuark gw_weights_error_quark(void);
+GQuark gw_weights_error_quark();
 
 typedef struct GwWeights GwWeights;
 
@@ -30,7 +30,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWeights, gw_weights_free)
 /* The SHA-256 of the tensor data, in hexadecimal. */
 const char *gw_weights_get_digest(const GwWeights *weights);
 
-/* NULL where the file has none of that @name. */
+/* nullptr where the file has none of that @name. */
 const char *gw_weights_get_metadata(const GwWeights *weights, const char *name);
 
 /* New values of the F16 or F32 tensor @name, channels last. PyTorch's [c], [n, c] and
@@ -46,4 +46,4 @@ void gw_weights_add_row(GwWeights *weights, const char *name, GwShape table, int
 /* Reads nothing, but fails the check as reading would for an absent or misshapen tensor. */
 void gw_weights_expect(GwWeights *weights, const char *name, GwShape shape);
 
-gboolean gw_weights_check(const GwWeights *weights, GError **error);
+bool gw_weights_check(const GwWeights *weights, GError **error);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_CANDIDATES 100
+constexpr int MAX_CANDIDATES = 100;
 
 void gw_keyword_options_describe(GwKeywordOptions *options, GOptionEntry *entries)
 {
@@ -25,23 +25,23 @@ void gw_keyword_options_describe(GwKeywordOptions *options, GOptionEntry *entrie
     memcpy(entries, own, sizeof own);
 }
 
-static gboolean read_guidance(const char *text, double *guidance, GError **error)
+static bool read_guidance(const char *text, double *guidance, GError **error)
 {
-    if (text == NULL)
-        return TRUE;
-    char *end = NULL;
+    if (text == nullptr)
+        return true;
+    char *end = nullptr;
     *guidance = g_ascii_strtod(text, &end);
     return (end != text && *end == '\0' && *guidance >= 0 && *guidance <= GW_MAX_GUIDANCE) ||
            gw_usage_error(error, _("--guidance: “%s” is not a number from 0 to %d, such as 2.5."),
                           text, GW_MAX_GUIDANCE);
 }
 
-gboolean gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief, guint *candidates,
-                                 GError **error)
+bool gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief, guint *candidates,
+                             GError **error)
 {
-    if (options->keywords == NULL)
-        return (options->avoided == NULL && options->candidates == NULL && options->steps == NULL &&
-                options->guidance == NULL) ||
+    if (options->keywords == nullptr)
+        return (options->avoided == nullptr && options->candidates == nullptr &&
+                options->steps == nullptr && options->guidance == nullptr) ||
                gw_usage_error(error,
                               _("--avoid, --candidates, --steps and --guidance need --keywords."));
 
@@ -52,11 +52,11 @@ gboolean gw_keyword_options_read(const GwKeywordOptions *options, GwBrief *brief
                         error) ||
         !gw_read_number("--steps", options->steps, 1, GW_MAX_STEPS, &steps, error) ||
         !read_guidance(options->guidance, &guidance, error))
-        return FALSE;
-    *brief = (GwBrief){options->keywords, options->avoided != NULL ? options->avoided : "",
+        return false;
+    *brief = (GwBrief){options->keywords, options->avoided != nullptr ? options->avoided : "",
                        (int) steps, guidance};
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(brief->keywords, brief->avoided, error);
-    return prompt != NULL;
+    return prompt != nullptr;
 }
 
 void gw_keyword_options_clear(GwKeywordOptions *options)

@@ -28,21 +28,21 @@ void gw_sliders_describe(GwSliders *sliders, GOptionEntry *entries)
                                     options[i].help, "N"};
 }
 
-gboolean gw_sliders_are_given(const GwSliders *sliders)
+bool gw_sliders_are_given(const GwSliders *sliders)
 {
     for (int i = 0; i < GW_N_SLIDER_OPTIONS; i++)
-        if (sliders->texts[i] != NULL)
-            return TRUE;
-    return FALSE;
+        if (sliders->texts[i] != nullptr)
+            return true;
+    return false;
 }
 
-gboolean gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GError **error)
+bool gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GError **error)
 {
     for (int i = 0; i < GW_N_SLIDER_OPTIONS; i++) {
         const char *text = sliders->texts[i];
-        if (text == NULL)
+        if (text == nullptr)
             continue;
-        char *end = NULL;
+        char *end = nullptr;
         double number = g_ascii_strtod(text, &end);
         float least = VALUE(&GW_MIN_ADJUSTMENT, i), most = VALUE(&GW_MAX_ADJUSTMENT, i);
         if (end == text || *end != '\0' || !(number >= least && number <= most))
@@ -50,15 +50,15 @@ gboolean gw_sliders_read(const GwSliders *sliders, GwAdjustment *adjustment, GEr
                                   options[i].name, text, (int) least, (int) most);
         VALUE(adjustment, i) = (float) number;
     }
-    return TRUE;
+    return true;
 }
 
 void gw_sliders_tell_others(const GwSliders *sliders, const GwAdjustment *adjustment)
 {
-    g_autoptr(GString) others = g_string_new(NULL);
+    g_autoptr(GString) others = g_string_new(nullptr);
     for (int i = 0; i < GW_N_SLIDER_OPTIONS; i++) {
         char number[G_ASCII_DTOSTR_BUF_SIZE];
-        if (sliders->texts[i] == NULL && VALUE(adjustment, i) != 0)
+        if (sliders->texts[i] == nullptr && VALUE(adjustment, i) != 0)
             g_string_append_printf(
                 others, " --%s=%s", options[i].name,
                 g_ascii_formatd(number, sizeof number, "%g", VALUE(adjustment, i)));

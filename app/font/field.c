@@ -1,17 +1,17 @@
 #include "field.h"
 
-#define CAP_HEIGHT_PIXELS 64.0f
-#define BASELINE_PIXELS 36.0f
-#define EM_PIXELS 120.0f
+constexpr float CAP_HEIGHT_PIXELS = 64.0f;
+constexpr float BASELINE_PIXELS = 36.0f;
+constexpr float EM_PIXELS = 120.0f;
 
 /* Edges are found on a finer grid, which keeps corners and hairlines. */
-#define OVERSAMPLING 2
+constexpr int OVERSAMPLING = 2;
 
-#define LIKENESS_SAMPLES 32
+constexpr int LIKENESS_SAMPLES = 32;
 
 GwPlacement gw_field_placement(const GwGlyph *glyph, float zoom)
 {
-    gboolean full_width = gw_character_is_full_width(glyph->character);
+    bool full_width = gw_character_is_full_width(glyph->character);
     float scale =
         zoom * (full_width ? EM_PIXELS / GW_UNITS_PER_EM : CAP_HEIGHT_PIXELS / GW_CAP_HEIGHT);
     GwPoint centre = gw_point_scale(gw_box_centre(gw_outline_bounds(glyph->outline)), scale);
@@ -82,7 +82,7 @@ static void sample_ink(const GwRaster *field, float *samples)
     const int count = LIKENESS_SAMPLES * LIKENESS_SAMPLES;
     GwBox box = gw_raster_ink_bounds(field);
     if (box.left > box.right)
-        box = (GwBox){0};
+        box = (GwBox){};
     float mean = 0, energy = 1e-6f;
     for (int y = 0; y < LIKENESS_SAMPLES; y++) {
         for (int x = 0; x < LIKENESS_SAMPLES; x++) {

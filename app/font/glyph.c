@@ -38,15 +38,15 @@ void gw_glyph_unref(GwGlyph *glyph)
     g_atomic_rc_box_release_full(glyph, clear_glyph);
 }
 
-static gboolean outlines_equal(const GwOutline *a, const GwOutline *b)
+static bool outlines_equal(const GwOutline *a, const GwOutline *b)
 {
     return a == b || (a->len == b->len &&
                       (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(GwSegment)) == 0));
 }
 
-gboolean gw_glyph_equal(const GwGlyph *a, const GwGlyph *b)
+bool gw_glyph_equal(const GwGlyph *a, const GwGlyph *b)
 {
-    if (a == b || a == NULL || b == NULL)
+    if (a == b || a == nullptr || b == nullptr)
         return a == b;
     return a->character == b->character && a->origin == b->origin && a->advance == b->advance &&
            a->doubt == b->doubt && a->marks == b->marks && a->n_components == b->n_components &&
@@ -60,7 +60,7 @@ void gw_glyph_move_across(GwGlyph *glyph, float shift)
         glyph->anchors[kind].at.x += shift;
 }
 
-GPtrArray *gw_glyph_array_new(void)
+GPtrArray *gw_glyph_array_new()
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify) gw_glyph_unref);
 }
@@ -86,15 +86,15 @@ GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character)
     for (guint i = 0; i < glyphs->len; i++)
         if (((GwGlyph *) glyphs->pdata[i])->character == character)
             return glyphs->pdata[i];
-    return NULL;
+    return nullptr;
 }
 
 GwGlyph *gw_glyph_array_search(const GPtrArray *glyphs, gunichar character)
 {
     if (glyphs->len == 0)
-        return NULL;
+        return nullptr;
     const GwGlyph *key = &(GwGlyph){character};
     GwGlyph **found =
         bsearch(&key, glyphs->pdata, glyphs->len, sizeof(gpointer), compare_characters);
-    return found != NULL ? *found : NULL;
+    return found != nullptr ? *found : nullptr;
 }

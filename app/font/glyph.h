@@ -3,12 +3,12 @@
 
 #include "outline.h"
 
-#define GW_UNITS_PER_EM 1000
-#define GW_CAP_HEIGHT 700
-#define GW_MAX_GLYPHS 65000
+constexpr int GW_UNITS_PER_EM = 1000;
+constexpr int GW_CAP_HEIGHT = 700;
+constexpr int GW_MAX_GLYPHS = 65000;
 
 /* The distance between two such coordinates still fits a font's 16 bits. */
-#define GW_MAX_COORDINATE 16000
+constexpr int GW_MAX_COORDINATE = 16000;
 
 /* Project files store these values. */
 typedef enum {
@@ -30,13 +30,14 @@ typedef enum {
 
 /* What a set's edits say of a glyph. Drawn glyphs have none. */
 typedef enum {
+    GW_NO_MARKS = 0,
     GW_MARK_LOCKED = 1 << 0,
     GW_MARK_REFERENCE = 1 << 1,
     GW_MARK_REPLACED = 1 << 2, /* its outline */
     GW_MARK_RESPACED = 1 << 3,
 } GwMarks;
 
-#define GW_MAX_COMPONENTS 4
+constexpr int GW_MAX_COMPONENTS = 4;
 
 /* Another glyph of the font, which has no components itself, moved by @offset. */
 typedef struct {
@@ -53,7 +54,7 @@ typedef enum {
 
 /* Where marks of one kind go. A combining mark has one anchor, by which it is attached. */
 typedef struct {
-    gboolean is_set;
+    bool is_set;
     GwPoint at;
 } GwAnchor;
 
@@ -82,13 +83,13 @@ GwGlyph *gw_glyph_ref(GwGlyph *glyph);
 void gw_glyph_unref(GwGlyph *glyph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGlyph, gw_glyph_unref)
 
-gboolean gw_glyph_equal(const GwGlyph *a, const GwGlyph *b);
+bool gw_glyph_equal(const GwGlyph *a, const GwGlyph *b);
 
 /* Moves the outline and the anchors to the right. Components are left to the caller. */
 void gw_glyph_move_across(GwGlyph *glyph, float shift);
 
 /* An array that owns the glyphs added to it. */
-GPtrArray *gw_glyph_array_new(void);
+GPtrArray *gw_glyph_array_new();
 
 /* Adds a reference to each glyph of @more. */
 void gw_glyph_array_extend(GPtrArray *glyphs, const GPtrArray *more);
@@ -96,26 +97,26 @@ void gw_glyph_array_extend(GPtrArray *glyphs, const GPtrArray *more);
 /* Sorts an array of glyphs by character. */
 void gw_glyph_array_sort(GPtrArray *glyphs);
 
-/* The glyph of @character in an array, or NULL. */
+/* The glyph of @character in an array, or nullptr. */
 GwGlyph *gw_glyph_array_find(const GPtrArray *glyphs, gunichar character);
 
 /* The same in an array that is sorted, in logarithmic time. */
 GwGlyph *gw_glyph_array_search(const GPtrArray *glyphs, gunichar character);
 
-static inline gboolean gw_glyph_lacks_ink(const GwGlyph *glyph)
+static inline bool gw_glyph_lacks_ink(const GwGlyph *glyph)
 {
     return glyph->outline->len == 0 && !g_unichar_isspace(glyph->character);
 }
 
 /* Whether the model gave nothing for a glyph that should have ink. */
-static inline gboolean gw_glyph_has_failed(const GwGlyph *glyph)
+static inline bool gw_glyph_has_failed(const GwGlyph *glyph)
 {
     return glyph->doubt == GW_DOUBT_BLANK && glyph->outline->len == 0 &&
            (glyph->marks & GW_MARK_REPLACED) == 0;
 }
 
 /* Han, kana and Hangul are sized by the em and centred in it; all else by the cap height. */
-static inline gboolean gw_character_is_full_width(gunichar character)
+static inline bool gw_character_is_full_width(gunichar character)
 {
     return g_unichar_iswide(character);
 }

@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 /* Of the capitals, so that they end near the skeletons' x-height. */
-#define SMALL_CAPITAL_SIZE 0.78f
+constexpr float SMALL_CAPITAL_SIZE = 0.78f;
 
 typedef enum {
     SANS,
@@ -53,10 +53,10 @@ static const Pair specials[] = {
 struct GwSkeletons {
     GwFace *faces[N_FONTS];
     GwSpecialSkeleton special;
-    gboolean uses_small_capitals;
+    bool uses_small_capitals;
 };
 
-GwSkeletons *gw_skeletons_new(void)
+GwSkeletons *gw_skeletons_new()
 {
     return g_new0(GwSkeletons, 1);
 }
@@ -78,7 +78,7 @@ void gw_skeletons_offer(GwSkeletons *skeletons, GwSpecialSkeleton special)
     skeletons->special = special;
 }
 
-void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, gboolean uses)
+void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, bool uses)
 {
     skeletons->uses_small_capitals = uses;
 }
@@ -87,15 +87,15 @@ void gw_skeletons_use_small_capitals(GwSkeletons *skeletons, gboolean uses)
 static char *find_font(const char *postscript_name, int *index)
 {
     FcPattern *pattern =
-        FcPatternBuild(NULL, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, NULL);
-    FcObjectSet *wanted = FcObjectSetBuild(FC_FILE, FC_INDEX, NULL);
-    FcFontSet *found = FcFontList(NULL, pattern, wanted);
+        FcPatternBuild(nullptr, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, nullptr);
+    FcObjectSet *wanted = FcObjectSetBuild(FC_FILE, FC_INDEX, nullptr);
+    FcFontSet *found = FcFontList(nullptr, pattern, wanted);
     g_autofree char *bundled = g_canonicalize_filename("../fonts/glyphwright", GW_DATADIR);
-    char *path = NULL;
-    for (int i = 0; found != NULL && i < found->nfont; i++) {
-        FcChar8 *file = NULL;
+    char *path = nullptr;
+    for (int i = 0; found != nullptr && i < found->nfont; i++) {
+        FcChar8 *file = nullptr;
         if (FcPatternGetString(found->fonts[i], FC_FILE, 0, &file) == FcResultMatch &&
-            (path == NULL || g_str_has_prefix((const char *) file, bundled)) &&
+            (path == nullptr || g_str_has_prefix((const char *) file, bundled)) &&
             FcPatternGetInteger(found->fonts[i], FC_INDEX, 0, index) == FcResultMatch) {
             g_free(path);
             path = g_strdup((const char *) file);
@@ -111,13 +111,13 @@ static GwFace *open_font(Font font, GError **error)
 {
     int index = 0;
     g_autofree char *path = find_font(fonts[font].postscript_name, &index);
-    g_autoptr(GwFace) face = path != NULL ? gw_face_open(path, index, NULL) : NULL;
+    g_autoptr(GwFace) face = path != nullptr ? gw_face_open(path, index, nullptr) : nullptr;
     /* A file cut short still opens, but has lost its outlines. */
-    g_autoptr(GwGlyph) probe = face != NULL ? gw_face_load_glyph(face, 'H') : NULL;
-    if (probe != NULL)
+    g_autoptr(GwGlyph) probe = face != nullptr ? gw_face_load_glyph(face, 'H') : nullptr;
+    if (probe != nullptr)
         return g_steal_pointer(&face);
 
-    if (path == NULL)
+    if (path == nullptr)
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_SKELETON,
                     _("The skeleton font %s is missing or damaged. Install it (on Debian and "
                       "Ubuntu, the package %s)."),
@@ -127,17 +127,17 @@ static GwFace *open_font(Font font, GError **error)
                     _("The skeleton font %s is damaged. Install it again (on Debian and Ubuntu, "
                       "the package %s)."),
                     path, fonts[font].package);
-    return NULL;
+    return nullptr;
 }
 
 static GwGlyph *load_small_capital(GwFace *face, gunichar character)
 {
     gunichar capital = g_unichar_toupper(character);
     /* The micro sign is no small M. */
-    gboolean is_pair = capital != character && !gw_character_is_full_width(character) &&
-                       g_unichar_get_script(capital) == g_unichar_get_script(character);
+    bool is_pair = capital != character && !gw_character_is_full_width(character) &&
+                   g_unichar_get_script(capital) == g_unichar_get_script(character);
     GwGlyph *glyph = gw_face_load_glyph(face, is_pair ? capital : character);
-    if (glyph != NULL && is_pair) {
+    if (glyph != nullptr && is_pair) {
         glyph->character = character;
         glyph->advance *= SMALL_CAPITAL_SIZE;
         gw_outline_place(glyph->outline, (GwPlacement){SMALL_CAPITAL_SIZE});
@@ -145,22 +145,22 @@ static GwGlyph *load_small_capital(GwFace *face, gunichar character)
     return glyph;
 }
 
-gboolean gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
-                                 GwGlyph **glyph, GError **error)
+bool gw_skeletons_load_glyph(GwSkeletons *skeletons, GwSkeletonStyle style, gunichar character,
+                             GwGlyph **glyph, GError **error)
 {
-    gboolean full_width = gw_character_is_full_width(character);
+    bool full_width = gw_character_is_full_width(character);
     Pair pair = style == GW_SKELETON_SPECIAL ? specials[skeletons->special] : usual[style];
     const Font choices[] = {full_width ? pair.full_width : pair.proportional,
                             full_width ? HEI : SANS, HEI, KAI};
-    *glyph = NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(choices) && *glyph == NULL; i++) {
+    *glyph = nullptr;
+    for (gsize i = 0; i < G_N_ELEMENTS(choices) && *glyph == nullptr; i++) {
         GwFace **face = &skeletons->faces[choices[i]];
-        if (*face == NULL)
+        if (*face == nullptr)
             *face = open_font(choices[i], error);
-        if (*face == NULL)
-            return FALSE;
+        if (*face == nullptr)
+            return false;
         *glyph = skeletons->uses_small_capitals ? load_small_capital(*face, character)
                                                 : gw_face_load_glyph(*face, character);
     }
-    return TRUE;
+    return true;
 }

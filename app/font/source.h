@@ -6,9 +6,9 @@
 /* Counted and never changed, so any thread may read it. */
 typedef struct {
     char *name; /* the file's name, in UTF-8 */
-    char *text; /* what a picture shows, or what to take from a font; may be NULL */
+    char *text; /* what a picture shows, or what to take from a font; may be nullptr */
     GBytes *bytes;
-    char *layout; /* a GwLayout as a string, once the designer has reviewed it; else NULL */
+    char *layout; /* a GwLayout as a string, once the designer has reviewed it; else nullptr */
 } GwSource;
 
 GwSource *gw_source_new(const char *name, const char *text, GBytes *bytes);
@@ -21,7 +21,7 @@ void gw_source_unref(GwSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSource, gw_source_unref)
 
 /* An array that owns the sources added to it. */
-GPtrArray *gw_source_array_new(void);
+GPtrArray *gw_source_array_new();
 
 /* The character of a picture: its text, or else its name ("A.png", "A_.png", "uni0041.png",
  * "U+0041.png"). Zero where neither is one visible character. */

@@ -35,7 +35,7 @@ static void append_point(GString *path, GwPoint point)
 
 char *gw_outline_to_path(const GwOutline *outline)
 {
-    GString *path = g_string_new(NULL);
+    GString *path = g_string_new(nullptr);
     for (guint i = 0; i < outline->len; i++) {
         const GwSegment *segment = gw_outline_segment(outline, i);
         g_string_append_c(path, commands[segment->verb]);
@@ -43,23 +43,23 @@ char *gw_outline_to_path(const GwOutline *outline)
             append_point(path, segment->controls[control]);
         append_point(path, segment->end);
     }
-    return g_string_free(path, FALSE);
+    return g_string_free(path, false);
 }
 
 /* Likewise strtod, which would be most of the time that it takes to open such a font. */
-static gboolean read_number(const char **text, float *number)
+static bool read_number(const char **text, float *number)
 {
     const char *c = *text;
     while (*c == ' ')
         c++;
-    gboolean is_negative = *c == '-';
+    bool is_negative = *c == '-';
     c += is_negative;
     double digits = 0, divisor = 1;
     const char *first = c;
     for (; *c >= '0' && *c <= '9'; c++)
         digits = digits * 10 + (*c - '0');
     if (c == first)
-        return FALSE;
+        return false;
     if (*c == '.')
         for (c++; *c >= '0' && *c <= '9'; c++, divisor *= 10)
             digits = digits * 10 + (*c - '0');
@@ -68,7 +68,7 @@ static gboolean read_number(const char **text, float *number)
     return digits / divisor <= GW_MAX_COORDINATE;
 }
 
-static gboolean read_point(const char **text, GwPoint *point)
+static bool read_point(const char **text, GwPoint *point)
 {
     return read_number(text, &point->x) && read_number(text, &point->y);
 }
@@ -78,14 +78,14 @@ GwOutline *gw_outline_from_path(const char *path)
     g_autoptr(GwOutline) outline = gw_outline_new();
     while (*path != '\0') {
         const char *command = strchr(commands, *path++);
-        if (command == NULL || (outline->len == 0 && command != commands))
-            return NULL;
+        if (command == nullptr || (outline->len == 0 && command != commands))
+            return nullptr;
         GwSegment segment = {(GwVerb) (command - commands)};
         for (int control = 0; control < (int) segment.verb - 1; control++)
             if (!read_point(&path, &segment.controls[control]))
-                return NULL;
+                return nullptr;
         if (!read_point(&path, &segment.end))
-            return NULL;
+            return nullptr;
         gw_outline_add(outline, segment);
     }
     return g_steal_pointer(&outline);

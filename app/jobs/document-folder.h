@@ -16,13 +16,13 @@ char *gw_data_path(const char *name);
 /* Keeps other threads and programs from the lists of folders and of recent projects until it is
  * freed, and makes the data folder. Whoever makes, claims or labels a folder needs it. */
 typedef struct GwDataLock GwDataLock;
-GwDataLock *gw_data_lock_new(void);
+GwDataLock *gw_data_lock_new();
 void gw_data_lock_free(GwDataLock *lock);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwDataLock, gw_data_lock_free)
 
 GwWorkFolder *gw_work_folder_new(GError **error);
 
-/* That of @copy, or NULL if it is held, gone, or no such folder. */
+/* That of @copy, or nullptr if it is held, gone, or no such folder. */
 GwWorkFolder *gw_work_folder_claim(const char *copy);
 
 /* Each lets go of it. */
@@ -30,13 +30,13 @@ void gw_work_folder_free(GwWorkFolder *folder);
 void gw_work_folder_remove(GwWorkFolder *folder);
 
 /* An array that owns the path of the copy of each folder. */
-GPtrArray *gw_work_folder_list_copies(void);
+GPtrArray *gw_work_folder_list_copies();
 
 /* Tells other programs which of the designer's files it is for. */
 void gw_work_folder_label(GwWorkFolder *folder, const char *original);
 
-/* That of the folder of @copy, or NULL. */
+/* That of the folder of @copy, or nullptr. */
 char *gw_work_folder_read_label(const char *copy);
 
 /* Whether a folder that is held, other than @own, is for the file @original. */
-gboolean gw_work_folder_is_held_for(const char *original, const GwWorkFolder *own);
+bool gw_work_folder_is_held_for(const char *original, const GwWorkFolder *own);

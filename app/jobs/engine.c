@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 /* A processor is fastest when a batch stays in its cache; a GPU needs enough work to fill it. */
-#define SOFTWARE_BATCH 8
-#define GPU_BATCH 64
+constexpr int SOFTWARE_BATCH = 8;
+constexpr int GPU_BATCH = 64;
 
 void gw_engine_unload(GwEngine *engine)
 {
@@ -21,45 +21,45 @@ static void close_device(GwEngine *engine)
     g_clear_pointer(&engine->device, gw_device_free);
 }
 
-static gboolean open_and_check(GwEngine *engine, const char *wanted, GError **error)
+static bool open_and_check(GwEngine *engine, const char *wanted, GError **error)
 {
     close_device(engine);
     engine->device = gw_device_open(wanted, error);
-    return engine->device != NULL && gw_device_check(engine->device, error);
+    return engine->device != nullptr && gw_device_check(engine->device, error);
 }
 
-static gboolean open_device(GwEngine *engine, const char *wanted, GError **error)
+static bool open_device(GwEngine *engine, const char *wanted, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GError) cause = nullptr;
     if (!open_and_check(engine, wanted, &cause)) {
         /* Cooperative matrices may have lost it, and the next check leaves them out. */
         if (!g_error_matches(cause, GW_GPU_ERROR, GW_GPU_ERROR_LOST)) {
             g_propagate_error(error, g_steal_pointer(&cause));
-            return FALSE;
+            return false;
         }
         if (!open_and_check(engine, wanted, error))
-            return FALSE;
+            return false;
     }
     engine->info = *gw_device_get_info(engine->device);
     engine->batch = engine->info.kind == GW_DEVICE_SOFTWARE ? SOFTWARE_BATCH : GPU_BATCH;
-    engine->has_recovered = FALSE;
-    return TRUE;
+    engine->has_recovered = false;
+    return true;
 }
 
-static gboolean open_spare(GwEngine *engine, GError **error)
+static bool open_spare(GwEngine *engine, GError **error)
 {
-    while (engine->spares != NULL && engine->spares->len > 0) {
+    while (engine->spares != nullptr && engine->spares->len > 0) {
         GwDeviceInfo spare = g_array_index(engine->spares, GwDeviceInfo, 0);
         g_array_remove_index(engine->spares, 0);
-        g_autoptr(GError) cause = NULL;
+        g_autoptr(GError) cause = nullptr;
         if (open_device(engine, spare.uuid, &cause))
-            return TRUE;
+            return true;
         if (engine->spares->len > 0)
             gw_engine_warn(engine, "%s: %s", spare.name, cause->message);
         else
             g_propagate_error(error, g_steal_pointer(&cause));
     }
-    return FALSE;
+    return false;
 }
 
 GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data, GError **error)
@@ -69,13 +69,13 @@ GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data,
     engine->warn_data = data;
     g_autofree char *path = gw_weights_locate(GW_DAFONT_WEIGHTS);
     engine->dafont_weights = gw_weights_open(path, error);
-    if (engine->dafont_weights == NULL)
-        return NULL;
-    if (device_name == NULL)
+    if (engine->dafont_weights == nullptr)
+        return nullptr;
+    if (device_name == nullptr)
         engine->spares = gw_device_list(error);
-    gboolean opened =
-        device_name == NULL ? open_spare(engine, error) : open_device(engine, device_name, error);
-    return opened ? g_steal_pointer(&engine) : NULL;
+    bool opened = device_name == nullptr ? open_spare(engine, error)
+                                         : open_device(engine, device_name, error);
+    return opened ? g_steal_pointer(&engine) : nullptr;
 }
 
 void gw_engine_free(GwEngine *engine)
@@ -95,7 +95,7 @@ void gw_engine_warn(const GwEngine *engine, const char *format, ...)
     va_start(values, format);
     g_autofree char *message = g_strdup_vprintf(format, values);
     va_end(values);
-    if (engine->warn != NULL)
+    if (engine->warn != nullptr)
         engine->warn(message, engine->warn_data);
 }
 
@@ -108,54 +108,54 @@ GwDigests gw_engine_get_digests(const GwEngine *engine)
 {
     return (GwDigests){
         gw_weights_get_digest(engine->dafont_weights),
-        engine->bert != NULL ? gw_bert_get_digest(engine->bert) : NULL,
-        engine->grifdm_weights != NULL ? gw_weights_get_digest(engine->grifdm_weights) : NULL,
+        engine->bert != nullptr ? gw_bert_get_digest(engine->bert) : nullptr,
+        engine->grifdm_weights != nullptr ? gw_weights_get_digest(engine->grifdm_weights) : nullptr,
     };
 }
 
-static gboolean hand_over(GwEngine *engine)
+static bool hand_over(GwEngine *engine)
 {
     GwDeviceInfo failed = engine->info;
-    if (!open_spare(engine, NULL))
-        return FALSE;
+    if (!open_spare(engine, nullptr))
+        return false;
     gw_engine_warn(engine, _("%s failed, so %s has taken over."), failed.name, engine->info.name);
-    return TRUE;
+    return true;
 }
 
-static gboolean recover(GwEngine *engine, const GError *cause)
+static bool recover(GwEngine *engine, const GError *cause)
 {
     if (cause->domain != GW_GPU_ERROR)
-        return FALSE;
-    gboolean less_may_work = cause->code == GW_GPU_ERROR_LOST ||
-                             cause->code == GW_GPU_ERROR_TOO_LARGE ||
-                             gw_limits_use_matrices(gw_device_get_limits(engine->device));
-    if (!less_may_work || engine->has_recovered || !open_device(engine, engine->info.uuid, NULL))
+        return false;
+    bool less_may_work = cause->code == GW_GPU_ERROR_LOST ||
+                         cause->code == GW_GPU_ERROR_TOO_LARGE ||
+                         gw_limits_use_matrices(gw_device_get_limits(engine->device));
+    if (!less_may_work || engine->has_recovered || !open_device(engine, engine->info.uuid, nullptr))
         return hand_over(engine);
-    engine->has_recovered = TRUE;
+    engine->has_recovered = true;
     engine->batch /= 4;
     gw_device_shorten_submits(engine->device);
     gw_device_forgo_matrices(engine->device);
     gw_engine_warn(engine, _("%s failed, and is now given less work at a time."),
                    engine->info.name);
-    return TRUE;
+    return true;
 }
 
-gboolean gw_engine_persist(GwEngine *engine, GwAttempt attempt, gpointer work, GError **error)
+bool gw_engine_persist(GwEngine *engine, GwAttempt attempt, gpointer work, GError **error)
 {
-    while (TRUE) {
-        g_autoptr(GError) cause = NULL;
+    while (true) {
+        g_autoptr(GError) cause = nullptr;
         if (attempt(engine, work, &cause))
-            return TRUE;
+            return true;
         if (!recover(engine, cause)) {
             g_propagate_error(error, g_steal_pointer(&cause));
-            return FALSE;
+            return false;
         }
     }
 }
 
 GArray *gw_engine_profile(GwEngine *engine, GError **error)
 {
-    return gw_program_profile(engine->dafont != NULL ? gw_dafont_get_program(engine->dafont)
-                                                     : gw_sampler_get_program(engine->sampler),
+    return gw_program_profile(engine->dafont != nullptr ? gw_dafont_get_program(engine->dafont)
+                                                        : gw_sampler_get_program(engine->sampler),
                               error);
 }

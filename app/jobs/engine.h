@@ -17,6 +17,7 @@ GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data,
 void gw_engine_free(GwEngine *engine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwEngine, gw_engine_free)
 
-void gw_engine_warn(const GwEngine *engine, const char *format, ...) G_GNUC_PRINTF(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void gw_engine_warn(const GwEngine *engine, const char *format, ...);
 
 const GwDeviceInfo *gw_engine_get_device_info(const GwEngine *engine);

@@ -16,7 +16,7 @@ struct GwExcerpter {
     Memory memories[2]; /* of the regular and of the bold */
 };
 
-GwExcerpter *gw_excerpter_new(void)
+GwExcerpter *gw_excerpter_new()
 {
     return g_new0(GwExcerpter, 1);
 }
@@ -30,21 +30,21 @@ void gw_excerpter_free(GwExcerpter *excerpter)
     g_free(excerpter);
 }
 
-static gboolean has_drawings_of(const GwEdits *edits, const GwEdits *other)
+static bool has_drawings_of(const GwEdits *edits, const GwEdits *other)
 {
     for (guint i = 0; i < other->glyphs->len; i++) {
         const GwGlyphEdit *theirs = &g_array_index(other->glyphs, GwGlyphEdit, i);
         if (!gw_glyph_equal(gw_edits_get_glyph(edits, theirs->character).drawing, theirs->drawing))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean have_one_blueprint(const GwGlyphSet *a, const GwGlyphSet *b)
+static bool have_one_blueprint(const GwGlyphSet *a, const GwGlyphSet *b)
 {
-    gboolean alike = a->glyphs->len == b->glyphs->len && a->sources->len == b->sources->len &&
-                     g_str_equal(a->characters, b->characters) &&
-                     has_drawings_of(a->edits, b->edits) && has_drawings_of(b->edits, a->edits);
+    bool alike = a->glyphs->len == b->glyphs->len && a->sources->len == b->sources->len &&
+                 g_str_equal(a->characters, b->characters) && has_drawings_of(a->edits, b->edits) &&
+                 has_drawings_of(b->edits, a->edits);
     for (guint i = 0; alike && i < a->sources->len; i++)
         alike = a->sources->pdata[i] == b->sources->pdata[i];
     for (guint i = 0; alike && i < a->glyphs->len; i++)
@@ -53,10 +53,10 @@ static gboolean have_one_blueprint(const GwGlyphSet *a, const GwGlyphSet *b)
 }
 
 static const GwBlueprint *update_blueprint(GwExcerpter *excerpter, const GwGlyphSet *set,
-                                           gboolean is_bold)
+                                           bool is_bold)
 {
     Memory *memory = &excerpter->memories[is_bold ? 1 : 0];
-    if (memory->set == NULL || !have_one_blueprint(memory->set, set)) {
+    if (memory->set == nullptr || !have_one_blueprint(memory->set, set)) {
         g_autoptr(GwBlueprint) earlier = memory->blueprint;
         memory->blueprint = gw_blueprint_new(set, is_bold, earlier);
         g_clear_pointer(&memory->set, gw_glyph_set_free);
@@ -76,7 +76,7 @@ static void keep(GHashTable *kept, const GPtrArray *glyphs, gunichar character)
         keep(kept, glyphs, second);
     }
     const GwGlyph *glyph = gw_glyph_array_search(glyphs, character);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return;
     keep(kept, glyphs, glyph->base);
     for (guint i = 0; i < glyph->n_components; i++)
@@ -89,7 +89,7 @@ static void keep_joined(GHashTable *kept, const GPtrArray *glyphs)
     for (guint i = 0; i < glyphs->len; i++) {
         gunichar character = ((GwGlyph *) glyphs->pdata[i])->character;
         gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-        gsize count = g_unichar_fully_decompose(character, FALSE, parts, G_N_ELEMENTS(parts));
+        gsize count = g_unichar_fully_decompose(character, false, parts, G_N_ELEMENTS(parts));
         while (count > 0 && g_hash_table_contains(kept, GUINT_TO_POINTER(parts[count - 1])))
             count--;
         if (count == 0)
@@ -99,9 +99,9 @@ static void keep_joined(GHashTable *kept, const GPtrArray *glyphs)
 
 static GHashTable *list_kept(const GPtrArray *glyphs, const char *text)
 {
-    GHashTable *kept = g_hash_table_new(NULL, NULL);
-    gboolean has_marks = FALSE;
-    g_autofree char *all = g_strconcat(ALWAYS_KEPT, text, NULL);
+    GHashTable *kept = g_hash_table_new(nullptr, nullptr);
+    bool has_marks = false;
+    g_autofree char *all = g_strconcat(ALWAYS_KEPT, text, nullptr);
     for (const char *c = all; *c != '\0'; c = g_utf8_next_char(c)) {
         keep(kept, glyphs, g_utf8_get_char(c));
         has_marks = has_marks || g_unichar_iszerowidth(g_utf8_get_char(c));
@@ -117,9 +117,9 @@ GwExcerpt *gw_excerpt_new(GwExcerpter *excerpter, const GwGlyphSet *set, GwFontS
     const GwBlueprint *blueprint = update_blueprint(excerpter, set, (style & GW_FONT_BOLD) != 0);
     g_autoptr(GHashTable) kept = list_kept(blueprint->glyphs, text);
     g_autoptr(GwFont) font = gw_assemble_from(blueprint, set, style, kept, error);
-    GBytes *bytes = font != NULL ? gw_ttf_new(font, error) : NULL;
-    if (bytes == NULL)
-        return NULL;
+    GBytes *bytes = font != nullptr ? gw_ttf_new(font, error) : nullptr;
+    if (bytes == nullptr)
+        return nullptr;
     GwExcerpt excerpt = {bytes, g_steal_pointer(&font), blueprint->scale};
     return g_memdup2(&excerpt, sizeof excerpt);
 }

@@ -5,15 +5,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_NAMED 24
+constexpr int MAX_NAMED = 24;
 
 /* @format takes the number of @characters, which follow it. */
-G_GNUC_PRINTF(4, 5)
+[[gnu::format(printf, 4, 5)]]
 static void tell(const GArray *characters, GwWarnFunc warn, gpointer data, const char *format, ...)
 {
     if (characters->len == 0)
         return;
-    g_autoptr(GString) message = g_string_new(NULL);
+    g_autoptr(GString) message = g_string_new(nullptr);
     va_list values;
     va_start(values, format);
     g_string_vprintf(message, format, values);
@@ -39,9 +39,9 @@ void gw_tell_left_out(const GArray *characters, GwWarnFunc warn, gpointer data)
          characters->len);
 }
 
-static GArray *list_where(const GPtrArray *glyphs, gboolean (*holds)(const GwGlyph *glyph))
+static GArray *list_where(const GPtrArray *glyphs, bool (*holds)(const GwGlyph *glyph))
 {
-    GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *characters = g_array_new(false, false, sizeof(gunichar));
     for (guint i = 0; i < glyphs->len; i++)
         if (holds(glyphs->pdata[i]))
             g_array_append_val(characters, ((GwGlyph *) glyphs->pdata[i])->character);
@@ -49,7 +49,7 @@ static GArray *list_where(const GPtrArray *glyphs, gboolean (*holds)(const GwGly
 }
 
 /* What a reference font leaves blank is its own affair. */
-static gboolean is_empty(const GwGlyph *glyph)
+static bool is_empty(const GwGlyph *glyph)
 {
     return gw_glyph_lacks_ink(glyph) && !gw_glyph_has_failed(glyph) &&
            (glyph->origin != GW_ORIGIN_FONT || (glyph->marks & GW_MARK_REPLACED));
@@ -57,7 +57,7 @@ static gboolean is_empty(const GwGlyph *glyph)
 
 void gw_tell_blanks(const GwGlyphSet *set, GwWarnFunc warn, gpointer data)
 {
-    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, NULL);
+    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, nullptr);
     g_autoptr(GArray) failed = list_where(glyphs, gw_glyph_has_failed);
     g_autoptr(GArray) empty = list_where(glyphs, is_empty);
     tell(failed, warn, data,
@@ -70,14 +70,14 @@ void gw_tell_blanks(const GwGlyphSet *set, GwWarnFunc warn, gpointer data)
          empty->len);
 }
 
-static gboolean is_doubtful(const GwGlyph *glyph)
+static bool is_doubtful(const GwGlyph *glyph)
 {
     return glyph->doubt != GW_DOUBT_NONE && glyph->outline->len > 0;
 }
 
 void gw_tell_doubts(const GwGlyphSet *set, GwWarnFunc warn, gpointer data)
 {
-    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, NULL);
+    g_autoptr(GPtrArray) glyphs = gw_list_edited(set, nullptr);
     g_autoptr(GArray) doubtful = list_where(glyphs, is_doubtful);
     tell(doubtful, warn, data,
          g_dngettext(GETTEXT_PACKAGE, "%u glyph is doubtful and needs a look:",

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#define GW_MAX_PROMPT_TOKENS 512
+constexpr int GW_MAX_PROMPT_TOKENS = 512;
 #define GW_PROMPT_ERROR (gw_prompt_error_quark())
 
 typedef enum {
@@ -13,7 +13,7 @@ typedef enum {
     GW_PROMPT_ERROR_CONFLICT,
 } GwPromptError;
 
-GQuark gw_prompt_error_quark(void);
+GQuark gw_prompt_error_quark();
 
 /* Folded words between single spaces. Case, punctuation and repeats leave no trace. */
 typedef struct {
@@ -26,4 +26,4 @@ void gw_prompt_free(GwPrompt *prompt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPrompt, gw_prompt_free)
 
 /* Fails if a sentence of this many @tokens is more than the model reads. */
-gboolean gw_prompt_check_length(gsize tokens, GError **error);
+bool gw_prompt_check_length(gsize tokens, GError **error);

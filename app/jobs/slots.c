@@ -8,12 +8,12 @@
 /* For a designer who has the key letters already; the more telling come first. */
 #define SPARE_LETTERS "SEdykBGtMbAfNpKhoPuDcQmCrFwTxUzVvWqXjYZJLilI"
 
-#define MAX_HELD_REFERENCES 4
+constexpr int MAX_HELD_REFERENCES = 4;
 
 /* As a share of its skeleton's longer side. */
-#define MIN_SIZE 0.3f
+constexpr float MIN_SIZE = 0.3f;
 
-static GwSlots *slots_new(void)
+static GwSlots *slots_new()
 {
     GwSlots *slots = g_new0(GwSlots, 1);
     slots->zoom = 1;
@@ -28,49 +28,49 @@ void gw_slots_free(GwSlots *slots)
 }
 
 /* Passes over a character that has a slot already, or no skeleton to draw. */
-static gboolean add_slot(GwSlots *slots, GwSkeletons *skeletons, gunichar character,
-                         gboolean is_wanted, GError **error)
+static bool add_slot(GwSlots *slots, GwSkeletons *skeletons, gunichar character, bool is_wanted,
+                     GError **error)
 {
     guint slot = slots->skeletons->len;
-    if (slot == GW_SLOTS || gw_glyph_array_find(slots->skeletons, character) != NULL)
-        return TRUE;
-    g_autoptr(GwGlyph) skeleton = NULL;
+    if (slot == GW_SLOTS || gw_glyph_array_find(slots->skeletons, character) != nullptr)
+        return true;
+    g_autoptr(GwGlyph) skeleton = nullptr;
     if (!gw_skeletons_load_glyph(skeletons, GW_SKELETON_SANS, character, &skeleton, error))
-        return FALSE;
-    if (skeleton != NULL && skeleton->outline->len > 0) {
+        return false;
+    if (skeleton != nullptr && skeleton->outline->len > 0) {
         gw_draw_field(skeleton, 1, slots->skeleton_fields[slot]);
         slots->is_wanted[slot] = is_wanted;
         g_ptr_array_add(slots->skeletons, g_steal_pointer(&skeleton));
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean hold(GwSlots *slots, GwSkeletons *skeletons, const GwStyle *style, GError **error)
+static bool hold(GwSlots *slots, GwSkeletons *skeletons, const GwStyle *style, GError **error)
 {
     slots->zoom = style->zoom;
     for (int i = 0; i < MIN(style->count, MAX_HELD_REFERENCES); i++) {
         guint slot = slots->skeletons->len;
-        if (!add_slot(slots, skeletons, style->characters[i], FALSE, error))
-            return FALSE;
+        if (!add_slot(slots, skeletons, style->characters[i], false, error))
+            return false;
         if (slots->skeletons->len == slot)
             continue;
-        slots->is_held[slot] = TRUE;
+        slots->is_held[slot] = true;
         memcpy(slots->given[slot], &style->references[i * GW_FIELD_SIZE],
                sizeof slots->given[slot]);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean make_up_the_number(GwSlots *slots, GwSkeletons *skeletons, GError **error)
+static bool make_up_the_number(GwSlots *slots, GwSkeletons *skeletons, GError **error)
 {
     for (const char *letter = KEY_LETTERS SPARE_LETTERS; *letter != '\0'; letter++)
-        if (!add_slot(slots, skeletons, *letter, FALSE, error))
-            return FALSE;
-    return TRUE;
+        if (!add_slot(slots, skeletons, *letter, false, error))
+            return false;
+    return true;
 }
 
-static gboolean want_missing(GwSlots *slots, GwSkeletons *skeletons, const GwGlyphSet *set,
-                             GError **error)
+static bool want_missing(GwSlots *slots, GwSkeletons *skeletons, const GwGlyphSet *set,
+                         GError **error)
 {
     g_autoptr(GArray) asked = gw_characters_parse(set->characters);
     g_autoptr(GString) order = g_string_new(KEY_LETTERS SPARE_LETTERS);
@@ -79,11 +79,12 @@ static gboolean want_missing(GwSlots *slots, GwSkeletons *skeletons, const GwGly
     for (const char *c = order->str; *c != '\0' && slots->skeletons->len < GW_SLOTS;
          c = g_utf8_next_char(c)) {
         gunichar character = g_utf8_get_char(c);
-        if (g_unichar_isalnum(character) && gw_glyph_array_find(set->glyphs, character) == NULL &&
-            !add_slot(slots, skeletons, character, TRUE, error))
-            return FALSE;
+        if (g_unichar_isalnum(character) &&
+            gw_glyph_array_find(set->glyphs, character) == nullptr &&
+            !add_slot(slots, skeletons, character, true, error))
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 GwSlots *gw_slots_new_for_key_letters(const GwGlyphSet *set, guint32 seed, GError **error)
@@ -92,11 +93,11 @@ GwSlots *gw_slots_new_for_key_letters(const GwGlyphSet *set, guint32 seed, GErro
     g_autoptr(GwSlots) slots = slots_new();
     if (set->glyphs->len > 0) {
         g_autoptr(GwStyle) style = gw_style_new(set->glyphs, 0, 'H', seed, skeletons, error);
-        if (style == NULL || !hold(slots, skeletons, style, error))
-            return NULL;
+        if (style == nullptr || !hold(slots, skeletons, style, error))
+            return nullptr;
     }
     if (!want_missing(slots, skeletons, set, error) || !make_up_the_number(slots, skeletons, error))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&slots);
 }
 
@@ -106,12 +107,12 @@ void gw_slots_start_from(GwSlots *slots, const GPtrArray *letters)
         const GwGlyph *skeleton = slots->skeletons->pdata[slot];
         const GwGlyph *letter = gw_glyph_array_find(letters, skeleton->character);
         if (!slots->is_held[slot])
-            gw_draw_field(letter != NULL ? letter : skeleton, slots->zoom, slots->given[slot]);
+            gw_draw_field(letter != nullptr ? letter : skeleton, slots->zoom, slots->given[slot]);
     }
 }
 
 /* A lone speck is no letter, nor is ink that fills the frame. */
-static gboolean is_letter(const GwOutline *outline, const GwRaster *skeleton)
+static bool is_letter(const GwOutline *outline, const GwRaster *skeleton)
 {
     GwBox box = gw_outline_bounds(outline);
     return outline->len > 0 &&

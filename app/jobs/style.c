@@ -5,23 +5,23 @@
 
 #include <glib/gi18n-lib.h>
 
-G_STATIC_ASSERT(GW_DAFONT_SIDE == GW_FIELD_SIDE);
+static_assert(GW_DAFONT_SIDE == GW_FIELD_SIDE);
 
 /* Between them, these show stems, bowls, diagonals, serifs and every guide line. */
 #define TELLING_LETTERS "HRagnSeyНЯадбеΗΣαγ永国湖说あの한글"
 
 /* In font units: what the frame has room for, and the widest letter of a skeleton. */
-#define ROOM_ACROSS 1360.0f
-#define ROOM_ABOVE 980.0f
-#define ROOM_BELOW 375.0f
-#define WIDEST_SKELETON 930.0f
-#define MIN_ZOOM 0.7f
+constexpr float ROOM_ACROSS = 1360.0f;
+constexpr float ROOM_ABOVE = 980.0f;
+constexpr float ROOM_BELOW = 375.0f;
+constexpr float WIDEST_SKELETON = 930.0f;
+constexpr float MIN_ZOOM = 0.7f;
 
 /* A special skeleton was asked for, so it loses only to a clearly nearer one. */
-#define SPECIAL_DISCOUNT 0.45f
+constexpr float SPECIAL_DISCOUNT = 0.45f;
 
 /* A skeleton that is less like the references by more than this would change the kind of font. */
-#define CLOSE_SECOND 1.25f
+constexpr float CLOSE_SECOND = 1.25f;
 
 typedef struct {
     const GwGlyph *glyph;
@@ -60,14 +60,14 @@ static GArray *rank(const GPtrArray *references, guint favourites, gunichar samp
                     guint32 shuffle)
 {
     GUnicodeScript script = gw_style_script(sample);
-    gboolean full_width = gw_character_is_full_width(sample);
+    bool full_width = gw_character_is_full_width(sample);
     g_autoptr(GRand) random = g_rand_new_with_seed(seed + shuffle);
-    GArray *contenders = g_array_new(FALSE, FALSE, sizeof(Contender));
+    GArray *contenders = g_array_new(false, false, sizeof(Contender));
     for (guint i = 0; i < references->len; i++) {
         Contender contender = {references->pdata[i], .tie_break = g_rand_int(random)};
         gunichar c = contender.glyph->character;
         contender.fitness =
-            (shuffle == 0 && g_utf8_strchr(TELLING_LETTERS, -1, c) != NULL ? IS_TELLING : 0) |
+            (shuffle == 0 && g_utf8_strchr(TELLING_LETTERS, -1, c) != nullptr ? IS_TELLING : 0) |
             (g_unichar_get_script(c) == script ? SAME_SCRIPT : 0) |
             (g_unichar_isalpha(c) ? IS_LETTER : 0) | (i < favourites ? IS_FAVOURITE : 0) |
             (gw_character_is_full_width(c) == full_width ? SAME_WIDTH : 0) |
@@ -91,8 +91,8 @@ static void clear_choice(gpointer data)
         g_clear_pointer(&((Choice *) data)->skeletons[style], gw_glyph_unref);
 }
 
-static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray *choices,
-                       GError **error)
+static bool choose(const GArray *contenders, GwSkeletons *skeletons, GArray *choices,
+                   GError **error)
 {
     GwSkeletonStyle offered = gw_skeletons_count_offered(skeletons);
     int best = 0;
@@ -103,13 +103,13 @@ static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray 
             break;
         g_array_append_val(choices, ((Choice){contender.glyph}));
         Choice *choice = &g_array_index(choices, Choice, choices->len - 1);
-        gboolean is_known = TRUE;
+        bool is_known = true;
         for (GwSkeletonStyle style = 0; style < offered && is_known; style++) {
             GwGlyph **skeleton = &choice->skeletons[style];
             if (!gw_skeletons_load_glyph(skeletons, style, contender.glyph->character, skeleton,
                                          error))
-                return FALSE;
-            is_known = *skeleton != NULL;
+                return false;
+            is_known = *skeleton != nullptr;
         }
         if (is_known)
             best = MAX(best, contender.fitness);
@@ -126,7 +126,7 @@ static gboolean choose(const GArray *contenders, GwSkeletons *skeletons, GArray 
 static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offered,
                                      GwStyleChoice varied)
 {
-    float unlikeness[GW_N_SKELETONS] = {0};
+    float unlikeness[GW_N_SKELETONS] = {};
     for (guint i = 0; i < choices->len; i++) {
         const Choice *choice = &g_array_index(choices, Choice, i);
         g_autoptr(GwRaster) field = gw_field_new(choice->glyph, 1);
@@ -143,14 +143,14 @@ static GwSkeletonStyle find_skeleton(const GArray *choices, GwSkeletonStyle offe
         unlikeness[GW_SKELETON_ITALIC] = INFINITY;
         count--;
     }
-    GwSkeletonStyle order[GW_N_SKELETONS] = {0};
+    GwSkeletonStyle order[GW_N_SKELETONS] = {};
     for (GwSkeletonStyle style = 1; style < offered; style++) {
         guint place = style;
         for (; place > 0 && unlikeness[order[place - 1]] > unlikeness[style]; place--)
             order[place] = order[place - 1];
         order[place] = style;
     }
-    gboolean passes =
+    bool passes =
         varied.passes_nearest && unlikeness[order[1]] < CLOSE_SECOND * unlikeness[order[0]];
     return order[(varied.skeleton_rank + passes) % count];
 }
@@ -193,10 +193,10 @@ GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, guni
 {
     static gint last_serial = 0;
     g_autoptr(GArray) contenders = rank(references, favourites, sample, seed, varied.shuffle);
-    g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    g_autoptr(GArray) choices = g_array_new(false, false, sizeof(Choice));
     g_array_set_clear_func(choices, clear_choice);
     if (!choose(contenders, skeletons, choices, error))
-        return NULL;
+        return nullptr;
 
     GwStyle *style = g_new(GwStyle, 1);
     *style = (GwStyle){find_skeleton(choices, gw_skeletons_count_offered(skeletons), varied),
@@ -219,7 +219,7 @@ GwStyle *gw_style_new_varied(const GPtrArray *references, guint favourites, guni
 GwStyle *gw_style_new(const GPtrArray *references, guint favourites, gunichar sample, guint32 seed,
                       GwSkeletons *skeletons, GError **error)
 {
-    return gw_style_new_varied(references, favourites, sample, seed, (GwStyleChoice){0}, skeletons,
+    return gw_style_new_varied(references, favourites, sample, seed, (GwStyleChoice){}, skeletons,
                                error);
 }
 

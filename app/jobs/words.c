@@ -1,6 +1,6 @@
 #include "words.h"
 
-#define TYPOGRAPHIC_APOSTROPHE 0x2019
+constexpr gunichar TYPOGRAPHIC_APOSTROPHE = 0x2019;
 
 static const struct {
     GwWordRoles role;
@@ -17,24 +17,24 @@ static const struct {
      "typeface letters style look looks feel feels "},
 };
 
-gboolean gw_character_is_separator(gunichar character)
+bool gw_character_is_separator(gunichar character)
 {
-    return character != 0 && g_utf8_strchr(",;，、；\n\r\u2028\u2029", -1, character) != NULL;
+    return character != 0 && g_utf8_strchr(",;，、；\n\r\u2028\u2029", -1, character) != nullptr;
 }
 
 GStrv gw_split_terms(const char *text)
 {
     g_autoptr(GStrvBuilder) terms = g_strv_builder_new();
     while (*text != '\0') {
-        const char *start = NULL, *end = NULL;
+        const char *start = nullptr, *end = nullptr;
         for (; *text != '\0' && !gw_character_is_separator(g_utf8_get_char(text));
              text = g_utf8_next_char(text)) {
             if (g_unichar_isspace(g_utf8_get_char(text)))
                 continue;
-            start = start != NULL ? start : text;
+            start = start != nullptr ? start : text;
             end = g_utf8_next_char(text);
         }
-        if (start != NULL) {
+        if (start != nullptr) {
             g_autofree char *term = g_strndup(start, end - start);
             g_strv_builder_add(terms, term);
         }
@@ -50,8 +50,8 @@ char *gw_fold_words(const char *text)
     g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
     g_autofree char *lower = g_utf8_casefold(plain, -1);
     g_autofree char *folded = g_utf8_normalize(lower, -1, G_NORMALIZE_NFKC);
-    GString *words = g_string_new(NULL);
-    gboolean is_inside = FALSE;
+    GString *words = g_string_new(nullptr);
+    bool is_inside = false;
     for (const char *c = folded; *c != '\0'; c = g_utf8_next_char(c)) {
         gunichar character = g_utf8_get_char(c);
         /* A mark after anything else, such as an emoji, starts no word. */
@@ -59,15 +59,15 @@ char *gw_fold_words(const char *text)
             if (!is_inside && words->len > 0)
                 g_string_append_c(words, ' ');
             g_string_append_unichar(words, character);
-            is_inside = TRUE;
+            is_inside = true;
         } else if (is_inside && (character == '\'' || character == TYPOGRAPHIC_APOSTROPHE) &&
                    g_unichar_isalnum(g_utf8_get_char(g_utf8_next_char(c)))) {
             g_string_append_c(words, '\'');
         } else {
-            is_inside = FALSE;
+            is_inside = false;
         }
     }
-    return g_string_free(words, FALSE);
+    return g_string_free(words, false);
 }
 
 GStrv gw_split_words(const char *text)
@@ -78,10 +78,10 @@ GStrv gw_split_words(const char *text)
 
 GwWordRoles gw_word_get_roles(const char *word)
 {
-    g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);
+    g_autofree char *spaced = g_strconcat(" ", word, " ", nullptr);
     GwWordRoles found = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(roles); i++)
-        if (strstr(roles[i].words, spaced) != NULL)
+        if (strstr(roles[i].words, spaced) != nullptr)
             found |= roles[i].role;
     return found;
 }

@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* The longest that the name of an impression is, as in "large x height". */
-#define GW_MAX_IMPRESSION_WORDS 4
+constexpr int GW_MAX_IMPRESSION_WORDS = 4;
 
 typedef enum {
     GW_WORD_QUALIFIER = 1 << 0, /* belongs to the next word: "very" */
@@ -16,7 +16,7 @@ typedef enum {
 } GwWordRoles;
 
 /* Whether @character ends a term. */
-gboolean gw_character_is_separator(gunichar character);
+bool gw_character_is_separator(gunichar character);
 
 /* What lies between separators, as typed but for the spaces around it. None is empty. */
 GStrv gw_split_terms(const char *text);

@@ -4,10 +4,10 @@
 #include "glyph.h"
 #include "project.h"
 
-#define GW_DEFAULT_STEPS 8
-#define GW_MAX_STEPS 1000
-#define GW_DEFAULT_GUIDANCE 2.5
-#define GW_MAX_GUIDANCE 10
+constexpr int GW_DEFAULT_STEPS = 8;
+constexpr int GW_MAX_STEPS = 1000;
+constexpr double GW_DEFAULT_GUIDANCE = 2.5;
+constexpr int GW_MAX_GUIDANCE = 10;
 
 /* What the designer asks of the diffusion. */
 typedef struct {
@@ -33,10 +33,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwCandidate, gw_candidate_unref)
 
 /* Stores @candidate and gives it its id. Its letters are then as the project holds them, rounded
  * and sorted, so that it makes the same font now as on any later day. */
-gboolean gw_project_add_candidate(GwProject *project, GwCandidate *candidate,
-                                  const char *bert_sha256, const char *grifdm_sha256,
-                                  GError **error);
+bool gw_project_add_candidate(GwProject *project, GwCandidate *candidate, const char *bert_sha256,
+                              const char *grifdm_sha256, GError **error);
 
-/* Sets @candidate to the newest, without its letters, or to NULL if a set has been made since. */
-gboolean gw_project_find_unused_candidate(GwProject *project, GwCandidate **candidate,
-                                          GError **error);
+/* Sets @candidate to the newest, without its letters, or to nullptr if a set has been made since.
+ */
+bool gw_project_find_unused_candidate(GwProject *project, GwCandidate **candidate, GError **error);

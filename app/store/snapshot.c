@@ -10,12 +10,12 @@ static gpointer read_text(GwStatement *row)
     return g_strdup(gw_column_text(row, 0));
 }
 
-static gboolean copy_tables(GwProject *project, gboolean with_rows, GError **error)
+static bool copy_tables(GwProject *project, bool with_rows, GError **error)
 {
-    g_autoptr(GwProject) empty = gw_project_open(NULL, GW_PROJECT_CREATE, error);
+    g_autoptr(GwProject) empty = gw_project_open(nullptr, GW_PROJECT_CREATE, error);
     g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func(g_free);
-    gboolean ok =
-        empty != NULL &&
+    bool ok =
+        empty != nullptr &&
         gw_project_check(project, gw_copy_database(project->db, "snapshot", empty->db), error) &&
         gw_project_read_rows(empty, "SELECT name FROM sqlite_schema WHERE type = 'table'", 0,
                              read_text, tables, error);
@@ -30,35 +30,35 @@ static gboolean copy_tables(GwProject *project, gboolean with_rows, GError **err
 }
 
 /* It needs no disk, so that work can be saved elsewhere when the working copy's is full. */
-static GBytes *take_snapshot(GwProject *project, gboolean with_rows, GError **error)
+static GBytes *take_snapshot(GwProject *project, bool with_rows, GError **error)
 {
     sqlite3_int64 size = 0;
-    unsigned char *data = NULL;
+    unsigned char *data = nullptr;
     if (gw_project_execute(project, "PRAGMA foreign_keys = OFF; ATTACH ':memory:' AS snapshot",
                            error) &&
         copy_tables(project, with_rows, error)) {
         data = sqlite3_serialize(project->db, "snapshot", &size, 0);
-        gw_project_check(project, data != NULL ? SQLITE_OK : SQLITE_IOERR, error);
+        gw_project_check(project, data != nullptr ? SQLITE_OK : SQLITE_IOERR, error);
     }
-    gw_project_execute(project, "PRAGMA foreign_keys = ON; DETACH snapshot", NULL);
-    return data != NULL ? g_bytes_new_with_free_func(data, size, sqlite3_free, data) : NULL;
+    gw_project_execute(project, "PRAGMA foreign_keys = ON; DETACH snapshot", nullptr);
+    return data != nullptr ? g_bytes_new_with_free_func(data, size, sqlite3_free, data) : nullptr;
 }
 
 GBytes *gw_project_serialise(GwProject *project, GError **error)
 {
-    return take_snapshot(project, TRUE, error);
+    return take_snapshot(project, true, error);
 }
 
-static gboolean says_ok(GwStatement *row, gpointer unused)
+static bool says_ok(GwStatement *row, gpointer)
 {
     return g_strcmp0(gw_column_text(row, 0), "ok") == 0;
 }
 
-gboolean gw_project_verify(GwProject *project, GError **error)
+bool gw_project_verify(GwProject *project, GError **error)
 {
-    if (!gw_project_visit_rows(project, "PRAGMA quick_check(1)", 0, says_ok, NULL, error))
-        return FALSE;
+    if (!gw_project_visit_rows(project, "PRAGMA quick_check(1)", 0, says_ok, nullptr, error))
+        return false;
     /* What could not be saved must not be worked on. */
-    g_autoptr(GBytes) rehearsal = take_snapshot(project, FALSE, error);
-    return rehearsal != NULL;
+    g_autoptr(GBytes) rehearsal = take_snapshot(project, false, error);
+    return rehearsal != nullptr;
 }

@@ -9,7 +9,7 @@
 #define FIRST_THAT_SHOW " AND glyph.advance > 0 AND glyph.outline != '' ORDER BY character LIMIT 7"
 
 /* The first choice that gives this many is taken, and else the last. */
-#define ENOUGH 4
+constexpr int ENOUGH = 4;
 
 static const char *const choices[] = {
     SELECT_GLYPHS "character IN (72, 97, 109, 98, 117, 114, 103) "
@@ -24,7 +24,7 @@ GPtrArray *gw_project_load_specimen(GwProject *project, gint64 id, GError **erro
     for (guint i = 0; i < G_N_ELEMENTS(choices) && glyphs->len < ENOUGH; i++) {
         g_ptr_array_set_size(glyphs, 0);
         if (!gw_project_read_rows(project, choices[i], id, gw_read_glyph, glyphs, error))
-            return NULL;
+            return nullptr;
     }
     return g_steal_pointer(&glyphs);
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define ZOOM_STEP 1.5
+constexpr double ZOOM_STEP = 1.5;
 
 G_DEFINE_FINAL_TYPE(GwBoxEditor, gw_box_editor, GTK_TYPE_BOX)
 
@@ -10,7 +10,7 @@ static guint changed_signal;
 
 static char *describe_box(const GwDraftBox *box, guint repeats)
 {
-    char label[8] = {0};
+    char label[8] = {};
     g_unichar_to_utf8(box->character, label);
     if (box->is_skipped)
         return g_strdup(_("This box is skipped. Type a letter to use it."));
@@ -45,7 +45,7 @@ static void update(GwBoxEditor *self)
     const GwDraft *draft = self->draft;
     const GwLayout *layout = draft->now.layout;
     gw_picture_view_show(self->view, draft->now.preview, (GwPoint){layout->width, layout->height},
-                         gw_draft_measure(draft, FALSE));
+                         gw_draft_measure(draft, false));
     gtk_widget_queue_draw(GTK_WIDGET(self->view));
 
     guint selected = gw_draft_tally(draft).selected;
@@ -53,7 +53,7 @@ static void update(GwBoxEditor *self)
     gtk_label_set_text(self->hint, hint);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, hint,
                                    -1);
-    gboolean is_skipped = selected > 0 && !gw_draft_would_skip(draft);
+    bool is_skipped = selected > 0 && !gw_draft_would_skip(draft);
     gtk_button_set_label(self->skip, is_skipped ? _("Use") : _("Skip"));
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_action_set_enabled(widget, "boxes.undo", draft->past->len > 0);
@@ -69,7 +69,7 @@ static void update(GwBoxEditor *self)
 void gw_box_editor_let_go(GwBoxEditor *self)
 {
     self->grip.kind = GW_GRIP_LOST;
-    self->is_dragging = FALSE;
+    self->is_dragging = false;
 }
 
 void gw_box_editor_show(GwBoxEditor *self, GwDraft *draft)
@@ -88,15 +88,15 @@ void gw_box_editor_changed(GwBoxEditor *self)
 static const struct {
     const char *action;
     void (*perform)(GwDraft *draft);
-    gboolean is_of_boxes; /* so that typing a label is likely to follow */
+    bool is_of_boxes; /* so that typing a label is likely to follow */
 } edits[] = {
     {"boxes.undo", gw_draft_undo},           {"boxes.redo", gw_draft_redo},
-    {"boxes.insert", gw_draft_insert, TRUE}, {"boxes.split", gw_draft_split, TRUE},
-    {"boxes.merge", gw_draft_merge, TRUE},   {"boxes.skip", gw_draft_skip, TRUE},
-    {"boxes.choose", gw_draft_choose, TRUE},
+    {"boxes.insert", gw_draft_insert, true}, {"boxes.split", gw_draft_split, true},
+    {"boxes.merge", gw_draft_merge, true},   {"boxes.skip", gw_draft_skip, true},
+    {"boxes.choose", gw_draft_choose, true},
 };
 
-static void on_edit(GtkWidget *widget, const char *action, GVariant *parameter)
+static void on_edit(GtkWidget *widget, const char *action, GVariant *)
 {
     GwBoxEditor *self = GW_BOX_EDITOR(widget);
     gw_box_editor_let_go(self);
@@ -109,13 +109,13 @@ static void on_edit(GtkWidget *widget, const char *action, GVariant *parameter)
     gw_box_editor_changed(self);
 }
 
-static void on_zoom(GtkWidget *widget, const char *action, GVariant *direction)
+static void on_zoom(GtkWidget *widget, const char *, GVariant *direction)
 {
     GwBoxEditor *self = GW_BOX_EDITOR(widget);
     int steps = g_variant_get_int32(direction);
     gw_picture_view_zoom(self->view, steps != 0 ? pow(ZOOM_STEP, steps) : 0);
     if (gw_draft_first_selected(self->draft) >= 0)
-        gw_picture_view_reveal(self->view, gw_draft_measure(self->draft, TRUE));
+        gw_picture_view_reveal(self->view, gw_draft_measure(self->draft, true));
 }
 
 static const struct {
@@ -133,12 +133,12 @@ static const struct {
     {"<Control>0", "boxes.zoom", 0},
 };
 
-static gboolean on_shortcut(GtkWidget *window, GVariant *index, gpointer self)
+static gboolean on_shortcut(GtkWidget *, GVariant *index, gpointer self)
 {
     guint i = g_variant_get_uint32(index);
-    gboolean zooms = g_str_equal(shortcuts[i].action, "boxes.zoom");
-    gtk_widget_activate_action(self, shortcuts[i].action, zooms ? "i" : NULL, shortcuts[i].zoom);
-    return TRUE;
+    bool zooms = g_str_equal(shortcuts[i].action, "boxes.zoom");
+    gtk_widget_activate_action(self, shortcuts[i].action, zooms ? "i" : nullptr, shortcuts[i].zoom);
+    return true;
 }
 
 void gw_box_editor_share_shortcuts(GwBoxEditor *self, GtkWindow *window)
@@ -149,18 +149,18 @@ void gw_box_editor_share_shortcuts(GwBoxEditor *self, GtkWindow *window)
         gtk_shortcut_controller_add_shortcut(
             GTK_SHORTCUT_CONTROLLER(controller),
             gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
-                                            gtk_callback_action_new(on_shortcut, self, NULL), "u",
-                                            i));
+                                            gtk_callback_action_new(on_shortcut, self, nullptr),
+                                            "u", i));
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
 }
 
 static void gw_box_editor_class_init(GwBoxEditorClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    changed_signal = g_signal_new("changed", GW_TYPE_BOX_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", GW_TYPE_BOX_EDITOR, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                  nullptr, nullptr, G_TYPE_NONE, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(edits); i++)
-        gtk_widget_class_install_action(widget, edits[i].action, NULL, on_edit);
+        gtk_widget_class_install_action(widget, edits[i].action, nullptr, on_edit);
     gtk_widget_class_install_action(widget, "boxes.zoom", "i", on_zoom);
     g_type_ensure(GW_TYPE_PICTURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/box-editor.ui");
@@ -172,7 +172,8 @@ static void gw_box_editor_class_init(GwBoxEditorClass *class)
 static void gw_box_editor_init(GwBoxEditor *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->view), gw_box_editor_paint, self, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->view), gw_box_editor_paint, self,
+                                   nullptr);
     gw_box_editor_init_keys(self);
     gw_box_editor_init_pointer(self);
 }

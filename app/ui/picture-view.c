@@ -1,14 +1,14 @@
 #include "picture-view.h"
 
 /* In pixels: room for labels around the picture, and the most that one of its own may take. */
-#define MARGIN 36.0
-#define LARGEST_PIXEL 16.0
-#define LARGEST_FITTED_PIXEL 6.0
-#define LARGEST_CLOSE_UP_PIXEL 2.0
+constexpr double MARGIN = 36.0;
+constexpr double LARGEST_PIXEL = 16.0;
+constexpr double LARGEST_FITTED_PIXEL = 6.0;
+constexpr double LARGEST_CLOSE_UP_PIXEL = 2.0;
 
 /* A smaller zoom is not worth losing sight of the picture's edges. */
-#define LEAST_CLOSE_UP 1.4
-#define ZOOM_PER_NOTCH 1.25
+constexpr double LEAST_CLOSE_UP = 1.4;
+constexpr double ZOOM_PER_NOTCH = 1.25;
 
 struct _GwPictureView {
     GtkDrawingArea parent_instance;
@@ -30,7 +30,7 @@ enum {
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(GwPictureView, gw_picture_view, GTK_TYPE_DRAWING_AREA,
-                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, nullptr))
 
 static double room(GwPictureView *self, int axis)
 {
@@ -39,7 +39,8 @@ static double room(GwPictureView *self, int axis)
 
 static double pixels_per_unit(GwPictureView *self)
 {
-    return self->image != NULL ? cairo_image_surface_get_width(self->image) / self->extent[0] : 1;
+    return self->image != nullptr ? cairo_image_surface_get_width(self->image) / self->extent[0]
+                                  : 1;
 }
 
 static double scale_to_fit(GwPictureView *self, const double size[2], double largest_pixel)
@@ -186,7 +187,7 @@ static cairo_surface_t *scale_image(GwPictureView *self)
 
 void gw_picture_view_paint(GwPictureView *self, cairo_t *cr)
 {
-    if (self->scaled == NULL)
+    if (self->scaled == nullptr)
         self->scaled = scale_image(self);
     cairo_set_source_surface(cr, self->scaled, 0, 0);
     cairo_paint(cr);
@@ -198,12 +199,12 @@ static void on_motion(GwPictureView *self, double x, double y)
     self->pointer[1] = y;
 }
 
-static gboolean on_scroll(GwPictureView *self, double dx, double dy, GtkEventController *scroll)
+static gboolean on_scroll(GwPictureView *self, double, double dy, GtkEventController *scroll)
 {
     if (!(gtk_event_controller_get_current_event_state(scroll) & GDK_CONTROL_MASK))
-        return FALSE;
+        return false;
     zoom_about(self, pow(ZOOM_PER_NOTCH, -CLAMP(dy, -1, 1)), self->pointer[0], self->pointer[1]);
-    return TRUE;
+    return true;
 }
 
 static void on_pinch_begun(GwPictureView *self)
@@ -221,20 +222,20 @@ static void on_pinch(GwPictureView *self, double pinch, GtkGesture *gesture)
 static void set_adjustment(GwPictureView *self, int axis, GtkAdjustment *adjustment)
 {
     g_clear_object(&self->adjustments[axis]);
-    self->adjustments[axis] =
-        g_object_ref_sink(adjustment != NULL ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+    self->adjustments[axis] = g_object_ref_sink(
+        adjustment != nullptr ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
     g_signal_connect_object(self->adjustments[axis], "value-changed", G_CALLBACK(redraw), self,
                             G_CONNECT_SWAPPED);
 }
 
 static void gw_picture_view_set_property(GObject *object, guint id, const GValue *value,
-                                         GParamSpec *spec)
+                                         GParamSpec *)
 {
     if (id <= PROP_VADJUSTMENT)
         set_adjustment(GW_PICTURE_VIEW(object), id == PROP_VADJUSTMENT, g_value_get_object(value));
 }
 
-static void gw_picture_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+static void gw_picture_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *)
 {
     if (id <= PROP_VADJUSTMENT)
         g_value_set_object(value, GW_PICTURE_VIEW(object)->adjustments[id == PROP_VADJUSTMENT]);
@@ -269,7 +270,7 @@ static void gw_picture_view_class_init(GwPictureViewClass *class)
 static void gw_picture_view_init(GwPictureView *self)
 {
     self->zoom = self->extent[0] = self->extent[1] = 1;
-    g_signal_connect(self, "resize", G_CALLBACK(lay_out), NULL);
+    g_signal_connect(self, "resize", G_CALLBACK(lay_out), nullptr);
 
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* After the last change, until the letters are found afresh and the work is kept. */
-#define PAUSE_MILLISECONDS 350
+constexpr int PAUSE_MILLISECONDS = 350;
 
 /* What is to happen once nothing remains to be found. */
 typedef enum {
@@ -30,7 +30,7 @@ struct _GwReviewDialog {
     GPtrArray *others; /* the GwSource that came along and need no review */
     guint index;       /* of the page on show */
     GwWorker *finder;  /* of its own, as the window's may be drawing */
-    gboolean is_finding, is_showing_text;
+    bool is_finding, is_showing_text;
     guint pause;
     Intent intent;
 };
@@ -48,10 +48,10 @@ static void show_status(GwReviewDialog *self)
 {
     GwReviewPage *page = current_page(self);
     g_autofree char *text = gw_draft_get_text(page->draft);
-    self->is_showing_text = TRUE;
+    self->is_showing_text = true;
     if (!g_str_equal(text, gtk_editable_get_text(self->entry)))
         gtk_editable_set_text(self->entry, text);
-    self->is_showing_text = FALSE;
+    self->is_showing_text = false;
     GwStanding standing = GW_STANDING_SOUND;
     g_autofree char *status = gw_review_page_describe(page, &standing);
     gtk_label_set_text(self->status, status);
@@ -81,7 +81,7 @@ static void hand_over(GwReviewDialog *self)
     g_autoptr(GPtrArray) left_out = gw_source_array_new();
     for (guint i = 0; i < self->pages->len; i++) {
         GwReviewPage *page = self->pages->pdata[i];
-        gw_draft_confirm(page->draft, FALSE);
+        gw_draft_confirm(page->draft, false);
         g_autofree char *layout = gw_draft_to_string(page->draft);
         g_ptr_array_add(gw_draft_tally(page->draft).labelled > 0 ? self->others : left_out,
                         gw_source_new_with_layout(page->source, layout));
@@ -96,8 +96,8 @@ static void find_next(GwReviewDialog *self)
     for (guint i = 0; !self->is_finding && i < self->pages->len; i++) {
         GwReviewPage *page = self->pages->pdata[i];
         const GwDraftState *now = &page->draft->now;
-        self->is_finding = page->is_stale && now->typed != NULL && !now->is_arranged;
-        page->is_stale = FALSE;
+        self->is_finding = page->is_stale && now->typed != nullptr && !now->is_arranged;
+        page->is_stale = false;
         if (self->is_finding)
             gw_worker_find_letters(self->finder, page->source, now->typed, page->preview_side, i);
     }
@@ -120,8 +120,8 @@ static int find_objection(GwReviewDialog *self)
         if (gw_draft_tally(((GwReviewPage *) self->pages->pdata[i])->draft).is_mismatched)
             return (int) i;
     }
-    gboolean has_news =
-        self->intent == INTENT_ADD_IF_SOUND && current_page(self)->draft->now.doubt != NULL;
+    bool has_news =
+        self->intent == INTENT_ADD_IF_SOUND && current_page(self)->draft->now.doubt != nullptr;
     return has_news ? (int) self->index : -1;
 }
 
@@ -168,7 +168,7 @@ static void on_news(GwNews *news, gpointer data)
         gw_box_editor_show(self->editor, current_page(self)->draft);
         show_status(self);
     } else if (news->kind == GW_NEWS_REQUEST_DONE) {
-        self->is_finding = FALSE;
+        self->is_finding = false;
         if (self->pause == 0)
             settle(self);
     }
@@ -190,11 +190,11 @@ static void offer_text(GwReviewDialog *self)
 {
     g_autofree char *text = gw_draft_get_text(current_page(self)->draft);
     int old_length = gtk_entry_get_text_length(GTK_ENTRY(self->entry)), end = old_length;
-    self->is_showing_text = TRUE;
+    self->is_showing_text = true;
     gtk_editable_insert_text(self->entry, text, -1, &end);
     gtk_editable_select_region(self->entry, old_length, end);
     gtk_editable_delete_text(self->entry, 0, old_length);
-    self->is_showing_text = FALSE;
+    self->is_showing_text = false;
 }
 
 static void show_page(GwReviewDialog *self, guint index)
@@ -212,7 +212,7 @@ static void show_page(GwReviewDialog *self, guint index)
 static void on_tile_selected(GwReviewDialog *self)
 {
     g_autoptr(GList) selected = gtk_flow_box_get_selected_children(self->tiles);
-    if (selected != NULL && self->finder != NULL)
+    if (selected != nullptr && self->finder != nullptr)
         show_page(self, gtk_flow_box_child_get_index(selected->data));
 }
 
@@ -225,12 +225,12 @@ static void on_tile_activated(GwReviewDialog *self)
 static void on_text_entered(GwReviewDialog *self)
 {
     GwReviewPage *page = current_page(self);
-    gboolean is_settled = !page->is_stale && !self->is_finding;
+    bool is_settled = !page->is_stale && !self->is_finding;
     if (is_settled && gw_draft_tally(page->draft).is_mismatched) {
         gtk_widget_error_bell(GTK_WIDGET(self));
         return;
     }
-    gw_draft_confirm(page->draft, FALSE);
+    gw_draft_confirm(page->draft, false);
     gw_review_page_update_tile(page);
     if (self->index + 1 < self->pages->len)
         turn_to(self, self->index + 1);
@@ -239,14 +239,14 @@ static void on_text_entered(GwReviewDialog *self)
     settle(self);
 }
 
-static void on_turn(GtkWidget *widget, const char *action, GVariant *step)
+static void on_turn(GtkWidget *widget, const char *, GVariant *step)
 {
     GwReviewDialog *self = GW_REVIEW_DIALOG(widget);
     int index = (int) self->index + g_variant_get_int32(step);
     turn_to(self, CLAMP(index, 0, (int) self->pages->len - 1));
 }
 
-static void on_add(GtkWidget *widget, const char *action, GVariant *parameter)
+static void on_add(GtkWidget *widget, const char *, GVariant *)
 {
     GW_REVIEW_DIALOG(widget)->intent = INTENT_ADD;
     settle(GW_REVIEW_DIALOG(widget));
@@ -255,7 +255,7 @@ static void on_add(GtkWidget *widget, const char *action, GVariant *parameter)
 static void fit_within_parent(GtkWindow *window)
 {
     GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(window));
-    if (parent == NULL || gtk_widget_get_width(parent) == 0)
+    if (parent == nullptr || gtk_widget_get_width(parent) == 0)
         return;
     int width = 0, height = 0;
     gtk_window_get_default_size(window, &width, &height);
@@ -267,7 +267,7 @@ void gw_review_dialog_add(GwReviewDialog *self, const GPtrArray *arrivals)
 {
     for (guint i = 0; i < arrivals->len; i++) {
         const GwArrival *arrival = arrivals->pdata[i];
-        if (arrival->review == NULL) {
+        if (arrival->review == nullptr) {
             g_ptr_array_add(self->others, gw_source_ref(arrival->source));
             continue;
         }
@@ -309,11 +309,12 @@ static void gw_review_dialog_class_init(GwReviewDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = gw_review_dialog_dispose;
     G_OBJECT_CLASS(class)->finalize = gw_review_dialog_finalize;
     GTK_WINDOW_CLASS(class)->close_request = gw_review_dialog_close_request;
-    edited_signal = g_signal_new("edited", GW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
-    accepted_signal = g_signal_new("accepted", GW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_PTR_ARRAY, G_TYPE_PTR_ARRAY);
-    gtk_widget_class_install_action(widget, "review.add", NULL, on_add);
+    edited_signal = g_signal_new("edited", GW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                 nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
+    accepted_signal =
+        g_signal_new("accepted", GW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                     nullptr, G_TYPE_NONE, 2, G_TYPE_PTR_ARRAY, G_TYPE_PTR_ARRAY);
+    gtk_widget_class_install_action(widget, "review.add", nullptr, on_add);
     gtk_widget_class_install_action(widget, "review.turn", "i", on_turn);
     g_type_ensure(GW_TYPE_BOX_EDITOR);
     gtk_widget_class_set_template_from_resource(widget, GW_RESOURCE_PATH "/review-dialog.ui");

@@ -2,11 +2,11 @@
 
 #include <glib.h>
 
-#define SAMPLES 96
-#define END_SAMPLES 14 /* at either side, where no cut is made */
+constexpr int SAMPLES = 96;
+constexpr int END_SAMPLES = 14; /* at either side, where no cut is made */
 
 /* What a cut at the very edge would cost, in multiples of the mean column's ink. */
-#define OFF_CENTRE_COST 1.0f
+constexpr float OFF_CENTRE_COST = 1.0f;
 
 /* Samples of the box, whose outermost lie just outside it. */
 static cairo_surface_t *sample(cairo_surface_t *picture, GwBox whole, GwBox box)
@@ -38,7 +38,7 @@ float gw_find_thinnest_column(cairo_surface_t *picture, GwBox whole, GwBox box)
 {
     cairo_surface_t *samples = sample(picture, whole, box);
     const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data(samples);
-    float ink[SAMPLES] = {0}, mean = 1;
+    float ink[SAMPLES] = {}, mean = 1;
     for (int x = 0; x < SAMPLES; x++) {
         /* Above the box is paper. */
         for (int y = 1; y < SAMPLES; y++)

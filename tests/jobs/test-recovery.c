@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <vulkan/vulkan.h>
 
-#define GLYPHS 3
+constexpr int GLYPHS = 3;
 
 static int dispatches_before_loss;
 static VkDeviceSize largest_allocation, memory_limit = G_MAXUINT64;
@@ -14,20 +14,21 @@ static int losses_in_a_row;
 static guint32 copies_of_device = 1;
 static int reads_to_spoil, notices;
 static float spoilt_value, *staging;
-static gboolean is_reading, poses_as_gpu;
+static bool is_reading, poses_as_gpu;
 static VkBuffer staging_buffer;
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
-__typeof__(vkQueueSubmit) __real_vkQueueSubmit, __wrap_vkQueueSubmit;
-__typeof__(vkAllocateMemory) __real_vkAllocateMemory, __wrap_vkAllocateMemory;
-__typeof__(vkEnumeratePhysicalDevices) __real_vkEnumeratePhysicalDevices,
+/* NOLINTBEGIN(bugprone-reserved-identifier,readability-redundant-parentheses): the linker's --wrap
+ * dictates these names, and typeof the parentheses. */
+typeof(vkQueueSubmit) __real_vkQueueSubmit, __wrap_vkQueueSubmit;
+typeof(vkAllocateMemory) __real_vkAllocateMemory, __wrap_vkAllocateMemory;
+typeof(vkEnumeratePhysicalDevices) __real_vkEnumeratePhysicalDevices,
     __wrap_vkEnumeratePhysicalDevices;
-__typeof__(vkCmdDispatch) __real_vkCmdDispatch, __wrap_vkCmdDispatch;
-__typeof__(vkCreateBuffer) __real_vkCreateBuffer, __wrap_vkCreateBuffer;
-__typeof__(vkMapMemory) __real_vkMapMemory, __wrap_vkMapMemory;
-__typeof__(vkCmdCopyBuffer) __real_vkCmdCopyBuffer, __wrap_vkCmdCopyBuffer;
-__typeof__(vkResetFences) __real_vkResetFences, __wrap_vkResetFences;
-__typeof__(vkGetPhysicalDeviceFeatures) __real_vkGetPhysicalDeviceFeatures,
+typeof(vkCmdDispatch) __real_vkCmdDispatch, __wrap_vkCmdDispatch;
+typeof(vkCreateBuffer) __real_vkCreateBuffer, __wrap_vkCreateBuffer;
+typeof(vkMapMemory) __real_vkMapMemory, __wrap_vkMapMemory;
+typeof(vkCmdCopyBuffer) __real_vkCmdCopyBuffer, __wrap_vkCmdCopyBuffer;
+typeof(vkResetFences) __real_vkResetFences, __wrap_vkResetFences;
+typeof(vkGetPhysicalDeviceFeatures) __real_vkGetPhysicalDeviceFeatures,
     __wrap_vkGetPhysicalDeviceFeatures;
 
 /* The software dialect needs this feature. */
@@ -65,7 +66,7 @@ VkResult __wrap_vkResetFences(VkDevice device, uint32_t count, const VkFence *fe
 {
     if (is_reading && reads_to_spoil-- > 0)
         staging[100] = spoilt_value;
-    is_reading = FALSE;
+    is_reading = false;
     return __real_vkResetFences(device, count, fences);
 }
 
@@ -101,9 +102,9 @@ VkResult __wrap_vkAllocateMemory(VkDevice device, const VkMemoryAllocateInfo *in
     largest_allocation = MAX(largest_allocation, info->allocationSize);
     return __real_vkAllocateMemory(device, info, allocator, memory);
 }
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(bugprone-reserved-identifier,readability-redundant-parentheses) */
 
-static void count_notice(const char *message, gpointer data)
+static void count_notice(const char *, gpointer)
 {
     notices++;
 }
@@ -114,21 +115,23 @@ static float *draw(GError **error)
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GPtrArray) references = gw_glyph_array_new();
     for (const char *letter = "Hag"; *letter != '\0'; letter++) {
-        GwGlyph *glyph = NULL;
-        g_assert_true(gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, *letter, &glyph, NULL));
+        GwGlyph *glyph = nullptr;
+        g_assert_true(
+            gw_skeletons_load_glyph(skeletons, GW_SKELETON_SERIF, *letter, &glyph, nullptr));
         g_ptr_array_add(references, glyph);
     }
-    g_autoptr(GwStyle) style = gw_style_new(references, 0, 'A', 0, skeletons, NULL);
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, count_notice, NULL, NULL);
+    g_autoptr(GwStyle) style = gw_style_new(references, 0, 'A', 0, skeletons, nullptr);
+    g_autoptr(GwEngine) engine = gw_engine_new(nullptr, count_notice, nullptr, nullptr);
     gw_engine_set_style(engine, style);
     g_autofree float *fields =
         g_memdup2(style->reference_skeletons, GLYPHS * GW_FIELD_SIZE * sizeof(float));
-    return gw_engine_draw(engine, fields, GLYPHS, NULL, error) ? g_steal_pointer(&fields) : NULL;
+    return gw_engine_draw(engine, fields, GLYPHS, nullptr, error) ? g_steal_pointer(&fields)
+                                                                  : nullptr;
 }
 
 static void assert_draws(const float *expected)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autofree float *fields = draw(&error);
     g_assert_no_error(error);
     g_assert_cmpint(notices, >, 0);
@@ -136,9 +139,9 @@ static void assert_draws(const float *expected)
         g_assert_cmpfloat_with_epsilon(fields[i], expected[i], 1e-3);
 }
 
-static void test_recovers(void)
+static void test_recovers()
 {
-    g_autofree float *expected = draw(NULL);
+    g_autofree float *expected = draw(nullptr);
 
     dispatches_before_loss = 100;
     assert_draws(expected);
@@ -160,25 +163,25 @@ static void test_recovers(void)
 /* Loses the device at that dispatch of BERT, and then of the sampler. Zero is none. */
 static float *sample(int bert_dispatch, int sampler_dispatch)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GwGlyphSet) set = gw_glyph_set_new("", "", 0);
-    g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, NULL);
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL, NULL, NULL);
+    g_autoptr(GwSlots) slots = gw_slots_new_for_key_letters(set, 0, nullptr);
+    g_autoptr(GwEngine) engine = gw_engine_new(nullptr, nullptr, nullptr, nullptr);
     dispatches_before_loss = bert_dispatch;
-    gw_engine_set_prompt(engine, &(GwPrompt){"heavy", ""}, NULL, &error);
+    gw_engine_set_prompt(engine, &(GwPrompt){"heavy", ""}, nullptr, &error);
     g_assert_no_error(error);
     g_assert_cmpint(dispatches_before_loss, <, 0);
 
     dispatches_before_loss = sampler_dispatch;
     GwSampling sampling = {slots->skeleton_fields[0], .steps = 2, .guidance = 1};
     float *fields = g_new(float, GW_SLOTS *GW_FIELD_SIZE);
-    gw_engine_sample(engine, &sampling, fields, NULL, &error);
+    gw_engine_sample(engine, &sampling, fields, nullptr, &error);
     g_assert_no_error(error);
     g_assert_cmpint(dispatches_before_loss, <, 0);
     return fields;
 }
 
-static void test_keywords_recover(void)
+static void test_keywords_recover()
 {
     g_autofree float *expected = sample(0, 0);
     /* The first loss uses up the device's second try, so the next needs another device. */
@@ -189,48 +192,49 @@ static void test_keywords_recover(void)
         g_assert_cmpfloat_with_epsilon(fields[i], expected[i], 1e-3);
 }
 
-static void forget_checks(void)
+static void forget_checks()
 {
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), GETTEXT_PACKAGE, NULL);
-    g_autoptr(GDir) notes = g_dir_open(folder, 0, NULL);
-    for (const char *name = NULL; notes != NULL && (name = g_dir_read_name(notes)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), GETTEXT_PACKAGE, nullptr);
+    g_autoptr(GDir) notes = g_dir_open(folder, 0, nullptr);
+    for (const char *name = nullptr;
+         notes != nullptr && (name = g_dir_read_name(notes)) != nullptr;) {
+        g_autofree char *path = g_build_filename(folder, name, nullptr);
         g_assert_no_errno(remove(path));
     }
 }
 
-static void test_new_device_is_checked_once(void)
+static void test_new_device_is_checked_once()
 {
     forget_checks();
     reads_to_spoil = 1;
     spoilt_value = 5;
-    g_autoptr(GError) error = NULL;
-    g_assert_null(gw_engine_new(NULL, NULL, NULL, &error));
+    g_autoptr(GError) error = nullptr;
+    g_assert_null(gw_engine_new(nullptr, nullptr, nullptr, &error));
     g_assert_error(error, GW_GPU_ERROR, GW_GPU_ERROR_WRONG);
 
     reads_to_spoil = 1;
     copies_of_device = 2;
     notices = 0;
-    gw_engine_free(gw_engine_new(NULL, count_notice, NULL, NULL));
+    gw_engine_free(gw_engine_new(nullptr, count_notice, nullptr, nullptr));
     copies_of_device = 1;
     g_assert_cmpint(notices, ==, 1);
 
     dispatches_before_loss = 0;
-    gw_engine_free(gw_engine_new(NULL, NULL, NULL, NULL));
+    gw_engine_free(gw_engine_new(nullptr, nullptr, nullptr, nullptr));
     g_assert_cmpint(dispatches_before_loss, ==, 0);
 }
 
-static gboolean opens_with_matrices(void)
+static bool opens_with_matrices()
 {
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, NULL, NULL, NULL);
+    g_autoptr(GwEngine) engine = gw_engine_new(nullptr, nullptr, nullptr, nullptr);
     return gw_limits_use_matrices(gw_device_get_limits(engine->device));
 }
 
-static void test_matrices_are_given_up_first(void)
+static void test_matrices_are_given_up_first()
 {
-    poses_as_gpu = TRUE;
+    poses_as_gpu = true;
     if (opens_with_matrices()) {
-        g_autofree float *expected = draw(NULL);
+        g_autofree float *expected = draw(nullptr);
         reads_to_spoil = 1;
         spoilt_value = INFINITY;
         assert_draws(expected);
@@ -247,14 +251,14 @@ static void test_matrices_are_given_up_first(void)
     } else {
         g_test_skip("This build or driver has no cooperative matrices");
     }
-    poses_as_gpu = FALSE;
+    poses_as_gpu = false;
 }
 
-static void test_gives_up(void)
+static void test_gives_up()
 {
-    gw_engine_free(gw_engine_new(NULL, NULL, NULL, NULL));
+    gw_engine_free(gw_engine_new(nullptr, nullptr, nullptr, nullptr));
     losses_in_a_row = 2;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autofree float *fields = draw(&error);
     g_assert_null(fields);
     g_assert_error(error, GW_GPU_ERROR, GW_GPU_ERROR_LOST);
@@ -262,9 +266,9 @@ static void test_gives_up(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
-    g_autofree char *cache = g_test_build_filename(G_TEST_BUILT, "recovery-cache", NULL);
-    g_setenv("XDG_CACHE_HOME", cache, TRUE);
+    g_test_init(&argc, &argv, nullptr);
+    g_autofree char *cache = g_test_build_filename(G_TEST_BUILT, "recovery-cache", nullptr);
+    g_setenv("XDG_CACHE_HOME", cache, true);
 
     g_test_add_func("/engine/checked-once", test_new_device_is_checked_once);
     g_test_add_func("/engine/recovers", test_recovers);

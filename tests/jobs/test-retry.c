@@ -5,7 +5,7 @@
 #include "svg-path.h"
 #include "workbench.h"
 
-#define MAX_ATTEMPTS 3
+constexpr int MAX_ATTEMPTS = 3;
 
 typedef struct {
     const char *character;
@@ -26,12 +26,12 @@ GwVerdict judge_by_script(const GwStandard *standard, const GwGlyph *glyph,
                           const GPtrArray *forms) __asm__("__wrap_gw_standard_judge");
 
 /* One attempt may be judged twice. */
-GwVerdict judge_by_script(const GwStandard *standard, const GwGlyph *glyph, const GPtrArray *forms)
+GwVerdict judge_by_script(const GwStandard *, const GwGlyph *glyph, const GPtrArray *)
 {
     for (Script *script = scripts; script < scripts + G_N_ELEMENTS(scripts); script++) {
         if (g_utf8_get_char(script->character) != glyph->character)
             continue;
-        if (!g_ptr_array_find(script->attempts, glyph, NULL))
+        if (!g_ptr_array_find(script->attempts, glyph, nullptr))
             g_ptr_array_add(script->attempts, gw_glyph_ref((GwGlyph *) glyph));
         g_assert_cmpuint(script->attempts->len, <=, MAX_ATTEMPTS);
         return script->verdicts[script->attempts->len - 1];
@@ -39,11 +39,11 @@ GwVerdict judge_by_script(const GwStandard *standard, const GwGlyph *glyph, cons
     return (GwVerdict){GW_DOUBT_NONE};
 }
 
-static void ignore_warning(const char *message, gpointer data)
+static void ignore_warning(const char *, gpointer)
 {
 }
 
-static void on_started(const GwGlyphSet *set, guint missing, gpointer left)
+static void on_started(const GwGlyphSet *, guint missing, gpointer left)
 {
     *(guint *) left = missing;
 }
@@ -66,15 +66,15 @@ static void assert_followed(const Script *script, const GwGlyph *stored)
         g_assert_false(gw_glyph_equal(script->attempts->pdata[0], script->attempts->pdata[1]));
 }
 
-static void test_the_best_attempt_is_kept(void)
+static void test_the_best_attempt_is_kept()
 {
     for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++)
         scripts[i].attempts = gw_glyph_array_new();
-    g_autoptr(GwEngine) engine = gw_engine_new(NULL, ignore_warning, NULL, NULL);
+    g_autoptr(GwEngine) engine = gw_engine_new(nullptr, ignore_warning, nullptr, nullptr);
     g_auto(Bench) b = open_bench(make_set("HRag", "", "umksw"));
     guint left = 0;
     GwGenerateObserver observer = {on_started, on_drew, &left};
-    commit(&b, gw_resume(engine, b.project, b.set, &observer, NULL, NULL));
+    commit(&b, gw_resume(engine, b.project, b.set, &observer, nullptr, nullptr));
     g_assert_cmpuint(left, ==, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++) {
         assert_followed(&scripts[i], shown(&b, scripts[i].character));
@@ -84,7 +84,7 @@ static void test_the_best_attempt_is_kept(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/retry/best", test_the_best_attempt_is_kept);
     return g_test_run();
 }

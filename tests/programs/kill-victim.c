@@ -19,53 +19,53 @@ static void hear(GwNews *news, gpointer desk)
     const GwGlyphSet *set = gw_desk_get_stored_set(desk);
     if (news->kind == GW_NEWS_PROBLEM)
         g_error("%s", news->text);
-    if (news->kind == GW_NEWS_VIEW && set != NULL)
+    if (news->kind == GW_NEWS_VIEW && set != nullptr)
         g_print("glyphs %" G_GINT64_FORMAT " %u\n", set->id, set->glyphs->len);
 }
 
 static void wait_until_idle(GwDesk *desk)
 {
     while (!gw_desk_is_idle(desk))
-        g_main_context_iteration(NULL, TRUE);
+        g_main_context_iteration(nullptr, true);
 }
 
-static gboolean do_nothing(GwWork *work, gpointer data, GError **error)
+static bool do_nothing(GwWork *, gpointer, GError **)
 {
-    return TRUE;
+    return true;
 }
 
-static void note_done(gpointer owner, gpointer is_done, const GError *error)
+static void note_done(gpointer, gpointer is_done, const GError *)
 {
-    *(gboolean *) is_done = TRUE;
+    *(bool *) is_done = true;
 }
 
 /* Tasks run in order, and between the batches of a drawing. */
 static void catch_up(GwDesk *desk)
 {
-    gboolean is_done = FALSE;
+    bool is_done = false;
     gw_worker_run(gw_desk_get_worker(desk), 0,
                   &(GwTask){do_nothing, .done = note_done, .owner = desk, .data = &is_done});
     while (!is_done)
-        g_main_context_iteration(NULL, TRUE);
+        g_main_context_iteration(nullptr, true);
 }
 
-static void acknowledge(void)
+static void acknowledge()
 {
     g_print("done\n");
     (void) getchar();
 }
 
-static gboolean save(GwWork *work, gpointer data, GError **error)
+static bool save(GwWork *work, gpointer, GError **error)
 {
     return gw_document_save(work->document, error);
 }
 
 /* @data is a name and a number, such as "kern 12". */
-static gboolean edit(GwWork *work, gpointer data, GError **error)
+static bool edit(GwWork *work, gpointer data, GError **error)
 {
     const char *command = data;
     GwProject *project = work->project;
-    gint64 id = work->set->id, number = g_ascii_strtoll(strchr(command, ' '), NULL, 10);
+    gint64 id = work->set->id, number = g_ascii_strtoll(strchr(command, ' '), nullptr, 10);
     gunichar letter = (guchar) REFERENCES[number % strlen(REFERENCES)];
     if (g_str_has_prefix(command, "move"))
         return gw_retouch_move_bearings(project, work->set, letter, (float) number, 1, error);
@@ -81,7 +81,7 @@ static gboolean edit(GwWork *work, gpointer data, GError **error)
 
 static void draw(GwDesk *desk, const char *font, const char *characters)
 {
-    g_autoptr(GMappedFile) file = g_mapped_file_new(font, FALSE, NULL);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(font, false, nullptr);
     g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
     GwGlyphSet *set = gw_glyph_set_new("Victim", characters, 0);
     g_ptr_array_add(set->sources, gw_source_new("font.ttf", REFERENCES, bytes));
@@ -110,15 +110,15 @@ static void run(GwDesk *desk, const char *font, char *command)
 static void start(GwDesk *desk, const char *project)
 {
     g_autoptr(GPtrArray) abandoned = gw_list_abandoned();
-    const GwRecent *work = abandoned->len > 0 ? abandoned->pdata[0] : NULL;
-    g_autoptr(GFile) file = g_file_new_for_path(work != NULL ? work->copy : project);
-    if (work != NULL)
-        gw_worker_recover(gw_desk_get_worker(desk), file, FALSE);
+    const GwRecent *work = abandoned->len > 0 ? abandoned->pdata[0] : nullptr;
+    g_autoptr(GFile) file = g_file_new_for_path(work != nullptr ? work->copy : project);
+    if (work != nullptr)
+        gw_worker_recover(gw_desk_get_worker(desk), file, false);
     else
         gw_desk_open(desk, file);
     wait_until_idle(desk);
     const GwGlyphSet *set = gw_desk_get_stored_set(desk);
-    if (set != NULL && !set->is_complete)
+    if (set != nullptr && !set->is_complete)
         gw_desk_draw(desk, "");
 }
 

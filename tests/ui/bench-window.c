@@ -16,10 +16,10 @@
 
 #include <locale.h>
 
-#define SCROLL_SPEED 1.5 /* pixels a millisecond: a brisk flick */
-#define SCROLL_FRAMES 120
-#define JUMPS 20
-#define CANCELS 5
+constexpr double SCROLL_SPEED = 1.5; /* pixels a millisecond: a brisk flick */
+constexpr int SCROLL_FRAMES = 120;
+constexpr int JUMPS = 20;
+constexpr int CANCELS = 5;
 
 static GtkWidget *window;
 static GwDesk *desk;
@@ -27,22 +27,22 @@ static guint generated;
 
 #define RUN_UNTIL(condition)                                                                       \
     while (!(condition))                                                                           \
-    g_main_context_iteration(NULL, TRUE)
+    g_main_context_iteration(nullptr, true)
 
 static GtkWidget *find_grid(GtkWidget *widget)
 {
-    GtkWidget *found = GW_IS_GRID(widget) ? widget : NULL;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
-         child = gtk_widget_get_next_sibling(child))
+    GtkWidget *found = GW_IS_GRID(widget) ? widget : nullptr;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget);
+         child != nullptr && found == nullptr; child = gtk_widget_get_next_sibling(child))
         found = find_grid(child);
     return found;
 }
 
 /* Whether the grid is on the screen, with every cell in view painted. */
-static gboolean is_painted(GtkWidget *grid)
+static bool is_painted(GtkWidget *grid)
 {
     guint painted = 0;
-    for (GtkWidget *child = gtk_widget_get_first_child(grid); child != NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(grid); child != nullptr;
          child = gtk_widget_get_next_sibling(child)) {
         GtkAllocation place;
         gtk_widget_get_allocation(child, &place);
@@ -50,13 +50,13 @@ static gboolean is_painted(GtkWidget *grid)
             place.y > gtk_widget_get_height(grid))
             continue;
         if (gw_tile_is_stale(GW_TILE(child)))
-            return FALSE;
+            return false;
         painted++;
     }
     return painted > 0;
 }
 
-static void run_until_painted(void)
+static void run_until_painted()
 {
     GtkWidget *grid = find_grid(window);
     RUN_UNTIL(is_painted(grid));
@@ -64,21 +64,21 @@ static void run_until_painted(void)
 
 static void on_paused(gpointer is_over)
 {
-    *(gboolean *) is_over = TRUE;
+    *(bool *) is_over = true;
 }
 
 static void pause_for(guint milliseconds)
 {
-    gboolean is_over = FALSE;
+    bool is_over = false;
     g_timeout_add_once(milliseconds, on_paused, &is_over);
     RUN_UNTIL(is_over);
 }
 
-static void on_glyphs_changed(GwDesk *source, const GArray *characters)
+static void on_glyphs_changed(GwDesk *, const GArray *characters)
 {
     for (guint i = 0; i < characters->len; i++) {
         const GwGlyph *glyph = gw_desk_get_glyph(desk, g_array_index(characters, gunichar, i));
-        generated += glyph != NULL && glyph->origin == GW_ORIGIN_GENERATED;
+        generated += glyph != nullptr && glyph->origin == GW_ORIGIN_GENERATED;
     }
 }
 
@@ -96,13 +96,13 @@ static void open_and_settle(const char *path)
     pause_for(300);
 }
 
-static GtkAdjustment *get_scroll(void)
+static GtkAdjustment *get_scroll()
 {
     return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(find_grid(window)));
 }
 
 /* Down to the end, back to the top, and so on. */
-static gboolean on_scroll_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer scroll)
+static gboolean on_scroll_tick(GtkWidget *, GdkFrameClock *clock, gpointer scroll)
 {
     double range = gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_page_size(scroll);
     double distance = (double) gdk_frame_clock_get_frame_time(clock) / 1e3 * SCROLL_SPEED;
@@ -111,14 +111,14 @@ static gboolean on_scroll_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer
     return G_SOURCE_CONTINUE;
 }
 
-static guint start_scrolling(void)
+static guint start_scrolling()
 {
-    return gtk_widget_add_tick_callback(window, on_scroll_tick, get_scroll(), NULL);
+    return gtk_widget_add_tick_callback(window, on_scroll_tick, get_scroll(), nullptr);
 }
 
 static void ask_for_hanzi(glong count)
 {
-    g_autoptr(GString) all = g_string_new(NULL);
+    g_autoptr(GString) all = g_string_new(nullptr);
     gw_charset_append("hanzi", all);
     g_autofree char *some = g_utf8_substring(all->str, 0, MIN(count, g_utf8_strlen(all->str, -1)));
     gw_desk_add_characters(desk, some);
@@ -136,7 +136,7 @@ static void time_drop(const char *path)
     watch_report();
 }
 
-static void time_browsing(void)
+static void time_browsing()
 {
     watch_start(window);
     guint tick = start_scrolling();
@@ -155,7 +155,7 @@ static void time_browsing(void)
     watch_report();
 }
 
-static void time_searching(void)
+static void time_searching()
 {
     static const char *const texts[] = {"永和九年", "han", "U+4E00-9FFF", ""};
     GwSheet *sheet = GW_SHEET(gtk_widget_get_ancestor(find_grid(window), GW_TYPE_SHEET));
@@ -223,11 +223,11 @@ static void launch(GApplication *application)
 {
     g_application_set_flags(application,
                             g_application_get_flags(application) | G_APPLICATION_NON_UNIQUE);
-    g_application_register(application, NULL, NULL);
+    g_application_register(application, nullptr, nullptr);
     g_application_activate(application);
     window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
     desk = gw_window_get_desk(GW_WINDOW(window));
-    g_signal_connect(desk, "glyphs-changed", G_CALLBACK(on_glyphs_changed), NULL);
+    g_signal_connect(desk, "glyphs-changed", G_CALLBACK(on_glyphs_changed), nullptr);
     watch_start(window);
     RUN_UNTIL(watch_count_frames() > 0 && gw_desk_is_idle(desk));
 }
@@ -240,7 +240,7 @@ int main(int argc, char **argv)
     launch(application);
     if (g_str_equal(argv[1], "launch")) {
         g_print("launch to usable: %.0f ms (%.0f of CPU), with %s\n",
-                watch_since(g_ascii_strtoll(argv[2], NULL, 10)), watch_cpu(),
+                watch_since(g_ascii_strtoll(argv[2], nullptr, 10)), watch_cpu(),
                 G_OBJECT_TYPE_NAME(gtk_native_get_renderer(GTK_NATIVE(window))));
     }
     pause_for(500);
@@ -250,7 +250,7 @@ int main(int argc, char **argv)
     else if (g_str_equal(argv[1], "open"))
         time_opening(argv[2]);
     else if (g_str_equal(argv[1], "draw") && argc == 4)
-        time_drawing(argv[2], g_ascii_strtoll(argv[3], NULL, 10));
+        time_drawing(argv[2], g_ascii_strtoll(argv[3], nullptr, 10));
     else if (g_str_equal(argv[1], "cancel"))
         time_cancelling(argv[2]);
     gw_desk_close(desk);

@@ -1,17 +1,17 @@
 /* The editing of a layout in the review. */
 #include "draft.h"
 
-#define WIDTH 400
-#define HEIGHT 200
+constexpr int WIDTH = 400;
+constexpr int HEIGHT = 200;
 
 /* Two rows: guesses at "ab" and "c". The b is two blocks that touch at x = 165. */
-static GwReview *review_new(void)
+static GwReview *review_new()
 {
     GwLayout *layout = gw_layout_new(WIDTH, HEIGHT);
     g_array_append_vals(layout->rows, (GwLayoutRow[]){{120}, {20}}, 2);
-    GwLayoutLetter letters[] = {{{20, 120, 80, 180}, 0, 'a', TRUE},
-                                {{100, 120, 210, 180}, 0, 'b', TRUE},
-                                {{110, 20, 170, 80}, 1, 'c', TRUE}};
+    GwLayoutLetter letters[] = {{{20, 120, 80, 180}, 0, 'a', true},
+                                {{100, 120, 210, 180}, 0, 'b', true},
+                                {{110, 20, 170, 80}, 1, 'c', true}};
     g_array_append_vals(layout->letters, letters, G_N_ELEMENTS(letters));
     cairo_surface_t *preview = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
     cairo_t *cr = cairo_create(preview);
@@ -24,16 +24,16 @@ static GwReview *review_new(void)
     return g_memdup2(&(GwReview){layout, preview}, sizeof(GwReview));
 }
 
-static GwDraft *draft_new(void)
+static GwDraft *draft_new()
 {
     g_autoptr(GwReview) review = review_new();
-    return gw_draft_new(review, FALSE);
+    return gw_draft_new(review, false);
 }
 
 static GwLayout *store(const GwDraft *draft)
 {
     g_autofree char *string = gw_draft_to_string(draft);
-    return gw_layout_parse(string, NULL);
+    return gw_layout_parse(string, nullptr);
 }
 
 static void assert_says(const GwDraft *draft, const char *expected)
@@ -43,7 +43,7 @@ static void assert_says(const GwDraft *draft, const char *expected)
     g_assert_cmpstr(text, ==, expected);
 }
 
-static void test_split_mends_the_count(void)
+static void test_split_mends_the_count()
 {
     g_autoptr(GwDraft) draft = draft_new();
     g_assert_cmpuint(gw_draft_tally(draft).guessed, ==, 3);
@@ -51,7 +51,7 @@ static void test_split_mends_the_count(void)
     g_assert_true(gw_draft_tally(draft).is_mismatched);
     assert_says(draft, "Hr\nn");
 
-    gw_draft_select(draft, 1, FALSE);
+    gw_draft_select(draft, 1, false);
     gw_draft_split(draft);
     g_assert_cmpfloat_with_epsilon(gw_draft_box(draft, 1)->box.right, 165, 3);
     g_assert_false(gw_draft_tally(draft).is_mismatched);
@@ -62,11 +62,11 @@ static void test_split_mends_the_count(void)
     g_assert_false(gw_draft_type(draft, "Hrn e"));
 }
 
-static void test_labels_keep_to_their_boxes(void)
+static void test_labels_keep_to_their_boxes()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "xyz");
-    gw_draft_select(draft, 0, FALSE);
+    gw_draft_select(draft, 0, false);
     gw_draft_skip(draft);
     assert_says(draft, "y\nz");
     g_assert_false(gw_draft_tally(draft).is_mismatched);
@@ -77,21 +77,21 @@ static void test_labels_keep_to_their_boxes(void)
     g_assert_cmpstr(text, ==, "永y z");
 }
 
-static void test_skipping_a_spare_box_shifts_the_text(void)
+static void test_skipping_a_spare_box_shifts_the_text()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "xy");
     g_assert_cmpuint(gw_draft_tally(draft).blank, ==, 1);
-    gw_draft_select(draft, 0, FALSE);
+    gw_draft_select(draft, 0, false);
     gw_draft_skip(draft);
     assert_says(draft, "x\ny");
 }
 
-static void test_merge_and_draw(void)
+static void test_merge_and_draw()
 {
     g_autoptr(GwDraft) draft = draft_new();
-    gw_draft_select(draft, 0, FALSE);
-    gw_draft_select(draft, gw_draft_find_neighbour(draft, 1, 0), TRUE);
+    gw_draft_select(draft, 0, false);
+    gw_draft_select(draft, gw_draft_find_neighbour(draft, 1, 0), true);
     gw_draft_merge(draft);
     assert_says(draft, "a\nc");
     g_assert_cmpfloat(gw_box_width(gw_draft_box(draft, 0)->box), ==, 190);
@@ -110,17 +110,17 @@ static void test_merge_and_draw(void)
     g_autoptr(GwReview) reopened = review_new();
     gw_layout_free(reopened->layout);
     reopened->layout = store(draft);
-    g_autoptr(GwDraft) resumed = gw_draft_new(reopened, TRUE);
+    g_autoptr(GwDraft) resumed = gw_draft_new(reopened, true);
     g_assert_cmpuint(gw_draft_tally(resumed).blank, ==, 1);
 }
 
-static void test_moving(void)
+static void test_moving()
 {
     g_autoptr(GwDraft) draft = draft_new();
-    gw_draft_select(draft, 2, FALSE);
+    gw_draft_select(draft, 2, false);
     g_assert_cmpint(gw_draft_find_neighbour(draft, 0, -1), ==, 1);
     g_assert_cmpint(gw_draft_find_neighbour(draft, 0, 1), ==, 2);
-    gw_draft_select(draft, gw_draft_find_box(draft, (GwPoint){50, 150}, 0), FALSE);
+    gw_draft_select(draft, gw_draft_find_box(draft, (GwPoint){50, 150}, 0), false);
     gw_draft_move(draft, (GwPoint){1000, -100});
     assert_says(draft, "b\nca");
     g_assert_cmpfloat(gw_draft_box(draft, 2)->box.right, ==, WIDTH);
@@ -133,12 +133,12 @@ static void test_moving(void)
     g_assert_cmpfloat(gw_layout_row(layout, 1)->baseline, ==, 27);
 }
 
-static void test_history(void)
+static void test_history()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "x");
     gw_draft_type(draft, "xyz");
-    gw_draft_select(draft, 0, FALSE);
+    gw_draft_select(draft, 0, false);
     for (int i = 0; i < 5; i++)
         gw_draft_move(draft, (GwPoint){1, 0});
     gw_draft_undo(draft);
@@ -153,7 +153,7 @@ static void test_history(void)
     g_assert_cmpfloat(gw_draft_box(draft, 0)->box.left, ==, 20);
 }
 
-static void test_late_findings_are_passed_over(void)
+static void test_late_findings_are_passed_over()
 {
     g_autoptr(GwDraft) draft = draft_new();
     g_autoptr(GwReview) found = review_new();
@@ -167,13 +167,13 @@ static void test_late_findings_are_passed_over(void)
     g_assert_true(gw_layout_row(draft->now.layout, 0)->is_placed);
 }
 
-static void test_one_repeat_is_chosen(void)
+static void test_one_repeat_is_chosen()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "aab");
     g_assert_cmpuint(gw_draft_count_repeats(draft, 1), ==, 2);
     for (int i = 0; i < 2; i++) {
-        gw_draft_select(draft, i, FALSE);
+        gw_draft_select(draft, i, false);
         gw_draft_choose(draft);
     }
     g_autoptr(GwLayout) layout = store(draft);
@@ -183,7 +183,7 @@ static void test_one_repeat_is_chosen(void)
     g_assert_false(gw_draft_box(draft, 1)->is_chosen);
 }
 
-static void test_the_x_height_rides_on_the_baseline(void)
+static void test_the_x_height_rides_on_the_baseline()
 {
     g_autoptr(GwDraft) draft = draft_new();
     gw_draft_type(draft, "abC");
@@ -197,7 +197,7 @@ static void test_the_x_height_rides_on_the_baseline(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/draft/split", test_split_mends_the_count);
     g_test_add_func("/draft/labels", test_labels_keep_to_their_boxes);
     g_test_add_func("/draft/spare", test_skipping_a_spare_box_shifts_the_text);

@@ -5,22 +5,22 @@
 #include "shape.h"
 #include "unite.h"
 
-#define ACCENT_MARGIN 60.0f
+constexpr float ACCENT_MARGIN = 60.0f;
 
 /* How far a mark may pass the side of its letter before the letter makes room for it. */
-#define MAX_OVERHANG 10.0f
-#define MAX_TONOS_OVERHANG 20.0f
+constexpr float MAX_OVERHANG = 10.0f;
+constexpr float MAX_TONOS_OVERHANG = 20.0f;
 
 /* Shares of a mark's height. */
-#define SHOULDER_SINK 0.38f
-#define TONOS_RISE 0.1f
-#define HORN_RISE 0.45f
+constexpr float SHOULDER_SINK = 0.38f;
+constexpr float TONOS_RISE = 0.1f;
+constexpr float HORN_RISE = 0.45f;
 
-#define MIN_CROSSBAR_GAP 45.0f
+constexpr float MIN_CROSSBAR_GAP = 45.0f;
 
 /* A heavy caron needs more white beside the stem: this share of its width. */
-#define APOSTROPHE_GAP_SHARE 0.4f
-#define MAX_APOSTROPHE_GAP 70.0f
+constexpr float APOSTROPHE_GAP_SHARE = 0.4f;
+constexpr float MAX_APOSTROPHE_GAP = 70.0f;
 
 static const float side_gaps[] = {
     [GW_SEAT_SHOULDER] = 30,
@@ -127,7 +127,7 @@ GwGlyph *gw_accent_letter(const GwHabits *habits, gunichar character, const GwGl
 {
     GwAnchorKind kind = find_shared_anchor(base, mark);
     if (seat == GW_SEAT_ANCHOR && kind == GW_N_ANCHORS)
-        return NULL;
+        return nullptr;
     Fit fit = seat == GW_SEAT_ANCHOR
                   ? (Fit){gw_point_sub(base->anchors[kind].at, mark->anchors[kind].at)}
                   : fit_beside(habits, character, base, mark, seat);
@@ -155,7 +155,7 @@ static void realign_mark(const GPtrArray *glyphs, GwGlyph *letter)
     GwComponent *last = &letter->components[letter->n_components - 1];
     const GwGlyph *base = gw_glyph_array_search(glyphs, accenting.base);
     const GwGlyph *mark = gw_glyph_array_search(glyphs, last->character);
-    GwAnchorKind kind = base != NULL ? find_shared_anchor(base, mark) : GW_N_ANCHORS;
+    GwAnchorKind kind = base != nullptr ? find_shared_anchor(base, mark) : GW_N_ANCHORS;
     if (kind == GW_N_ANCHORS)
         return;
     last->offset = gw_point_sub(base->anchors[kind].at, mark->anchors[kind].at);

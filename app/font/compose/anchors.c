@@ -5,31 +5,31 @@
 
 /* A letter that ends this near to a guide line takes its marks from the line, so that they are
  * level along a word. */
-#define SNAP_SHORT 45.0f
-#define SNAP_BEYOND 22.0f
-#define OVERSHOOT 10.0f
-#define MIN_ASCENT 70.0f
+constexpr float SNAP_SHORT = 45.0f;
+constexpr float SNAP_BEYOND = 22.0f;
+constexpr float OVERSHOOT = 10.0f;
+constexpr float MIN_ASCENT = 70.0f;
 
-#define GAP_BELOW 55.0f
-#define STACK_GAP 32.0f
-#define TAIL_CLEARANCE 140.0f
-#define OGONEK_ROW 35.0f
+constexpr float GAP_BELOW = 55.0f;
+constexpr float STACK_GAP = 32.0f;
+constexpr float TAIL_CLEARANCE = 140.0f;
+constexpr float OGONEK_ROW = 35.0f;
 
 /* This fits between a capital and the ascender of a new font. */
-#define MAX_MARK_HEIGHT 200.0f
+constexpr float MAX_MARK_HEIGHT = 200.0f;
 
 /* Lower marks, such as dots, rise by a share of the difference, to look level with an acute. */
-#define ACUTE_HEIGHT 150.0f
-#define LOW_MARK_RISE 0.35f
+constexpr float ACUTE_HEIGHT = 150.0f;
+constexpr float LOW_MARK_RISE = 0.35f;
 
 /* For programs that do not position marks: the middle of an average letter before them. */
-#define MARK_CENTRE (-280.0f)
+constexpr float MARK_CENTRE = -280.0f;
 
 /* The upright x of @upright is carried along the slant. */
 static GwAnchor make_anchor(const GwHabits *habits, GwAnchorKind kind, GwPoint upright)
 {
     float y = rintf(upright.y + habits->anchor_rise[kind]);
-    return (GwAnchor){TRUE, {rintf(upright.x + habits->slant * y), y}};
+    return (GwAnchor){true, {rintf(upright.x + habits->slant * y), y}};
 }
 
 static void offer_anchor(const GwHabits *habits, GwGlyph *glyph, GwAnchorKind kind, GwPoint upright)
@@ -38,7 +38,7 @@ static void offer_anchor(const GwHabits *habits, GwGlyph *glyph, GwAnchorKind ki
         glyph->anchors[kind] = make_anchor(habits, kind, upright);
 }
 
-static gboolean ends_on(float top, float line)
+static bool ends_on(float top, float line)
 {
     return top > line - SNAP_SHORT && top < line + SNAP_BEYOND;
 }
@@ -77,10 +77,10 @@ static float learn_top_middle(const GwHabits *habits, GwStock *stock, const GwGl
             continue;
         const GwGlyph *host = gw_stock_find_own(stock, accented);
         /* With another advance, the letter may stand elsewhere in it. */
-        if (host == NULL || fabsf(host->advance - letter->advance) > 1)
+        if (host == nullptr || fabsf(host->advance - letter->advance) > 1)
             continue;
         g_autoptr(GwOutline) mark = gw_lift_mark(host->outline, marks[i]);
-        if (mark == NULL)
+        if (mark == nullptr)
             continue;
         g_autoptr(GwShape) shape = gw_shape_new(mark, habits->slant);
         return gw_box_centre(shape->box).x;
@@ -113,10 +113,10 @@ static GwPoint find_ogonek(const GwHabits *habits, const GwShape *shape)
     return (GwPoint){foot.end - OVERSHOOT, MIN(ink, row)};
 }
 
-static gboolean is_vowel(gunichar letter)
+static bool is_vowel(gunichar letter)
 {
     gunichar base = 0;
-    g_unichar_fully_decompose(letter, FALSE, &base, 1);
+    g_unichar_fully_decompose(letter, false, &base, 1);
     return gw_is_among(base, "AEIOUÆØaeiouæøı");
 }
 
@@ -164,22 +164,22 @@ static GwPoint find_seat_below(const GwHabits *habits, const GwGlyph *mark, cons
     /* An ogonek leaves its letter flush with the right of the foot. */
     if (gw_mark_anchor_kind(mark->character) == GW_ANCHOR_OGONEK)
         return (GwPoint){gw_shape_span(shape, neck, box.top).end, neck};
-    gboolean keeps_height = mark->origin != GW_ORIGIN_GENERATED && box.top <= -GW_MIN_MARK_GAP &&
-                            box.top >= -GW_MAX_MARK_GAP;
+    bool keeps_height = mark->origin != GW_ORIGIN_GENERATED && box.top <= -GW_MIN_MARK_GAP &&
+                        box.top >= -GW_MAX_MARK_GAP;
     return (GwPoint){gw_box_centre(box).x, keeps_height ? 0 : box.top + GAP_BELOW};
 }
 
-static gboolean has_anchor(const GwGlyph *glyph)
+static bool has_anchor(const GwGlyph *glyph)
 {
     for (int kind = 0; kind < GW_N_ANCHORS; kind++)
         if (glyph->anchors[kind].is_set)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 void gw_anchor_mark(const GwHabits *habits, GwGlyph *mark)
 {
-    gboolean is_ours = mark->origin == GW_ORIGIN_GENERATED || mark->origin == GW_ORIGIN_COMPOSED;
+    bool is_ours = mark->origin == GW_ORIGIN_GENERATED || mark->origin == GW_ORIGIN_COMPOSED;
     if (mark->origin != GW_ORIGIN_FONT)
         mark->advance = 0;
     GwAnchorKind kind = gw_mark_anchor_kind(mark->character);

@@ -35,8 +35,9 @@ static void append_row(GString *characters, const char *encoding, gunichar row)
 {
     for (int cell = 0xa1; cell <= 0xfe; cell++) {
         const char code[] = {(char) row, (char) cell};
-        g_autofree char *text = g_convert(code, sizeof code, "UTF-8", encoding, NULL, NULL, NULL);
-        if (text != NULL)
+        g_autofree char *text =
+            g_convert(code, sizeof code, "UTF-8", encoding, nullptr, nullptr, nullptr);
+        if (text != nullptr)
             g_string_append(characters, text);
     }
 }
@@ -50,14 +51,14 @@ void gw_characters_append(GString *characters, gunichar character)
         g_string_append_unichar(characters, character);
 }
 
-gboolean gw_charset_append(const char *name, GString *characters)
+bool gw_charset_append(const char *name, GString *characters)
 {
     gsize before = characters->len;
     for (gsize i = 0; i < G_N_ELEMENTS(ranges); i++) {
         if (g_ascii_strcasecmp(name, ranges[i].name) != 0)
             continue;
         for (gunichar code = ranges[i].first; code <= ranges[i].last; code++) {
-            if (ranges[i].encoding != NULL)
+            if (ranges[i].encoding != nullptr)
                 append_row(characters, ranges[i].encoding, code);
             else
                 gw_characters_append(characters, code);
@@ -66,7 +67,7 @@ gboolean gw_charset_append(const char *name, GString *characters)
     return characters->len > before;
 }
 
-gboolean gw_character_is_drawable(gunichar character)
+bool gw_character_is_drawable(gunichar character)
 {
     return g_unichar_isgraph(character) || g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR;
 }
@@ -93,8 +94,8 @@ void gw_characters_sort(GArray *characters)
 
 GArray *gw_characters_parse(const char *text)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    GArray *characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    g_autoptr(GHashTable) seen = g_hash_table_new(nullptr, nullptr);
+    GArray *characters = g_array_new(false, false, sizeof(gunichar));
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
         /* Unlike NFC, this leaves alone characters with a twin, such as the ohm sign. */
         gunichar character = g_utf8_get_char(c), composed = 0;

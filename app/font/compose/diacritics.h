@@ -3,19 +3,19 @@
 
 #include "glyph.h"
 
-#define GW_GRAVE 0x300
-#define GW_ACUTE 0x301
-#define GW_CIRCUMFLEX 0x302
-#define GW_DOT_ABOVE 0x307
-#define GW_DIAERESIS 0x308
-#define GW_HOOK_ABOVE 0x309
-#define GW_DOUBLE_ACUTE 0x30b
-#define GW_CARON 0x30c
-#define GW_TURNED_COMMA 0x312
-#define GW_HORN 0x31b
-#define GW_COMMA_BELOW 0x326
-#define GW_CEDILLA 0x327
-#define GW_OGONEK 0x328
+constexpr gunichar GW_GRAVE = 0x300;
+constexpr gunichar GW_ACUTE = 0x301;
+constexpr gunichar GW_CIRCUMFLEX = 0x302;
+constexpr gunichar GW_DOT_ABOVE = 0x307;
+constexpr gunichar GW_DIAERESIS = 0x308;
+constexpr gunichar GW_HOOK_ABOVE = 0x309;
+constexpr gunichar GW_DOUBLE_ACUTE = 0x30b;
+constexpr gunichar GW_CARON = 0x30c;
+constexpr gunichar GW_TURNED_COMMA = 0x312;
+constexpr gunichar GW_HORN = 0x31b;
+constexpr gunichar GW_COMMA_BELOW = 0x326;
+constexpr gunichar GW_CEDILLA = 0x327;
+constexpr gunichar GW_OGONEK = 0x328;
 
 typedef enum {
     GW_SEAT_ANCHOR,
@@ -32,15 +32,15 @@ typedef struct {
     GwSeat seat;
 } GwAccenting;
 
-/* FALSE for all that cannot be built so. The parts are those that are seen, which are not always
+/* false for all that cannot be built so. The parts are those that are seen, which are not always
  * Unicode's: í has a dotless base, and ķ a comma. */
-gboolean gw_accenting_find(gunichar letter, GwAccenting *accenting);
+bool gw_accenting_find(gunichar letter, GwAccenting *accenting);
 
 /* A Latin, Greek or Cyrillic letter. */
-gboolean gw_character_takes_marks(gunichar character);
+bool gw_character_takes_marks(gunichar character);
 
 /* One of the combining marks that those scripts share. */
-gboolean gw_character_is_accent(gunichar character);
+bool gw_character_is_accent(gunichar character);
 
 /* The anchor that @mark is attached to, or GW_N_ANCHORS. */
 GwAnchorKind gw_mark_anchor_kind(gunichar mark);
@@ -53,7 +53,7 @@ gunichar gw_mark_from_spacing(gunichar accent);
 const char *gw_mark_list_hosts(gunichar mark);
 
 /* Whether the UTF-8 @list has @character. */
-static inline gboolean gw_is_among(gunichar character, const char *list)
+static inline bool gw_is_among(gunichar character, const char *list)
 {
-    return g_utf8_strchr(list, -1, character) != NULL;
+    return g_utf8_strchr(list, -1, character) != nullptr;
 }

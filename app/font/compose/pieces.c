@@ -3,9 +3,9 @@
 #include "unite.h"
 
 /* A stem that is this much taller than the x-height has its dot joined to it. */
-#define JOINED_DOT_HEIGHT 1.25f
-#define OVERSHOOT 15.0f
-#define CUT_STEPS 16
+constexpr float JOINED_DOT_HEIGHT = 1.25f;
+constexpr float OVERSHOOT = 15.0f;
+constexpr int CUT_STEPS = 16;
 
 static GPtrArray *split_contours(const GwOutline *outline)
 {
@@ -36,7 +36,7 @@ typedef enum {
 static GwOutline *select_contours(const GwOutline *letter, Levels wanted)
 {
     g_autoptr(GPtrArray) contours = split_contours(letter);
-    GwBox body = {0};
+    GwBox body = {};
     for (guint i = 0; i < contours->len; i++) {
         GwBox box = gw_outline_bounds(contours->pdata[i]);
         if (gw_box_height(box) > gw_box_height(body))
@@ -46,7 +46,7 @@ static GwOutline *select_contours(const GwOutline *letter, Levels wanted)
     for (guint i = 0; i < contours->len; i++) {
         float y = gw_box_centre(gw_outline_bounds(contours->pdata[i])).y;
         if (wanted & (y > body.top ? ABOVE_BODY : y < body.bottom ? BELOW_BODY : IN_BODY))
-            gw_add_piece(selected, contours->pdata[i], (GwPoint){0});
+            gw_add_piece(selected, contours->pdata[i], (GwPoint){});
     }
     return selected;
 }
@@ -60,7 +60,7 @@ static GwOutline *unless_empty(GwOutline *outline)
 
 GwOutline *gw_lift_mark(const GwOutline *letter, gunichar mark)
 {
-    gboolean is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
+    bool is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
     return unless_empty(select_contours(letter, is_above ? ABOVE_BODY : BELOW_BODY));
 }
 
@@ -79,11 +79,11 @@ static void shorten(GwPoint curve[4], float y)
 
 /* Adds the part of a segment that is on the wanted side of @y, joined to what came before. */
 static void add_cut_segment(GwOutline *kept, const GwOutline *contour, guint index, float y,
-                            gboolean keeps_above)
+                            bool keeps_above)
 {
     GwPoint c[4];
     gw_outline_get_cubic(contour, index, c);
-    gboolean has_start = (c[0].y > y) == keeps_above, has_end = (c[3].y > y) == keeps_above;
+    bool has_start = (c[0].y > y) == keeps_above, has_end = (c[3].y > y) == keeps_above;
     GwSegment segment = *gw_outline_segment(contour, index);
     GwVerb verb = segment.verb == GW_LINE ? GW_LINE : GW_CUBIC;
     GwPoint start = c[0];
@@ -103,7 +103,7 @@ static void add_cut_segment(GwOutline *kept, const GwOutline *contour, guint ind
     gw_outline_add(kept, segment);
 }
 
-static GwOutline *cut(const GwOutline *outline, float y, gboolean keeps_above)
+static GwOutline *cut(const GwOutline *outline, float y, bool keeps_above)
 {
     g_autoptr(GPtrArray) contours = split_contours(outline);
     g_autoptr(GwOutline) result = gw_outline_new();
@@ -117,7 +117,7 @@ static GwOutline *cut(const GwOutline *outline, float y, gboolean keeps_above)
         GwPoint start = gw_outline_segment(kept, 0)->end;
         if (gw_point_distance(start, gw_outline_segment(kept, kept->len - 1)->end) > 0)
             gw_outline_add(kept, (GwSegment){GW_LINE, .end = start});
-        gw_add_piece(result, kept, (GwPoint){0});
+        gw_add_piece(result, kept, (GwPoint){});
     }
     /* Where the cut parts a contour, its pieces are still linked by lines along the cut. */
     return gw_outline_unite(result);
@@ -125,13 +125,13 @@ static GwOutline *cut(const GwOutline *outline, float y, gboolean keeps_above)
 
 GwOutline *gw_cut_off_mark(const GwOutline *letter, gunichar mark, float height)
 {
-    gboolean is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
+    bool is_above = gw_mark_anchor_kind(mark) == GW_ANCHOR_TOP;
     return unless_empty(cut(letter, is_above ? height + OVERSHOOT : -OVERSHOOT, is_above));
 }
 
 GwOutline *gw_keep_below(const GwOutline *outline, float y)
 {
-    return unless_empty(cut(outline, y, FALSE));
+    return unless_empty(cut(outline, y, false));
 }
 
 GwOutline *gw_remove_dot(const GwOutline *letter, float x_height)
@@ -140,6 +140,6 @@ GwOutline *gw_remove_dot(const GwOutline *letter, float x_height)
     GwBox box = gw_outline_bounds(stem);
     if (stem->len == letter->len && box.top > JOINED_DOT_HEIGHT * x_height &&
         box.bottom < x_height / 2)
-        return cut(stem, x_height, FALSE);
+        return cut(stem, x_height, false);
     return g_steal_pointer(&stem);
 }

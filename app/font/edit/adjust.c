@@ -6,30 +6,30 @@
 #include "shape.h"
 #include "spacing.h"
 
-#define MEASURED_LETTERS 48
-#define MEASURED_FULL_WIDTH 10
+constexpr int MEASURED_LETTERS = 48;
+constexpr int MEASURED_FULL_WIDTH = 10;
 
 /* For each unit that a side of a stem gains, letters widen by this share, so that counters pay for
  * only part of the gain. Side bearings pay for a little too. */
-#define WIDENING 0.0016f
-#define BEARING_LOSS 0.3f
+constexpr float WIDENING = 0.0016f;
+constexpr float BEARING_LOSS = 0.3f;
 
 /* Where the advance is fixed, ink narrows instead, by this multiple of that gain. */
-#define SQUEEZE 1.6f
+constexpr float SQUEEZE = 1.6f;
 
 /* Bars gain less than stems, as they have less room between them. */
-#define BAR_SHARE 0.7f
+constexpr float BAR_SHARE = 0.7f;
 
 /* Strokes are never quite as wide as the usual one, and those that are near it should keep up. */
-#define STROKE_LEEWAY 1.2f
-#define MAX_THINNING_SHARE 0.36f
+constexpr float STROKE_LEEWAY = 1.2f;
+constexpr float MAX_THINNING_SHARE = 0.36f;
 
 /* What happens to all proportional glyphs, or to all full-width ones. */
 typedef struct {
     float scale;
     GwPoint gain; /* of each side of a stroke, once that is scaled */
     float stroke_share;
-    gboolean has_fixed_advance;
+    bool has_fixed_advance;
 } Plan;
 
 struct GwAdjuster {
@@ -42,23 +42,23 @@ struct GwAdjuster {
     Plan plans[2];
 };
 
-gboolean gw_adjustment_is_neutral(const GwAdjustment *adjustment)
+bool gw_adjustment_is_neutral(const GwAdjustment *adjustment)
 {
     return !gw_adjustment_reshapes(adjustment) && adjustment->tracking == 0;
 }
 
-static gboolean is_within(const GwAdjustment *low, const GwAdjustment *high)
+static bool is_within(const GwAdjustment *low, const GwAdjustment *high)
 {
     return low->weight <= high->weight && low->width <= high->width && low->slant <= high->slant &&
            low->tracking <= high->tracking;
 }
 
-gboolean gw_adjustment_is_in_range(const GwAdjustment *adjustment)
+bool gw_adjustment_is_in_range(const GwAdjustment *adjustment)
 {
     return is_within(&GW_MIN_ADJUSTMENT, adjustment) && is_within(adjustment, &GW_MAX_ADJUSTMENT);
 }
 
-gboolean gw_adjustment_reshapes(const GwAdjustment *adjustment)
+bool gw_adjustment_reshapes(const GwAdjustment *adjustment)
 {
     return adjustment->weight != 0 || adjustment->width != 0 || adjustment->slant != 0;
 }
@@ -96,9 +96,9 @@ static void measure(GwAdjuster *adjuster)
     if (adjuster->adjustment.weight == 0 && adjuster->adjustment.width == 0)
         return;
     adjuster->plans[0] = make_plan(
-        adjuster, gw_glyphs_measure_strokes(plain, FALSE, MEASURED_LETTERS), spacing.fixed_advance);
+        adjuster, gw_glyphs_measure_strokes(plain, false, MEASURED_LETTERS), spacing.fixed_advance);
     adjuster->plans[1] = make_plan(
-        adjuster, gw_glyphs_measure_strokes(plain, TRUE, MEASURED_FULL_WIDTH), GW_UNITS_PER_EM);
+        adjuster, gw_glyphs_measure_strokes(plain, true, MEASURED_FULL_WIDTH), GW_UNITS_PER_EM);
 }
 
 GwAdjuster *gw_adjuster_new_on_grid(GPtrArray *glyphs, const GwAdjustment *adjustment, float scale)
@@ -209,7 +209,7 @@ static void gather_components(const GwAdjuster *adjuster, const GwGlyph *glyph, 
     }
     make_room(plan, adjusted);
 
-    gboolean parts_touch = FALSE;
+    bool parts_touch = false;
     for (guint i = 0; i < glyph->n_components; i++) {
         GwComponent component = adjusted->components[i];
         g_autoptr(GwGlyph) part =
@@ -218,18 +218,18 @@ static void gather_components(const GwAdjuster *adjuster, const GwGlyph *glyph, 
         g_autoptr(GwShape) so_far = gw_shape_new(adjusted->outline, 0);
         g_autoptr(GwShape) added = gw_shape_new(part->outline, 0);
         parts_touch = parts_touch || gw_shapes_cross(so_far, added);
-        gw_add_piece(adjusted->outline, part->outline, (GwPoint){0});
+        gw_add_piece(adjusted->outline, part->outline, (GwPoint){});
     }
     if (parts_touch)
         gw_dissolve_components(adjusted);
 }
 
-static gboolean has_components_of(const GwAdjuster *adjuster, const GwGlyph *glyph)
+static bool has_components_of(const GwAdjuster *adjuster, const GwGlyph *glyph)
 {
     for (guint i = 0; i < glyph->n_components; i++)
-        if (gw_glyph_array_search(adjuster->glyphs, glyph->components[i].character) == NULL)
-            return FALSE;
-    return TRUE;
+        if (gw_glyph_array_search(adjuster->glyphs, glyph->components[i].character) == nullptr)
+            return false;
+    return true;
 }
 
 GwGlyph *gw_adjuster_apply(const GwAdjuster *adjuster, GwGlyph *glyph)

@@ -8,28 +8,28 @@
 #include <glib/gi18n-lib.h>
 
 /* In square units. A smaller piece or hole is not seen in text. */
-#define MIN_AREA 250.0f
+constexpr float MIN_AREA = 250.0f;
 
 /* Each is the fault that just makes a doubt. These are factors. */
-#define MISSING_INK 5.0f
-#define WEIGHT_FACTOR 1.55f
-#define SIGN_WEIGHT_FACTOR 2.3f
+constexpr float MISSING_INK = 5.0f;
+constexpr float WEIGHT_FACTOR = 1.55f;
+constexpr float SIGN_WEIGHT_FACTOR = 2.3f;
 
 /* And these are in units. Figures may be old-style ones, which rise and hang like small letters. */
-#define HEIGHT_GAP 150.0f
-#define FIGURE_HEIGHT_GAP 290.0f
+constexpr float HEIGHT_GAP = 150.0f;
+constexpr float FIGURE_HEIGHT_GAP = 290.0f;
 
 /* Many faces leave their arms or tail unjoined. */
 #define LOOSE_LETTERS "KkQКкЖжΚκ"
 
 /* The strokes of a dense character touch and part freely: by this many, and this share of all. */
-#define DENSE_LEEWAY 3.0f
-#define DENSE_SHARE 0.6f
+constexpr float DENSE_LEEWAY = 3.0f;
+constexpr float DENSE_SHARE = 0.6f;
 
 /* The letter of a script may have this many loops; more holes are a texture. */
-#define MAX_LOOPS 2
+constexpr int MAX_LOOPS = 2;
 
-#define GRAVITY_OF_NOTHING 100.0f
+constexpr float GRAVITY_OF_NOTHING = 100.0f;
 
 typedef struct {
     int pieces, holes;
@@ -39,14 +39,14 @@ typedef struct {
 
 typedef struct {
     Traits glyph, skeleton;
-    gboolean is_small, is_designed;
+    bool is_small, is_designed;
 } Lesson;
 
 struct GwStandard {
     GArray *lessons;
     float weight, weight_spread; /* logarithms of a stroke over its skeleton's */
     int most_pieces, most_holes; /* that a designed glyph has beyond its skeleton's */
-    gboolean fills_holes;
+    bool fills_holes;
 };
 
 static float measure_length(const GwLoop *loop)
@@ -81,10 +81,10 @@ static Traits measure(const GwGlyph *glyph)
     return traits;
 }
 
-GwStandard *gw_standard_new(void)
+GwStandard *gw_standard_new()
 {
     GwStandard *standard = g_new0(GwStandard, 1);
-    standard->lessons = g_array_new(FALSE, FALSE, sizeof(Lesson));
+    standard->lessons = g_array_new(false, false, sizeof(Lesson));
     return standard;
 }
 
@@ -162,14 +162,14 @@ static float judge_weight(const GwStandard *standard, gunichar character, const 
            (allowed + standard->weight_spread);
 }
 
-static float get_edge(const Traits *traits, gboolean is_top)
+static float get_edge(const Traits *traits, bool is_top)
 {
     return is_top ? traits->box.top : traits->box.bottom;
 }
 
 /* An edge should lie as it does in the letter whose skeleton has it at the nearest height. */
 static float judge_edge(const GwStandard *standard, gunichar character, const Traits *glyph,
-                        const Traits *form, gboolean is_top)
+                        const Traits *form, bool is_top)
 {
     float usual = get_edge(form, is_top), nearest = INFINITY, offset = 0;
     for (guint i = 0; i < standard->lessons->len; i++) {
@@ -204,8 +204,8 @@ GwVerdict gw_standard_judge(const GwStandard *standard, const GwGlyph *glyph,
         faults[GW_DOUBT_BROKEN] =
             fminf(faults[GW_DOUBT_BROKEN], judge_build(standard, character, &own, &form));
         faults[GW_DOUBT_HEIGHT] = fminf(faults[GW_DOUBT_HEIGHT],
-                                        fmaxf(judge_edge(standard, character, &own, &form, TRUE),
-                                              judge_edge(standard, character, &own, &form, FALSE)));
+                                        fmaxf(judge_edge(standard, character, &own, &form, true),
+                                              judge_edge(standard, character, &own, &form, false)));
     }
     /* The first reason is the one that explains the others. */
     GwVerdict verdict = {GW_DOUBT_NONE};
@@ -224,5 +224,5 @@ const char *gw_doubt_describe(GwDoubt doubt)
         [GW_DOUBT_WEIGHT] = N_("It is lighter or heavier than the other glyphs."),
         [GW_DOUBT_HEIGHT] = N_("It is taller or shorter than the other glyphs."),
     };
-    return doubt != GW_DOUBT_NONE ? _(reasons[doubt]) : NULL;
+    return doubt != GW_DOUBT_NONE ? _(reasons[doubt]) : nullptr;
 }

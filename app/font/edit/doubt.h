@@ -7,7 +7,7 @@
 /* For the proportional glyphs of a font, or for its full-width ones. */
 typedef struct GwStandard GwStandard;
 
-GwStandard *gw_standard_new(void);
+GwStandard *gw_standard_new();
 void gw_standard_free(GwStandard *standard);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStandard, gw_standard_free)
 
@@ -24,5 +24,5 @@ typedef struct {
 GwVerdict gw_standard_judge(const GwStandard *standard, const GwGlyph *glyph,
                             const GPtrArray *forms);
 
-/* A translated sentence, or NULL for no doubt. */
+/* A translated sentence, or nullptr for no doubt. */
 const char *gw_doubt_describe(GwDoubt doubt);

@@ -12,13 +12,13 @@ typedef struct {
 
 static Bearings add_up(const Font *font, gunichar character)
 {
-    Bearings sum = {0};
+    Bearings sum = {};
     while (character != 0) {
         GwGlyphEdit edit = gw_edits_get_glyph(font->edits, character);
         sum.left += rintf(edit.left * font->scale) / font->scale;
         sum.right += rintf(edit.right * font->scale) / font->scale;
         const GwGlyph *glyph = gw_glyph_array_search(font->glyphs, character);
-        character = glyph != NULL ? glyph->base : 0;
+        character = glyph != nullptr ? glyph->base : 0;
     }
     return sum;
 }
@@ -35,7 +35,7 @@ GwGlyph *gw_glyph_respace(const GwGlyph *glyph, float left, float right)
 static GwGlyph *respace(const Font *font, GwGlyph *glyph)
 {
     GwGlyphEdit edit = gw_edits_get_glyph(font->edits, glyph->character);
-    gboolean is_edited = edit.left != 0 || edit.right != 0;
+    bool is_edited = edit.left != 0 || edit.right != 0;
     if (!is_edited && glyph->origin != GW_ORIGIN_COMPOSED)
         return gw_glyph_ref(glyph);
     Bearings added = add_up(font, glyph->character);

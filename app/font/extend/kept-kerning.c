@@ -8,15 +8,15 @@
 #include <hb-ot.h>
 
 /* Some hundred times what the most thoroughly kerned fonts need. */
-#define MAX_STEPS ((guint64) 1 << 30)
-#define MAX_CELLS ((guint64) 1 << 25)
+constexpr guint64 MAX_STEPS = (guint64) 1 << 30;
+constexpr guint64 MAX_CELLS = (guint64) 1 << 25;
 
 /* Characters that are kerned alike on one side, and one of them. */
 typedef struct {
     GArray *characters;
     guint glyph;
     hb_ot_layout_glyph_class_t kind;
-    const hb_set_t *plan; /* NULL for those that take the script of their neighbours */
+    const hb_set_t *plan; /* nullptr for those that take the script of their neighbours */
     GArray *rows;         /* GwPairRow, for the first side */
 } Group;
 
@@ -52,11 +52,11 @@ static guint hash_key(gconstpointer key)
     return hash;
 }
 
-static Side side_new(void)
+static Side side_new()
 {
     Side side = {
-        g_array_new(FALSE, FALSE, sizeof(Group)),
-        g_hash_table_new_full(hash_key, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL)};
+        g_array_new(false, false, sizeof(Group)),
+        g_hash_table_new_full(hash_key, g_bytes_equal, (GDestroyNotify) g_bytes_unref, nullptr)};
     g_array_set_clear_func(side.groups, clear_group);
     return side;
 }
@@ -78,12 +78,12 @@ static Group *side_find(Side *side, GArray *key, Group model)
 {
     g_autoptr(GBytes) bytes =
         g_bytes_new(key->data, (gsize) key->len * g_array_get_element_size(key));
-    gpointer index = NULL;
-    if (g_hash_table_lookup_extended(side->indices, bytes, NULL, &index))
+    gpointer index = nullptr;
+    if (g_hash_table_lookup_extended(side->indices, bytes, nullptr, &index))
         return side_get(side, GPOINTER_TO_UINT(index));
     g_hash_table_insert(side->indices, g_steal_pointer(&bytes),
                         GUINT_TO_POINTER(side->groups->len));
-    model.characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    model.characters = g_array_new(false, false, sizeof(gunichar));
     g_array_append_val(side->groups, model);
     return side_get(side, side->groups->len - 1);
 }
@@ -109,14 +109,14 @@ static void add_to_key(GArray *key, guintptr value)
 
 static GArray *start_key(Group group)
 {
-    GArray *key = g_array_new(FALSE, FALSE, sizeof(guintptr));
+    GArray *key = g_array_new(false, false, sizeof(guintptr));
     add_to_key(key, (guintptr) group.plan);
     add_to_key(key, group.kind);
     return key;
 }
 
 /* A lookup's flags have a bit each for passing over bases, ligatures and marks. */
-static gboolean ignores(const GwPairSubtable *subtable, const Group *group)
+static bool ignores(const GwPairSubtable *subtable, const Group *group)
 {
     return group->kind >= HB_OT_LAYOUT_GLYPH_CLASS_BASE_GLYPH &&
            group->kind <= HB_OT_LAYOUT_GLYPH_CLASS_MARK && (subtable->flags >> group->kind & 1);
@@ -126,7 +126,7 @@ static void add_first(Reader *reader, gunichar character)
 {
     Group model = describe(reader, character);
     g_autoptr(GArray) key = start_key(model);
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(GwPairRow));
+    g_autoptr(GArray) rows = g_array_new(false, false, sizeof(GwPairRow));
     for (guint i = 0; i < reader->lookups->subtables->len; i++) {
         const GwPairSubtable *subtable =
             &g_array_index(reader->lookups->subtables, GwPairSubtable, i);
@@ -141,7 +141,7 @@ static void add_first(Reader *reader, gunichar character)
         return;
     Group *group = side_find(&reader->firsts, key, model);
     g_array_append_val(group->characters, character);
-    if (group->rows != NULL)
+    if (group->rows != nullptr)
         return;
     for (guint i = 0; i < rows->len; i++)
         gw_pair_row_collect(&g_array_index(rows, GwPairRow, i), reader->listed);
@@ -166,9 +166,9 @@ static void add_second(Reader *reader, gunichar character)
 
 static gint16 kern_groups(Reader *reader, const Group *first, const Group *second)
 {
-    const hb_set_t *plan = first->plan != NULL    ? first->plan
-                           : second->plan != NULL ? second->plan
-                                                  : reader->common_plan;
+    const hb_set_t *plan = first->plan != nullptr    ? first->plan
+                           : second->plan != nullptr ? second->plan
+                                                     : reader->common_plan;
     int sum = 0;
     guint decided = G_MAXUINT;
     for (guint i = 0; i < first->rows->len; i++) {
@@ -194,8 +194,8 @@ static GArray *join_groups(const Side *side, const gint16 *cells, gsize stride, 
                            guint length, GPtrArray *classes)
 {
     g_auto(Side) joined = side_new();
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(GArray) key = g_array_new(FALSE, FALSE, sizeof(gint32[2]));
+    GArray *lines = g_array_new(false, false, sizeof(guint));
+    g_autoptr(GArray) key = g_array_new(false, false, sizeof(gint32[2]));
     for (guint line = 0; line < side->groups->len; line++) {
         g_array_set_size(key, 0);
         for (guint i = 0; i < length; i++)
@@ -204,7 +204,7 @@ static GArray *join_groups(const Side *side, const gint16 *cells, gsize stride, 
                                     1);
         if (key->len == 0)
             continue;
-        GArray *class = side_find(&joined, key, (Group){0})->characters;
+        GArray *class = side_find(&joined, key, (Group){})->characters;
         if (class->len == 0) {
             g_ptr_array_add(classes, g_array_ref(class));
             g_array_append_val(lines, line);
@@ -221,7 +221,7 @@ static void tabulate(Reader *reader, GwKerning *kerning)
 {
     gsize height = reader->firsts.groups->len, width = reader->seconds.groups->len;
     if ((guint64) height * width > MAX_CELLS || reader->n_rows * width > MAX_STEPS) {
-        reader->lookups->is_partial = TRUE;
+        reader->lookups->is_partial = true;
         return;
     }
     g_autofree gint16 *cells = g_new(gint16, height * width + 1);
@@ -251,7 +251,7 @@ static void add_characters(Reader *reader, const GPtrArray *glyphs, void (*add)(
             add(reader, ((GwGlyph *) glyphs->pdata[i])->character);
 }
 
-GwKerning *gw_face_read_kerning(GwFace *face, const GPtrArray *glyphs, gboolean *is_partial)
+GwKerning *gw_face_read_kerning(GwFace *face, const GPtrArray *glyphs, bool *is_partial)
 {
     g_autoptr(GwPairLookups) lookups = gw_pair_lookups_new(face);
     g_autoptr(hb_set_t) listed = hb_set_create();
@@ -263,7 +263,7 @@ GwKerning *gw_face_read_kerning(GwFace *face, const GPtrArray *glyphs, gboolean 
 
     GwKerning *kerning = gw_kerning_new();
     if ((guint64) glyphs->len * lookups->subtables->len > MAX_CELLS) {
-        lookups->is_partial = TRUE;
+        lookups->is_partial = true;
     } else if (lookups->subtables->len > 0) {
         add_characters(&reader, glyphs, add_first);
         add_characters(&reader, glyphs, add_second);

@@ -3,27 +3,27 @@
  * Costs are in the units of gw_pattern_misfit(). */
 #include "align.h"
 
-#define LOST_LETTER_COST 2.1f
-#define SKIPPED_LETTER_COST 0.75f
-#define SKIPPED_SPECK_COST 0.15f
-#define SKIPPED_ROW_SHARE 0.15f
-#define CUT_COST 0.3f
+constexpr float LOST_LETTER_COST = 2.1f;
+constexpr float SKIPPED_LETTER_COST = 0.75f;
+constexpr float SKIPPED_SPECK_COST = 0.15f;
+constexpr float SKIPPED_ROW_SHARE = 0.15f;
+constexpr float CUT_COST = 0.3f;
 
 /* For each of the row's size. */
-#define CUT_LENGTH_COST 2.0f
-#define GAP_COST 3.0f
+constexpr float CUT_LENGTH_COST = 2.0f;
+constexpr float GAP_COST = 3.0f;
 
-#define SIZE_COST 0.8f
-#define SIZE_SLACK 0.25f
-#define BREAK_COST 0.6f
+constexpr float SIZE_COST = 0.8f;
+constexpr float SIZE_SLACK = 0.25f;
+constexpr float BREAK_COST = 0.6f;
 
 /* In the row's size. */
-#define MAX_LETTER_WIDTH 2.1f
-#define MAX_ATOMS 32
+constexpr float MAX_LETTER_WIDTH = 2.1f;
+constexpr int MAX_ATOMS = 32;
 
 /* Only so many places in the text are pursued from a boundary, so that time grows with the page
  * and not with its square. */
-#define BEAM 48
+constexpr int BEAM = 48;
 
 typedef struct Step Step;
 struct Step {
@@ -38,7 +38,7 @@ typedef struct {
     GArray **steps; /* for each boundary: the cheapest Step to each place in the text */
     float stretch;
     float usual_size;
-    gboolean has_breaks;
+    bool has_breaks;
 } Search;
 
 static void offer(const Search *search, Step step)
@@ -78,7 +78,8 @@ static void settle(const Search *search, guint boundary)
     for (guint i = 0; i < steps->len; i++) {
         Step lost = g_array_index(steps, Step, i);
         lost.cost += LOST_LETTER_COST;
-        if (++lost.letters > search->text->len ||
+        lost.letters++;
+        if (lost.letters > search->text->len ||
             (lost.letters > furthest && boundary < search->atoms->len))
             break;
         if (i + 1 == steps->len || g_array_index(steps, Step, i + 1).letters != lost.letters)
@@ -106,10 +107,10 @@ static void pass_over(const Search *search, guint boundary)
 {
     const GArray *atoms = search->atoms, *steps = search->steps[boundary];
     const GwAtom *atom = gw_atom_at(atoms, boundary);
-    gboolean opens_row = boundary == 0 || atom[-1].row != atom->row;
+    bool opens_row = boundary == 0 || atom[-1].row != atom->row;
     float cost = 0;
     for (guint first = boundary, end = first + 1; atom->cut == 0; end++) {
-        gboolean ends_row = end == atoms->len || gw_atom_at(atoms, end)->row != atom->row;
+        bool ends_row = end == atoms->len || gw_atom_at(atoms, end)->row != atom->row;
         if (!ends_row && gw_atom_at(atoms, end)->cut > 0)
             continue;
         cost += price_skipping(search, (GwGroup){first, end});
@@ -183,14 +184,14 @@ static void try_groups(const Search *search, guint first)
     const GwAtom *start = gw_atom_at(atoms, first);
     GwBox box = start->box;
     int pieces = start->new_pieces == 0;
-    GwPoint gap = {0};
+    GwPoint gap = {};
     for (guint end = first + 1; end <= MIN(atoms->len, first + MAX_ATOMS); end++) {
         const GwAtom *atom = gw_atom_at(atoms, end - 1);
         GwPoint space = gw_boxes_gap(box, atom->box);
         gap = (GwPoint){MAX(gap.x, space.x), MAX(gap.y, space.y)};
         box = gw_box_union(box, atom->box);
         pieces += atom->new_pieces;
-        gboolean is_too_wide =
+        bool is_too_wide =
             gw_box_width(box) > MAX_LETTER_WIDTH * MAX(start->size, gw_box_height(box));
         if (atom->row != start->row || gap.x > 0.6f * start->size ||
             (is_too_wide && atom->piece != start->piece))
@@ -202,11 +203,11 @@ static void try_groups(const Search *search, guint first)
 
 static GArray *read_back(const Search *search)
 {
-    GArray *matches = g_array_new(FALSE, TRUE, sizeof(GwMatch));
+    GArray *matches = g_array_new(false, true, sizeof(GwMatch));
     g_array_set_size(matches, search->text->len);
     const GArray *last = search->steps[search->atoms->len];
-    for (const Step *step = last->len > 0 ? &g_array_index(last, Step, last->len - 1) : NULL;
-         step != NULL && step->before != NULL; step = step->before)
+    for (const Step *step = last->len > 0 ? &g_array_index(last, Step, last->len - 1) : nullptr;
+         step != nullptr && step->before != nullptr; step = step->before)
         if (!isnan(step->misfit))
             g_array_index(matches, GwMatch, step->before->letters) =
                 (GwMatch){{step->before->boundary, step->boundary}, step->misfit};
@@ -217,7 +218,7 @@ static GArray *run(Search search, GCancellable *cancellable)
 {
     g_autoptr(GPtrArray) steps = g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref);
     for (guint i = 0; i <= search.atoms->len; i++)
-        g_ptr_array_add(steps, g_array_new(FALSE, FALSE, sizeof(Step)));
+        g_ptr_array_add(steps, g_array_new(false, false, sizeof(Step)));
     search.steps = (GArray **) steps->pdata;
     offer(&search, (Step){.row = -1});
     for (guint i = 0; i < search.atoms->len && !g_cancellable_is_cancelled(cancellable); i++) {

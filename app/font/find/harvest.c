@@ -7,26 +7,26 @@
 #include <glib/gi18n-lib.h>
 
 /* The longer side, in pixels, at which a letter is traced at most. A sheet shares an area. */
-#define MAX_SIDE 1024.0f
-#define MIN_SIDE 448.0f
-#define SHARED_AREA 6e6f
+constexpr float MAX_SIDE = 1024.0f;
+constexpr float MIN_SIDE = 448.0f;
+constexpr float SHARED_AREA = 6e6f;
 
 /* A repeat is compared with no more than so many of its fellows. */
-#define MAX_FELLOWS 16
+constexpr int MAX_FELLOWS = 16;
 
 /* Against the mean unlikeness to those: what it counts to be unlike a plain letter, and to be half
  * the size of the largest. */
-#define PATTERN_WEIGHT 0.06f
-#define HALF_SIZE_COST 0.06f
+constexpr float PATTERN_WEIGHT = 0.06f;
+constexpr float HALF_SIZE_COST = 0.06f;
 
 static void clear_letter(gpointer data)
 {
     g_array_unref((GArray *) ((GwTracedLetter *) data)->outline);
 }
 
-GArray *gw_traced_letters_new(void)
+GArray *gw_traced_letters_new()
 {
-    GArray *letters = g_array_new(FALSE, FALSE, sizeof(GwTracedLetter));
+    GArray *letters = g_array_new(false, false, sizeof(GwTracedLetter));
     g_array_set_clear_func(letters, clear_letter);
     return letters;
 }
@@ -61,7 +61,7 @@ static void choose_typical(GPtrArray *repeats, const GwPattern *pattern)
 static void mark_spares(GwPatterns *patterns, GArray *letters, guint first)
 {
     g_autoptr(GHashTable) by_character =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+        g_hash_table_new_full(nullptr, nullptr, nullptr, (GDestroyNotify) g_ptr_array_unref);
     for (guint i = first; i < letters->len; i++) {
         GwTracedLetter *letter = &g_array_index(letters, GwTracedLetter, i);
         gpointer key = GUINT_TO_POINTER(letter->character);
@@ -71,13 +71,13 @@ static void mark_spares(GwPatterns *patterns, GArray *letters, guint first)
     }
     GHashTableIter each;
     g_hash_table_iter_init(&each, by_character);
-    for (gpointer key = NULL, repeats = NULL; g_hash_table_iter_next(&each, &key, &repeats);)
+    for (gpointer key = nullptr, repeats = nullptr; g_hash_table_iter_next(&each, &key, &repeats);)
         if (((GPtrArray *) repeats)->len > 1)
-            choose_typical(repeats, gw_patterns_get(patterns, GPOINTER_TO_UINT(key), NULL));
+            choose_typical(repeats, gw_patterns_get(patterns, GPOINTER_TO_UINT(key), nullptr));
 }
 
-gboolean gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const GwLayout *layout,
-                            GArray *letters, GError **error)
+bool gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const GwLayout *layout,
+                        GArray *letters, GError **error)
 {
     g_autoptr(GwInk) ink = gw_ink_new(picture, MIN(layout->ground, picture->papers->len - 1));
     g_autoptr(GwPage) page = gw_page_new(ink, layout->tilt);
@@ -94,12 +94,12 @@ gboolean gw_harvest_letters(GwFinder *finder, const GwPicture *picture, const Gw
         if (boxed->character == 0)
             continue;
         const GwPattern *pattern = gw_patterns_get(finder->patterns, boxed->character, error);
-        if (pattern == NULL || g_cancellable_set_error_if_cancelled(finder->cancellable, error))
-            return FALSE;
+        if (pattern == nullptr || g_cancellable_set_error_if_cancelled(finder->cancellable, error))
+            return false;
         GwOutline *outline =
             gw_lift_letter(page, owners, i + 1, gw_box_scale(boxed->box, picture->scale),
                            pattern->pieces, (int) CLAMP(side, MIN_SIDE, MAX_SIDE));
-        if (outline == NULL)
+        if (outline == nullptr)
             continue;
         gw_outline_place(outline, to_scene);
         const GwLayoutRow *row = gw_layout_row(layout, boxed->row);

@@ -3,21 +3,21 @@
 #include "trace.h"
 
 /* In the page's pixels: how far from its marks a letter's soft edge may reach. */
-#define FRINGE 3
+constexpr int FRINGE = 3;
 
 /* In pixels. Thinner strokes are enlarged, so that the tracer can see both of their edges. */
-#define MIN_PEN 3.0f
+constexpr float MIN_PEN = 3.0f;
 
 /* A stroke may fade to this share of the letter's ink and still have an edge. */
-#define FAINTEST_STROKE 0.5f
+constexpr float FAINTEST_STROKE = 0.5f;
 
-#define MAX_GRAINS 220.0f
-#define MAX_DRAWN_GRAINS 700.0f
+constexpr float MAX_GRAINS = 220.0f;
+constexpr float MAX_DRAWN_GRAINS = 700.0f;
 
 /* As shares of the largest piece: specks are dropped anywhere, and strays away from the rest. */
-#define SPECK_SHARE 0.001f
-#define STRAY_SHARE 0.04f
-#define STRAY_DISTANCE 0.04f
+constexpr float SPECK_SHARE = 0.001f;
+constexpr float STRAY_SHARE = 0.04f;
+constexpr float STRAY_DISTANCE = 0.04f;
 
 /* A part of the picture, not straightened. */
 typedef struct {
@@ -53,6 +53,7 @@ static GwRaster *map_territory(const GwPage *page, const guint16 *owners, guint1
             for (gint8 *at = &sides[(y + 1) * stride + 1], *end = at + width; at < end; at++) {
                 if (*at != 0)
                     continue;
+                /* NOLINTNEXTLINE(*.ArrayBound): @sides has a border */
                 if (at[-1] == round || at[1] == round || at[-stride] == round ||
                     at[stride] == round)
                     *at = (gint8) (round + 1);
@@ -118,12 +119,12 @@ static void level_out(GwRaster *strength, Stroke stroke, float floor, float zoom
         strength->values[i] = strength->values[i] / MAX(levels->values[i], faintest) - 0.5f;
 }
 
-static gboolean is_bilevel(const GwRaster *coverage)
+static bool is_bilevel(const GwRaster *coverage)
 {
     for (int i = 0; i < coverage->width * coverage->height; i++)
         if (fabsf(coverage->values[i]) < 0.35f)
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
 static GwBox bound_contour(const GArray *contour)
@@ -134,19 +135,19 @@ static GwBox bound_contour(const GArray *contour)
     return box;
 }
 
-static gboolean comes_near(const GPtrArray *contours, guint count, GwBox box)
+static bool comes_near(const GPtrArray *contours, guint count, GwBox box)
 {
     for (guint c = 0; c < count; c++) {
         const GArray *contour = contours->pdata[c];
         for (guint i = 0; i < contour->len; i++)
             if (gw_box_holds(box, g_array_index(contour, GwPoint, i)))
-                return TRUE;
+                return true;
     }
-    return FALSE;
+    return false;
 }
 
 /* Holes are smaller than their piece, so they come after it and can follow it out. */
-static void drop_specks(GPtrArray *contours, int usual_pieces, float min_hole, gboolean has_dust)
+static void drop_specks(GPtrArray *contours, int usual_pieces, float min_hole, bool has_dust)
 {
     gw_contours_sort_by_size(contours);
     float largest = gw_contour_area(contours->pdata[0]);
@@ -154,9 +155,9 @@ static void drop_specks(GPtrArray *contours, int usual_pieces, float min_hole, g
     for (guint c = 0; c < contours->len;) {
         float area = gw_contour_area(contours->pdata[c]);
         GwBox box = bound_contour(contours->pdata[c]);
-        gboolean is_extra = area > 0 && usual_pieces-- <= 0;
-        gboolean is_speck = fabsf(area) < MAX(SPECK_SHARE * largest * (has_dust ? 1 : 0.1f),
-                                              area < 0 ? min_hole : 0);
+        bool is_extra = area > 0 && usual_pieces-- <= 0;
+        bool is_speck = fabsf(area) <
+                        MAX(SPECK_SHARE * largest * (has_dust ? 1 : 0.1f), area < 0 ? min_hole : 0);
         if (!is_speck && !(has_dust && is_extra && area < STRAY_SHARE * largest &&
                            !comes_near(contours, c, gw_box_grow(box, reach)))) {
             c++;
@@ -198,7 +199,7 @@ GwOutline *gw_lift_letter(const GwPage *page, const guint16 *owners, guint16 own
     box = gw_box_grow(box, FRINGE + 1);
     Stroke stroke = measure_stroke(page, owners, owner, box);
     if (stroke.level == 0)
-        return NULL;
+        return nullptr;
     Crop crop = choose_crop(page, box, stroke, max_side);
     g_autoptr(GwImage) image =
         gw_picture_render(ink->picture, crop.box, (int) rintf(gw_box_width(crop.box) * crop.zoom),
@@ -208,8 +209,8 @@ GwOutline *gw_lift_letter(const GwPage *page, const guint16 *owners, guint16 own
     keep_territory(coverage, &crop, territory, box);
 
     /* Grain roughens an edge, and a blur well within the pen's width takes nothing else away. */
-    gboolean is_grainy = ink->noise > 0.004f * stroke.level,
-             is_drawn = gw_scene_is_vector(ink->picture->scene);
+    bool is_grainy = ink->noise > 0.004f * stroke.level,
+         is_drawn = gw_scene_is_vector(ink->picture->scene);
     float pen = stroke.pen * crop.zoom;
     if (is_grainy && pen >= 5) {
         g_autoptr(GwRaster) grainy = coverage;
@@ -231,5 +232,5 @@ GwOutline *gw_lift_letter(const GwPage *page, const guint16 *owners, guint16 own
                                                   (is_drawn ? MAX_DRAWN_GRAINS : MAX_GRAINS));
     g_autoptr(GwOutline) outline = gw_trace_contours(contours, grain);
     gw_outline_place(outline, (GwPlacement){1 / crop.zoom});
-    return outline->len > 0 ? g_steal_pointer(&outline) : NULL;
+    return outline->len > 0 ? g_steal_pointer(&outline) : nullptr;
 }

@@ -1,11 +1,11 @@
 #include "page.h"
 
 /* An edge lies where the ink has this share of the strength that it has within this reach. */
-#define EDGE_SHARE 0.45f
-#define EDGE_REACH 3
+constexpr float EDGE_SHARE = 0.45f;
+constexpr int EDGE_REACH = 3;
 
 /* No sheet of letters has more; a picture that does is mostly grain. */
-#define MAX_PIECES 8000
+constexpr int MAX_PIECES = 8000;
 
 static GwRaster *straighten(const GwRaster *strength, GwTurn turn)
 {
@@ -31,6 +31,7 @@ static void mark_ink(GwPage *page)
     float floor = page->ink->floor;
     for (int y = 0; y < page->height; y++) {
         const float *row = gw_raster_row(page->strength, y), *peak = gw_raster_row(peaks, y);
+        /* NOLINTNEXTLINE(*.ArrayBound): a mark a pixel */
         guint8 *marks = &page->marks[(gsize) y * page->width];
         for (int x = 0; x < page->width; x++)
             marks[x] = row[x] > MAX(floor, EDGE_SHARE * peak[x]) ? GW_MARK_INK : GW_MARK_PAPER;
@@ -39,10 +40,10 @@ static void mark_ink(GwPage *page)
 
 static GArray *list_runs(const GwPage *page)
 {
-    GArray *runs = g_array_new(FALSE, FALSE, sizeof(GwRun));
+    GArray *runs = g_array_new(false, false, sizeof(GwRun));
     for (int y = 0; y < page->height; y++) {
         const guint8 *row = &page->marks[(gsize) y * page->width], *end = row + page->width;
-        for (const guint8 *at = row; (at = memchr(at, GW_MARK_INK, end - at)) != NULL;) {
+        for (const guint8 *at = row; (at = memchr(at, GW_MARK_INK, end - at)) != nullptr;) {
             GwRun run = {y, (int) (at - row)};
             while (at < end && *at == GW_MARK_INK)
                 at++;
@@ -132,8 +133,8 @@ GwPage *gw_page_new(const GwInk *ink, float tilt)
                      turn.height,
                      straighten(ink->strength, turn),
                      g_malloc0((gsize) turn.width * turn.height),
-                     g_array_new(FALSE, FALSE, sizeof(GwRun)),
-                     g_array_new(FALSE, FALSE, sizeof(GwPiece))};
+                     g_array_new(false, false, sizeof(GwRun)),
+                     g_array_new(false, false, sizeof(GwPiece))};
     mark_ink(page);
     gw_page_part(page);
     return page;
@@ -148,7 +149,7 @@ void gw_page_free(GwPage *page)
     g_free(page);
 }
 
-gboolean gw_page_cuts_off(const GwPage *page, const GwPiece *piece)
+bool gw_page_cuts_off(const GwPage *page, const GwPiece *piece)
 {
     const GwRaster *whole = page->ink->strength;
     GwBox inner = gw_box_grow((GwBox){0, 0, (float) whole->width, (float) whole->height}, -1.2f);
@@ -157,9 +158,9 @@ gboolean gw_page_cuts_off(const GwPage *page, const GwPiece *piece)
         GwPoint right = {(float) run->right - 0.5f, left.y};
         if (!gw_box_holds(inner, gw_turn_apply(page->turn, left)) ||
             !gw_box_holds(inner, gw_turn_apply(page->turn, right)))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 float gw_page_measure_height(const GwPage *page)

@@ -2,20 +2,20 @@
 
 #include "planes.h"
 
-#define MAX_CELLS 14000.0f
-#define SAMPLES_ACROSS 4
+constexpr float MAX_CELLS = 14000.0f;
+constexpr int SAMPLES_ACROSS = 4;
 
 /* In pixels: across smaller cells, the soft edge of a photographed stroke would seem smooth. */
-#define BLUR 4
-#define MIN_CELLS_ACROSS 20
+constexpr int BLUR = 4;
+constexpr int MIN_CELLS_ACROSS = 20;
 
 /* Neighbouring cells of one patch differ by a few times the picture's grain, within these. */
-#define MIN_STEP 5
-#define MAX_STEP 14
+constexpr int MIN_STEP = 5;
+constexpr int MAX_STEP = 14;
 
 /* A letter on a card must stand out this much, or the card is itself one shaded letter. */
-#define MIN_CARD_CONTRAST 96
-#define MIN_CARD_FILL 0.9f
+constexpr int MIN_CARD_CONTRAST = 96;
+constexpr float MIN_CARD_FILL = 0.9f;
 
 static GwTone premultiply(GwColour colour)
 {
@@ -42,10 +42,10 @@ static GwTone sample_cell(const GwImage *image, int left, int top, int cell)
         keys[place] = key;
         tones[place] = tone;
     }
-    return count > 0 ? tones[count / 2] : (GwTone){0};
+    return count > 0 ? tones[count / 2] : (GwTone){};
 }
 
-static gboolean shows_card(const GwImage *image)
+static bool shows_card(const GwImage *image)
 {
     GwBox box = GW_EMPTY_BOX;
     float area = 0, darkest = 255, lightest = 0;
@@ -69,11 +69,12 @@ static gboolean shows_card(const GwImage *image)
  */
 static int measure_steps(const GwPatches *grid, guint8 *steps)
 {
-    int columns = grid->columns, count = columns * grid->rows, census[256] = {0};
+    int columns = grid->columns, count = columns * grid->rows, census[256] = {};
     for (int i = 0; i < count; i++) {
         int neighbours[] = {(i + 1) % columns != 0 ? i + 1 : i,
                             i + columns < count ? i + columns : i};
         for (int n = 0; n < 2; n++) {
+            /* NOLINTNEXTLINE(*.ArrayBound): both are below @count */
             guint8 step = (guint8) gw_tone_distance(grid->tones[i], grid->tones[neighbours[n]]);
             steps[i] = MAX(steps[i], step);
             steps[neighbours[n]] = MAX(steps[neighbours[n]], step);
@@ -127,8 +128,8 @@ GwPatches *gw_patches_new(const GwImage *image)
                         cell,
                         g_new(GwTone, count),
                         g_new(guint, count),
-                        g_array_new(FALSE, TRUE, sizeof(GwPatch))};
-    gboolean is_cut_out = FALSE;
+                        g_array_new(false, true, sizeof(GwPatch))};
+    bool is_cut_out = false;
     for (int i = 0; i < count; i++) {
         grid->tones[i] = sample_cell(image, i % columns * cell, i / columns * cell, cell);
         is_cut_out |= gw_tone_is_clear(grid->tones[i]);

@@ -5,15 +5,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#define FIGURE_WEIGHT 6.0f
-#define MAX_FIGURE_MISFIT 2.2f
-#define STRETCH_WEIGHT 0.9f
-#define STRETCH_SLACK 0.2f
-#define LOST_PIECE_MISFIT 0.25f
-#define EXTRA_PIECE_MISFIT 0.1f
+constexpr float FIGURE_WEIGHT = 6.0f;
+constexpr float MAX_FIGURE_MISFIT = 2.2f;
+constexpr float STRETCH_WEIGHT = 0.9f;
+constexpr float STRETCH_SLACK = 0.2f;
+constexpr float LOST_PIECE_MISFIT = 0.25f;
+constexpr float EXTRA_PIECE_MISFIT = 0.1f;
 
 /* In pixels: enough to keep a dot apart from its stem. */
-#define COUNTING_SIDE 72
+constexpr int COUNTING_SIDE = 72;
 
 struct GwPatterns {
     GwSkeletons *skeletons;
@@ -28,7 +28,8 @@ static void free_pattern(gpointer data)
 
 GwPatterns *gw_patterns_new(GwSkeletons *skeletons)
 {
-    GwPatterns patterns = {skeletons, g_hash_table_new_full(NULL, NULL, NULL, free_pattern)};
+    GwPatterns patterns = {skeletons,
+                           g_hash_table_new_full(nullptr, nullptr, nullptr, free_pattern)};
     return g_memdup2(&patterns, sizeof patterns);
 }
 
@@ -54,20 +55,20 @@ static int count_pieces(const GwOutline *outline, GwBox box)
 const GwPattern *gw_patterns_get(GwPatterns *patterns, gunichar character, GError **error)
 {
     GwPattern *pattern = g_hash_table_lookup(patterns->by_character, GUINT_TO_POINTER(character));
-    if (pattern != NULL)
+    if (pattern != nullptr)
         return pattern;
-    char text[8] = {0};
+    char text[8] = {};
     g_unichar_to_utf8(character, text);
-    g_autoptr(GwGlyph) plain = NULL;
-    g_autoptr(GArray) templates = g_array_new(FALSE, FALSE, sizeof(GwTemplate));
+    g_autoptr(GwGlyph) plain = nullptr;
+    g_autoptr(GArray) templates = g_array_new(false, false, sizeof(GwTemplate));
     if (!gw_skeletons_load_glyph(patterns->skeletons, GW_SKELETON_SANS, character, &plain, error) ||
         !gw_templates_add(templates, text, patterns->skeletons, error))
-        return NULL;
-    if (plain == NULL || plain->outline->len == 0) {
+        return nullptr;
+    if (plain == nullptr || plain->outline->len == 0) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNLABELLED,
                     _("Glyphwright does not know the character U+%04X. Use another letter."),
                     character);
-        return NULL;
+        return nullptr;
     }
     GwBox box = gw_outline_bounds(plain->outline);
     pattern = g_new(GwPattern, 1);

@@ -2,15 +2,15 @@
 
 #include "rows.h"
 
-#define LOST_MISFIT 3.0f
-#define SUSPECT_MISFIT 1.2f
+constexpr float LOST_MISFIT = 3.0f;
+constexpr float SUSPECT_MISFIT = 1.2f;
 
 /* How much better in all a reading must fit to be worth its cuts. */
-#define MIN_GAIN 0.4f
+constexpr float MIN_GAIN = 0.4f;
 
 /* In the size of its row: a smaller shape that is passed over is not worth a word. */
-#define MIN_LETTER_SIZE 0.45f
-#define MAX_MARK_DISTANCE 0.45f
+constexpr float MIN_LETTER_SIZE = 0.45f;
+constexpr float MAX_MARK_DISTANCE = 0.45f;
 
 static void clear_attempt(GwAttempt *attempt)
 {
@@ -20,7 +20,7 @@ static void clear_attempt(GwAttempt *attempt)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwAttempt, clear_attempt)
 
-static gboolean is_letter_sized(const GArray *atoms, GwGroup group)
+static bool is_letter_sized(const GArray *atoms, GwGroup group)
 {
     return gw_box_longer_side(gw_group_bounds(atoms, group)) >
            MIN_LETTER_SIZE * gw_atom_at(atoms, group.first)->size;
@@ -36,15 +36,16 @@ static guint skip_atoms(const GArray *atoms, GwGroup group, const guint near[2],
             piece.end++;
         GwLayoutLetter letter = {gw_group_bounds(atoms, piece),
                                  gw_atom_at(atoms, piece.first)->row};
-        gboolean is_near = letter.row == near[0] || letter.row == near[1];
+        bool is_near = letter.row == near[0] || letter.row == near[1];
         left_over += is_near && is_letter_sized(atoms, piece);
-        if (letters != NULL && (is_near || !gw_piece_is_dot(gw_atom_at(atoms, piece.first)->piece)))
+        if (letters != nullptr &&
+            (is_near || !gw_piece_is_dot(gw_atom_at(atoms, piece.first)->piece)))
             g_array_append_val(letters, letter);
     }
     return left_over;
 }
 
-/* Returns how many shapes are left over. Appends the boxes to @letters, unless that is NULL. */
+/* Returns how many shapes are left over. Appends the boxes to @letters, unless that is nullptr. */
 static guint list_letters(const GwAttempt *attempt, const GArray *text, GArray *letters)
 {
     const GArray *atoms = attempt->atoms;
@@ -57,7 +58,7 @@ static guint list_letters(const GwAttempt *attempt, const GArray *text, GArray *
         left_over += skip_atoms(atoms, (GwGroup){done, group.first}, near, letters);
         GwLayoutLetter letter = {gw_group_bounds(atoms, group), near[1],
                                  g_array_index(text, GwWanted, i).pattern->character};
-        if (letters != NULL)
+        if (letters != nullptr)
             g_array_append_val(letters, letter);
         near[0] = near[1];
         done = group.end;
@@ -71,15 +72,15 @@ static GwAttempt attempt_reading(GArray *atoms, const GArray *text, GCancellable
     GwAttempt attempt = {atoms, gw_align(atoms, text, cancellable)};
     for (guint i = 0; i < text->len; i++) {
         GwMatch match = g_array_index(attempt.matches, GwMatch, i);
-        gboolean is_lost = match.group.end == match.group.first;
+        bool is_lost = match.group.end == match.group.first;
         attempt.worst = MAX(attempt.worst, is_lost ? LOST_MISFIT : match.misfit);
         attempt.misfit += (is_lost ? LOST_MISFIT : match.misfit) / (float) text->len;
     }
-    attempt.left_over = list_letters(&attempt, text, NULL);
+    attempt.left_over = list_letters(&attempt, text, nullptr);
     return attempt;
 }
 
-static gboolean is_square(const GArray *text)
+static bool is_square(const GArray *text)
 {
     guint wide = 0;
     for (guint i = 0; i < text->len; i++)
@@ -92,7 +93,7 @@ static void try_instead(GwAttempt *best, GArray *atoms, const GArray *text,
                         GCancellable *cancellable)
 {
     GwAttempt other = attempt_reading(atoms, text, cancellable);
-    gboolean is_better = other.misfit + MIN_GAIN / (float) text->len < best->misfit;
+    bool is_better = other.misfit + MIN_GAIN / (float) text->len < best->misfit;
     clear_attempt(is_better ? best : &other);
     if (is_better)
         *best = other;
@@ -168,15 +169,14 @@ static void recover_marks(const GwAttempt *attempt, const GArray *text, GArray *
     }
 }
 
-GwReading gw_read_text(GwPage *page, const GArray *text, gboolean may_cut,
-                       GCancellable *cancellable)
+GwReading gw_read_text(GwPage *page, const GArray *text, bool may_cut, GCancellable *cancellable)
 {
-    gboolean square = is_square(text);
+    bool square = is_square(text);
     g_autoptr(GPtrArray) rows = gw_find_rows(page, square);
     g_autoptr(GArray) atoms = gw_list_atoms(rows, (GwParting){square});
     g_auto(GwAttempt) best =
         find_best(rows, atoms, text, (GwParting){square, may_cut}, cancellable);
-    GwReading reading = {g_array_new(FALSE, FALSE, sizeof(GwLayoutLetter)), best.misfit};
+    GwReading reading = {g_array_new(false, false, sizeof(GwLayoutLetter)), best.misfit};
     list_letters(&best, text, reading.letters);
     if (!square)
         recover_marks(&best, text, reading.letters);

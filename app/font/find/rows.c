@@ -2,21 +2,21 @@
  * near the link, so a row may slope or sag. */
 #include "rows.h"
 
-#define LINKS_A_PIECE 4
-#define BAND_MEMBERS 6
-#define MIN_BAND_OVERLAP 0.5f
-#define MIN_END_OVERLAP 0.05f
-#define MAX_BAND_RATIO 3.4f
+constexpr int LINKS_A_PIECE = 4;
+constexpr int BAND_MEMBERS = 6;
+constexpr float MIN_BAND_OVERLAP = 0.5f;
+constexpr float MIN_END_OVERLAP = 0.05f;
+constexpr float MAX_BAND_RATIO = 3.4f;
 
 /* In heights: links that are longer wait until all else is joined. */
-#define MAX_SURE_COST 15
+constexpr int MAX_SURE_COST = 15;
 
 /* Dots, accents and stops are this much smaller than their row, and this near to it. */
-#define MAX_MARK_SIZE 0.55f
-#define MAX_MARK_GAP 0.8f
+constexpr float MAX_MARK_SIZE = 0.55f;
+constexpr float MAX_MARK_GAP = 0.8f;
 
 /* So many pieces, each nearer the next than it is tall, are small writing and not marks. */
-#define MIN_WORD 4
+constexpr int MIN_WORD = 4;
 
 typedef struct {
     GwPiece *left, *right;
@@ -55,7 +55,7 @@ static float rank_height(const GPtrArray *pieces, float share)
     return gw_votes_take(heights, share, 1);
 }
 
-float gw_row_measure_size(const GPtrArray *row, gboolean is_square)
+float gw_row_measure_size(const GPtrArray *row, bool is_square)
 {
     GArray *heights = gw_votes_new();
     for (guint i = 0; i < row->len; i++) {
@@ -82,8 +82,8 @@ static void stack_pieces(GPtrArray *pieces)
     static const float reaches[] = {0, 0.06f, 0.12f, 0.2f, 0.3f, 0.5f};
     for (gsize pass = 0; pass < G_N_ELEMENTS(reaches); pass++) {
         for (guint i = 0; i < pieces->len; i++) {
-            for (guint j = i;
-                 j-- > 0 && place_at(pieces, j).left > place_at(pieces, i).left - 2 * em;) {
+            for (int j = (int) i - 1;
+                 j >= 0 && place_at(pieces, j).left > place_at(pieces, i).left - 2 * em; j--) {
                 guint own = gw_set_find(parents, i), other = gw_set_find(parents, j);
                 GwBox a = place_at(pieces, own), b = place_at(pieces, other);
                 GwPoint gap = gw_boxes_gap(a, b);
@@ -107,7 +107,7 @@ static int compare_links(gconstpointer a, gconstpointer b)
 
 static GArray *list_links(const GPtrArray *pieces)
 {
-    GArray *links = g_array_new(FALSE, FALSE, sizeof(Link));
+    GArray *links = g_array_new(false, false, sizeof(Link));
     for (guint i = 0; i < pieces->len; i++) {
         for (guint j = i + 1, found = 0; j < pieces->len && found < LINKS_A_PIECE; j++) {
             GwBox a = place_at(pieces, i), b = place_at(pieces, j);
@@ -158,14 +158,14 @@ static GwBox bound_row(const GPtrArray *row)
 }
 
 /* Whether one row could go on where the other stops, or is a stray letter of it. */
-static gboolean continue_each_other(const GPtrArray *first, const GPtrArray *second)
+static bool continue_each_other(const GPtrArray *first, const GPtrArray *second)
 {
     GwBox a = bound_row(first), b = bound_row(second);
     return MIN(first->len, second->len) == 1 ||
            -4 * gw_boxes_gap(a, b).x < MIN(gw_box_width(a), gw_box_width(b));
 }
 
-static void try_link(const Rows *rows, Link link, gboolean is_last_chance)
+static void try_link(const Rows *rows, Link link, bool is_last_chance)
 {
     GPtrArray *first = *row_of(rows, link.left), *second = *row_of(rows, link.right);
     if (first == second || (link.cost > MAX_SURE_COST && !is_last_chance))
@@ -186,31 +186,30 @@ static void try_link(const Rows *rows, Link link, gboolean is_last_chance)
     g_ptr_array_set_size(emptied, 0);
 }
 
-static gboolean holds_a_word(GPtrArray *row)
+static bool holds_a_word(GPtrArray *row)
 {
     g_ptr_array_sort(row, compare_lefts);
     guint length = 1;
     for (guint i = 1; i < row->len && length < MIN_WORD; i++) {
         GwBox before = place_at(row, i - 1), place = place_at(row, i);
-        gboolean follows = !gw_piece_is_dot(row->pdata[i]) &&
-                           gw_boxes_gap(before, place).x < 0.7f * gw_box_height(place);
+        bool follows = !gw_piece_is_dot(row->pdata[i]) &&
+                       gw_boxes_gap(before, place).x < 0.7f * gw_box_height(place);
         length = follows ? length + 1 : 1;
     }
     return length >= MIN_WORD;
 }
 
-/* The row of larger letters that a mark belongs to, or NULL. */
+/* The row of larger letters that a mark belongs to, or nullptr. */
 static GPtrArray *find_host(const Rows *rows, const float *heights, guint own, GwBox mark)
 {
-    GPtrArray *host = NULL;
+    GPtrArray *host = nullptr;
     float nearest = MAX_MARK_GAP;
     guint siblings = ((GPtrArray *) rows->rows->pdata[own])->len;
     for (guint r = 0; r < rows->rows->len; r++) {
         GPtrArray *row = rows->rows->pdata[r];
         /* What is as large as most letters can only be the accent of a headline. */
-        gboolean is_mark =
-            heights[own] < MAX_MARK_SIZE * MIN(heights[r], rows->usual_height) ||
-            (heights[own] < MAX_MARK_SIZE / 2 * heights[r] && siblings <= row->len + 1);
+        bool is_mark = heights[own] < MAX_MARK_SIZE * MIN(heights[r], rows->usual_height) ||
+                       (heights[own] < MAX_MARK_SIZE / 2 * heights[r] && siblings <= row->len + 1);
         for (guint i = 0; i < row->len && is_mark; i++) {
             GwBox place = place_at(row, i);
             GwPoint gap = gw_boxes_gap(mark, place);
@@ -236,15 +235,15 @@ static void attach_marks(const Rows *rows)
         GPtrArray *row = rows->rows->pdata[r];
         for (guint i = holds_a_word(row) ? 0 : row->len; i-- > 0;) {
             GPtrArray *host = find_host(rows, heights, r, place_at(row, i));
-            if (host != NULL)
+            if (host != nullptr)
                 move_piece(rows, g_ptr_array_steal_index(row, i), host);
         }
     }
 }
 
-static gboolean is_dust(const GPtrArray *row, float usual_height)
+static bool is_dust(const GPtrArray *row, float usual_height)
 {
-    gboolean is_slight = row->len < MIN_WORD;
+    bool is_slight = row->len < MIN_WORD;
     for (guint i = 0; i < row->len && is_slight; i++)
         is_slight =
             gw_piece_is_dot(row->pdata[i]) && 4 * gw_box_height(place_at(row, i)) < usual_height;
@@ -275,7 +274,7 @@ static int compare_rows(gconstpointer a, gconstpointer b)
                              find_middle(*(GPtrArray *const *) a));
 }
 
-GPtrArray *gw_find_rows(GwPage *page, gboolean is_square)
+GPtrArray *gw_find_rows(GwPage *page, bool is_square)
 {
     g_autofree GPtrArray **homes = g_new0(GPtrArray *, page->pieces->len);
     Rows rows = {(GwPiece *) page->pieces->data, homes,
@@ -308,7 +307,7 @@ GPtrArray *gw_join_rows(const GPtrArray *rows, GwBox *box)
     GPtrArray *joined = g_ptr_array_new_with_free_func((GDestroyNotify) g_ptr_array_unref);
     GPtrArray *row = g_ptr_array_new();
     for (guint r = 0; r < rows->len; r++)
-        g_ptr_array_extend(row, rows->pdata[r], NULL, NULL);
+        g_ptr_array_extend(row, rows->pdata[r], nullptr, nullptr);
     g_ptr_array_add(joined, row);
     *box = bound_row(row);
     return joined;

@@ -1,19 +1,19 @@
 #include "tilt.h"
 
-#define DEGREE ((float) G_PI / 180)
-#define MAX_TILT (32 * DEGREE)
-#define MAX_VOTERS 250
-#define MAX_CORNERS 64
-#define MAX_PROBES 12000
+constexpr float DEGREE = (float) G_PI / 180;
+constexpr float MAX_TILT = 32 * DEGREE;
+constexpr int MAX_VOTERS = 250;
+constexpr int MAX_CORNERS = 64;
+constexpr int MAX_PROBES = 12000;
 
 /* In the letters' heights: how nearly level two feet must be, and how far apart they count half. */
-#define LEVEL_SLACK 0.12f
-#define NEIGHBOURHOOD 10
+constexpr float LEVEL_SLACK = 0.12f;
+constexpr int NEIGHBOURHOOD = 10;
 
 /* In pairs of level heads or feet: the least gain that shows a tilt, and the least that overrules
  * the lines on the page. */
-#define MIN_GAIN 1.8f
-#define MIN_MAJORITY 8
+constexpr float MIN_GAIN = 1.8f;
+constexpr int MIN_MAJORITY = 8;
 
 typedef float (*Judge)(const GArray *evidence, float tilt);
 
@@ -94,7 +94,7 @@ static Voter enrol(const GwPiece *piece)
 
 static float ask_letters(const GwPage *page, float *pairs)
 {
-    g_autoptr(GArray) voters = g_array_new(FALSE, FALSE, sizeof(Voter));
+    g_autoptr(GArray) voters = g_array_new(false, false, sizeof(Voter));
     float height = gw_page_measure_height(page);
     for (guint i = 0; i < page->pieces->len && voters->len < MAX_VOTERS; i++) {
         const GwPiece *piece = gw_page_piece(page, i);
@@ -115,7 +115,7 @@ static float measure_sharpness(const GArray *points, float tilt)
         N_BINS = 4096
     };
     GwPoint across = {cosf(tilt), sinf(tilt)};
-    float bins[N_BINS] = {0}, sharpness = 0;
+    float bins[N_BINS] = {}, sharpness = 0;
     for (guint i = 0; i < points->len; i++)
         bins[lrintf(gw_point_cross(across, g_array_index(points, GwPoint, i)) / 2) &
              (N_BINS - 1)]++;
@@ -126,7 +126,7 @@ static float measure_sharpness(const GArray *points, float tilt)
 
 static float ask_lines(const GwPage *page)
 {
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(GwPoint));
+    g_autoptr(GArray) points = g_array_new(false, false, sizeof(GwPoint));
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
     float area = 0;
     for (guint i = 0; i < page->pieces->len; i++) {
@@ -153,7 +153,7 @@ static float ask_lines(const GwPage *page)
     return best > 4 * aside && best > 1.5f * measure_sharpness(points, 0) ? tilt : 0;
 }
 
-float gw_find_tilt(const GwPage *page, gboolean has_rows)
+float gw_find_tilt(const GwPage *page, bool has_rows)
 {
     float pairs = 0, by_letters = has_rows ? ask_letters(page, &pairs) : 0;
     float by_lines = pairs < MIN_MAJORITY ? ask_lines(page) : 0;

@@ -4,15 +4,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_LISTED 12
-#define ELLIPSIS 0x2026
+constexpr int MAX_LISTED = 12;
+constexpr gunichar ELLIPSIS = 0x2026;
 
 /* Mean misfits: letters that fit so badly are mentioned, or refused if their count is wrong too. */
-#define DOUBTFUL_MISFIT 1.05f
-#define REFUSED_MISFIT 1.3f
+constexpr float DOUBTFUL_MISFIT = 1.05f;
+constexpr float REFUSED_MISFIT = 1.3f;
 
 /* In the width of a letter. */
-#define MAX_TIGHT_MARGIN 0.25f
+constexpr float MAX_TIGHT_MARGIN = 0.25f;
 
 /* Such as "25 shapes in 2 rows (13, 12)". */
 static char *describe_shapes(const GArray *atoms, const GArray *groups)
@@ -21,7 +21,7 @@ static char *describe_shapes(const GArray *atoms, const GArray *groups)
     g_autofree guint *counts = g_new0(guint, n_rows);
     for (guint i = 0; i < groups->len; i++)
         counts[gw_atom_at(atoms, g_array_index(groups, GwGroup, i).first)->row]++;
-    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(GString) list = g_string_new(nullptr);
     for (guint r = 0; r < MIN(n_rows, MAX_LISTED); r++)
         g_string_append_printf(list, "%s%u", r > 0 ? ", " : "", counts[r]);
     g_string_append(list, n_rows > MAX_LISTED ? "…" : "");
@@ -40,10 +40,10 @@ typedef struct {
 
 static void clear_faults(Faults *faults)
 {
-    g_string_free(faults->lost, TRUE);
-    g_string_free(faults->odd, TRUE);
-    g_string_free(faults->hewn, TRUE);
-    g_string_free(faults->clipped, TRUE);
+    g_string_free(faults->lost, true);
+    g_string_free(faults->odd, true);
+    g_string_free(faults->hewn, true);
+    g_string_free(faults->clipped, true);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Faults, clear_faults)
 
@@ -64,7 +64,7 @@ static float find_odd_misfit(const GArray *matches)
 }
 
 /* From the letter before that at @index. */
-static gboolean was_hewn(const GwAttempt *attempt, guint index)
+static bool was_hewn(const GwAttempt *attempt, guint index)
 {
     const GwMatch *matches = (const GwMatch *) attempt->matches->data;
     return index > 0 && index < attempt->matches->len &&
@@ -72,16 +72,15 @@ static gboolean was_hewn(const GwAttempt *attempt, guint index)
 }
 
 /* A bad fit may be two letters if it has extra pieces, or the picture has letters that @touch. */
-static Faults list_faults(const GwAttempt *attempt, const GArray *text, gboolean touch)
+static Faults list_faults(const GwAttempt *attempt, const GArray *text, bool touch)
 {
-    Faults faults = {g_string_new(NULL), g_string_new(NULL), g_string_new(NULL),
-                     g_string_new(NULL)};
+    Faults faults = {g_string_new(nullptr), g_string_new(nullptr), g_string_new(nullptr),
+                     g_string_new(nullptr)};
     float odd_misfit = find_odd_misfit(attempt->matches);
     for (guint i = 0; i < text->len; i++) {
         GwMatch match = g_array_index(attempt->matches, GwMatch, i);
         const GwPattern *pattern = g_array_index(text, GwWanted, i).pattern;
-        gboolean may_be_two =
-            touch || (int) (match.group.end - match.group.first) > pattern->pieces;
+        bool may_be_two = touch || (int) (match.group.end - match.group.first) > pattern->pieces;
         if (match.group.end == 0)
             add_letter(faults.lost, pattern->character);
         else if ((match.misfit > odd_misfit && may_be_two) ||
@@ -139,7 +138,7 @@ static char *give_advice(const GwReading *reading, const Faults *faults, guint l
         return g_strdup_printf(
             _("“%s” may be cut off by the edge of the picture. Check the result."),
             faults->clipped->str);
-    return NULL;
+    return nullptr;
 }
 
 void gw_judge_reading(GwReading *reading, const GwPage *page, const GArray *atoms,
@@ -151,7 +150,7 @@ void gw_judge_reading(GwReading *reading, const GwPage *page, const GArray *atom
     reading->has_failed =
         faults.lost->len > 0 || (reading->misfit > REFUSED_MISFIT && groups->len != text->len);
     g_autofree char *advice = give_advice(reading, &faults, attempt->left_over);
-    if (advice == NULL)
+    if (advice == nullptr)
         return;
     g_autofree char *found = describe_shapes(atoms, groups);
     reading->doubt = g_strdup_printf(

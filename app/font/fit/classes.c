@@ -1,17 +1,17 @@
 #include "classes.h"
 
 /* Sides are alike if they differ by less than this in perceived depth, in every band. */
-#define SHAPE_TOLERANCE 0.11f
-#define ACCENT_TOLERANCE 0.14f
+constexpr float SHAPE_TOLERANCE = 0.11f;
+constexpr float ACCENT_TOLERANCE = 0.14f;
 
 /* The tolerance widens as the shapes approach this number, which bounds the pairs to be judged. */
-#define MAX_SHAPES 400
+constexpr int MAX_SHAPES = 400;
 
 /* Ink that stands out from its base by less than this is no accent. */
-#define MIN_PROTRUSION 5.0f
+constexpr float MIN_PROTRUSION = 5.0f;
 
 /* An accent further in than this is out of any neighbour's reach. */
-#define ACCENT_REACH 220.0f
+constexpr float ACCENT_REACH = 220.0f;
 
 typedef struct {
     float depths[GW_N_BANDS];
@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     const GPtrArray *glyphs;
     const GwRhythm *rhythm;
-    gboolean has_kept;
+    bool has_kept;
     GHashTable *bases;
     Sorter sorters[GW_N_HANDS];
 } Survey;
@@ -80,12 +80,12 @@ static guint join_group(Grouping *grouping, const GwFlank *flank)
 }
 
 /* Letters, figures and punctuation of the scripts that the regression was fitted to. */
-static gboolean is_kerned(const GwGlyph *glyph)
+static bool is_kerned(const GwGlyph *glyph)
 {
     gunichar character = glyph->character;
     if (glyph->advance <= 0 || glyph->outline->len == 0 || g_unichar_ismark(character) ||
         gw_character_is_full_width(character))
-        return FALSE;
+        return false;
     GUnicodeScript script = g_unichar_get_script(character);
     if (script == G_UNICODE_SCRIPT_COMMON)
         return character < 0x2070 && character != '_' &&
@@ -95,7 +95,7 @@ static gboolean is_kerned(const GwGlyph *glyph)
            script == G_UNICODE_SCRIPT_CYRILLIC;
 }
 
-static gboolean is_cased(gunichar character)
+static bool is_cased(gunichar character)
 {
     return g_unichar_isupper(character) || g_unichar_islower(character);
 }
@@ -107,12 +107,12 @@ static gunichar name_base(const GwGlyph *glyph)
     gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH] = {glyph->character};
     if (glyph->n_components == 0) {
         if (glyph->origin == GW_ORIGIN_COMPOSED && is_cased(glyph->character))
-            g_unichar_fully_decompose(glyph->character, FALSE, parts, G_N_ELEMENTS(parts));
+            g_unichar_fully_decompose(glyph->character, false, parts, G_N_ELEMENTS(parts));
         return parts[0];
     }
     const GwComponent *first = &glyph->components[0];
-    gboolean inherits = glyph->origin != GW_ORIGIN_FONT && first->offset.y == 0 &&
-                        (glyph->n_components == 1 || is_cased(first->character));
+    bool inherits = glyph->origin != GW_ORIGIN_FONT && first->offset.y == 0 &&
+                    (glyph->n_components == 1 || is_cased(first->character));
     for (guint i = 1; i < glyph->n_components; i++)
         inherits = inherits && !is_cased(glyph->components[i].character);
     return inherits ? first->character : glyph->character;
@@ -122,7 +122,7 @@ static gunichar name_base(const GwGlyph *glyph)
 static const GwGlyph *find_base(const GPtrArray *glyphs, const GwGlyph *glyph)
 {
     const GwGlyph *base = gw_glyph_array_search(glyphs, name_base(glyph));
-    return base != NULL && base->advance > 0 ? base : glyph;
+    return base != nullptr && base->advance > 0 ? base : glyph;
 }
 
 /* The caron of ď widens it, but only a tall neighbour needs that room. */
@@ -142,7 +142,7 @@ static GwProfile measure(const Survey *survey, const GwGlyph *glyph)
 static const Base *group_base(Survey *survey, const GwGlyph *glyph)
 {
     Base *base = g_hash_table_lookup(survey->bases, glyph);
-    if (base != NULL)
+    if (base != nullptr)
         return base;
     base = g_new(Base, 1);
     base->profile = measure(survey, glyph);
@@ -156,11 +156,11 @@ static const Base *group_base(Survey *survey, const GwGlyph *glyph)
 
 static guint group_accent(Sorter *sorter, const GwSide *side, const GwSide *base)
 {
-    GwFlank accent = {0};
-    gboolean has_ink = FALSE;
+    GwFlank accent = {};
+    bool has_ink = false;
     for (int band = 0; band < GW_N_BANDS; band++) {
         float white = side->white[band];
-        gboolean stands_out = white < MIN(base->white[band] - MIN_PROTRUSION, ACCENT_REACH);
+        bool stands_out = white < MIN(base->white[band] - MIN_PROTRUSION, ACCENT_REACH);
         accent.side.white[band] = stands_out ? white : INFINITY;
         has_ink = has_ink || stands_out;
     }
@@ -174,8 +174,8 @@ static void add_member(Sorter *sorter, GwClassKey key, gunichar character)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(&key, sizeof key);
     GArray *members = g_hash_table_lookup(sorter->members_by_key, bytes);
-    if (members == NULL) {
-        members = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    if (members == nullptr) {
+        members = g_array_new(false, false, sizeof(gunichar));
         g_array_append_val(sorter->classes->keys, key);
         g_ptr_array_add(sorter->classes->members, members);
         g_hash_table_insert(sorter->members_by_key, g_steal_pointer(&bytes), members);
@@ -185,8 +185,8 @@ static void add_member(Sorter *sorter, GwClassKey key, gunichar character)
 
 static guint find_kept_class(const Sorter *sorter, gunichar character)
 {
-    gpointer index = NULL;
-    return g_hash_table_lookup_extended(sorter->kept_classes, GUINT_TO_POINTER(character), NULL,
+    gpointer index = nullptr;
+    return g_hash_table_lookup_extended(sorter->kept_classes, GUINT_TO_POINTER(character), nullptr,
                                         &index)
                ? GPOINTER_TO_UINT(index)
                : GW_NO_CLASS;
@@ -195,13 +195,13 @@ static guint find_kept_class(const Sorter *sorter, gunichar character)
 static void sort_glyph(Survey *survey, const GwGlyph *glyph)
 {
     const GwGlyph *base_glyph = find_base(survey->glyphs, glyph);
-    const Base *base = is_kerned(glyph) ? group_base(survey, base_glyph) : NULL;
-    gboolean is_accented = base != NULL && base_glyph != glyph;
-    GwProfile profile = is_accented ? measure(survey, glyph) : (GwProfile){0};
+    const Base *base = is_kerned(glyph) ? group_base(survey, base_glyph) : nullptr;
+    bool is_accented = base != nullptr && base_glyph != glyph;
+    GwProfile profile = is_accented ? measure(survey, glyph) : (GwProfile){};
     for (GwHand hand = 0; hand < GW_N_HANDS; hand++) {
         Sorter *sorter = &survey->sorters[hand];
-        GwClassKey key = {base != NULL ? base->shapes[hand] : GW_NO_CLASS, GW_NO_CLASS, GW_NO_CLASS,
-                          survey->has_kept && glyph->origin == GW_ORIGIN_FONT,
+        GwClassKey key = {base != nullptr ? base->shapes[hand] : GW_NO_CLASS, GW_NO_CLASS,
+                          GW_NO_CLASS, survey->has_kept && glyph->origin == GW_ORIGIN_FONT,
                           survey->has_kept && base_glyph->origin == GW_ORIGIN_FONT};
         if (is_accented)
             key.accent = group_accent(sorter, &profile.sides[hand], &base->profile.sides[hand]);
@@ -216,20 +216,20 @@ static void sort_glyph(Survey *survey, const GwGlyph *glyph)
 
 static Grouping new_grouping(float tolerance)
 {
-    return (Grouping){g_array_new(FALSE, FALSE, sizeof(GwFlank)),
-                      g_array_new(FALSE, FALSE, sizeof(Likeness)), tolerance};
+    return (Grouping){g_array_new(false, false, sizeof(GwFlank)),
+                      g_array_new(false, false, sizeof(Likeness)), tolerance};
 }
 
 static Sorter new_sorter(GwClasses *classes, const GPtrArray *kept_classes)
 {
-    Sorter sorter = {
-        classes, new_grouping(SHAPE_TOLERANCE), new_grouping(ACCENT_TOLERANCE),
-        g_hash_table_new(NULL, NULL),
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL)};
-    *classes = (GwClasses){g_array_new(FALSE, FALSE, sizeof(GwClassKey)),
+    Sorter sorter = {classes, new_grouping(SHAPE_TOLERANCE), new_grouping(ACCENT_TOLERANCE),
+                     g_hash_table_new(nullptr, nullptr),
+                     g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                           (GDestroyNotify) g_bytes_unref, nullptr)};
+    *classes = (GwClasses){g_array_new(false, false, sizeof(GwClassKey)),
                            g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref),
                            sorter.shapes.flanks, sorter.accents.flanks};
-    for (guint index = 0; kept_classes != NULL && index < kept_classes->len; index++) {
+    for (guint index = 0; kept_classes != nullptr && index < kept_classes->len; index++) {
         const GArray *members = kept_classes->pdata[index];
         for (guint i = 0; i < members->len; i++)
             g_hash_table_insert(sorter.kept_classes,
@@ -250,10 +250,10 @@ static void clear_sorter(Sorter *sorter)
 void gw_classes_sort(const GPtrArray *glyphs, const GwRhythm *rhythm, const GwKerning *kept,
                      GwClasses *firsts, GwClasses *seconds)
 {
-    g_autoptr(GHashTable) bases = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    Survey survey = {glyphs, rhythm, kept != NULL, bases};
-    survey.sorters[GW_RIGHT] = new_sorter(firsts, kept != NULL ? kept->firsts : NULL);
-    survey.sorters[GW_LEFT] = new_sorter(seconds, kept != NULL ? kept->seconds : NULL);
+    g_autoptr(GHashTable) bases = g_hash_table_new_full(nullptr, nullptr, nullptr, g_free);
+    Survey survey = {glyphs, rhythm, kept != nullptr, bases};
+    survey.sorters[GW_RIGHT] = new_sorter(firsts, kept != nullptr ? kept->firsts : nullptr);
+    survey.sorters[GW_LEFT] = new_sorter(seconds, kept != nullptr ? kept->seconds : nullptr);
     for (guint i = 0; i < glyphs->len; i++)
         sort_glyph(&survey, glyphs->pdata[i]);
     clear_sorter(&survey.sorters[GW_RIGHT]);

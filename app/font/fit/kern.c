@@ -3,18 +3,18 @@
 #include "classes.h"
 
 /* Values are multiples of a step, which lets more classes be joined. */
-#define STEP 5.0f
-#define ACCENT_STEP 10.0f
-#define NEGLIGIBLE 9.0f
+constexpr float STEP = 5.0f;
+constexpr float ACCENT_STEP = 10.0f;
+constexpr float NEGLIGIBLE = 9.0f;
 
 /* Ink is kept apart by this share of the gap between typical letters, within limits. */
-#define CLEARANCE_SHARE 0.4f
-#define MIN_CLEARANCE 15.0f
-#define MAX_CLEARANCE 40.0f
+constexpr float CLEARANCE_SHARE = 0.4f;
+constexpr float MIN_CLEARANCE = 15.0f;
+constexpr float MAX_CLEARANCE = 40.0f;
 
 /* A font's strength shows in the pairs that we would close by this much. */
-#define TELLING_VALUE (-30.0f)
-#define MAX_STRENGTH 1.5f
+constexpr float TELLING_VALUE = -30.0f;
+constexpr float MAX_STRENGTH = 1.5f;
 
 typedef struct {
     GwRhythm rhythm;
@@ -42,7 +42,7 @@ static float judge_shapes(const Kerner *kerner, guint first, guint second)
     const GwFlank *a = flank_of(kerner->firsts.shapes, first);
     const GwFlank *b = flank_of(kerner->seconds.shapes, second);
     /* Columns of figures must line up. */
-    gboolean is_number = a->kind == GW_KIND_FIGURE && b->kind == GW_KIND_FIGURE;
+    bool is_number = a->kind == GW_KIND_FIGURE && b->kind == GW_KIND_FIGURE;
     *value = is_number ? 0 : gw_pair_choose_kerning(&kerner->rhythm, a, b);
     return *value;
 }
@@ -102,11 +102,11 @@ static float kern_classes(const Kerner *kerner, const GwClassKey *a, const GwCla
 
 static float *read_kept_row(const GwKerning *kept, guint first)
 {
-    return kept != NULL ? gw_kerning_read_row(kept, first) : NULL;
+    return kept != nullptr ? gw_kerning_read_row(kept, first) : nullptr;
 }
 
 /* @alphabet is its first character and its last. */
-static gboolean is_kept_letter(const GwClasses *classes, guint index, const gunichar *alphabet)
+static bool is_kept_letter(const GwClasses *classes, guint index, const gunichar *alphabet)
 {
     gunichar sample = g_array_index((GArray *) classes->members->pdata[index], gunichar, 0);
     const GwClassKey *key = key_of(classes, index);
@@ -141,7 +141,7 @@ static float measure_strength_in(const Kerner *kerner, const gunichar *alphabet)
 static float measure_strength(const Kerner *kerner)
 {
     static const gunichar alphabets[][2] = {{'A', 'z'}, {0x410, 0x44f}, {0x391, 0x3c9}};
-    for (gsize i = 0; kerner->kept != NULL && i < G_N_ELEMENTS(alphabets); i++) {
+    for (gsize i = 0; kerner->kept != nullptr && i < G_N_ELEMENTS(alphabets); i++) {
         float strength = measure_strength_in(kerner, alphabets[i]);
         if (!isnan(strength))
             return strength;

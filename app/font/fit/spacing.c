@@ -3,37 +3,37 @@
 #include "bearings.h"
 #include "samples.h"
 
-#define DEFAULT_X_HEIGHT 510.0f
-#define DEFAULT_COUNTER 200.0f
-#define DEFAULT_STROKE 80.0f
-#define MIN_X_HEIGHT 100.0f
+constexpr float DEFAULT_X_HEIGHT = 510.0f;
+constexpr float DEFAULT_COUNTER = 200.0f;
+constexpr float DEFAULT_STROKE = 80.0f;
+constexpr float MIN_X_HEIGHT = 100.0f;
 #define X_HEIGHT_LETTERS "acemnorsuvwxzасеимнопхαεκοπ"
 #define NARROW_LETTERS "IijlіιΙ"
 #define WIDE_LETTERS "MWmwЖШЩжшщΜω"
-#define MIN_WIDTH_SPREAD 8.0f
+constexpr float MIN_WIDTH_SPREAD = 8.0f;
 
 /* A font's other letters add little to a measurement of its spacing. */
-#define MAX_MEASURED 64
+constexpr int MAX_MEASURED = 64;
 
 /* However tightly the references are set, a glyph moves the pen by this much of its own width. */
-#define MIN_ADVANCE_SHARE 0.35f
-#define MIN_ADVANCE 60.0f
+constexpr float MIN_ADVANCE_SHARE = 0.35f;
+constexpr float MIN_ADVANCE = 60.0f;
 
 /* Where letters join, they do so below this band, and keep apart above it. */
-#define BAND_ABOVE_JOINS (GW_BAND_BASELINE + 5)
-#define MIN_JOIN_OVERLAP 10.0f
-#define SCRIPT_CLEARANCE 40.0f
-#define MAX_SCRIPT_EASING 60.0f
+constexpr int BAND_ABOVE_JOINS = GW_BAND_BASELINE + 5;
+constexpr float MIN_JOIN_OVERLAP = 10.0f;
+constexpr float SCRIPT_CLEARANCE = 40.0f;
+constexpr float MAX_SCRIPT_EASING = 60.0f;
 
 /* The share of a monospaced cell that a generated glyph may fill. */
-#define CELL_ROOM 0.96f
+constexpr float CELL_ROOM = 0.96f;
 
 static float measure_x_height(const GPtrArray *letters)
 {
     GArray *tops = gw_samples_new();
     for (guint i = 0; i < letters->len; i++) {
         const GwGlyph *glyph = letters->pdata[i];
-        if (g_utf8_strchr(X_HEIGHT_LETTERS, -1, glyph->character) != NULL)
+        if (g_utf8_strchr(X_HEIGHT_LETTERS, -1, glyph->character) != nullptr)
             gw_samples_add(tops, MAX(gw_outline_bounds(glyph->outline).top, MIN_X_HEIGHT));
     }
     return gw_samples_take_median(tops, DEFAULT_X_HEIGHT);
@@ -71,13 +71,13 @@ static float measure_fixed_advance(const GPtrArray *letters, const GwProfile *pr
             return 0;
         advance = glyph->advance;
         capitals += g_unichar_isupper(glyph->character);
-        extremes |= (g_utf8_strchr(NARROW_LETTERS, -1, glyph->character) != NULL ? 1 : 0) |
-                    (g_utf8_strchr(WIDE_LETTERS, -1, glyph->character) != NULL ? 2 : 0);
+        extremes |= (g_utf8_strchr(NARROW_LETTERS, -1, glyph->character) != nullptr ? 1 : 0) |
+                    (g_utf8_strchr(WIDE_LETTERS, -1, glyph->character) != nullptr ? 2 : 0);
         narrowest = MIN(narrowest, profiles[i].width);
         widest = MAX(widest, profiles[i].width);
     }
-    gboolean is_varied = count >= (capitals > 0 && capitals < count ? 3 : 6) &&
-                         widest - narrowest > MIN_WIDTH_SPREAD;
+    bool is_varied = count >= (capitals > 0 && capitals < count ? 3 : 6) &&
+                     widest - narrowest > MIN_WIDTH_SPREAD;
     return is_varied || extremes == 3 || (extremes != 0 && count >= 4) ? advance : 0;
 }
 
@@ -88,7 +88,7 @@ static float distance_to_twin(const GwProfile *profile, int first, int end)
 }
 
 /* A few letters overlap in many fonts, and in a script a few do not. */
-static gboolean measure_joining(const GPtrArray *letters, const GwProfile *profiles)
+static bool measure_joining(const GPtrArray *letters, const GwProfile *profiles)
 {
     int joined = 0, apart = 0;
     for (guint i = 0; i < letters->len; i++) {
@@ -188,9 +188,9 @@ void gw_spacing_fit(const GwSpacing *spacing, GwGlyph *glyph)
     gunichar character = glyph->character;
     if (gw_character_is_full_width(character) || glyph->advance <= 0)
         return;
-    gboolean is_blank = glyph->outline->len == 0;
-    gboolean has_set_width = is_blank ? character != ' ' && character != 0xa0
-                                      : character >= 0x2500 && character <= 0x259f;
+    bool is_blank = glyph->outline->len == 0;
+    bool has_set_width = is_blank ? character != ' ' && character != 0xa0
+                                  : character >= 0x2500 && character <= 0x259f;
     if (has_set_width && spacing->fixed_advance == 0)
         return;
     gw_spacing_apply(spacing, glyph);

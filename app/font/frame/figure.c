@@ -3,21 +3,21 @@
 #include "raster.h"
 
 /* Edges are cut into chords of about this share of the letter's longer side. */
-#define CHORD_SHARE 0.06f
-#define MAX_CHORDS_A_SEGMENT 48
+constexpr float CHORD_SHARE = 0.06f;
+constexpr int MAX_CHORDS_A_SEGMENT = 48;
 
 /* The grid reaches this many standard deviations of the edge from its centre. */
-#define REACH 1.85f
+constexpr float REACH = 1.85f;
 
 /* At 1 every letter would be stretched to a square, and l could not be told from a full stop. */
-#define SQUARENESS 0.65f
+constexpr float SQUARENESS = 0.65f;
 
-#define BLUR 0.16f
+constexpr float BLUR = 0.16f;
 
 /* Edges of less than this share of the mean count for little, as they may be noise. */
-#define FLOOR 0.3f
+constexpr float FLOOR = 0.3f;
 
-#define LANES 8
+constexpr int LANES = 8;
 
 /* Polygons as gw_raster_find_contours() gives them. */
 static GPtrArray *flatten(const GwOutline *outline)
@@ -26,7 +26,7 @@ static GPtrArray *flatten(const GwOutline *outline)
     float chord = CHORD_SHARE * gw_box_longer_side(gw_outline_bounds(outline));
     for (guint i = 0; i < outline->len && chord > 0; i++) {
         if (gw_outline_segment(outline, i)->verb == GW_MOVE) {
-            g_ptr_array_add(contours, g_array_sized_new(FALSE, FALSE, sizeof(GwPoint), 128));
+            g_ptr_array_add(contours, g_array_sized_new(false, false, sizeof(GwPoint), 128));
             continue;
         }
         GwPoint curve[4];
@@ -55,7 +55,7 @@ typedef struct {
 static GArray *list_chords(const GwOutline *outline, GwDistortion distortion)
 {
     g_autoptr(GPtrArray) contours = flatten(outline);
-    GArray *chords = g_array_sized_new(FALSE, FALSE, sizeof(Chord), 256);
+    GArray *chords = g_array_sized_new(false, false, sizeof(Chord), 256);
     for (guint c = 0; c < contours->len; c++) {
         const GArray *contour = contours->pdata[c];
         for (guint i = 0; i < contour->len; i++) {
@@ -77,7 +77,7 @@ static GArray *list_chords(const GwOutline *outline, GwDistortion distortion)
 static void fit_to_grid(Chord *chords, guint count)
 {
     float total = 1e-12f;
-    GwPoint sum = {0}, squares = {0};
+    GwPoint sum = {}, squares = {};
     for (guint i = 0; i < count; i++) {
         total += gw_point_length(chords[i].along);
         sum = gw_point_step(sum, chords[i].middle, gw_point_length(chords[i].along));
@@ -115,7 +115,7 @@ static void deposit(GwFigure *figure, GwPoint at, int heading, float length)
 static void add_chord(GwFigure *figure, Chord chord)
 {
     float across = fabsf(chord.along.x), up = fabsf(chord.along.y);
-    gboolean leftward = chord.along.x < 0, downward = chord.along.y < 0;
+    bool leftward = chord.along.x < 0, downward = chord.along.y < 0;
     int axis = across > up ? 4 * leftward : 2 + 4 * downward;
     int diagonal = 1 + 4 * downward + 2 * (leftward != downward);
     deposit(figure, chord.middle, axis, fabsf(across - up));
@@ -123,7 +123,7 @@ static void add_chord(GwFigure *figure, Chord chord)
 }
 
 /* Lets neighbours share their edges, along an axis of @length entries that are @stride apart. */
-static void blur(GwFigure *figure, int stride, int length, gboolean wraps)
+static void blur(GwFigure *figure, int stride, int length, bool wraps)
 {
     const GwFigure sharp = *figure;
     for (int line = 0; line < (int) G_N_ELEMENTS(figure->edges); line += stride * length) {
@@ -131,6 +131,7 @@ static void blur(GwFigure *figure, int stride, int length, gboolean wraps)
             int before = wraps ? (place + length - 1) % length : MAX(place - 1, 0);
             int after = wraps ? (place + 1) % length : MIN(place + 1, length - 1);
             for (int i = line; i < line + stride; i++)
+                /* NOLINTNEXTLINE(*.ArrayBound): places are below @length */
                 figure->edges[i + place * stride] +=
                     BLUR * (sharp.edges[i + before * stride] + sharp.edges[i + after * stride]);
         }
@@ -156,19 +157,19 @@ void gw_figure_measure(const GwOutline *outline, GwDistortion distortion, GwFigu
 {
     g_autoptr(GArray) chords = list_chords(outline, distortion);
     fit_to_grid((Chord *) chords->data, chords->len);
-    *figure = (GwFigure){0};
+    *figure = (GwFigure){};
     for (guint i = 0; i < chords->len; i++)
         add_chord(figure, g_array_index(chords, Chord, i));
-    blur(figure, 1, GW_FIGURE_HEADINGS, TRUE);
-    blur(figure, GW_FIGURE_HEADINGS, GW_FIGURE_CELLS, FALSE);
-    blur(figure, GW_FIGURE_HEADINGS * GW_FIGURE_CELLS, GW_FIGURE_CELLS, FALSE);
+    blur(figure, 1, GW_FIGURE_HEADINGS, true);
+    blur(figure, GW_FIGURE_HEADINGS, GW_FIGURE_CELLS, false);
+    blur(figure, GW_FIGURE_HEADINGS * GW_FIGURE_CELLS, GW_FIGURE_CELLS, false);
     compress(figure);
 }
 
 float gw_figure_unlikeness(const GwFigure *a, const GwFigure *b)
 {
     /* Separate sums let the compiler use vector instructions. */
-    float sums[LANES] = {0}, unlikeness = 1;
+    float sums[LANES] = {}, unlikeness = 1;
     for (gsize i = 0; i < G_N_ELEMENTS(a->edges); i += LANES)
         for (int lane = 0; lane < LANES; lane++)
             sums[lane] += a->edges[i + lane] * b->edges[i + lane];

@@ -9,13 +9,13 @@
 #include "x-height.h"
 
 /* A font's other glyphs add little to what these say of its proportions. */
-#define MAX_EXAMPLES 96
+constexpr int MAX_EXAMPLES = 96;
 
-static void add_examples(GArray *letters, const GPtrArray *glyphs, gboolean full_width)
+static void add_examples(GArray *letters, const GPtrArray *glyphs, bool full_width)
 {
     for (guint i = 0; i < glyphs->len && letters->len < MAX_EXAMPLES; i++) {
         const GwGlyph *glyph = glyphs->pdata[i];
-        GwLetter letter = {NULL, glyph->outline, glyph->character};
+        GwLetter letter = {nullptr, glyph->outline, glyph->character};
         if (g_unichar_isalnum(glyph->character) && glyph->outline->len > 0 &&
             gw_character_is_full_width(glyph->character) == full_width)
             g_array_append_val(letters, letter);
@@ -40,7 +40,7 @@ static void space_glyphs(GwRun all, const GPtrArray *glyphs)
 {
     GwSpacing spacing = gw_spacing_measure(glyphs);
     g_autoptr(GPtrArray) spaced = g_ptr_array_new();
-    gboolean has_font = FALSE;
+    bool has_font = false;
     for (guint i = 0; i < glyphs->len; i++) {
         GwGlyph *glyph = glyphs->pdata[i];
         has_font |=
@@ -61,12 +61,12 @@ static void space_glyphs(GwRun all, const GPtrArray *glyphs)
 }
 
 /* Ideographs are sized by the em and all else by the cap height, so each are framed apart. */
-static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons *skeletons,
-                      GPtrArray *glyphs, GError **error)
+static bool frame(const GPtrArray *traced, bool full_width, GwSkeletons *skeletons,
+                  GPtrArray *glyphs, GError **error)
 {
     if (traced->len == 0)
-        return TRUE;
-    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(GwLetter));
+        return true;
+    g_autoptr(GArray) letters = g_array_new(false, false, sizeof(GwLetter));
     add_examples(letters, glyphs, full_width);
     for (guint i = 0; i < traced->len; i++) {
         const GwTracedLetter *letter = traced->pdata[i];
@@ -74,7 +74,7 @@ static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons 
     }
     GwRun all = {(GwLetter *) letters->data, letters->len};
     if (!gw_letters_measure(all, skeletons, error))
-        return FALSE;
+        return false;
     gw_choose_scales(all);
     gw_align_letters(all);
     if (!full_width)
@@ -84,7 +84,7 @@ static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons 
 
     float pen_scale = gw_find_pen_scale(all);
     for (guint i = 0; i < all.count; i++) {
-        if (all.letters[i].traced == NULL || all.letters[i].traced->is_spare)
+        if (all.letters[i].traced == nullptr || all.letters[i].traced->is_spare)
             continue;
         GwGlyph *glyph = make_glyph(&all.letters[i]);
         gw_restore_pen(glyph, all.letters[i].scale / pen_scale);
@@ -93,18 +93,18 @@ static gboolean frame(const GPtrArray *traced, gboolean full_width, GwSkeletons 
     gw_glyph_array_sort(glyphs);
     if (!full_width)
         space_glyphs(all, glyphs);
-    return TRUE;
+    return true;
 }
 
-static gboolean is_alone(const GArray *letters, guint index)
+static bool is_alone(const GArray *letters, guint index)
 {
     const GwTracedLetter *letter = &g_array_index(letters, GwTracedLetter, index);
     return (index == 0 || letter[-1].picture != letter->picture) &&
            (index + 1 == letters->len || letter[1].picture != letter->picture);
 }
 
-gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, GPtrArray *glyphs,
-                                 GError **error)
+bool gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, GPtrArray *glyphs,
+                             GError **error)
 {
     g_autoptr(GPtrArray) proportional = g_ptr_array_new();
     g_autoptr(GPtrArray) full_width = g_ptr_array_new();
@@ -112,14 +112,14 @@ gboolean gw_frame_traced_letters(const GArray *letters, GwSkeletons *skeletons, 
         GwTracedLetter *letter = &g_array_index(letters, GwTracedLetter, i);
         g_autoptr(GwGlyph) restored = is_alone(letters, i) && isnan(letter->baseline)
                                           ? gw_exported_page_restore(letter)
-                                          : NULL;
-        if (restored == NULL)
+                                          : nullptr;
+        if (restored == nullptr)
             g_ptr_array_add(
                 gw_character_is_full_width(letter->character) ? full_width : proportional, letter);
         else if (!letter->is_spare)
             g_ptr_array_add(glyphs, g_steal_pointer(&restored));
     }
     gw_glyph_array_sort(glyphs);
-    return frame(full_width, TRUE, skeletons, glyphs, error) &&
-           frame(proportional, FALSE, skeletons, glyphs, error);
+    return frame(full_width, true, skeletons, glyphs, error) &&
+           frame(proportional, false, skeletons, glyphs, error);
 }

@@ -4,7 +4,7 @@
 
 #include "skeleton.h"
 
-#define GW_N_GUESSES 4
+constexpr int GW_N_GUESSES = 4;
 
 typedef struct {
     gunichar characters[GW_N_GUESSES]; /* the likeliest first */
@@ -21,5 +21,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwRecogniser, gw_recogniser_free)
 /* Fills one of @guesses for each of @row, an array of outlines that are not empty and stand in a
  * level row, in any units. A row may be one letter, but only among others can c be told from C.
  * Fails only when a skeleton font is missing or damaged. */
-gboolean gw_recognise_row(GwRecogniser *recogniser, const GPtrArray *row, GwGuess *guesses,
-                          GError **error);
+bool gw_recognise_row(GwRecogniser *recogniser, const GPtrArray *row, GwGuess *guesses,
+                      GError **error);

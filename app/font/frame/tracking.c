@@ -4,13 +4,13 @@
 
 /* In font units. Gaps that are wider than ours by more than this part words, or the entries of a
  * sheet, and those that are so much narrower are of letters that interlock. */
-#define MAX_LOOSENING 130.0f
-#define MAX_TIGHTENING 110.0f
+constexpr float MAX_LOOSENING = 130.0f;
+constexpr float MAX_TIGHTENING = 110.0f;
 
-#define MIN_PAIRS 3
+constexpr int MIN_PAIRS = 3;
 
 /* The letters of an alphabet were not set to be read. */
-static gboolean is_listed(const GwLetter *first, const GwLetter *second)
+static bool is_listed(const GwLetter *first, const GwLetter *second)
 {
     gunichar a = g_unichar_tolower(first->character), b = g_unichar_tolower(second->character);
     return b == a + 1 || (b == a && first->character != second->character);
@@ -32,8 +32,8 @@ float gw_measure_tracking(GwRun all, const GPtrArray *glyphs)
             const GwLetter *before = letter - 1;
             const GwGlyph *first = gw_glyph_array_search(glyphs, before->character);
             const GwGlyph *second = gw_glyph_array_search(glyphs, letter->character);
-            if (letter->traced == NULL || first == NULL || second == NULL || !before->is_aligned ||
-                !letter->is_aligned || before->kind == GW_KIND_SIGN ||
+            if (letter->traced == nullptr || first == nullptr || second == nullptr ||
+                !before->is_aligned || !letter->is_aligned || before->kind == GW_KIND_SIGN ||
                 letter->kind == GW_KIND_SIGN || is_listed(before, letter))
                 continue;
             float extra = (letter->drawn.left - before->drawn.right) * letter->scale -

@@ -6,8 +6,8 @@
 #define NAME_ENDS " \t\r\n:;,(){}<>\"'"
 
 /* Both bound what variables that refer to each other can grow to. */
-#define MAX_DEPTH 8
-#define MAX_VALUE_LENGTH 256
+constexpr int MAX_DEPTH = 8;
+constexpr int MAX_VALUE_LENGTH = 256;
 
 typedef struct {
     GHashTable *values; /* GwText, by name */
@@ -62,7 +62,7 @@ static void resolve(Resolver *resolver, GwText text, int depth)
         copied = text.at;
 
         const GwText *defined = g_hash_table_lookup(resolver->values, name);
-        GwText value = defined != NULL ? *defined : fallback;
+        GwText value = defined != nullptr ? *defined : fallback;
         gsize length = gw_text_length(value);
         if (depth == 0)
             resolver->allowance = MAX_VALUE_LENGTH;

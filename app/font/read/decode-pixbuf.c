@@ -6,18 +6,19 @@
 #include <glib/gi18n-lib.h>
 
 /* Small, so that a loader is stopped soon after it has read the size. */
-#define CHUNK_SIZE 65536
+constexpr int CHUNK_SIZE = 65536;
 
 typedef struct {
-    gboolean wants_pixels;
+    bool wants_pixels;
     int width, height;
     gint64 pixels_drawn;
 } Progress;
 
-static gboolean should_stop(const Progress *progress)
+static bool should_stop(const Progress *progress)
 {
-    return progress->width > 0 && (!progress->wants_pixels ||
-                                   !gw_check_picture_size(progress->width, progress->height, NULL));
+    return progress->width > 0 &&
+           (!progress->wants_pixels ||
+            !gw_check_picture_size(progress->width, progress->height, nullptr));
 }
 
 static void note_size(GdkPixbufLoader *loader, int width, int height, Progress *progress)
@@ -28,8 +29,7 @@ static void note_size(GdkPixbufLoader *loader, int width, int height, Progress *
         gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
-static void note_area(GdkPixbufLoader *loader, int x, int y, int width, int height,
-                      Progress *progress)
+static void note_area(GdkPixbufLoader *, int, int, int width, int height, Progress *progress)
 {
     progress->pixels_drawn += (gint64) width * height;
 }
@@ -46,80 +46,81 @@ static void feed(GdkPixbufLoader *loader, GBytes *bytes, Progress *progress, GEr
     gdk_pixbuf_loader_close(loader, error);
 }
 
-gboolean gw_check_embedded_picture(GBytes *bytes, GError **error)
+bool gw_check_embedded_picture(GBytes *bytes, GError **error)
 {
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    Progress progress = {.wants_pixels = FALSE};
-    g_autoptr(GError) ignored = NULL;
+    Progress progress = {.wants_pixels = false};
+    g_autoptr(GError) ignored = nullptr;
     feed(loader, bytes, &progress, &ignored);
     return gw_check_picture_size(progress.width, progress.height, error);
 }
 
-static gboolean decode(const char *format, GBytes *bytes, GwPixels *pixels, GError **error)
+static bool decode(const char *format, GBytes *bytes, GwPixels *pixels, GError **error)
 {
     g_autofree char *type = g_ascii_strdown(format, -1);
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, NULL);
-    if (loader == NULL) {
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, nullptr);
+    if (loader == nullptr) {
         g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_UNREADABLE,
                     _("gdk-pixbuf's loader for %s pictures is not installed. Install it, or save "
                       "the picture as PNG."),
                     format);
-        return FALSE;
+        return false;
     }
-    Progress progress = {.wants_pixels = TRUE};
-    g_autoptr(GError) cause = NULL;
+    Progress progress = {.wants_pixels = true};
+    g_autoptr(GError) cause = nullptr;
     feed(loader, bytes, &progress, &cause);
     if (!gw_check_picture_size(progress.width, progress.height, error))
-        return FALSE;
+        return false;
     /* The BMP loader takes a file that stops early for a whole one. */
-    gboolean lacks_rows = g_str_equal(format, "BMP") &&
-                          progress.pixels_drawn < (gint64) progress.width * progress.height;
+    bool lacks_rows = g_str_equal(format, "BMP") &&
+                      progress.pixels_drawn < (gint64) progress.width * progress.height;
     GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
-    if (cause != NULL || pixbuf == NULL || lacks_rows)
-        return gw_refuse_damaged(format, cause != NULL ? cause->message : NULL, error);
+    if (cause != nullptr || pixbuf == nullptr || lacks_rows)
+        return gw_refuse_damaged(format, cause != nullptr ? cause->message : nullptr, error);
 
     const char *orientation = gdk_pixbuf_get_option(pixbuf, "orientation");
-    *pixels = (GwPixels){gdk_pixbuf_get_width(pixbuf),
-                         gdk_pixbuf_get_height(pixbuf),
-                         gdk_pixbuf_get_n_channels(pixbuf),
-                         gdk_pixbuf_get_rowstride(pixbuf),
-                         g_bytes_new_with_free_func(gdk_pixbuf_get_pixels(pixbuf),
-                                                    gdk_pixbuf_get_byte_length(pixbuf),
-                                                    g_object_unref, g_object_ref(pixbuf)),
-                         orientation != NULL ? CLAMP(g_ascii_digit_value(*orientation), 0, 8) : 0};
-    return TRUE;
+    *pixels =
+        (GwPixels){gdk_pixbuf_get_width(pixbuf),
+                   gdk_pixbuf_get_height(pixbuf),
+                   gdk_pixbuf_get_n_channels(pixbuf),
+                   gdk_pixbuf_get_rowstride(pixbuf),
+                   g_bytes_new_with_free_func(gdk_pixbuf_get_pixels(pixbuf),
+                                              gdk_pixbuf_get_byte_length(pixbuf), g_object_unref,
+                                              g_object_ref(pixbuf)),
+                   orientation != nullptr ? CLAMP(g_ascii_digit_value(*orientation), 0, 8) : 0};
+    return true;
 }
 
-gboolean gw_decode_bmp(GBytes *bytes, GwPixels *pixels, GError **error)
+bool gw_decode_bmp(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     return decode("BMP", bytes, pixels, error);
 }
 
-gboolean gw_decode_gif(GBytes *bytes, GwPixels *pixels, GError **error)
+bool gw_decode_gif(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     return decode("GIF", bytes, pixels, error);
 }
 
 /* The loader that uses libtiff gives colours multiplied by alpha, and that which uses glycin does
  * not. A colour that is brighter than its alpha shows which it was. */
-static gboolean may_be_multiplied(const GwColour *colours, gsize count)
+static bool may_be_multiplied(const GwColour *colours, gsize count)
 {
     for (const GwColour *colour = colours; colour < colours + count; colour++)
         if (MAX(colour->red, MAX(colour->green, colour->blue)) > colour->alpha)
-            return FALSE;
-    return TRUE;
+            return false;
+    return true;
 }
 
-gboolean gw_decode_tiff(GBytes *bytes, GwPixels *pixels, GError **error)
+bool gw_decode_tiff(GBytes *bytes, GwPixels *pixels, GError **error)
 {
     if (!decode("TIFF", bytes, pixels, error))
-        return FALSE;
+        return false;
     gsize size = 0;
     GwColour *colours = (GwColour *) g_bytes_get_data(pixels->samples, &size);
     gsize count = pixels->channels == 4 ? size / sizeof *colours : 0;
     if (!may_be_multiplied(colours, count))
-        return TRUE;
+        return true;
     for (gsize i = 0; i < count; i++)
         colours[i] = gw_colour_divide_by_alpha(colours[i]);
-    return TRUE;
+    return true;
 }

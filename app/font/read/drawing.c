@@ -3,18 +3,18 @@
 #include <math.h>
 
 /* A mark a tenth as wide as one of these pixels still tints it. */
-#define SURVEY_SIZE 400
-#define MAX_SURVEYS 3
-#define BORDER_SHARE 0.95
+constexpr int SURVEY_SIZE = 400;
+constexpr int MAX_SURVEYS = 3;
+constexpr double BORDER_SHARE = 0.95;
 
 /* As a share of the content's shorter side. */
-#define MARGIN 0.1
+constexpr double MARGIN = 0.1;
 
 void gw_drawing_clear(GwDrawing *drawing)
 {
-    if (drawing->data != NULL)
+    if (drawing->data != nullptr)
         drawing->free_data(drawing->data);
-    *drawing = (GwDrawing){0};
+    *drawing = (GwDrawing){};
 }
 
 cairo_rectangle_t gw_rectangle_intersect(cairo_rectangle_t a, cairo_rectangle_t b)
@@ -23,7 +23,7 @@ cairo_rectangle_t gw_rectangle_intersect(cairo_rectangle_t a, cairo_rectangle_t 
     double width = MIN(a.x + a.width, b.x + b.width) - x;
     double height = MIN(a.y + a.height, b.y + b.height) - y;
     return width > 0 && height > 0 ? (cairo_rectangle_t){x, y, width, height}
-                                   : (cairo_rectangle_t){0};
+                                   : (cairo_rectangle_t){};
 }
 
 void gw_look_at(cairo_t *cr, cairo_rectangle_t region, int width, int height)
@@ -32,8 +32,8 @@ void gw_look_at(cairo_t *cr, cairo_rectangle_t region, int width, int height)
     cairo_translate(cr, -region.x, -region.y);
 }
 
-gboolean gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, GwImage *image,
-                           GError **error)
+bool gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, GwImage *image,
+                       GError **error)
 {
     cairo_surface_t *surface =
         cairo_image_surface_create_for_data((guint8 *) image->pixels, CAIRO_FORMAT_ARGB32,
@@ -46,8 +46,7 @@ gboolean gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, G
     cairo_rectangle(cr, page.x, page.y, page.width, page.height);
     cairo_clip(cr);
     cairo_identity_matrix(cr);
-    gboolean is_drawn =
-        drawing->draw(drawing->data, cr, region, image->width, image->height, error);
+    bool is_drawn = drawing->draw(drawing->data, cr, region, image->width, image->height, error);
     cairo_destroy(cr);
     cairo_surface_destroy(surface);
 
@@ -60,12 +59,12 @@ gboolean gw_drawing_render(const GwDrawing *drawing, cairo_rectangle_t region, G
     return is_drawn;
 }
 
-static gboolean is_same(GwColour a, GwColour b)
+static bool is_same(GwColour a, GwColour b)
 {
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
-static gboolean fills_border(const GwImage *survey, GwColour colour)
+static bool fills_border(const GwImage *survey, GwColour colour)
 {
     const GwColour *pixels = survey->pixels;
     gsize size = SURVEY_SIZE, last = size - 1, count = 0;
@@ -80,7 +79,7 @@ static gboolean fills_border(const GwImage *survey, GwColour colour)
 static GwColour find_background(const GwImage *survey)
 {
     GwColour first = survey->pixels[0], last = survey->pixels[SURVEY_SIZE * SURVEY_SIZE - 1];
-    return fills_border(survey, first) ? first : fills_border(survey, last) ? last : (GwColour){0};
+    return fills_border(survey, first) ? first : fills_border(survey, last) ? last : (GwColour){};
 }
 
 static cairo_rectangle_t bound_marks(const GwImage *survey, GwColour background,
@@ -94,7 +93,7 @@ static cairo_rectangle_t bound_marks(const GwImage *survey, GwColour background,
                 top = MIN(top, y), bottom = y + 1;
             }
     if (right == 0)
-        return (cairo_rectangle_t){0};
+        return (cairo_rectangle_t){};
     double across = region.width / SURVEY_SIZE, down = region.height / SURVEY_SIZE;
     double width = (right - left + 2) * across, height = (bottom - top + 2) * down;
     double margin = MARGIN * MIN(width, height);
@@ -103,16 +102,15 @@ static cairo_rectangle_t bound_marks(const GwImage *survey, GwColour background,
                                height + 2 * margin};
 }
 
-gboolean gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *content,
-                                 GError **error)
+bool gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *content, GError **error)
 {
     *content = (cairo_rectangle_t){0, 0, drawing->width, drawing->height};
-    GwColour background = {0};
+    GwColour background = {};
     for (int pass = 0; pass < MAX_SURVEYS; pass++) {
         cairo_rectangle_t region = *content;
         g_autoptr(GwImage) survey = gw_image_new(SURVEY_SIZE, SURVEY_SIZE);
         if (!gw_drawing_render(drawing, region, survey, error))
-            return FALSE;
+            return false;
         if (pass == 0)
             background = find_background(survey);
         *content = gw_rectangle_intersect(bound_marks(survey, background, region), region);
@@ -121,5 +119,5 @@ gboolean gw_drawing_find_content(const GwDrawing *drawing, cairo_rectangle_t *co
             MIN(content->width / region.width, content->height / region.height) > 0.05)
             break;
     }
-    return TRUE;
+    return true;
 }

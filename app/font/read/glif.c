@@ -6,26 +6,26 @@
 
 typedef struct {
     GwPoint at;
-    const char *type; /* NULL off the curve */
+    const char *type; /* nullptr off the curve */
 } Point;
 
-static gboolean read_position(const GwElement *element, GwPoint *point)
+static bool read_position(const GwElement *element, GwPoint *point)
 {
     *point = (GwPoint){gw_parse_number(gw_element_get(element, "x"), NAN),
                        gw_parse_number(gw_element_get(element, "y"), NAN)};
     return !isnan(point->x + point->y);
 }
 
-static gboolean read_anchor(GwGlif *glif, const GwElement *element)
+static bool read_anchor(GwGlif *glif, const GwElement *element)
 {
     static const char *const names[GW_N_ANCHORS] = {"top", "bottom", "ogonek"};
     const char *name = gw_element_get(element, "name");
-    for (int kind = 0; name != NULL && kind < GW_N_ANCHORS; kind++) {
+    for (int kind = 0; name != nullptr && kind < GW_N_ANCHORS; kind++) {
         GwAnchor *anchor = *name == '_' ? &glif->attachments[kind] : &glif->seats[kind];
         if (g_str_equal(name + (*name == '_'), names[kind]))
             return anchor->is_set = read_position(element, &anchor->at);
     }
-    return TRUE;
+    return true;
 }
 
 /* Between two quadratic controls, a point on the curve is implied. */
@@ -37,12 +37,12 @@ static void add_quadratics(GwOutline *outline, const Point *controls, guint coun
     }
 }
 
-static gboolean add_segment(GwOutline *outline, const Point *controls, guint count, Point end)
+static bool add_segment(GwOutline *outline, const Point *controls, guint count, Point end)
 {
-    gboolean is_curve = g_str_equal(end.type, "curve");
+    bool is_curve = g_str_equal(end.type, "curve");
     if (!is_curve && !g_str_equal(end.type, "qcurve") &&
         (!g_str_equal(end.type, "line") || count > 0))
-        return FALSE;
+        return false;
     if (count == 0)
         gw_outline_add(outline, (GwSegment){GW_LINE, .end = end.at});
     else if (is_curve && count == 2)
@@ -52,10 +52,10 @@ static gboolean add_segment(GwOutline *outline, const Point *controls, guint cou
     return !is_curve || count <= 2;
 }
 
-static gboolean add_closed_contour(GwOutline *outline, GArray *points)
+static bool add_closed_contour(GwOutline *outline, GArray *points)
 {
     guint count = points->len, first = 0;
-    while (first < count && g_array_index(points, Point, first).type == NULL)
+    while (first < count && g_array_index(points, Point, first).type == nullptr)
         first++;
     if (first == count) { /* TrueType needs no point on the curve at all. */
         const Point *controls = (const Point *) points->data;
@@ -70,24 +70,25 @@ static gboolean add_closed_contour(GwOutline *outline, GArray *points)
     const Point *all = (const Point *) points->data;
     gw_outline_add(outline, (GwSegment){GW_MOVE, .end = all[first].at});
     for (guint start = first + 1, i = start; i < points->len; i++) {
-        if (all[i].type == NULL)
+        if (all[i].type == nullptr)
             continue;
         if (!add_segment(outline, all + start, i - start, all[i]))
-            return FALSE;
+            return false;
         start = i + 1;
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean read_contour(GwGlif *glif, const GwElement *contour)
+static bool read_contour(GwGlif *glif, const GwElement *contour)
 {
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
-    for (const GwElement *element = contour->children; element != NULL; element = element->next) {
+    g_autoptr(GArray) points = g_array_new(false, false, sizeof(Point));
+    for (const GwElement *element = contour->children; element != nullptr;
+         element = element->next) {
         Point point = {.type = gw_element_get(element, "type")};
         if (!read_position(element, &point.at))
-            return FALSE;
+            return false;
         if (g_strcmp0(point.type, "offcurve") == 0)
-            point.type = NULL;
+            point.type = nullptr;
         g_array_append_val(points, point);
     }
     if (points->len == 1) /* the first version's way to give an anchor */
@@ -96,7 +97,7 @@ static gboolean read_contour(GwGlif *glif, const GwElement *contour)
            add_closed_contour(glif->outline, points);
 }
 
-static gboolean read_component(GwGlif *glif, const GwElement *element)
+static bool read_component(GwGlif *glif, const GwElement *element)
 {
     static const char *const names[] = {"xScale", "xyScale", "yxScale",
                                         "yScale", "xOffset", "yOffset"};
@@ -106,26 +107,26 @@ static gboolean read_component(GwGlif *glif, const GwElement *element)
     GwGlifComponent component = {g_strdup(gw_element_get(element, "base")),
                                  {terms[0], terms[1], terms[2], terms[3], terms[4], terms[5]}};
     g_array_append_val(glif->components, component);
-    return component.base != NULL && !isnan(sum);
+    return component.base != nullptr && !isnan(sum);
 }
 
-static gboolean read_character(GwGlif *glif, const GwElement *element)
+static bool read_character(GwGlif *glif, const GwElement *element)
 {
     const char *hex = gw_element_get(element, "hex");
-    char *end = NULL;
-    guint64 code = hex != NULL ? g_ascii_strtoull(hex, &end, 16) : 0;
+    char *end = nullptr;
+    guint64 code = hex != nullptr ? g_ascii_strtoull(hex, &end, 16) : 0;
     if (end == hex || code > 0x10ffff)
-        return FALSE;
+        return false;
     g_array_append_vals(glif->characters, &(gunichar){code}, 1);
-    return TRUE;
+    return true;
 }
 
-static gboolean read_children(GwGlif *glif, const GwElement *parent, GError **error)
+static bool read_children(GwGlif *glif, const GwElement *parent, GError **error)
 {
-    for (const GwElement *element = parent->children; element != NULL; element = element->next) {
-        gboolean is_sound = TRUE;
+    for (const GwElement *element = parent->children; element != nullptr; element = element->next) {
+        bool is_sound = true;
         if (gw_element_is(element, "outline") && !read_children(glif, element, error))
-            return FALSE;
+            return false;
         if (gw_element_is(element, "advance")) {
             glif->advance = gw_parse_number(gw_element_get(element, "width"), 0);
             is_sound = !isnan(glif->advance);
@@ -141,10 +142,10 @@ static gboolean read_children(GwGlif *glif, const GwElement *parent, GError **er
         if (!is_sound) {
             g_set_error(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT,
                         _("one <%s> is not valid"), element->name);
-            return FALSE;
+            return false;
         }
     }
-    return TRUE;
+    return true;
 }
 
 static void clear_component(gpointer data)
@@ -156,11 +157,11 @@ GwGlif *gw_glif_parse(GBytes *xml, GError **error)
 {
     g_autoptr(GwElement) root = gw_markup_parse(xml, "glyph", error);
     g_autoptr(GwGlif) glif = g_new0(GwGlif, 1);
-    glif->characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    glif->characters = g_array_new(false, false, sizeof(gunichar));
     glif->outline = gw_outline_new();
-    glif->components = g_array_new(FALSE, FALSE, sizeof(GwGlifComponent));
+    glif->components = g_array_new(false, false, sizeof(GwGlifComponent));
     g_array_set_clear_func(glif->components, clear_component);
-    return root != NULL && read_children(glif, root, error) ? g_steal_pointer(&glif) : NULL;
+    return root != nullptr && read_children(glif, root, error) ? g_steal_pointer(&glif) : nullptr;
 }
 
 void gw_glif_free(GwGlif *glif)

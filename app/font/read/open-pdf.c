@@ -7,14 +7,14 @@
 #include <math.h>
 #include <poppler.h>
 
-#define MAX_PAGES 200
+constexpr int MAX_PAGES = 200;
 
 /* Between pages, as a share of the shorter side of the lower. */
-#define GAP 0.2
+constexpr double GAP = 0.2;
 
 /* A page is a scan if one picture covers this share of it. */
-#define SCAN_SHARE 0.5
-#define MIN_SCAN_SCALE (300.0 / 72)
+constexpr double SCAN_SHARE = 0.5;
+constexpr double MIN_SCAN_SCALE = 300.0 / 72;
 
 /* Only newer versions of poppler define these for its own names. */
 typedef PopplerDocument OwnDocument;
@@ -45,8 +45,8 @@ static void free_stack(gpointer data)
     g_free(stack);
 }
 
-static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
-                     GError **error)
+static bool draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int width, int height,
+                 GError **error)
 {
     const Stack *stack = data;
     cairo_set_source_rgb(cr, stack->paper, stack->paper, stack->paper);
@@ -72,7 +72,7 @@ static gboolean draw(gpointer data, cairo_t *cr, cairo_rectangle_t region, int w
 static Stack *start_stack(GwDrawing *drawing, double paper)
 {
     Stack *stack = g_new(Stack, 1);
-    *stack = (Stack){g_array_new(FALSE, FALSE, sizeof(Page)), paper};
+    *stack = (Stack){g_array_new(false, false, sizeof(Page)), paper};
     g_array_set_clear_func(stack->pages, clear_page);
     *drawing = (GwDrawing){.draw = draw, .data = stack, .free_data = free_stack};
     return stack;
@@ -94,7 +94,7 @@ static double measure_scan(PopplerPage *page, cairo_rectangle_t whole)
 {
     GList *pictures = poppler_page_get_image_mapping(page);
     double most = 0;
-    for (const GList *link = pictures; link != NULL; link = link->next) {
+    for (const GList *link = pictures; link != nullptr; link = link->next) {
         PopplerRectangle area = ((PopplerImageMapping *) link->data)->area;
         most = MAX(most, fabs((area.x2 - area.x1) * (area.y2 - area.y1)));
     }
@@ -102,26 +102,26 @@ static double measure_scan(PopplerPage *page, cairo_rectangle_t whole)
     return most >= SCAN_SHARE * whole.width * whole.height ? most : 0;
 }
 
-static gboolean find_ink(PopplerPage *page, double paper, cairo_rectangle_t *shown, GError **error)
+static bool find_ink(PopplerPage *page, double paper, cairo_rectangle_t *shown, GError **error)
 {
     GwDrawing alone;
     start_stack(&alone, paper);
     add_page(&alone, page, *shown);
-    gboolean is_drawn = gw_drawing_find_content(&alone, shown, error);
+    bool is_drawn = gw_drawing_find_content(&alone, shown, error);
     gw_drawing_clear(&alone);
     return is_drawn;
 }
 
-static gboolean stack_pages(PopplerDocument *document, double paper, double most_pixels,
-                            GwDrawing *drawing, GError **error)
+static bool stack_pages(PopplerDocument *document, double paper, double most_pixels,
+                        GwDrawing *drawing, GError **error)
 {
     start_stack(drawing, paper);
     int count = poppler_document_get_n_pages(document);
     for (int i = 0; i < count; i++) {
         g_autoptr(OwnPage) page = poppler_document_get_page(document, i);
-        if (page == NULL)
+        if (page == nullptr)
             return gw_refuse_damaged("PDF", _("a page is missing"), error);
-        cairo_rectangle_t whole = {0};
+        cairo_rectangle_t whole = {};
         poppler_page_get_size(page, &whole.width, &whole.height);
         cairo_rectangle_t ink = whole;
         double scan_area = most_pixels > 0 ? measure_scan(page, whole) : 0;
@@ -129,46 +129,47 @@ static gboolean stack_pages(PopplerDocument *document, double paper, double most
             drawing->scan_scale =
                 MAX(drawing->scan_scale, MAX(sqrt(most_pixels / scan_area), MIN_SCAN_SCALE));
         else if (!find_ink(page, paper, &ink, error))
-            return FALSE;
+            return false;
         /* A lone page keeps its edges, which tell where its letter sits beside other files'. */
         if (ink.width > 0)
             add_page(drawing, page, count == 1 ? whole : ink);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean refuse(GwFontError code, const char *message, GError **error)
+static bool refuse(GwFontError code, const char *message, GError **error)
 {
     g_set_error_literal(error, GW_FONT_ERROR, code, message);
-    return FALSE;
+    return false;
 }
 
 /* Illustrator can leave the artwork out of a file's PDF part, and put an apology there. */
-static gboolean is_apology(PopplerDocument *document)
+static bool is_apology(PopplerDocument *document)
 {
     g_autoptr(OwnPage) page = poppler_document_get_page(document, 0);
-    g_autofree char *text = page != NULL ? poppler_page_get_text(page) : NULL;
-    return text != NULL && strstr(g_strdelimit(text, "\n", ' '), "without PDF Content") != NULL;
+    g_autofree char *text = page != nullptr ? poppler_page_get_text(page) : nullptr;
+    return text != nullptr &&
+           strstr(g_strdelimit(text, "\n", ' '), "without PDF Content") != nullptr;
 }
 
-gboolean gw_open_pdf(GBytes *bytes, GwDrawing *drawing, GError **error)
+bool gw_open_pdf(GBytes *bytes, GwDrawing *drawing, GError **error)
 {
     double most_pixels = 0;
     if (!gw_pdf_check_limits(bytes, &most_pixels, error))
-        return FALSE;
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(OwnDocument) document = poppler_document_new_from_bytes(bytes, NULL, &cause);
+        return false;
+    g_autoptr(GError) cause = nullptr;
+    g_autoptr(OwnDocument) document = poppler_document_new_from_bytes(bytes, nullptr, &cause);
     if (g_error_matches(cause, POPPLER_ERROR, POPPLER_ERROR_ENCRYPTED))
         return refuse(GW_FONT_ERROR_UNREADABLE,
                       _("The PDF is locked with a password. Save a copy without one."), error);
-    if (document == NULL)
-        return gw_refuse_damaged("PDF", cause != NULL ? cause->message : NULL, error);
+    if (document == nullptr)
+        return gw_refuse_damaged("PDF", cause != nullptr ? cause->message : nullptr, error);
     if (poppler_document_get_n_pages(document) > MAX_PAGES) {
         g_set_error(
             error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
             _("The PDF has more than %d pages. Save those with your letters by themselves."),
             MAX_PAGES);
-        return FALSE;
+        return false;
     }
     if (is_apology(document))
         return refuse(GW_FONT_ERROR_UNREADABLE,
@@ -177,9 +178,9 @@ gboolean gw_open_pdf(GBytes *bytes, GwDrawing *drawing, GError **error)
                       error);
 
     if (!stack_pages(document, 1, most_pixels, drawing, error))
-        return FALSE;
+        return false;
     if (drawing->height > 0)
-        return TRUE;
+        return true;
     /* A logo for dark backgrounds is white, and shows only on black. */
     gw_drawing_clear(drawing);
     return stack_pages(document, 0, most_pixels, drawing, error) &&

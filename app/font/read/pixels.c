@@ -8,7 +8,7 @@ guint8 *gw_pixels_allocate(GwPixels *pixels, guint width, guint height, int chan
                            GError **error)
 {
     if (!gw_check_picture_size(width, height, error))
-        return NULL;
+        return nullptr;
     gsize stride = (gsize) width * channels;
     guint8 *samples = g_malloc(stride * height);
     *pixels = (GwPixels){(int) width, (int) height, channels, stride,
@@ -47,8 +47,7 @@ static float weigh(const Span *span, int index)
     return index == span->first ? span->first_weight : index == span->last ? span->last_weight : 1;
 }
 
-static Axis lay_axis(double start, double length, int count, gsize step, int size,
-                     gboolean is_mirrored)
+static Axis lay_axis(double start, double length, int count, gsize step, int size, bool is_mirrored)
 {
     Axis axis = {g_new(Span, count), count, step};
     for (int i = 0; i < count; i++) {
@@ -63,6 +62,7 @@ static void add_row(float *restrict sums, const guint8 *restrict row, int length
 {
     if (channels < 4) {
         for (int i = 0; i < length; i++)
+            /* NOLINTNEXTLINE(*.ArrayBound): @sums has @length */
             sums[i] += weight * (float) row[i];
         return;
     }
@@ -70,6 +70,7 @@ static void add_row(float *restrict sums, const guint8 *restrict row, int length
     for (int i = 0; i < length; i += 4) {
         float cover = weight * (float) row[i + 3];
         for (int channel = 0; channel < 3; channel++)
+            /* NOLINTNEXTLINE(*.ArrayBound): @length is whole pixels */
             sums[i + channel] += cover * (float) row[i + channel];
         sums[i + 3] += cover;
     }
@@ -77,13 +78,14 @@ static void add_row(float *restrict sums, const guint8 *restrict row, int length
 
 static inline GwColour average(const float *sums, const Span *span, int channels, float height)
 {
-    float total[4] = {0};
+    float total[4] = {};
     for (int x = span->first; x <= span->last; x++)
         for (int channel = 0; channel < channels; channel++)
+            /* NOLINTNEXTLINE(*.ArrayBound): spans lie in the row */
             total[channel] += weigh(span, x) * sums[x * channels + channel];
     float area = span->total * height, cover = channels == 4 ? total[3] : area;
     if (cover <= 0)
-        return (GwColour){0};
+        return (GwColour){};
     guint8 colour[3];
     for (int channel = 0; channel < 3; channel++)
         colour[channel] = (guint8) rintf(total[channels == 1 ? 0 : channel] / cover);
@@ -102,7 +104,7 @@ static void resample(const GwPixels *pixels, Axis across, Axis down, GwColour *i
     if (left >= right)
         return;
 
-    const guint8 *samples = g_bytes_get_data(pixels->samples, NULL);
+    const guint8 *samples = g_bytes_get_data(pixels->samples, nullptr);
     g_autofree float *sums = g_new(float, (gsize) right *channels);
     int start = left * channels, length = (right - left) * channels;
     for (int y = 0; y < down.count; y++) {
@@ -125,9 +127,9 @@ static void resample(const GwPixels *pixels, Axis across, Axis down, GwColour *i
 void gw_pixels_render(const GwPixels *pixels, cairo_rectangle_t region, GwImage *image)
 {
     /* By orientation: whether the upright x and y run against the stored axes that they follow. */
-    static const gboolean mirrored[9][2] = {
-        [2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1}, [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
-    gboolean is_sideways = gw_pixels_are_sideways(pixels);
+    static const bool mirrored[9][2] = {[2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1},
+                                        [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
+    bool is_sideways = gw_pixels_are_sideways(pixels);
     Axis x =
         lay_axis(region.x, region.width, image->width, 1,
                  is_sideways ? pixels->height : pixels->width, mirrored[pixels->orientation][0]);

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* More than an A4 page at 500 dpi. Drawing it takes three copies' worth of memory. */
-#define MAX_SCAN_PIXELS 25e6
+constexpr double MAX_SCAN_PIXELS = 25e6;
 
 /* Either pixels or a drawing. */
 struct GwScene {
@@ -15,13 +15,13 @@ struct GwScene {
     cairo_rectangle_t content;
 };
 
-gboolean gw_bytes_are_picture(GBytes *bytes)
+bool gw_bytes_are_picture(GBytes *bytes)
 {
-    return gw_find_picture_kind(bytes) != NULL;
+    return gw_find_picture_kind(bytes) != nullptr;
 }
 
 /* Otherwise the scan would be decoded again for each letter, and traced beyond its detail. */
-static gboolean unwrap_scan(GwScene *scene, GError **error)
+static bool unwrap_scan(GwScene *scene, GError **error)
 {
     const GwDrawing *drawing = &scene->drawing;
     double scale =
@@ -34,23 +34,23 @@ static gboolean unwrap_scan(GwScene *scene, GError **error)
     scene->pixels =
         (GwPixels){width, height, sizeof(GwColour), stride,
                    g_bytes_new_with_free_func(image->pixels, stride * height, g_free, image)};
-    gboolean is_drawn = gw_drawing_render(
+    bool is_drawn = gw_drawing_render(
         drawing, (cairo_rectangle_t){0, 0, drawing->width, drawing->height}, image, error);
     gw_drawing_clear(&scene->drawing);
     return is_drawn;
 }
 
-static gboolean load(GwScene *scene, GBytes *bytes, GError **error)
+static bool load(GwScene *scene, GBytes *bytes, GError **error)
 {
     const GwPictureKind *kind = gw_find_picture_kind(bytes);
-    if (kind != NULL && kind->decode != NULL)
+    if (kind != nullptr && kind->decode != nullptr)
         return kind->decode(bytes, &scene->pixels, error);
-    if (kind == NULL || kind->open == NULL) {
+    if (kind == nullptr || kind->open == nullptr) {
         gw_explain_unreadable(bytes, error);
-        return FALSE;
+        return false;
     }
     if (!kind->open(bytes, &scene->drawing, error))
-        return FALSE;
+        return false;
     return scene->drawing.scan_scale > 0
                ? unwrap_scan(scene, error)
                : gw_drawing_find_content(&scene->drawing, &scene->content, error);
@@ -60,7 +60,7 @@ GwScene *gw_scene_new(GBytes *bytes, GError **error)
 {
     g_autoptr(GwScene) scene = g_atomic_rc_box_new0(GwScene);
     g_mutex_init(&scene->drawing_lock);
-    return load(scene, bytes, error) ? g_steal_pointer(&scene) : NULL;
+    return load(scene, bytes, error) ? g_steal_pointer(&scene) : nullptr;
 }
 
 GwScene *gw_scene_ref(GwScene *scene)
@@ -81,9 +81,9 @@ void gw_scene_unref(GwScene *scene)
     g_atomic_rc_box_release_full(scene, clear_scene);
 }
 
-gboolean gw_scene_is_vector(const GwScene *scene)
+bool gw_scene_is_vector(const GwScene *scene)
 {
-    return scene->drawing.draw != NULL;
+    return scene->drawing.draw != nullptr;
 }
 
 const char *gw_scene_get_caveat(const GwScene *scene)
@@ -122,7 +122,7 @@ GwImage *gw_scene_render(GwScene *scene, cairo_rectangle_t region, int width, in
     if (gw_scene_is_vector(scene)) {
         g_mutex_lock(&scene->drawing_lock);
         /* A document that cannot be drawn was refused when it was opened. */
-        gw_drawing_render(&scene->drawing, region, image, NULL);
+        gw_drawing_render(&scene->drawing, region, image, nullptr);
         g_mutex_unlock(&scene->drawing_lock);
     } else {
         gw_pixels_render(&scene->pixels, region, image);

@@ -12,8 +12,8 @@ static inline GwText gw_text_of(GBytes *bytes)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    const char *start = data != NULL ? data : "";
-    return (GwText){start, start + size};
+    const char *start = data != nullptr ? data : "";
+    return (GwText) {start, start + size};
 }
 
 static inline gsize gw_text_length(GwText text)
@@ -22,29 +22,29 @@ static inline gsize gw_text_length(GwText text)
 }
 
 /* Moves @text past @word if it starts with it. */
-static inline gboolean gw_text_take(GwText *text, const char *word)
+static inline bool gw_text_take(GwText *text, const char *word)
 {
     gsize length = strlen(word);
     if (gw_text_length(*text) < length || memcmp(text->at, word, length) != 0)
-        return FALSE;
+        return false;
     text->at += length;
-    return TRUE;
+    return true;
 }
 
 /* Moves @text past the next @word, or else to its end. */
-static inline gboolean gw_text_pass(GwText *text, const char *word)
+static inline bool gw_text_pass(GwText *text, const char *word)
 {
-    for (const char *next; (next = memchr(text->at, *word, gw_text_length(*text))) != NULL;
+    for (const char *next; (next = memchr(text->at, *word, gw_text_length(*text))) != nullptr;
          text->at++) {
         text->at = next;
         if (gw_text_take(text, word))
-            return TRUE;
+            return true;
     }
     text->at = text->end;
-    return FALSE;
+    return false;
 }
 
-static inline gboolean gw_text_contains(GwText text, const char *word)
+static inline bool gw_text_contains(GwText text, const char *word)
 {
     return gw_text_pass(&text, word);
 }
@@ -59,7 +59,7 @@ static inline void gw_text_skip_spaces(GwText *text)
 static inline GwText gw_text_take_until(GwText *text, const char *stops)
 {
     const char *start = text->at;
-    while (text->at < text->end && strchr(stops, *text->at) == NULL)
+    while (text->at < text->end && strchr(stops, *text->at) == nullptr)
         text->at++;
-    return (GwText){start, text->at};
+    return (GwText) {start, text->at};
 }

@@ -6,16 +6,16 @@
 #include "unite.h"
 
 /* In font units. Any other whole point is at least half a unit from midway. */
-#define MIDWAY_TOLERANCE 0.1f
-#define EXTREMUM_SLACK 0.8f
-#define CRUMB_SIZE 1.9f
-#define MERGE_TOLERANCE 0.6f
-#define MAX_NUDGE 3
+constexpr float MIDWAY_TOLERANCE = 0.1f;
+constexpr float EXTREMUM_SLACK = 0.8f;
+constexpr float CRUMB_SIZE = 1.9f;
+constexpr float MERGE_TOLERANCE = 0.6f;
+constexpr int MAX_NUDGE = 3;
 
-#define TIP_SLOPE 0.12f
+constexpr float TIP_SLOPE = 0.12f;
 
 /* PostScript's limit. */
-#define MAX_POINTS 1500
+constexpr int MAX_POINTS = 1500;
 
 /* Rounds the segments from a move at @first to @last. */
 static void round_contour(GwSegment *first, GwSegment *last)
@@ -24,7 +24,7 @@ static void round_contour(GwSegment *first, GwSegment *last)
     for (GwSegment *segment = first + 1; segment <= last; segment++) {
         const GwSegment *next = segment == last ? &opening : segment + 1;
         GwPoint before = segment->controls[0], after = next->controls[0];
-        gboolean is_implied =
+        bool is_implied =
             segment->verb == GW_QUAD && next->verb == GW_QUAD &&
             gw_point_distance(gw_point_mix(before, after, 0.5f), segment->end) < MIDWAY_TOLERANCE;
         segment->controls[0] = gw_point_round(before);
@@ -47,7 +47,7 @@ void gw_outline_round(GwOutline *outline)
 
 GwPoint gw_round_handle(GwPoint handle)
 {
-    GwLine line = {{0}, gw_point_unit(handle)};
+    GwLine line = {{}, gw_point_unit(handle)};
     GwPoint best = gw_point_round(handle);
     float least = INFINITY, stride = MIN(1, gw_point_length(handle) / 12);
     for (int step = -1; step <= 1; step++) {
@@ -87,7 +87,7 @@ static GwPoint tilt(GwPoint handle, GwPoint chord)
 /* Keeps @handle short of the far end of @chord, lest the curve lie along an axis there for long. */
 static GwPoint shorten(GwPoint handle, GwPoint chord)
 {
-    return gw_box_clamp(gw_box_between((GwPoint){0}, gw_point_round(gw_point_scale(chord, 0.85f))),
+    return gw_box_clamp(gw_box_between((GwPoint){}, gw_point_round(gw_point_scale(chord, 0.85f))),
                         handle);
 }
 
@@ -143,12 +143,12 @@ static void remove_crumbs(GwPath *path, float size)
     }
 }
 
-static gboolean has_quadratics(const GwOutline *outline)
+static bool has_quadratics(const GwOutline *outline)
 {
     for (guint i = 0; i < outline->len; i++)
         if (gw_outline_segment(outline, i)->verb == GW_QUAD)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
 static GwPath *round_path(const GwOutline *outline)
@@ -192,7 +192,7 @@ static int compare_suspects(gconstpointer first, gconstpointer second)
 /* The nearest first. */
 static GArray *list_suspects(const GwPath *path, GwPoint where)
 {
-    GArray *suspects = g_array_new(FALSE, FALSE, sizeof(Suspect));
+    GArray *suspects = g_array_new(false, false, sizeof(Suspect));
     GwBox spot = gw_box_between(where, where);
     for (guint l = 0; l < path->len; l++) {
         GwLoop *loop = path->pdata[l];
@@ -239,7 +239,7 @@ static void nudge(GwLoop *loop, int index, int way, int size)
 }
 
 /* Keeps the first nudge of @size to a suspect that leaves fewer than @count clashes. */
-static gboolean try_nudges(GwPath *path, Suspect suspect, int size, guint count)
+static bool try_nudges(GwPath *path, Suspect suspect, int size, guint count)
 {
     GwLoop *loop = suspect.loop;
     g_autoptr(GArray) saved = g_array_copy(loop);
@@ -249,10 +249,10 @@ static gboolean try_nudges(GwPath *path, Suspect suspect, int size, guint count)
         if (!gw_point_is_zero(gw_loop_chord(loop, suspect.index - 1)) &&
             !gw_point_is_zero(gw_loop_chord(loop, suspect.index)) &&
             count_clashes(path, &where) < count)
-            return TRUE;
+            return true;
         memcpy(loop->data, saved->data, saved->len * sizeof(GwNode));
     }
-    return FALSE;
+    return false;
 }
 
 /* Leaves either fewer clashes or fewer nodes, so repeating it comes to an end. */

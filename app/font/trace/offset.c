@@ -3,19 +3,19 @@
 #include "samples.h"
 
 /* An edge may take this share of the gap that it faces. */
-#define GAP_SHARE 0.22f
+constexpr float GAP_SHARE = 0.22f;
 
 /* Edges that meet at a wider angle than this form a notch, not a gap. */
-#define FACING_COSINE 0.75f
+constexpr float FACING_COSINE = 0.75f;
 
 /* As multiples of the amount. A notch that is held back thins the strokes where they join. */
-#define MAX_POINT_SHIFT 2.0f
-#define MAX_NOTCH_SHIFT 2.6f
+constexpr float MAX_POINT_SHIFT = 2.0f;
+constexpr float MAX_NOTCH_SHIFT = 2.6f;
 
-#define CURVE_STEPS 4
-#define PROBES 3
-#define SAMPLE_SPACING 60.0f
-#define USUAL_STROKE 80.0f
+constexpr int CURVE_STEPS = 4;
+constexpr int PROBES = 3;
+constexpr float SAMPLE_SPACING = 60.0f;
+constexpr float USUAL_STROKE = 80.0f;
 
 typedef struct {
     GwPoint from, along;
@@ -28,7 +28,7 @@ typedef struct {
 
 static GArray *list_chords(const GwPath *path)
 {
-    GArray *chords = g_array_new(FALSE, FALSE, sizeof(Chord));
+    GArray *chords = g_array_new(false, false, sizeof(Chord));
     for (guint l = 0; l < path->len; l++) {
         for (int i = 0; i < gw_loop_count(path->pdata[l]); i++) {
             GwCubic curve = gw_loop_cubic(path->pdata[l], i);
@@ -47,7 +47,7 @@ static Depths sound(const GArray *chords, const GwCubic *curve, float t)
 {
     GwPoint point = gw_cubic_at(curve->p, t), heading = gw_cubic_heading(curve, t);
     Depths depths = {INFINITY, INFINITY};
-    gboolean is_gap = FALSE;
+    bool is_gap = false;
     for (guint i = 0; i < chords->len; i++) {
         Chord chord = g_array_index(chords, Chord, i);
         float ahead = gw_point_dot(gw_point_sub(chord.from, point), heading);

@@ -1,18 +1,18 @@
 #include "path.h"
 
-GwPath *gw_path_new(void)
+GwPath *gw_path_new()
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref);
 }
 
 GwLoop *gw_path_add_loop(GwPath *path)
 {
-    GwLoop *loop = g_array_sized_new(FALSE, FALSE, sizeof(GwNode), 16);
+    GwLoop *loop = g_array_sized_new(false, false, sizeof(GwNode), 16);
     g_ptr_array_add(path, loop);
     return loop;
 }
 
-void gw_loop_append(GwLoop *loop, const GwCubic *curve, gboolean is_line)
+void gw_loop_append(GwLoop *loop, const GwCubic *curve, bool is_line)
 {
     GwNode node = {curve->p[0]};
     if (loop->len > 0)
@@ -20,24 +20,24 @@ void gw_loop_append(GwLoop *loop, const GwCubic *curve, gboolean is_line)
     if (!is_line)
         node.after = gw_point_sub(curve->p[1], curve->p[0]);
     g_array_append_val(loop, node);
-    gw_loop_node(loop, 0)->before = is_line ? (GwPoint){0} : gw_point_sub(curve->p[2], curve->p[3]);
+    gw_loop_node(loop, 0)->before = is_line ? (GwPoint){} : gw_point_sub(curve->p[2], curve->p[3]);
 }
 
 GwPath *gw_path_new_from_outline(const GwOutline *outline)
 {
     GwPath *path = gw_path_new();
-    GwLoop *loop = NULL;
+    GwLoop *loop = nullptr;
     for (guint i = 0; i < outline->len; i++) {
         GwVerb verb = gw_outline_segment(outline, i)->verb;
         if (verb == GW_MOVE) {
-            loop = NULL;
+            loop = nullptr;
             continue;
         }
         GwCubic curve;
         gw_outline_get_cubic(outline, i, curve.p);
         if (gw_point_distance(curve.p[0], curve.p[3]) == 0 && gw_cubic_bulge(&curve) == 0)
             continue;
-        loop = loop != NULL ? loop : gw_path_add_loop(path);
+        loop = loop != nullptr ? loop : gw_path_add_loop(path);
         gw_loop_append(loop, &curve, verb == GW_LINE);
     }
     return path;
@@ -95,7 +95,7 @@ GwCubic gw_loop_cubic(const GwLoop *loop, int index)
 
 void gw_loop_make_line(GwLoop *loop, int index)
 {
-    gw_loop_node(loop, index)->after = gw_loop_node(loop, index + 1)->before = (GwPoint){0};
+    gw_loop_node(loop, index)->after = gw_loop_node(loop, index + 1)->before = (GwPoint){};
 }
 
 GwPoint gw_loop_arriving(const GwLoop *loop, int index)
@@ -103,7 +103,7 @@ GwPoint gw_loop_arriving(const GwLoop *loop, int index)
     GwPoint handle = gw_loop_node(loop, index)->before;
     if (gw_point_is_zero(handle))
         handle = gw_point_sub(gw_loop_node(loop, index - 1)->after, gw_loop_chord(loop, index - 1));
-    return gw_point_direction(handle, (GwPoint){0});
+    return gw_point_direction(handle, (GwPoint){});
 }
 
 GwPoint gw_loop_leaving(const GwLoop *loop, int index)
@@ -114,7 +114,7 @@ GwPoint gw_loop_leaving(const GwLoop *loop, int index)
     return gw_point_unit(handle);
 }
 
-gboolean gw_loop_is_smooth(const GwLoop *loop, int index)
+bool gw_loop_is_smooth(const GwLoop *loop, int index)
 {
     return gw_point_dot(gw_loop_arriving(loop, index), gw_loop_leaving(loop, index)) >
            GW_SMOOTH_COSINE;
@@ -146,8 +146,8 @@ static void keep_tension(GwLoop *loop, const GwLoop *old, int index)
     float ratio = gw_point_length(chord) / gw_point_length(old_chord);
     float was[2] = {1, 1}, is[2] = {ratio, ratio}, before[2], after[2];
     if (gw_point_dot(out, in) < 0.8f &&
-        gw_cubic_find_apex((GwLine){{0}, out}, (GwLine){old_chord, in}, before) &&
-        gw_cubic_find_apex((GwLine){{0}, out}, (GwLine){chord, in}, after)) {
+        gw_cubic_find_apex((GwLine){{}, out}, (GwLine){old_chord, in}, before) &&
+        gw_cubic_find_apex((GwLine){{}, out}, (GwLine){chord, in}, after)) {
         memcpy(was, before, sizeof was);
         memcpy(is, after, sizeof is);
     }

@@ -3,24 +3,24 @@
 #include "stretches.h"
 
 /* In pixels. Errors that are nearer each other than this are one wobble, and count once. */
-#define WOBBLE_LENGTH 9.0f
+constexpr float WOBBLE_LENGTH = 9.0f;
 
 /* As multiples of the price of a stretch. */
-#define RULED_DISCOUNT 0.35f
-#define ARC_PRICE 1.25f
-#define ARC_SURCHARGE 0.4f
-#define DOUBTFUL_SURCHARGE 1.4f
-#define HOPELESS 3.0f
+constexpr float RULED_DISCOUNT = 0.35f;
+constexpr float ARC_PRICE = 1.25f;
+constexpr float ARC_SURCHARGE = 0.4f;
+constexpr float DOUBTFUL_SURCHARGE = 1.4f;
+constexpr float HOPELESS = 3.0f;
 
 /* The ends of a line may move this many tolerances to make it level or upright. */
-#define RULING_REACH 3.4f
-#define MAX_RULING_SINE 0.22f
+constexpr float RULING_REACH = 3.4f;
+constexpr float MAX_RULING_SINE = 0.22f;
 
-#define BLUNT_TIGHTNESS 0.45f
-#define FLAT_RADIUS 130.0f
-#define STRIDE 2
-#define MAX_ARC_TURN 3.6f
-#define MIN_WEIGHT 0.02f
+constexpr float BLUNT_TIGHTNESS = 0.45f;
+constexpr float FLAT_RADIUS = 130.0f;
+constexpr int STRIDE = 2;
+constexpr float MAX_ARC_TURN = 3.6f;
+constexpr float MIN_WEIGHT = 0.02f;
 
 /* Weighted sums, where z is x² + y². */
 typedef struct {
@@ -100,7 +100,7 @@ static double fit_arc(const Moments *m, const double axis[2], GwStretch *arc)
 }
 
 /* The two sides of a hairline fit one line or arc too, but double back along it. */
-static gboolean goes_one_way(const GwStretch *stretch, float chord)
+static bool goes_one_way(const GwStretch *stretch, float chord)
 {
     float length = gw_stretch_length(stretch), half = stretch->curvature * length / 2;
     float expected = length * (1 - half * half / 6 * (1 - half * half / 20));
@@ -119,14 +119,14 @@ static void offer(Stop *to, const Stop *from, int previous, const GwStretch *str
 /* In a regular style, a blunt end is likely a square one and a very flat arc a line. */
 static float price_arc(const Search *search, float curvature)
 {
-    gboolean is_blunt = curvature * search->blur > BLUNT_TIGHTNESS && !search->finish->has_brackets;
-    gboolean is_doubtful = is_blunt || fabsf(curvature) * FLAT_RADIUS < 1;
+    bool is_blunt = curvature * search->blur > BLUNT_TIGHTNESS && !search->finish->has_brackets;
+    bool is_doubtful = is_blunt || fabsf(curvature) * FLAT_RADIUS < 1;
     return ARC_PRICE +
            search->finish->regularity * (is_doubtful ? DOUBTFUL_SURCHARGE : ARC_SURCHARGE);
 }
 
-/* Offers each kind of stretch between two stops. Returns FALSE if no longer one can fit. */
-static gboolean try_stretch(const Search *search, Stop *stops, int first, int last)
+/* Offers each kind of stretch between two stops. Returns false if no longer one can fit. */
+static bool try_stretch(const Search *search, Stop *stops, int first, int last)
 {
     Stop *from = &stops[first], *to = &stops[last];
     Moments m = centred_between(&from->sums, &to->sums);
@@ -150,7 +150,7 @@ static gboolean try_stretch(const Search *search, Stop *stops, int first, int la
     }
     /* No arc can then win, or end the search. */
     if (free < HOPELESS && from->cost + ARC_PRICE + regularity * ARC_SURCHARGE >= to->cost)
-        return TRUE;
+        return true;
     if (last - first > 2) {
         GwStretch arc = line;
         float error = scale * (float) fit_arc(&m, axis, &arc);
@@ -233,7 +233,7 @@ GArray *gw_find_stretches(const GwRing *ring, const GwFinish *finish)
              first >= (last == count) && try_stretch(&search, stops, first, last);)
             first--;
     }
-    GArray *stretches = g_array_new(FALSE, FALSE, sizeof(GwStretch));
+    GArray *stretches = g_array_new(false, false, sizeof(GwStretch));
     for (int s = count; s > 0; s = stops[s].previous) {
         if (stops[s].stretch.curvature == 0)
             rule_stretch(&stops[s].stretch, finish);

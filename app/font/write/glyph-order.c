@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define LAST_LATIN_EXTENDED_A 0x17f
-#define LAST_NAMED 0x2212
+constexpr gunichar LAST_LATIN_EXTENDED_A = 0x17f;
+constexpr gunichar LAST_NAMED = 0x2212;
 
 /* Each character comes between a line feed and its name. */
 static const char symbols[] =
@@ -47,27 +47,27 @@ guint gw_font_find_id(const GwFont *font, gunichar character)
     return 0;
 }
 
-static gboolean copy_name(const char *list, gunichar character, char *name)
+static bool copy_name(const char *list, gunichar character, char *name)
 {
     char key[8] = "\n";
     g_unichar_to_utf8(character, key + 1);
-    const char *found = character != 0 ? strstr(list, key) : NULL;
-    if (found == NULL)
-        return FALSE;
+    const char *found = character != 0 ? strstr(list, key) : nullptr;
+    if (found == nullptr)
+        return false;
     found += strlen(key);
     g_strlcpy(name, found, strcspn(found, "\n") + 1);
-    return TRUE;
+    return true;
 }
 
 GwGlyphName gw_character_name(gunichar character)
 {
-    GwGlyphName name = {0};
+    GwGlyphName name = {};
     gunichar base = 0, accent = 0;
     if (character < 0x80 && g_ascii_isalpha(character)) {
         name.text[0] = (char) character;
     } else if (character <= LAST_LATIN_EXTENDED_A &&
                g_unichar_decompose(character, &base, &accent) &&
-               g_utf8_strchr(COMMA_LETTERS, -1, character) == NULL) {
+               g_utf8_strchr(COMMA_LETTERS, -1, character) == nullptr) {
         name.text[0] = (char) base;
         copy_name(accents, accent, name.text + 1);
     } else if (character > LAST_NAMED || !copy_name(symbols, character, name.text)) {

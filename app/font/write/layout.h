@@ -3,10 +3,10 @@
 
 #include "font.h"
 
-/* GPOS and GSUB are NULL where they would be empty. */
+/* GPOS and GSUB are nullptr where they would be empty. */
 typedef struct {
     GByteArray *gdef, *gpos, *gsub;
 } GwLayoutTables;
 
 /* The caller frees the tables. */
-gboolean gw_layout_build(const GwFont *font, GwLayoutTables *tables, GError **error);
+bool gw_layout_build(const GwFont *font, GwLayoutTables *tables, GError **error);

@@ -10,9 +10,9 @@
 
 /* Larger fonts are East Asian ones. Publishing programs expect those to number their glyphs with
  * CIDs, and the largest would run out of strings to name them. */
-#define MAX_NAMED_GLYPHS 4000
+constexpr int MAX_NAMED_GLYPHS = 4000;
 
-#define N_STANDARD_STRINGS 391
+constexpr int N_STANDARD_STRINGS = 391;
 
 /* The characters that CFF's own strings name, from string 1. DEL stands for those that the Adobe
  * Glyph List names otherwise. */
@@ -58,7 +58,7 @@ static void put_entry(GByteArray *dict, int key, int value)
     gw_cff_put_key(dict, key);
 }
 
-static gboolean is_cid_keyed(const GwFont *font)
+static bool is_cid_keyed(const GwFont *font)
 {
     return gw_font_count_glyphs(font) > MAX_NAMED_GLYPHS;
 }
@@ -202,7 +202,7 @@ static GByteArray *cff_table(const GwFont *font, const GwSfnt *sfnt, const GwCff
     /* The top dictionary comes before what it points to. The first pass settles its length and so
      * the offsets, the second finds them, and the third writes them. */
     guint fixed_length = top->len;
-    GByteArray *table = NULL;
+    GByteArray *table = nullptr;
     for (int pass = 0; pass < 3; pass++) {
         g_clear_pointer(&table, g_byte_array_unref);
         table = opening(name, top, &strings);
@@ -223,10 +223,10 @@ GBytes *gw_otf_new(const GwFont *font, GError **error)
         gw_cff_index_end_item(&charstrings);
         if (charstrings.data->len - start > GW_CHARSTRING_MAX_BYTES) {
             gw_sfnt_refuse_glyph(glyph, error);
-            return NULL;
+            return nullptr;
         }
     }
     gw_sfnt_add_table(sfnt, "CFF ", cff_table(font, sfnt, &charstrings));
     gw_sfnt_add_table(sfnt, "maxp", gw_table_new(0, 0x5000, (int) gw_font_count_glyphs(font)));
-    return gw_sfnt_finish(sfnt, FALSE, error);
+    return gw_sfnt_finish(sfnt, false, error);
 }

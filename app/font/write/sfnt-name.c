@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#define BOLD_WEIGHT 700
-#define MAY_GO_UNSAID 2
+constexpr int BOLD_WEIGHT = 700;
+constexpr int MAY_GO_UNSAID = 2;
 
 /* Name ids from 256 are the font's own. */
 enum {
@@ -17,23 +17,23 @@ enum {
     NAME_PLAIN,
 };
 
-gboolean gw_family_check(const char *family, GError **error)
+bool gw_family_check(const char *family, GError **error)
 {
-    gboolean is_visible = FALSE;
-    gboolean is_text = g_utf8_validate(family, -1, NULL);
+    bool is_visible = false;
+    bool is_text = g_utf8_validate(family, -1, nullptr);
     for (const char *c = family; is_text && *c != '\0'; c = g_utf8_next_char(c)) {
         is_text = !g_unichar_iscntrl(g_utf8_get_char(c));
         is_visible |= g_unichar_isgraph(g_utf8_get_char(c));
     }
     if (is_text && is_visible && g_utf8_strlen(family, -1) <= GW_MAX_FAMILY_LENGTH)
-        return TRUE;
+        return true;
     g_set_error(error, GW_FONT_ERROR, GW_FONT_ERROR_FORMAT,
                 _("A family name must be one line of 1 to %d characters."), GW_MAX_FAMILY_LENGTH);
-    return FALSE;
+    return false;
 }
 
 /* A plain value is left out of the style's name, and links to its companion's @linked_value. */
-static GByteArray *axis_value(int axis, int name, gboolean is_plain, int value, int linked_value)
+static GByteArray *axis_value(int axis, int name, bool is_plain, int value, int linked_value)
 {
     GByteArray *table = gw_table_new(is_plain ? 3 : 1, axis, is_plain ? MAY_GO_UNSAID : 0, name);
     gw_put_fixed(table, value);
@@ -56,12 +56,12 @@ GByteArray *gw_stat_table_new(const GwFont *font)
     gw_put_tag(table, "ital");
     gw_put_fields(table, NAME_SLOPE_AXIS, 1);
 
-    gboolean is_bold = (font->info.style & GW_FONT_BOLD) != 0;
-    gboolean is_oblique = (font->info.style & GW_FONT_OBLIQUE) != 0;
+    bool is_bold = (font->info.style & GW_FONT_BOLD) != 0;
+    bool is_oblique = (font->info.style & GW_FONT_OBLIQUE) != 0;
     GByteArray *values = gw_table_new(0, 0);
     gw_put_linked(values, 0,
                   axis_value(0, NAME_WEIGHT, !is_bold, font->metrics.weight_class, BOLD_WEIGHT));
-    gw_put_linked(values, 2, axis_value(1, NAME_SLOPE, !is_oblique, is_oblique, 1));
+    gw_put_linked(values, 2, axis_value(1, NAME_SLOPE, !is_oblique, is_oblique ? 1 : 0, 1));
     gw_put_part(table, values);
     return table;
 }
@@ -71,7 +71,7 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
 {
     const char *style = description->style_name;
     const char *linking_style = gw_font_style_get_linking_name(info->style);
-    gboolean is_renamed = !g_str_equal(style, linking_style);
+    bool is_renamed = !g_str_equal(style, linking_style);
     const char *slope = info->is_italic ? "Italic" : "Oblique";
     const char *names[] = {
         [0] = info->copyright,
@@ -84,8 +84,8 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
         [9] = info->designer,
         [13] = info->licence,
         [14] = info->licence_url,
-        [16] = is_renamed ? info->family : NULL,
-        [17] = is_renamed ? style : NULL,
+        [16] = is_renamed ? info->family : nullptr,
+        [17] = is_renamed ? style : nullptr,
         [NAME_WEIGHT_AXIS] = "Weight",
         [NAME_SLOPE_AXIS] = "Italic",
         [NAME_WEIGHT] = gw_font_style_get_name(info->style & GW_FONT_BOLD),
@@ -96,10 +96,10 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
     g_autoptr(GByteArray) table = gw_table_new(0, 0, 0), strings = g_byte_array_new();
     guint count = 0;
     for (int id = 0; id < (int) G_N_ELEMENTS(names); id++) {
-        if (names[id] == NULL || *names[id] == '\0')
+        if (names[id] == nullptr || *names[id] == '\0')
             continue;
         glong length = 0;
-        g_autofree gunichar2 *units = g_utf8_to_utf16(names[id], -1, NULL, &length, NULL);
+        g_autofree gunichar2 *units = g_utf8_to_utf16(names[id], -1, nullptr, &length, nullptr);
         /* Windows, Unicode, United States English: the record that every system reads. */
         gw_put_fields(table, 3, 1, 0x409, id, 2 * (int) length, (int) strings->len);
         for (glong unit = 0; unit < length; unit++)
@@ -110,7 +110,7 @@ GByteArray *gw_name_table_new(const GwFontInfo *info, const GwDescription *descr
         g_set_error_literal(error, GW_FONT_ERROR, GW_FONT_ERROR_TOO_LARGE,
                             _("The licence, copyright and designer are longer than a font can "
                               "hold. Shorten them to 30,000 characters in all."));
-        return NULL;
+        return nullptr;
     }
     gw_set16(table, 2, count);
     gw_put_linked(table, 4, g_steal_pointer(&strings));

@@ -11,8 +11,8 @@
 #include <hb.h>
 #include <string.h>
 
-#define SECONDS_FROM_1904_TO_1970 2082844800
-#define N_MACINTOSH_GLYPH_NAMES 258
+constexpr int SECONDS_FROM_1904_TO_1970 = 2082844800;
+constexpr int N_MACINTOSH_GLYPH_NAMES = 258;
 
 struct GwSfnt {
     const GwFont *font;
@@ -30,7 +30,7 @@ GwSfnt *gw_sfnt_new(const GwFont *font)
     *sfnt = (GwSfnt){.font = font,
                      .description = gw_description_new(font),
                      .builder = hb_face_builder_create(),
-                     .left_bearings = g_array_new(FALSE, FALSE, sizeof(int)),
+                     .left_bearings = g_array_new(false, false, sizeof(int)),
                      .box = GW_EMPTY_BOX,
                      .min_left_bearing = G_MAXINT16,
                      .min_right_bearing = G_MAXINT16};
@@ -62,7 +62,7 @@ void gw_sfnt_add_box(GwSfnt *sfnt, GwBox box, GwBox points)
 
 GwBox gw_sfnt_get_box(const GwSfnt *sfnt)
 {
-    return sfnt->box.left <= sfnt->box.right ? sfnt->box : (GwBox){0};
+    return sfnt->box.left <= sfnt->box.right ? sfnt->box : (GwBox){};
 }
 
 const GwDescription *gw_sfnt_get_description(const GwSfnt *sfnt)
@@ -87,7 +87,7 @@ void gw_sfnt_refuse_glyph(const GwGlyph *glyph, GError **error)
                 glyph->character);
 }
 
-static GByteArray *head_table(const GwSfnt *sfnt, gboolean is_truetype)
+static GByteArray *head_table(const GwSfnt *sfnt, bool is_truetype)
 {
     const GwFont *font = sfnt->font;
     GByteArray *table = gw_table_new(1, 0);
@@ -102,7 +102,7 @@ static GByteArray *head_table(const GwSfnt *sfnt, gboolean is_truetype)
     }
     GwBox box = gw_sfnt_get_box(sfnt);
     gw_put_fields(table, (int) box.left, (int) box.bottom, (int) box.right, (int) box.top);
-    G_STATIC_ASSERT(GW_FONT_BOLD == 1 && GW_FONT_OBLIQUE == 2); /* as in macStyle */
+    static_assert(GW_FONT_BOLD == 1 && GW_FONT_OBLIQUE == 2); /* as in macStyle */
     gw_put_fields(table, font->info.style, 8 /* smallest size */, 2 /* direction */,
                   is_truetype /* long offsets in loca */, 0);
     return table;
@@ -193,7 +193,7 @@ static void put_glyph_names(GByteArray *table, const GwFont *font)
     }
 }
 
-static GByteArray *post_table(const GwSfnt *sfnt, gboolean has_names)
+static GByteArray *post_table(const GwSfnt *sfnt, bool has_names)
 {
     GByteArray *table = gw_table_new(has_names ? 2 : 3, 0);
     gw_put_fixed(table, sfnt->description->italic_angle);
@@ -205,26 +205,26 @@ static GByteArray *post_table(const GwSfnt *sfnt, gboolean has_names)
     return table;
 }
 
-static gboolean add_layout(GwSfnt *sfnt, GError **error)
+static bool add_layout(GwSfnt *sfnt, GError **error)
 {
     GwLayoutTables tables;
     if (!gw_layout_build(sfnt->font, &tables, error))
-        return FALSE;
+        return false;
     gw_sfnt_add_table(sfnt, "GDEF", tables.gdef);
-    if (tables.gpos != NULL)
+    if (tables.gpos != nullptr)
         gw_sfnt_add_table(sfnt, "GPOS", tables.gpos);
-    if (tables.gsub != NULL)
+    if (tables.gsub != nullptr)
         gw_sfnt_add_table(sfnt, "GSUB", tables.gsub);
-    return TRUE;
+    return true;
 }
 
-GBytes *gw_sfnt_finish(GwSfnt *sfnt, gboolean is_truetype, GError **error)
+GBytes *gw_sfnt_finish(GwSfnt *sfnt, bool is_truetype, GError **error)
 {
     const GwFont *font = sfnt->font;
     g_assert(sfnt->left_bearings->len == gw_font_count_glyphs(font));
     g_autoptr(GByteArray) names = gw_name_table_new(&font->info, sfnt->description, error);
-    if (names == NULL || !add_layout(sfnt, error))
-        return NULL;
+    if (names == nullptr || !add_layout(sfnt, error))
+        return nullptr;
     add_horizontal_metrics(sfnt);
     gw_sfnt_add_table(sfnt, "OS/2", os2_table(font, sfnt->description));
     gw_sfnt_add_table(sfnt, "STAT", gw_stat_table_new(font));
@@ -233,6 +233,6 @@ GBytes *gw_sfnt_finish(GwSfnt *sfnt, gboolean is_truetype, GError **error)
     gw_sfnt_add_table(sfnt, "name", g_steal_pointer(&names));
     gw_sfnt_add_table(sfnt, "post", post_table(sfnt, is_truetype));
     hb_blob_t *blob = hb_face_reference_blob(sfnt->builder);
-    return g_bytes_new_with_free_func(hb_blob_get_data(blob, NULL), hb_blob_get_length(blob),
+    return g_bytes_new_with_free_func(hb_blob_get_data(blob, nullptr), hb_blob_get_length(blob),
                                       (GDestroyNotify) hb_blob_destroy, blob);
 }

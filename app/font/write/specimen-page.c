@@ -8,18 +8,18 @@
 #include <glib/gi18n-lib.h>
 #include <pango/pangocairo.h>
 
-#define MARGIN 46.0
-#define WIDTH (GW_PAGE_WIDTH - 2 * MARGIN)
-#define BOTTOM (GW_PAGE_HEIGHT - 56.0)
-#define GUTTER 20.0
-#define CAPTION_SIZE 6.5
+constexpr double MARGIN = 46.0;
+constexpr double WIDTH = GW_PAGE_WIDTH - 2 * MARGIN;
+constexpr double BOTTOM = GW_PAGE_HEIGHT - 56.0;
+constexpr double GUTTER = 20.0;
+constexpr double CAPTION_SIZE = 6.5;
 
-#define MAX_TITLE_SIZE 92.0
-#define HEADLINE_SIZE 31.0
-#define PARAGRAPH_HEIGHT 104.0
-#define MIN_COLUMNS 5
-#define MAX_COLUMNS 30
-#define LATER_COLUMNS 20
+constexpr double MAX_TITLE_SIZE = 92.0;
+constexpr double HEADLINE_SIZE = 31.0;
+constexpr double PARAGRAPH_HEIGHT = 104.0;
+constexpr int MIN_COLUMNS = 5;
+constexpr int MAX_COLUMNS = 30;
+constexpr int LATER_COLUMNS = 20;
 
 #define INK 0.09, 0.09, 0.11
 #define ACCENT 0.75, 0.22, 0.13
@@ -38,13 +38,13 @@ typedef struct {
 static PangoLayout *caption_layout_new(cairo_t *cr)
 {
     PangoLayout *layout = pango_cairo_create_layout(cr);
-    pango_context_set_round_glyph_positions(pango_layout_get_context(layout), FALSE);
+    pango_context_set_round_glyph_positions(pango_layout_get_context(layout), false);
     PangoFontDescription *sans = pango_font_description_from_string("Noto Sans, Sans");
     pango_font_description_set_absolute_size(sans, CAPTION_SIZE * PANGO_SCALE);
     pango_layout_set_font_description(layout, sans);
     pango_font_description_free(sans);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_single_paragraph_mode(layout, true);
     return layout;
 }
 
@@ -92,10 +92,10 @@ static void begin_page(Page *page)
     page->y = MARGIN;
     put_rule(page, 7);
 
-    g_autoptr(GString) credits = g_string_new(NULL);
+    g_autoptr(GString) credits = g_string_new(nullptr);
     const char *parts[] = {info->designer, info->copyright, info->licence_url};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        if (parts[i] != NULL && *parts[i] != '\0')
+        if (parts[i] != nullptr && *parts[i] != '\0')
             g_string_append_printf(credits, credits->len > 0 ? " · %s" : "%s", parts[i]);
     put_caption(page, g_strdelimit(credits->str, "\r\n", ' '),
                 (GwTextLine){MARGIN, BOTTOM + 20, 0.8 * WIDTH}, PANGO_ALIGN_LEFT);
@@ -171,9 +171,9 @@ static guint put_grid(Page *page, const guint *ids, guint count, guint n_columns
     return count;
 }
 
-static void put_characters(Page *page, gboolean may_continue)
+static void put_characters(Page *page, bool may_continue)
 {
-    g_autoptr(GArray) inked = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) inked = g_array_new(false, false, sizeof(guint));
     for (guint id = 1; id < gw_font_count_glyphs(page->font); id++)
         if (gw_font_get_glyph(page->font, id)->outline->len > 0)
             g_array_append_val(inked, id);
@@ -206,7 +206,7 @@ static void turn_hinting_off(cairo_t *cr)
     cairo_font_options_destroy(options);
 }
 
-void gw_specimen_draw(cairo_t *cr, const GwFont *font, GBytes *file, gboolean may_continue)
+void gw_specimen_draw(cairo_t *cr, const GwFont *font, GBytes *file, bool may_continue)
 {
     turn_hinting_off(cr);
     g_autoptr(GwSpecimenText) text = gw_specimen_text_new(font);

@@ -4,15 +4,15 @@
 
 #include <glib.h>
 
-/* The UUID of the device that the designer chose, or NULL for the best. */
-char *gw_preferences_dup_device(void);
+/* The UUID of the device that the designer chose, or nullptr for the best. */
+char *gw_preferences_dup_device();
 void gw_preferences_set_device(const char *uuid);
 
 typedef struct {
     int width, height;
-    gboolean is_maximised;
-    gboolean hides_panel;
+    bool is_maximised;
+    bool hides_panel;
 } GwWindowShape;
 
-GwWindowShape gw_preferences_get_shape(void);
+GwWindowShape gw_preferences_get_shape();
 void gw_preferences_set_shape(const GwWindowShape *shape);

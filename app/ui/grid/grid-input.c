@@ -2,7 +2,7 @@
 #include "grid-private.h"
 
 /* A touchpad's scroll by this many pixels counts as one notch of a wheel. */
-#define PIXELS_PER_NOTCH 40
+constexpr int PIXELS_PER_NOTCH = 40;
 
 static void request_menu(GwGrid *self, gunichar character, const GdkRectangle *area)
 {
@@ -58,11 +58,11 @@ static int find_destination(GwGrid *self, guint key)
     }
 }
 
-static gboolean on_key_pressed(GwGrid *self, guint key, guint code, GdkModifierType modifiers)
+static gboolean on_key_pressed(GwGrid *self, guint key, guint, GdkModifierType modifiers)
 {
     if (self->cursor == 0 || (modifiers & GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
-    gboolean has_shift = (modifiers & GDK_SHIFT_MASK) != 0;
+    bool has_shift = (modifiers & GDK_SHIFT_MASK) != 0;
     int destination = find_destination(self, key);
     if (destination != GW_NOWHERE)
         gw_grid_select(self, gw_listing_get(self->listing, destination),
@@ -78,11 +78,11 @@ static gboolean on_key_pressed(GwGrid *self, guint key, guint code, GdkModifierT
     return GDK_EVENT_STOP;
 }
 
-static gboolean on_select_all(GtkWidget *widget, GVariant *arguments, gpointer data)
+static gboolean on_select_all(GtkWidget *widget, GVariant *, gpointer)
 {
     if (GW_GRID(widget)->cursor != 0)
         gw_grid_select_all(GW_GRID(widget));
-    return TRUE;
+    return true;
 }
 
 static void on_typed(GwGrid *self, const char *text)
@@ -101,7 +101,7 @@ static void on_pressed(GwGrid *self, int count, double x, double y, GtkGesture *
 {
     GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
     GdkModifierType modifiers = gdk_event_get_modifier_state(event);
-    gboolean is_touch = gdk_event_get_event_type(event) == GDK_TOUCH_BEGIN;
+    bool is_touch = gdk_event_get_event_type(event) == GDK_TOUCH_BEGIN;
     gunichar character = character_at(self, x, y);
     self->pressed = 0;
     gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -125,7 +125,7 @@ static void on_pressed(GwGrid *self, int count, double x, double y, GtkGesture *
     }
 }
 
-static void on_released(GwGrid *self, int count, double x, double y)
+static void on_released(GwGrid *self, int, double x, double y)
 {
     if (self->pressed != 0 && self->pressed == character_at(self, x, y))
         gw_grid_select(self, self->pressed, GW_SELECT_ONLY);
@@ -140,17 +140,17 @@ static void on_long_press(GwGrid *self, double x, double y, GtkGesture *gesture)
     request_menu(self, character, &(GdkRectangle){(int) x, (int) y, 1, 1});
 }
 
-static gboolean on_scroll(GwGrid *self, double dx, double dy, GtkEventControllerScroll *scroll)
+static gboolean on_scroll(GwGrid *self, double, double dy, GtkEventControllerScroll *scroll)
 {
     if (!(gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) &
           GDK_CONTROL_MASK))
         return GDK_EVENT_PROPAGATE;
-    gboolean is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
+    bool is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
     gw_grid_zoom_by(self, is_wheel ? -dy : -dy / PIXELS_PER_NOTCH);
     return GDK_EVENT_STOP;
 }
 
-static void on_pinch_began(GwGrid *self, GdkEventSequence *sequence, GtkGesture *gesture)
+static void on_pinch_began(GwGrid *self, GdkEventSequence *, GtkGesture *gesture)
 {
     self->zoom_before_pinch = gtk_adjustment_get_value(self->zoom);
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
@@ -182,7 +182,7 @@ static void init_keys(GwGrid *self)
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(shortcuts),
         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_a, GDK_CONTROL_MASK),
-                         gtk_callback_action_new(on_select_all, NULL, NULL)));
+                         gtk_callback_action_new(on_select_all, nullptr, nullptr)));
     gtk_widget_add_controller(GTK_WIDGET(self), shortcuts);
 }
 
@@ -195,7 +195,7 @@ void gw_grid_init_input(GwGrid *self)
     gtk_gesture_single_set_button(click, 0);
     gtk_gesture_single_set_touch_only(
         add_controller(self, gtk_gesture_long_press_new(), "pressed", G_CALLBACK(on_long_press)),
-        TRUE);
+        true);
     add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
                    "scroll", G_CALLBACK(on_scroll));
     gpointer pinch =

@@ -3,18 +3,18 @@
 #include <stdlib.h>
 
 /* A sort key is a character with its section above it. */
-#define CHARACTER_BITS 21
-#define CHARACTER_MASK ((1U << CHARACTER_BITS) - 1)
+constexpr int CHARACTER_BITS = 21;
+constexpr guint CHARACTER_MASK = (1U << CHARACTER_BITS) - 1;
 
 static int compare_codes(gconstpointer a, gconstpointer b)
 {
     return (int) *(const guint32 *) a - (int) *(const guint32 *) b;
 }
 
-static GwListing *new_empty(void)
+static GwListing *new_empty()
 {
     GwListing *listing = g_new0(GwListing, 1);
-    listing->characters = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    listing->characters = g_array_new(false, false, sizeof(gunichar));
     return listing;
 }
 
@@ -58,7 +58,7 @@ void gw_listing_free(GwListing *listing)
     g_free(listing);
 }
 
-gboolean gw_listing_equal(const GwListing *a, const GwListing *b)
+bool gw_listing_equal(const GwListing *a, const GwListing *b)
 {
     guint length = a->characters->len;
     return length == b->characters->len &&
@@ -74,7 +74,7 @@ int gw_listing_find(const GwListing *listing, gunichar character)
     const gunichar *all = &g_array_index(listing->characters, gunichar, 0);
     const gunichar *found = bsearch(&character, all + listing->starts[section],
                                     gw_listing_count(listing, section), sizeof *all, compare_codes);
-    return found != NULL ? (int) (found - all) : GW_NOWHERE;
+    return found != nullptr ? (int) (found - all) : GW_NOWHERE;
 }
 
 int gw_listing_seek(const GwListing *listing, int from, int step, GwCharacterTest test,

@@ -1,20 +1,20 @@
 /* The sheet's actions, and the glyph actions that work on its selection. */
 #include "sheet-private.h"
 
-static void on_search(GtkWidget *widget, const char *name, GVariant *parameter)
+static void on_search(GtkWidget *widget, const char *, GVariant *)
 {
     GwSheet *self = GW_SHEET(widget);
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
     gtk_editable_select_region(self->search, 0, -1);
 }
 
-static void on_show_all(GtkWidget *widget, const char *name, GVariant *parameter)
+static void on_show_all(GtkWidget *widget, const char *, GVariant *)
 {
     gw_sheet_show_all(GW_SHEET(widget));
     gtk_widget_grab_focus(widget);
 }
 
-static void on_add_missing(GtkWidget *widget, const char *name, GVariant *parameter)
+static void on_add_missing(GtkWidget *widget, const char *, GVariant *)
 {
     GwSheet *self = GW_SHEET(widget);
     gw_desk_add_characters(self->desk, self->missing);
@@ -22,7 +22,7 @@ static void on_add_missing(GtkWidget *widget, const char *name, GVariant *parame
     gtk_widget_grab_focus(widget);
 }
 
-static void on_zoom(GtkWidget *widget, const char *name, GVariant *parameter)
+static void on_zoom(GtkWidget *widget, const char *name, GVariant *)
 {
     GwGrid *grid = GW_SHEET(widget)->grid;
     if (g_str_equal(name, "sheet.zoom-reset"))
@@ -38,12 +38,12 @@ static void on_zoomed(GtkWidget *self, GtkAdjustment *zoom)
     gtk_widget_action_set_enabled(self, "sheet.zoom-out", value > gtk_adjustment_get_lower(zoom));
 }
 
-static gboolean is_doubtful(gunichar character, gpointer desk)
+static bool is_doubtful(gunichar character, gpointer desk)
 {
     return gw_state_holds(GW_STATE_DOUBTFUL, gw_desk_get_glyph(desk, character));
 }
 
-static void on_step_to_doubt(GtkWidget *widget, const char *name, GVariant *step)
+static void on_step_to_doubt(GtkWidget *widget, const char *, GVariant *step)
 {
     GwSheet *self = GW_SHEET(widget);
     int from = gw_listing_find(self->all, gw_desk_get_selected(self->desk));
@@ -57,12 +57,12 @@ static void on_step_to_doubt(GtkWidget *widget, const char *name, GVariant *step
 
 void gw_sheet_install_actions(GtkWidgetClass *class)
 {
-    gtk_widget_class_install_action(class, "sheet.search", NULL, on_search);
-    gtk_widget_class_install_action(class, "sheet.show-all", NULL, on_show_all);
-    gtk_widget_class_install_action(class, "sheet.add-missing", NULL, on_add_missing);
-    gtk_widget_class_install_action(class, "sheet.zoom-in", NULL, on_zoom);
-    gtk_widget_class_install_action(class, "sheet.zoom-out", NULL, on_zoom);
-    gtk_widget_class_install_action(class, "sheet.zoom-reset", NULL, on_zoom);
+    gtk_widget_class_install_action(class, "sheet.search", nullptr, on_search);
+    gtk_widget_class_install_action(class, "sheet.show-all", nullptr, on_show_all);
+    gtk_widget_class_install_action(class, "sheet.add-missing", nullptr, on_add_missing);
+    gtk_widget_class_install_action(class, "sheet.zoom-in", nullptr, on_zoom);
+    gtk_widget_class_install_action(class, "sheet.zoom-out", nullptr, on_zoom);
+    gtk_widget_class_install_action(class, "sheet.zoom-reset", nullptr, on_zoom);
     gtk_widget_class_install_action(class, "sheet.step-to-doubt", "i", on_step_to_doubt);
 }
 

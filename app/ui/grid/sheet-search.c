@@ -24,8 +24,8 @@ void gw_sheet_find_missing(GwSheet *self)
 
 void gw_sheet_show_results(GwSheet *self)
 {
-    gboolean has_any = gw_listing_length(gw_grid_get_listing(self->grid)) > 0;
-    gboolean has_searched = gw_listing_length(self->all) > 0;
+    bool has_any = gw_listing_length(gw_grid_get_listing(self->grid)) > 0;
+    bool has_searched = gw_listing_length(self->all) > 0;
     gtk_stack_set_visible_child_name(self->pages, has_any || !has_searched ? "grid" : "nothing");
     gtk_widget_set_visible(self->missing_bar, has_any && *self->missing != '\0');
 }
@@ -70,10 +70,10 @@ static void on_typed(GwSheet *self, gunichar character)
         gw_desk_reveal(self->desk, character);
         return;
     }
-    char text[8] = {0};
+    char text[8] = {};
     g_unichar_to_utf8(character, text);
     gtk_editable_set_text(self->search, text);
-    gtk_widget_activate_action(GTK_WIDGET(self), "sheet.search", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), "sheet.search", nullptr);
 }
 
 void gw_sheet_init_search(GwSheet *self)

@@ -4,19 +4,19 @@
 #include "miniature.h"
 #include "state.h"
 
-#define BADGE_SIZE 12
-#define BADGE_MARGIN 5
-#define CAPTION_OPACITY 0.8F
-#define LOWER_BADGE_OPACITY 0.55F
+constexpr int BADGE_SIZE = 12;
+constexpr int BADGE_MARGIN = 5;
+constexpr float CAPTION_OPACITY = 0.8F;
+constexpr float LOWER_BADGE_OPACITY = 0.55F;
 
 struct _GwTile {
     GtkWidget parent_instance;
     gunichar character;
     GwGlyph *glyph;
 
-    gboolean is_stale;
+    bool is_stale;
     GwMiniatureFormat format;
-    GdkTexture *picture; /* NULL if there is no ink */
+    GdkTexture *picture; /* nullptr if there is no ink */
     PangoLayout *caption;
 };
 
@@ -54,8 +54,8 @@ void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph)
     }
     self->character = character;
     g_clear_pointer(&self->glyph, gw_glyph_unref);
-    self->glyph = glyph != NULL ? gw_glyph_ref(glyph) : NULL;
-    self->is_stale = TRUE;
+    self->glyph = glyph != nullptr ? gw_glyph_ref(glyph) : nullptr;
+    self->is_stale = true;
     set_class(self, "own", GW_STATE_OWN);
     set_class(self, "doubtful", GW_STATE_DOUBTFUL);
     set_class(self, "waiting", GW_STATE_WAITING);
@@ -67,13 +67,13 @@ void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void gw_tile_set_selected(GwTile *self, gboolean is_selected)
+void gw_tile_set_selected(GwTile *self, bool is_selected)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     if (((gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_SELECTED) != 0) == is_selected)
         return;
     if (is_selected)
-        gtk_widget_set_state_flags(widget, GTK_STATE_FLAG_SELECTED, FALSE);
+        gtk_widget_set_state_flags(widget, GTK_STATE_FLAG_SELECTED, false);
     else
         gtk_widget_unset_state_flags(widget, GTK_STATE_FLAG_SELECTED);
     gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_SELECTED, is_selected,
@@ -89,7 +89,7 @@ static GwMiniatureFormat wanted_format(GtkWidget *widget)
     return format;
 }
 
-gboolean gw_tile_is_stale(GwTile *self)
+bool gw_tile_is_stale(GwTile *self)
 {
     GwMiniatureFormat wanted = wanted_format(GTK_WIDGET(self));
     return self->is_stale || wanted.width != self->format.width ||
@@ -99,23 +99,23 @@ gboolean gw_tile_is_stale(GwTile *self)
 
 void gw_tile_make_stale(GwTile *self)
 {
-    self->is_stale = TRUE;
+    self->is_stale = true;
 }
 
 void gw_tile_paint(GwTile *self, const GwAdjuster *adjuster)
 {
-    self->is_stale = FALSE;
+    self->is_stale = false;
     self->format = wanted_format(GTK_WIDGET(self));
     g_clear_object(&self->picture);
     g_autoptr(GwGlyph) glyph =
-        self->glyph != NULL ? gw_adjuster_apply(adjuster, self->glyph) : NULL;
-    if (glyph != NULL && glyph->outline->len > 0)
+        self->glyph != nullptr ? gw_adjuster_apply(adjuster, self->glyph) : nullptr;
+    if (glyph != nullptr && glyph->outline->len > 0)
         self->picture = gw_miniature_new(glyph, &self->format);
-    if (self->caption == NULL) {
+    if (self->caption == nullptr) {
         self->caption = gtk_widget_create_pango_layout(GTK_WIDGET(self),
                                                        gw_character_text(self->character).text);
         /* Finds and loads its font now, while the grid is counting the time. */
-        pango_layout_get_size(self->caption, NULL, NULL);
+        pango_layout_get_size(self->caption, nullptr, nullptr);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -124,7 +124,7 @@ static void append_caption(GwTile *self, GtkSnapshot *snapshot, const GdkRGBA *c
 {
     GtkWidget *widget = GTK_WIDGET(self);
     int width = 0, baseline = PANGO_PIXELS(pango_layout_get_baseline(self->caption));
-    pango_layout_get_pixel_size(self->caption, &width, NULL);
+    pango_layout_get_pixel_size(self->caption, &width, nullptr);
     int x = (gtk_widget_get_width(widget) - width) / 2;
     int y = gtk_widget_get_height(widget) - BADGE_MARGIN - 1 - baseline;
     gtk_snapshot_save(snapshot);
@@ -138,7 +138,7 @@ static void append_badge(GtkWidget *widget, GtkSnapshot *snapshot, gsize index,
 {
     g_autoptr(GtkIconPaintable) icon =
         gtk_icon_theme_lookup_icon(gtk_icon_theme_get_for_display(gtk_widget_get_display(widget)),
-                                   gw_state_get_icon(badges[index].state), NULL, BADGE_SIZE,
+                                   gw_state_get_icon(badges[index].state), nullptr, BADGE_SIZE,
                                    gtk_widget_get_scale_factor(widget), GTK_TEXT_DIR_LTR, 0);
     float room_x = (float) (gtk_widget_get_width(widget) - BADGE_SIZE - 2 * BADGE_MARGIN);
     float room_y = (float) (gtk_widget_get_height(widget) - BADGE_SIZE - 2 * BADGE_MARGIN);
@@ -155,10 +155,10 @@ static void append_badge(GtkWidget *widget, GtkSnapshot *snapshot, gsize index,
 static void gw_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GwTile *self = GW_TILE(widget);
-    if (self->caption == NULL)
+    if (self->caption == nullptr)
         return;
     GwMiniatureFormat format = wanted_format(widget);
-    if (self->picture != NULL)
+    if (self->picture != nullptr)
         gtk_snapshot_append_texture(snapshot, self->picture,
                                     &GRAPHENE_RECT_INIT(0, 0, format.width, format.height));
     GdkRGBA caption = format.colour, dimmed = format.colour;
@@ -170,13 +170,12 @@ static void gw_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
             append_badge(widget, snapshot, i, badges[i].y == 0 ? &format.colour : &dimmed);
 }
 
-static gboolean gw_tile_query_tooltip(GtkWidget *widget, int x, int y, gboolean is_by_keyboard,
-                                      GtkTooltip *tooltip)
+static gboolean gw_tile_query_tooltip(GtkWidget *widget, int, int, gboolean, GtkTooltip *tooltip)
 {
     GwTile *self = GW_TILE(widget);
     g_autofree char *description = gw_state_describe(self->character, self->glyph);
     gtk_tooltip_set_text(tooltip, description);
-    return TRUE;
+    return true;
 }
 
 static void gw_tile_finalize(GObject *object)
@@ -200,6 +199,6 @@ static void gw_tile_class_init(GwTileClass *class)
 
 static void gw_tile_init(GwTile *self)
 {
-    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-    gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
+    gtk_widget_set_focusable(GTK_WIDGET(self), true);
+    gtk_widget_set_has_tooltip(GTK_WIDGET(self), true);
 }

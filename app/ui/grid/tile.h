@@ -7,19 +7,19 @@
 #include <gtk/gtk.h>
 
 /* A tile is this much taller than its glyph's picture. */
-#define GW_CAPTION_HEIGHT 20
+constexpr int GW_CAPTION_HEIGHT = 20;
 
 #define GW_TYPE_TILE (gw_tile_get_type())
 G_DECLARE_FINAL_TYPE(GwTile, gw_tile, GW, TILE, GtkWidget)
 
 gunichar gw_tile_get_character(GwTile *self);
 
-/* @glyph is NULL until it is drawn. */
+/* @glyph is nullptr until it is drawn. */
 void gw_tile_show(GwTile *self, gunichar character, GwGlyph *glyph);
-void gw_tile_set_selected(GwTile *self, gboolean is_selected);
+void gw_tile_set_selected(GwTile *self, bool is_selected);
 
 /* Whether its glyph, size, scale or colour has changed since it was painted, or it was told so. */
-gboolean gw_tile_is_stale(GwTile *self);
+bool gw_tile_is_stale(GwTile *self);
 void gw_tile_make_stale(GwTile *self);
 
 /* Once it has been allocated. */

@@ -10,7 +10,7 @@ struct _GwBearings {
     GtkSpinButton *left, *right;
     GtkLabel *note;
     GwEasel *easel;
-    gboolean is_refreshing;
+    bool is_refreshing;
 };
 
 G_DEFINE_FINAL_TYPE(GwBearings, gw_bearings, GTK_TYPE_BOX)
@@ -57,13 +57,13 @@ static void show_value(GtkSpinButton *button, double value)
 static void refresh(GwBearings *self)
 {
     GwGlyph *glyph = gw_easel_get_glyph(self->easel);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return;
     GwSides sides = gw_measure_sides(glyph);
-    self->is_refreshing = TRUE;
+    self->is_refreshing = true;
     show_value(self->left, sides.left);
     show_value(self->right, sides.right);
-    self->is_refreshing = FALSE;
+    self->is_refreshing = false;
     gtk_widget_set_sensitive(GTK_WIDGET(self->left), glyph->outline->len > 0);
 
     g_autoptr(GwGlyph) adjusted =
@@ -82,7 +82,7 @@ static void forget_typing(GwBearings *self)
 static void on_value_changed(GwBearings *self, GtkSpinButton *button)
 {
     const GwGlyph *glyph = gw_easel_get_glyph(self->easel);
-    if (self->is_refreshing || glyph == NULL)
+    if (self->is_refreshing || glyph == nullptr)
         return;
     GwSides sides = gw_measure_sides(glyph);
     *(button == self->left ? &sides.left : &sides.right) =

@@ -4,16 +4,16 @@
 
 #include <glib/gi18n.h>
 
-#define EM_SQUARE_TOP 880
-#define GHOST_PIXELS 256
+constexpr int EM_SQUARE_TOP = 880;
+constexpr int GHOST_PIXELS = 256;
 
 /* In pixels. On a small canvas, nodes and handles would hide the outline. */
-#define NODE_RADIUS 2.0
-#define LARGE_NODE_RADIUS 3.0
-#define LEAST_HEIGHT_FOR_HANDLES 480
-#define GRIP_WIDTH 7
-#define GRIP_HEIGHT 22
-#define TEXT_MARGIN 5
+constexpr double NODE_RADIUS = 2.0;
+constexpr double LARGE_NODE_RADIUS = 3.0;
+constexpr int LEAST_HEIGHT_FOR_HANDLES = 480;
+constexpr int GRIP_WIDTH = 7;
+constexpr int GRIP_HEIGHT = 22;
+constexpr int TEXT_MARGIN = 5;
 
 typedef struct {
     GwCanvas *canvas;
@@ -48,7 +48,7 @@ static int measure_text(const Painter *painter, const char *text)
     g_autoptr(PangoLayout) layout =
         gtk_widget_create_pango_layout(GTK_WIDGET(painter->canvas), text);
     int width;
-    pango_layout_get_pixel_size(layout, &width, NULL);
+    pango_layout_get_pixel_size(layout, &width, nullptr);
     return width;
 }
 
@@ -112,7 +112,7 @@ static void paint_ghost(const Painter *painter)
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
     int width;
-    pango_layout_get_pixel_size(layout, &width, NULL);
+    pango_layout_get_pixel_size(layout, &width, nullptr);
 
     double scale = painter->view.scale * GW_UNITS_PER_EM / GHOST_PIXELS;
     cairo_save(painter->cr);
@@ -173,7 +173,7 @@ static void add_handle(const Painter *painter, GwPoint node, GwPoint control)
 static void paint_nodes(const Painter *painter)
 {
     const GwOutline *outline = painter->glyph->outline;
-    gboolean is_large = painter->height >= LEAST_HEIGHT_FOR_HANDLES;
+    bool is_large = painter->height >= LEAST_HEIGHT_FOR_HANDLES;
     for (guint i = 1; is_large && i < outline->len; i++) {
         const GwSegment *segment = gw_outline_segment(outline, i);
         if (segment->verb >= GW_QUAD) {
@@ -197,9 +197,9 @@ static void paint_nodes(const Painter *painter)
 static void paint_bearing(const Painter *painter, GwGrip grip, float at, float value)
 {
     cairo_t *cr = painter->cr;
-    gboolean can_move = painter->settings.tool == GW_TOOL_SPACE &&
-                        (grip == GW_GRIP_RIGHT || painter->glyph->outline->len > 0);
-    gboolean is_lit = painter->canvas->hovered == grip || painter->canvas->held == grip;
+    bool can_move = painter->settings.tool == GW_TOOL_SPACE &&
+                    (grip == GW_GRIP_RIGHT || painter->glyph->outline->len > 0);
+    bool is_lit = painter->canvas->hovered == grip || painter->canvas->held == grip;
     double x = column_of(painter, at), thickness = is_lit ? 3 : 1;
     use_colour(painter, can_move ? &painter->accent : &painter->ink, can_move ? 1 : 0.3);
     cairo_rectangle(cr, x - thickness / 2, 0, thickness, painter->height);
@@ -215,7 +215,7 @@ static void paint_bearing(const Painter *painter, GwGrip grip, float at, float v
     cairo_restore(cr);
 
     g_autofree char *text = g_strdup_printf("%d", (int) value);
-    gboolean is_left = grip == GW_GRIP_LEFT;
+    bool is_left = grip == GW_GRIP_LEFT;
     write_text(painter, text, x + (is_left ? -GRIP_WIDTH : GRIP_WIDTH), GRIP_HEIGHT + 1, is_left);
 }
 
@@ -247,11 +247,11 @@ static void paint_brush(const Painter *painter)
     }
 }
 
-void gw_canvas_paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+void gw_canvas_paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer)
 {
     GwCanvas *self = GW_CANVAS(area);
     const GwGlyph *glyph = gw_easel_get_glyph(self->easel);
-    if (glyph == NULL)
+    if (glyph == nullptr)
         return;
     Painter painter = {self,
                        cr,

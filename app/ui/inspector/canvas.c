@@ -2,10 +2,10 @@
 #include "canvas-private.h"
 
 /* In font units: the heights that are always in view, and the room to drag a bearing into. */
-#define FRAME_TOP 900
-#define FRAME_BOTTOM (-300)
-#define FRAME_SIDE 110
-#define INK_MARGIN 50
+constexpr int FRAME_TOP = 900;
+constexpr int FRAME_BOTTOM = -300;
+constexpr int FRAME_SIDE = 110;
+constexpr int INK_MARGIN = 50;
 
 G_DEFINE_FINAL_TYPE(GwCanvas, gw_canvas, GTK_TYPE_DRAWING_AREA)
 
@@ -37,7 +37,7 @@ static GwBox measure_extent(const GwGlyph *glyph)
     return extent;
 }
 
-static gboolean is_in_view(GwCanvas *self, GwBox box)
+static bool is_in_view(GwCanvas *self, GwBox box)
 {
     GwBox visible = gw_canvas_get_visible(self);
     return box.left > visible.left + INK_MARGIN / 2.0f &&
@@ -49,7 +49,7 @@ void gw_canvas_refresh(GwCanvas *self)
 {
     gtk_widget_queue_draw(GTK_WIDGET(self));
     const GwGlyph *glyph = gw_easel_get_glyph(self->easel);
-    if (glyph == NULL || self->held != GW_GRIP_NONE)
+    if (glyph == nullptr || self->held != GW_GRIP_NONE)
         return;
     GwBox extent = measure_extent(glyph);
     if (self->has_frame && is_in_view(self, extent))
@@ -58,14 +58,14 @@ void gw_canvas_refresh(GwCanvas *self)
     self->frame =
         (GwBox){extent.left - FRAME_SIDE - shift, fminf(extent.bottom - INK_MARGIN, FRAME_BOTTOM),
                 extent.right + FRAME_SIDE - shift, fmaxf(extent.top + INK_MARGIN, FRAME_TOP)};
-    self->has_frame = TRUE;
+    self->has_frame = true;
 }
 
 static void on_switched(GwCanvas *self)
 {
-    self->has_frame = FALSE;
+    self->has_frame = false;
     self->held = GW_GRIP_NONE;
-    self->is_painting_by_key = FALSE;
+    self->is_painting_by_key = false;
 }
 
 void gw_canvas_attach(GwCanvas *self, GwEasel *easel, GwGlyphActions *actions)
@@ -74,8 +74,8 @@ void gw_canvas_attach(GwCanvas *self, GwEasel *easel, GwGlyphActions *actions)
     g_signal_connect_object(easel, "switched", G_CALLBACK(on_switched), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(easel, "changed", G_CALLBACK(gw_canvas_refresh), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect(self, "resize", G_CALLBACK(gw_canvas_refresh), NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), gw_canvas_paint, NULL, NULL);
+    g_signal_connect(self, "resize", G_CALLBACK(gw_canvas_refresh), nullptr);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), gw_canvas_paint, nullptr, nullptr);
     gw_canvas_init_input(self, actions);
     gw_canvas_refresh(self);
 }
@@ -95,5 +95,5 @@ static void gw_canvas_class_init(GwCanvasClass *class)
 
 static void gw_canvas_init(GwCanvas *self)
 {
-    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    gtk_widget_set_focusable(GTK_WIDGET(self), true);
 }

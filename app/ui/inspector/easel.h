@@ -15,9 +15,9 @@
 #include "company.h"
 #include "desk.h"
 
-#define GW_MAX_BEARING 2000
-#define GW_MIN_BRUSH (-3.0)
-#define GW_MAX_BRUSH 2.0
+constexpr int GW_MAX_BEARING = 2000;
+constexpr double GW_MIN_BRUSH = -3.0;
+constexpr double GW_MAX_BRUSH = 2.0;
 
 #define GW_TYPE_EASEL (gw_easel_get_type())
 G_DECLARE_FINAL_TYPE(GwEasel, gw_easel, GW, EASEL, GObject)
@@ -31,7 +31,7 @@ typedef enum {
 typedef struct {
     GwTool tool;
     float radius;
-    gboolean shows_ghost, shows_nodes;
+    bool shows_ghost, shows_nodes;
 } GwToolSettings;
 
 /* In whole units. A blank glyph has all its advance on the right. */
@@ -42,7 +42,7 @@ typedef struct {
 GwEasel *gw_easel_new(GwDesk *desk);
 GwDesk *gw_easel_get_desk(GwEasel *self);
 
-/* Without the font's sliders. NULL if none is selected, or it is not drawn. */
+/* Without the font's sliders. nullptr if none is selected, or it is not drawn. */
 GwGlyph *gw_easel_get_glyph(GwEasel *self);
 GwFontLines gw_easel_get_lines(GwEasel *self);
 GwToolSettings gw_easel_get_settings(GwEasel *self);
@@ -57,7 +57,7 @@ void gw_easel_set_sides(GwEasel *self, GwSides sides);
 
 /* Each of these shows a change, which gw_easel_commit() then makes one undo step. */
 void gw_easel_try_sides(GwEasel *self, GwSides sides);
-void gw_easel_extend_stroke(GwEasel *self, GwPoint point, gboolean is_straight);
+void gw_easel_extend_stroke(GwEasel *self, GwPoint point, bool is_straight);
 
 void gw_easel_commit(GwEasel *self);
 void gw_easel_abandon(GwEasel *self);

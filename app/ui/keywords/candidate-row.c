@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define NARROW_MARGIN 9
+constexpr int NARROW_MARGIN = 9;
 
 struct _GwCandidateRow {
     GtkListBoxRow parent_instance;
@@ -26,7 +26,7 @@ static void bind_action(GtkActionable *widget, const char *action, guint index)
 
 GwCandidateRow *gw_candidate_row_new(guint index)
 {
-    GwCandidateRow *self = g_object_new(GW_TYPE_CANDIDATE_ROW, NULL);
+    GwCandidateRow *self = g_object_new(GW_TYPE_CANDIDATE_ROW, nullptr);
     bind_action(self->pick, "win.pick", index);
     bind_action(self->more_like, "win.more-like", index);
     g_autofree char *name = g_strdup_printf(_("Candidate %u"), index + 1);
@@ -36,7 +36,7 @@ GwCandidateRow *gw_candidate_row_new(guint index)
     return self;
 }
 
-void gw_candidate_row_set_narrow(GwCandidateRow *self, gboolean is_narrow)
+void gw_candidate_row_set_narrow(GwCandidateRow *self, bool is_narrow)
 {
     gtk_orientable_set_orientation(
         GTK_ORIENTABLE(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(self))),
@@ -46,7 +46,7 @@ void gw_candidate_row_set_narrow(GwCandidateRow *self, gboolean is_narrow)
 
 void gw_candidate_row_show_glimpse(GwCandidateRow *self, const GPtrArray *letters)
 {
-    gtk_widget_set_visible(self->spinner, TRUE);
+    gtk_widget_set_visible(self->spinner, true);
     gw_proof_set_glyphs(self->proof, letters);
 }
 
@@ -56,9 +56,9 @@ void gw_candidate_row_set_candidate(GwCandidateRow *self, GwCandidate *candidate
     /* The seed alone does not make a candidate that has a parent. */
     g_autofree char *seed = g_strdup_printf(_("Seed %u"), candidate->brief.seed);
     gtk_label_set_text(self->seed, candidate->parent == 0 ? seed : "");
-    gtk_widget_set_visible(self->spinner, FALSE);
-    gtk_widget_set_visible(self->controls, TRUE);
-    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(self), TRUE);
+    gtk_widget_set_visible(self->spinner, false);
+    gtk_widget_set_visible(self->controls, true);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(self), true);
 }
 
 GwCandidate *gw_candidate_row_get_candidate(GwCandidateRow *self)
@@ -68,16 +68,16 @@ GwCandidate *gw_candidate_row_get_candidate(GwCandidateRow *self)
 
 void gw_candidate_row_show_text(GwCandidateRow *self, const char *text, GPtrArray *glyphs)
 {
-    if (glyphs != NULL) {
+    if (glyphs != nullptr) {
         g_clear_pointer(&self->glyphs, g_ptr_array_unref);
         self->glyphs = g_ptr_array_ref(glyphs);
     }
-    if (self->glyphs == NULL)
+    if (self->glyphs == nullptr)
         return;
     g_autoptr(GPtrArray) shown = g_ptr_array_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
         GwGlyph *glyph = gw_glyph_array_find(self->glyphs, g_utf8_get_char(c));
-        if (glyph != NULL)
+        if (glyph != nullptr)
             g_ptr_array_add(shown, glyph);
     }
     gtk_widget_remove_css_class(GTK_WIDGET(self->proof), "dim-label");

@@ -15,7 +15,7 @@ char *gw_chip_entry_join_terms(GwChipEntry *self);
 void gw_chip_entry_set_terms(GwChipEntry *self, const char *text);
 
 /* Whether it has neither chips nor text. */
-gboolean gw_chip_entry_is_empty(GwChipEntry *self);
+bool gw_chip_entry_is_empty(GwChipEntry *self);
 
 /* Makes a chip of what is still being typed. */
 void gw_chip_entry_finish_term(GwChipEntry *self);
@@ -23,5 +23,5 @@ void gw_chip_entry_finish_term(GwChipEntry *self);
 /* The folded words that complete what is typed. */
 void gw_chip_entry_set_known_words(GwChipEntry *self, GPtrArray *words);
 
-/* Marks the chips that hold one of the NULL-terminated, folded @words, and no others. */
+/* Marks the chips that hold one of the null-terminated, folded @words, and no others. */
 void gw_chip_entry_mark_words(GwChipEntry *self, const char *const *words);

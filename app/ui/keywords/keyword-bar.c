@@ -8,8 +8,8 @@
 #include <glib/gi18n.h>
 
 /* The useful part of the range of guidance. */
-#define MIN_STRENGTH 1
-#define MAX_STRENGTH 6
+constexpr int MIN_STRENGTH = 1;
+constexpr int MAX_STRENGTH = 6;
 
 struct _GwKeywordBar {
     GtkBox parent_instance;
@@ -21,7 +21,7 @@ struct _GwKeywordBar {
 
     GwWorker *worker;
     guint requests; /* unfinished; only the last one's news is still true */
-    gboolean has_asked_for_words;
+    bool has_asked_for_words;
     char *keyword_terms, *avoided_terms;
     GwBrief brief;
 };
@@ -39,22 +39,22 @@ static void show_advice(GwKeywordBar *self, const GwAdvice *advice)
 {
     g_autofree char *likenesses = g_strjoinv(" ", advice->likenesses);
     say(self->nearest, likenesses);
-    say(self->notice, advice->notice != NULL ? advice->notice : "");
+    say(self->notice, advice->notice != nullptr ? advice->notice : "");
     gw_chip_entry_mark_words(self->keywords, (const char *const *) advice->meaningless);
     gw_chip_entry_mark_words(self->avoided, (const char *const *) advice->meaningless);
 }
 
-/* In place of any advice. NULL shows nothing. */
+/* In place of any advice. nullptr shows nothing. */
 static void show_problem(GwKeywordBar *self, char *message)
 {
-    char *none[] = {NULL};
+    char *none[] = {nullptr};
     show_advice(self, &(GwAdvice){none, none, message});
 }
 
 static void on_news(GwNews *news, gpointer data)
 {
     GwKeywordBar *self = data;
-    gboolean is_current = self->requests == 1 && *self->brief.keywords != '\0';
+    bool is_current = self->requests == 1 && *self->brief.keywords != '\0';
     if (news->kind == GW_NEWS_WORDS) {
         gw_chip_entry_set_known_words(self->keywords, news->items);
         gw_chip_entry_set_known_words(self->avoided, news->items);
@@ -77,7 +77,7 @@ static void list_words_once(GwKeywordBar *self)
 {
     if (self->has_asked_for_words)
         return;
-    self->has_asked_for_words = TRUE;
+    self->has_asked_for_words = true;
     self->requests++;
     gw_worker_list_words(self->worker);
 }
@@ -97,7 +97,7 @@ static void on_terms_changed(GwKeywordBar *self)
     reveal_details(self);
     gw_worker_cancel(self->worker);
     if (*self->brief.keywords == '\0') {
-        show_problem(self, NULL);
+        show_problem(self, nullptr);
     } else {
         list_words_once(self);
         self->requests++;
@@ -107,13 +107,13 @@ static void on_terms_changed(GwKeywordBar *self)
 
 static void on_submitted(GwKeywordBar *self)
 {
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.draw-candidates", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.draw-candidates", nullptr);
 }
 
 void gw_keyword_bar_show_brief(GwKeywordBar *self, const GwBrief *brief)
 {
     static const GwBrief blank = {"", "", GW_DEFAULT_STEPS, GW_DEFAULT_GUIDANCE};
-    brief = brief != NULL ? brief : &blank;
+    brief = brief != nullptr ? brief : &blank;
     self->brief.steps = brief->steps;
     gtk_range_set_range(self->strength, MIN(brief->guidance, MIN_STRENGTH),
                         MAX(brief->guidance, MAX_STRENGTH));
@@ -122,7 +122,7 @@ void gw_keyword_bar_show_brief(GwKeywordBar *self, const GwBrief *brief)
     gw_chip_entry_set_terms(self->avoided, brief->avoided);
 }
 
-void gw_keyword_bar_set_narrow(GwKeywordBar *self, gboolean is_narrow)
+void gw_keyword_bar_set_narrow(GwKeywordBar *self, bool is_narrow)
 {
     GtkOrientation orientation = is_narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
     gtk_orientable_set_orientation(self->main_row, orientation);
@@ -130,7 +130,7 @@ void gw_keyword_bar_set_narrow(GwKeywordBar *self, gboolean is_narrow)
     gtk_widget_set_hexpand(GTK_WIDGET(self->strength), is_narrow);
 }
 
-gboolean gw_keyword_bar_has_keywords(GwKeywordBar *self)
+bool gw_keyword_bar_has_keywords(GwKeywordBar *self)
 {
     return !gw_chip_entry_is_empty(self->keywords);
 }
@@ -140,13 +140,13 @@ const GwBrief *gw_keyword_bar_finish_brief(GwKeywordBar *self)
     gw_chip_entry_finish_term(self->keywords);
     gw_chip_entry_finish_term(self->avoided);
     self->brief.guidance = gtk_range_get_value(self->strength);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GwPrompt) prompt = gw_prompt_parse(self->brief.keywords, self->brief.avoided, &error);
-    if (prompt != NULL)
+    if (prompt != nullptr)
         return &self->brief;
     show_problem(self, error->message);
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    return NULL;
+    return nullptr;
 }
 
 static gboolean gw_keyword_bar_grab_focus(GtkWidget *widget)
@@ -190,5 +190,5 @@ static void gw_keyword_bar_init(GwKeywordBar *self)
     gw_chip_entry_describe(self->keywords, _("Keywords"),
                            _("English keywords, such as: warm, rounded, 1970s"));
     gw_chip_entry_describe(self->avoided, _("Words to avoid"), _("What it should not be"));
-    gw_keyword_bar_show_brief(self, NULL);
+    gw_keyword_bar_show_brief(self, nullptr);
 }

@@ -4,7 +4,7 @@
 #include "set-title.h"
 
 /* Each is loaded whole, so older ones wait until they are asked for. */
-#define N_COMPARED_AT_FIRST 4
+constexpr int N_COMPARED_AT_FIRST = 4;
 
 struct _GwCompareView {
     GtkBox parent_instance;
@@ -32,20 +32,20 @@ static const GwGlyphSet *get_listed(GwCompareView *self, guint index)
 static guint count_listed(GwCompareView *self)
 {
     guint count = gw_desk_get_sets(get_desk(self))->len;
-    gboolean is_seen = gtk_widget_get_mapped(GTK_WIDGET(self));
-    return is_seen && count > 1 && gw_desk_get_set(get_desk(self)) != NULL ? count : 0;
+    bool is_seen = gtk_widget_get_mapped(GTK_WIDGET(self));
+    return is_seen && count > 1 && gw_desk_get_set(get_desk(self)) != nullptr ? count : 0;
 }
 
-static gboolean is_on_show(GwCompareView *self, guint index)
+static bool is_on_show(GwCompareView *self, guint index)
 {
     return get_listed(self, index)->id == gw_desk_get_set(get_desk(self))->id;
 }
 
-static gboolean is_compared(GwCompareView *self, guint index)
+static bool is_compared(GwCompareView *self, guint index)
 {
     const gint64 *id = &get_listed(self, index)->id;
     if (is_on_show(self, index))
-        return TRUE;
+        return true;
     return g_hash_table_contains(self->is_chosen, id)
                ? GPOINTER_TO_INT(g_hash_table_lookup(self->is_chosen, id))
                : index < N_COMPARED_AT_FIRST;
@@ -54,14 +54,14 @@ static gboolean is_compared(GwCompareView *self, guint index)
 /* The oldest comes first, so that cards keep their places when a set is added. */
 static void arrange_cards(GwCompareView *self)
 {
-    for (GtkFlowBoxChild *old; (old = gtk_flow_box_get_child_at_index(self->cards, 0)) != NULL;)
+    for (GtkFlowBoxChild *old; (old = gtk_flow_box_get_child_at_index(self->cards, 0)) != nullptr;)
         gtk_flow_box_remove(self->cards, GTK_WIDGET(old));
     for (guint i = 0; i < count_listed(self); i++) {
         if (!is_compared(self, i))
             continue;
         GtkWidget *card = gw_compare_card_new(self->trial, get_listed(self, i));
         gtk_flow_box_prepend(self->cards, card);
-        gtk_widget_set_focusable(gtk_widget_get_parent(card), FALSE);
+        gtk_widget_set_focusable(gtk_widget_get_parent(card), false);
     }
 }
 
@@ -75,13 +75,13 @@ static void on_choice_toggled(GwCompareView *self, GtkCheckButton *check)
 
 static void fill_choices(GwCompareView *self)
 {
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->choices))) != NULL;)
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->choices))) != nullptr;)
         gtk_box_remove(self->choices, old);
     for (guint i = 0; i < count_listed(self); i++) {
         g_autofree char *name = gw_set_dup_title(get_listed(self, i));
         GtkWidget *check =
             g_object_new(GTK_TYPE_CHECK_BUTTON, "label", name, "active", is_compared(self, i),
-                         "sensitive", !is_on_show(self, i), NULL);
+                         "sensitive", !is_on_show(self, i), nullptr);
         g_object_set_data_full(G_OBJECT(check), "id",
                                g_memdup2(&get_listed(self, i)->id, sizeof(gint64)), g_free);
         g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_choice_toggled), self);
@@ -92,7 +92,7 @@ static void fill_choices(GwCompareView *self)
 /* Most signals leave the sets as they were, and then the cards keep their focus and their fonts. */
 static void update(GwCompareView *self)
 {
-    g_autoptr(GString) arrangement = g_string_new(NULL);
+    g_autoptr(GString) arrangement = g_string_new(nullptr);
     for (guint i = 0; i < count_listed(self); i++) {
         g_autofree char *name = gw_set_dup_title(get_listed(self, i));
         g_string_append_printf(arrangement, "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %d %s\n",
@@ -108,7 +108,7 @@ static void update(GwCompareView *self)
 
 GtkWidget *gw_compare_view_new(GwDesk *desk)
 {
-    GwCompareView *self = g_object_new(GW_TYPE_COMPARE_VIEW, NULL);
+    GwCompareView *self = g_object_new(GW_TYPE_COMPARE_VIEW, nullptr);
     self->trial = gw_trial_for_desk(desk);
     g_signal_connect_object(desk, "set-changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(desk, "sets-changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
@@ -120,7 +120,7 @@ static void gw_compare_view_finalize(GObject *object)
     GwCompareView *self = GW_COMPARE_VIEW(object);
     g_object_unref(self->trial);
     g_hash_table_unref(self->is_chosen);
-    g_string_free(self->arrangement, TRUE);
+    g_string_free(self->arrangement, true);
     G_OBJECT_CLASS(gw_compare_view_parent_class)->finalize(object);
 }
 
@@ -138,7 +138,7 @@ static void gw_compare_view_class_init(GwCompareViewClass *class)
 
 static void gw_compare_view_init(GwCompareView *self)
 {
-    self->is_chosen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    self->arrangement = g_string_new(NULL);
+    self->is_chosen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, nullptr);
+    self->arrangement = g_string_new(nullptr);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

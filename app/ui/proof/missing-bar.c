@@ -3,7 +3,7 @@
 #include "character.h"
 #include "charset.h"
 
-#define FIRST_PICTOGRAPH 0x1F000
+constexpr gunichar FIRST_PICTOGRAPH = 0x1F000;
 
 struct _GwMissingBar {
     GtkBox parent_instance;
@@ -17,7 +17,7 @@ struct _GwMissingBar {
 G_DEFINE_FINAL_TYPE(GwMissingBar, gw_missing_bar, GTK_TYPE_BOX)
 
 /* No model has seen emoji, or scripts whose letters join or run from the right. */
-static gboolean can_draw(gunichar character)
+static bool can_draw(gunichar character)
 {
     switch (g_unichar_get_script(character)) {
     case G_UNICODE_SCRIPT_COMMON:
@@ -26,7 +26,7 @@ static gboolean can_draw(gunichar character)
     case G_UNICODE_SCRIPT_LATIN:
     case G_UNICODE_SCRIPT_GREEK:
     case G_UNICODE_SCRIPT_CYRILLIC:
-        return TRUE;
+        return true;
     default:
         return gw_character_is_full_width(character);
     }
@@ -35,8 +35,9 @@ static gboolean can_draw(gunichar character)
 static void update(GwMissingBar *self)
 {
     const GwProofFont *font = gw_proofer_get_font(gw_trial_get_proofer(self->trial));
-    g_autoptr(GArray) missing = font != NULL ? gw_proof_font_list(font, GW_LETTER_MISSING) : NULL;
-    guint count = missing != NULL ? missing->len : 0;
+    g_autoptr(GArray) missing =
+        font != nullptr ? gw_proof_font_list(font, GW_LETTER_MISSING) : nullptr;
+    guint count = missing != nullptr ? missing->len : 0;
     gtk_revealer_set_reveal_child(self->revealer, count > 0);
     g_string_truncate(self->drawable, 0);
     if (count == 0)
@@ -58,7 +59,7 @@ static void draw_missing(GwMissingBar *self)
 
 GtkWidget *gw_missing_bar_new(GwTrial *trial)
 {
-    GwMissingBar *self = g_object_new(GW_TYPE_MISSING_BAR, NULL);
+    GwMissingBar *self = g_object_new(GW_TYPE_MISSING_BAR, nullptr);
     self->trial = g_object_ref(trial);
     g_signal_connect_object(gw_trial_get_proofer(trial), "changed", G_CALLBACK(update), self,
                             G_CONNECT_SWAPPED);
@@ -69,7 +70,7 @@ GtkWidget *gw_missing_bar_new(GwTrial *trial)
 static void gw_missing_bar_finalize(GObject *object)
 {
     g_object_unref(GW_MISSING_BAR(object)->trial);
-    g_string_free(GW_MISSING_BAR(object)->drawable, TRUE);
+    g_string_free(GW_MISSING_BAR(object)->drawable, true);
     G_OBJECT_CLASS(gw_missing_bar_parent_class)->finalize(object);
 }
 
@@ -87,5 +88,5 @@ static void gw_missing_bar_class_init(GwMissingBarClass *class)
 static void gw_missing_bar_init(GwMissingBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->drawable = g_string_new(NULL);
+    self->drawable = g_string_new(nullptr);
 }

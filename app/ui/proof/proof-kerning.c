@@ -1,19 +1,19 @@
 #include "proof-editing.h"
 #include "proof-paint.h"
 
-#define KEY_STEP 10
-#define HANDLE_WIDTH 62
-#define HANDLE_HEIGHT 18
+constexpr int KEY_STEP = 10;
+constexpr int HANDLE_WIDTH = 62;
+constexpr int HANDLE_HEIGHT = 18;
 
 /* A handle would hide smaller text. */
-#define MIN_HANDLED_SIZE 24
+constexpr int MIN_HANDLED_SIZE = 24;
 
 typedef struct {
     GwProofText *view;
     GwTrial *trial;
-    gboolean keeps_handle;
+    bool keeps_handle;
     graphene_rect_t handle; /* as last painted; empty for none */
-    gboolean is_dragging;
+    bool is_dragging;
     int value_before_drag;
 } Kerner;
 
@@ -28,30 +28,30 @@ static GwPair read_pair(const GtkTextIter *iter)
     GtkTextIter before = *iter;
     if (gtk_text_iter_starts_line(iter) || gtk_text_iter_ends_line(iter) ||
         gw_proof_text_is_within_letter(iter))
-        return (GwPair){0};
+        return (GwPair){};
     do
         gtk_text_iter_backward_char(&before);
     while (gw_proof_text_is_within_letter(&before));
     return (GwPair){gw_proof_text_get_letter(&before), gw_proof_text_get_letter(iter)};
 }
 
-static gboolean is_at_pair(const GtkTextIter *iter, GwPair pair)
+static bool is_at_pair(const GtkTextIter *iter, GwPair pair)
 {
     GwPair found = read_pair(iter);
     return found.first == pair.first && found.second == pair.second;
 }
 
-gboolean gw_proof_text_find_pair(GwProofText *view, GwPair pair)
+bool gw_proof_text_find_pair(GwProofText *view, GwPair pair)
 {
     GtkTextBuffer *buffer = get_buffer(view);
     GtkTextIter iter;
     gtk_text_buffer_get_start_iter(buffer, &iter);
     while (!is_at_pair(&iter, pair))
         if (!gtk_text_iter_forward_char(&iter))
-            return FALSE;
+            return false;
     gtk_text_buffer_place_cursor(buffer, &iter);
     gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(view), gtk_text_buffer_get_insert(buffer));
-    return TRUE;
+    return true;
 }
 
 static void choose_pair(Kerner *kerner)
@@ -60,8 +60,8 @@ static void choose_pair(Kerner *kerner)
     if (!gtk_widget_has_focus(widget) && !gtk_widget_is_focus(widget))
         return;
     GtkTextIter caret;
-    gboolean selects = gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, NULL);
-    gw_trial_choose_pair(kerner->trial, selects ? (GwPair){0} : read_pair(&caret));
+    bool selects = gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, nullptr);
+    gw_trial_choose_pair(kerner->trial, selects ? (GwPair){} : read_pair(&caret));
 }
 
 static void paint(Kerner *kerner, GtkSnapshot *snapshot)
@@ -70,22 +70,22 @@ static void paint(Kerner *kerner, GtkSnapshot *snapshot)
     GwPair pair = gw_trial_get_pair(kerner->trial);
     GtkTextIter caret;
     kerner->handle = *graphene_rect_zero();
-    if (gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, NULL) ||
+    if (gtk_text_buffer_get_selection_bounds(get_buffer(kerner->view), &caret, nullptr) ||
         !(kerner->keeps_handle || gtk_widget_is_focus(widget)) ||
         gw_proof_text_get_size(kerner->view) < MIN_HANDLED_SIZE ||
         !gw_trial_can_kern(kerner->trial) || !is_at_pair(&caret, pair))
         return;
     GdkRectangle place;
-    gtk_text_view_get_cursor_locations(GTK_TEXT_VIEW(widget), &caret, &place, NULL);
+    gtk_text_view_get_cursor_locations(GTK_TEXT_VIEW(widget), &caret, &place, nullptr);
     graphene_rect_init(&kerner->handle, MAX((float) place.x - HANDLE_WIDTH / 2.0F, 0),
                        (float) (place.y + place.height) - HANDLE_HEIGHT / 3.0F, HANDLE_WIDTH,
                        HANDLE_HEIGHT);
     const GwEdits *edits = gw_trial_get_edits(kerner->trial);
     gw_paint_handle(widget, snapshot, kerner->handle, gw_trial_get_kerning(kerner->trial, pair),
-                    gw_edits_find_pair(edits, pair.first, pair.second) != NULL);
+                    gw_edits_find_pair(edits, pair.first, pair.second) != nullptr);
 }
 
-static gboolean is_on_handle(const Kerner *kerner, double x, double y)
+static bool is_on_handle(const Kerner *kerner, double x, double y)
 {
     int text_x = 0, text_y = 0;
     gtk_text_view_window_to_buffer_coords(GTK_TEXT_VIEW(kerner->view), GTK_TEXT_WINDOW_WIDGET,
@@ -97,7 +97,7 @@ static gboolean is_on_handle(const Kerner *kerner, double x, double y)
 
 static void on_motion(Kerner *kerner, double x, double y)
 {
-    gboolean is_handling = kerner->is_dragging || is_on_handle(kerner, x, y);
+    bool is_handling = kerner->is_dragging || is_on_handle(kerner, x, y);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(kerner->view), is_handling ? "ew-resize" : "text");
 }
 
@@ -121,10 +121,10 @@ static void on_drag_update(Kerner *kerner, double offset)
 
 static void on_drag_end(Kerner *kerner)
 {
-    kerner->is_dragging = FALSE;
+    kerner->is_dragging = false;
 }
 
-static gboolean on_key(Kerner *kerner, guint key, guint code, GdkModifierType modifiers)
+static gboolean on_key(Kerner *kerner, guint key, guint, GdkModifierType modifiers)
 {
     if ((modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != GDK_ALT_MASK)
         return GDK_EVENT_PROPAGATE;
@@ -165,7 +165,7 @@ static void free_kerner(gpointer data)
     g_free(kerner);
 }
 
-void gw_proof_text_kern(GwProofText *view, GwTrial *trial, gboolean keeps_handle)
+void gw_proof_text_kern(GwProofText *view, GwTrial *trial, bool keeps_handle)
 {
     Kerner *kerner = g_new(Kerner, 1);
     *kerner = (Kerner){view, g_object_ref(trial), keeps_handle};

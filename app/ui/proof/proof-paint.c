@@ -1,19 +1,19 @@
 #include "proof-paint.h"
 
-#define HANDLE_TEXT_SIZE 12
-#define MIN_LABEL_SIZE 9
+constexpr int HANDLE_TEXT_SIZE = 12;
+constexpr int MIN_LABEL_SIZE = 9;
 
 /* Parts of an em. */
-#define BOX_HEIGHT 0.8F
-#define BOX_INSET 0.05F
-#define BOX_RADIUS 0.08F
-#define LABEL_SIZE 0.4F
+constexpr float BOX_HEIGHT = 0.8F;
+constexpr float BOX_INSET = 0.05F;
+constexpr float BOX_RADIUS = 0.08F;
+constexpr float LABEL_SIZE = 0.4F;
 
 static GdkRGBA get_colour(GtkWidget *widget, const char *name, float opacity)
 {
     GdkRGBA colour;
     GtkStyleContext *style = gtk_widget_get_style_context(widget);
-    if (name == NULL || !gtk_style_context_lookup_color(style, name, &colour))
+    if (name == nullptr || !gtk_style_context_lookup_color(style, name, &colour))
         gtk_style_context_get_color(style, &colour);
     colour.alpha *= opacity;
     return colour;
@@ -46,17 +46,17 @@ static void put_centred(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_
 }
 
 void gw_paint_absent(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t place, float size,
-                     gunichar character, gboolean is_missing)
+                     gunichar character, bool is_missing)
 {
     graphene_rect_inset(&place, BOX_INSET * size, (place.size.height - BOX_HEIGHT * size) / 2);
     fill(snapshot, place, BOX_RADIUS * size,
          is_missing ? get_colour(widget, "warning_bg_color", 0.4F)
-                    : get_colour(widget, NULL, 0.1F));
-    char label[8] = {0};
+                    : get_colour(widget, nullptr, 0.1F));
+    char label[8] = {};
     g_unichar_to_utf8(character, label);
     if (LABEL_SIZE * size >= MIN_LABEL_SIZE)
         put_centred(widget, snapshot, place, label, LABEL_SIZE * size,
-                    get_colour(widget, NULL, 0.7F));
+                    get_colour(widget, nullptr, 0.7F));
 }
 
 void gw_paint_highlight(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t place)
@@ -70,7 +70,7 @@ char *gw_format_signed(int value)
 }
 
 void gw_paint_handle(GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t place, int value,
-                     gboolean is_edited)
+                     bool is_edited)
 {
     float radius = place.size.height / 2;
     fill(snapshot, place, radius, get_colour(widget, "window_bg_color", 1));

@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_SIZE 64
-#define CAPTION_WIDTH 24
+constexpr int DEFAULT_SIZE = 64;
+constexpr int CAPTION_WIDTH = 24;
 
 static const int waterfall_sizes[] = {48, 32, 24, 18, 14, 12};
 static const int paragraph_sizes[] = {18, 14};
@@ -49,7 +49,7 @@ static GtkTextBuffer *get_buffer(GwProofView *self)
     return gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->editor));
 }
 
-static void set_class(GwProofView *self, const char *name, gboolean is_set)
+static void set_class(GwProofView *self, const char *name, bool is_set)
 {
     if (is_set)
         gtk_widget_add_css_class(GTK_WIDGET(self), name);
@@ -65,20 +65,20 @@ static void on_inverted(GwProofView *self)
 /* The other proofs share the font, and show the regular. */
 static void apply_style(GwProofView *self)
 {
-    gboolean is_shown = gtk_widget_get_mapped(GTK_WIDGET(self));
+    bool is_shown = gtk_widget_get_mapped(GTK_WIDGET(self));
     gw_trial_set_style(self->trial,
                        is_shown ? gtk_drop_down_get_selected(self->style) : GW_FONT_REGULAR);
 }
 
 static void on_kerned(GwProofView *self)
 {
-    g_object_set(self, "kerned", TRUE, NULL);
+    g_object_set(self, "kerned", true, nullptr);
 }
 
 static void wish_for_awaited(GwProofView *self)
 {
     const GwProofFont *font = gw_proofer_get_font(gw_trial_get_proofer(self->trial));
-    if (font == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (font == nullptr || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     g_autoptr(GArray) awaited = gw_proof_font_list(font, GW_LETTER_AWAITED);
     if (awaited->len > 0)
@@ -86,7 +86,7 @@ static void wish_for_awaited(GwProofView *self)
 }
 
 /* As if it were typed, so that it can be undone. */
-static void type_text(GwProofView *self, const char *text, gboolean replaces)
+static void type_text(GwProofView *self, const char *text, bool replaces)
 {
     GtkTextBuffer *buffer = get_buffer(self);
     GtkTextIter start, end;
@@ -99,35 +99,35 @@ static void type_text(GwProofView *self, const char *text, gboolean replaces)
     gtk_widget_grab_focus(GTK_WIDGET(self->editor));
 }
 
-static void use_ready_text(GtkWidget *widget, const char *action, GVariant *parameter)
+static void use_ready_text(GtkWidget *widget, const char *action, GVariant *)
 {
     GwProofView *self = GW_PROOF_VIEW(widget);
     const char *sample = gtk_entry_buffer_get_text(gw_desk_get_sample(get_desk(self)));
     if (*sample != '\0' && g_strcmp0(sample, self->ready_text) != 0) {
         g_free(self->own_text);
         self->own_text = g_strdup(sample);
-        gtk_widget_action_set_enabled(widget, "proof.own-text", TRUE);
+        gtk_widget_action_set_enabled(widget, "proof.own-text", true);
     }
     GwTextKind kind = GW_TEXT_PANGRAM;
     while (!g_str_equal(action, text_actions[kind]))
         kind++;
     g_free(self->ready_text);
     self->ready_text = gw_ready_text_new(gw_desk_get_set(get_desk(self)), kind);
-    type_text(self, self->ready_text, TRUE);
+    type_text(self, self->ready_text, true);
 }
 
-static void use_own_text(GtkWidget *widget, const char *action, GVariant *parameter)
+static void use_own_text(GtkWidget *widget, const char *, GVariant *)
 {
-    type_text(GW_PROOF_VIEW(widget), GW_PROOF_VIEW(widget)->own_text, TRUE);
+    type_text(GW_PROOF_VIEW(widget), GW_PROOF_VIEW(widget)->own_text, true);
 }
 
 static void offer_texts(GwProofView *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(get_desk(self));
     for (GwTextKind kind = GW_TEXT_PANGRAM; kind < GW_N_TEXTS; kind++) {
-        g_autofree char *text = set != NULL ? gw_ready_text_new(set, kind) : NULL;
+        g_autofree char *text = set != nullptr ? gw_ready_text_new(set, kind) : nullptr;
         gtk_widget_action_set_enabled(GTK_WIDGET(self), text_actions[kind],
-                                      text != NULL && *text != '\0');
+                                      text != nullptr && *text != '\0');
     }
 }
 
@@ -139,7 +139,7 @@ static void show_pair(GwProofView *self, guint first, guint second)
         return;
     g_autoptr(GString) spelt = g_string_new(" ");
     g_string_append_unichar(g_string_append_unichar(spelt, first), second);
-    type_text(self, spelt->str, FALSE);
+    type_text(self, spelt->str, false);
     gw_proof_text_find_pair(self->editor, pair);
 }
 
@@ -153,9 +153,9 @@ static void tie_text(GwProofView *self, GwProofText *text, GwTextPart part)
 
 static void add_row(GwProofView *self, GtkBox *rows, int size, GwTextPart part)
 {
-    gboolean is_line = part == GW_PART_FIRST_LINE;
-    GwProofText *text = g_object_new(GW_TYPE_PROOF_TEXT, "hexpand", TRUE, "left-margin", 6,
-                                     "bottom-margin", 12, NULL);
+    bool is_line = part == GW_PART_FIRST_LINE;
+    GwProofText *text = g_object_new(GW_TYPE_PROOF_TEXT, "hexpand", true, "left-margin", 6,
+                                     "bottom-margin", 12, nullptr);
     gw_proof_text_set_size(text, size);
     tie_text(self, text, part);
     g_autofree char *name =
@@ -165,11 +165,11 @@ static void add_row(GwProofView *self, GtkBox *rows, int size, GwTextPart part)
     gtk_accessible_update_property(GTK_ACCESSIBLE(text), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
     g_autofree char *number = g_strdup_printf("%d", size);
-    const char *classes[] = {"caption", "numeric", "dim-label", NULL};
+    const char *classes[] = {"caption", "numeric", "dim-label", nullptr};
     GtkWidget *caption =
         g_object_new(GTK_TYPE_LABEL, "label", number, "css-classes", classes, "width-request",
                      CAPTION_WIDTH, "xalign", 0.0, "valign", GTK_ALIGN_START, "margin-top",
-                     MAX(size - 12, 0), "tooltip-text", name, NULL);
+                     MAX(size - 12, 0), "tooltip-text", name, nullptr);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_box_append(GTK_BOX(row), caption);
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(text));
@@ -178,7 +178,7 @@ static void add_row(GwProofView *self, GtkBox *rows, int size, GwTextPart part)
 
 GtkWidget *gw_proof_view_new(GwDesk *desk)
 {
-    GwProofView *self = g_object_new(GW_TYPE_PROOF_VIEW, NULL);
+    GwProofView *self = g_object_new(GW_TYPE_PROOF_VIEW, nullptr);
     self->trial = gw_trial_for_desk(desk);
     tie_text(self, self->editor, GW_PART_WHOLE);
     for (gsize i = 0; i < G_N_ELEMENTS(waterfall_sizes); i++)
@@ -196,7 +196,7 @@ GtkWidget *gw_proof_view_new(GwDesk *desk)
     return GTK_WIDGET(self);
 }
 
-static void gw_proof_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+static void gw_proof_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *)
 {
     GwProofView *self = GW_PROOF_VIEW(object);
     if (id == PROP_SIZE)
@@ -205,8 +205,7 @@ static void gw_proof_view_get_property(GObject *object, guint id, GValue *value,
         g_value_set_boolean(value, !gtk_widget_has_css_class(GTK_WIDGET(self), "unkerned"));
 }
 
-static void gw_proof_view_set_property(GObject *object, guint id, const GValue *value,
-                                       GParamSpec *spec)
+static void gw_proof_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *)
 {
     GwProofView *self = GW_PROOF_VIEW(object);
     if (id == PROP_SIZE)
@@ -237,15 +236,16 @@ static void gw_proof_view_class_init(GwProofViewClass *class)
     object->finalize = gw_proof_view_finalize;
     g_object_class_install_property(
         object, PROP_SIZE,
-        g_param_spec_int("size", NULL, NULL, 1, G_MAXINT, DEFAULT_SIZE, G_PARAM_READWRITE));
+        g_param_spec_int("size", nullptr, nullptr, 1, G_MAXINT, DEFAULT_SIZE, G_PARAM_READWRITE));
     g_object_class_install_property(
-        object, PROP_KERNED, g_param_spec_boolean("kerned", NULL, NULL, TRUE, G_PARAM_READWRITE));
+        object, PROP_KERNED,
+        g_param_spec_boolean("kerned", nullptr, nullptr, true, G_PARAM_READWRITE));
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->grab_focus = gw_proof_view_grab_focus;
     for (GwTextKind kind = GW_TEXT_PANGRAM; kind < GW_N_TEXTS; kind++)
-        gtk_widget_class_install_action(widget, text_actions[kind], NULL, use_ready_text);
-    gtk_widget_class_install_action(widget, "proof.own-text", NULL, use_own_text);
+        gtk_widget_class_install_action(widget, text_actions[kind], nullptr, use_ready_text);
+    gtk_widget_class_install_action(widget, "proof.own-text", nullptr, use_own_text);
     gtk_widget_class_install_property_action(widget, "proof.size", "size");
     gtk_widget_class_install_property_action(widget, "proof.kerned", "kerned");
 
@@ -267,5 +267,5 @@ static void gw_proof_view_init(GwProofView *self)
     self->size = DEFAULT_SIZE;
     gtk_widget_init_template(GTK_WIDGET(self));
     gw_proof_text_set_size(self->editor, self->size);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "proof.own-text", FALSE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "proof.own-text", false);
 }

@@ -1,8 +1,8 @@
 #include "proof.h"
 
 /* In font units: room for ascenders and descenders, and for ink that overhangs either end. */
-#define SHOWN_HEIGHT 1450.0
-#define SIDE_MARGIN 250.0
+constexpr double SHOWN_HEIGHT = 1450.0;
+constexpr double SIDE_MARGIN = 250.0;
 
 struct _GwProof {
     GtkDrawingArea parent_instance;
@@ -26,7 +26,7 @@ void gw_paint_glyph(GtkWidget *widget, cairo_t *cr, const GwGlyph *glyph, GwPoin
     cairo_restore(cr);
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer)
 {
     GwProof *self = GW_PROOF(area);
     double length = 2 * SIDE_MARGIN;
@@ -45,7 +45,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 void gw_proof_set_glyphs(GwProof *self, const GPtrArray *glyphs)
 {
     g_ptr_array_set_size(self->glyphs, 0);
-    if (glyphs != NULL)
+    if (glyphs != nullptr)
         gw_glyph_array_extend(self->glyphs, glyphs);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -72,5 +72,5 @@ static void gw_proof_init(GwProof *self)
 {
     self->glyphs = gw_glyph_array_new();
     self->alignment = 0.5;
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, nullptr, nullptr);
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define FALLBACK_LENGTH 14
+constexpr int FALLBACK_LENGTH = 14;
 
 static const struct {
     GwTextKind kind;
@@ -40,38 +40,38 @@ static const struct {
     {GW_TEXT_FIGURES, "$19.75 (48%) 10:30 +1,024 7/11 #36"},
 };
 
-static gboolean can_spell(const GwGlyphSet *set, const char *line)
+static bool can_spell(const GwGlyphSet *set, const char *line)
 {
     for (; *line != '\0'; line = g_utf8_next_char(line)) {
-        char spelt[8] = {0};
+        char spelt[8] = {};
         gunichar character = g_utf8_get_char(line);
         g_unichar_to_utf8(character, spelt);
-        if (character != ' ' && gw_glyph_array_search(set->glyphs, character) == NULL &&
-            strstr(set->characters, spelt) == NULL)
-            return FALSE;
+        if (character != ' ' && gw_glyph_array_search(set->glyphs, character) == nullptr &&
+            strstr(set->characters, spelt) == nullptr)
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 static char *list_first_characters(const GwGlyphSet *set)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     g_autoptr(GArray) characters = gw_characters_parse(set->characters);
     for (guint i = 0; i < set->glyphs->len && i < FALLBACK_LENGTH; i++)
         g_array_append_val(characters, ((GwGlyph *) set->glyphs->pdata[i])->character);
     for (guint i = 0, count = 0; i < characters->len && count < FALLBACK_LENGTH; i++) {
         gunichar character = g_array_index(characters, gunichar, i);
-        if (g_unichar_isgraph(character) && g_utf8_strchr(text->str, -1, character) == NULL) {
+        if (g_unichar_isgraph(character) && g_utf8_strchr(text->str, -1, character) == nullptr) {
             gw_characters_append(text, character);
             count++;
         }
     }
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 char *gw_ready_text_new(const GwGlyphSet *set, GwTextKind kind)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
         if (kind == GW_TEXT_LINE && can_spell(set, lines[i].line))
             return g_strdup(lines[i].line);

@@ -11,7 +11,7 @@
 #include "proofer.h"
 
 /* In characters. All of it is laid out at several sizes for each step of a slider. */
-#define GW_MAX_PROOF_LENGTH 2000
+constexpr int GW_MAX_PROOF_LENGTH = 2000;
 
 /* Both are zero for none. */
 typedef struct {
@@ -35,7 +35,7 @@ const char *gw_trial_get_text(GwTrial *self);
 /* What an input method is composing, which the font must have too. */
 void gw_trial_set_preedit(GwTrial *self, const char *preedit);
 
-/* Those of the set on show, with what is being tried; NULL if there is no set. */
+/* Those of the set on show, with what is being tried; nullptr if there is no set. */
 const GwEdits *gw_trial_get_edits(GwTrial *self);
 
 /* @undo_name is translated, and is not copied. */
@@ -45,7 +45,7 @@ GwPair gw_trial_get_pair(GwTrial *self);
 void gw_trial_choose_pair(GwTrial *self, GwPair pair);
 
 /* Whether the font has both characters of the chosen pair. */
-gboolean gw_trial_can_kern(GwTrial *self);
+bool gw_trial_can_kern(GwTrial *self);
 
 /* In the units of the exported font, like all the values that the designer sees. */
 int gw_trial_get_kerning(GwTrial *self, GwPair pair);
@@ -57,7 +57,7 @@ void gw_trial_reset_pair(GwTrial *self, GwPair pair);
 
 /* All that is tried while a button or key is held on @widget becomes one step. */
 void gw_trial_watch_gestures(GwTrial *self, GtkWidget *widget);
-gboolean gw_trial_is_in_gesture(GwTrial *self);
+bool gw_trial_is_in_gesture(GwTrial *self);
 
 /* Stores what has been tried, without waiting for a gesture to end. */
 void gw_trial_end_step(GwTrial *self);

@@ -10,17 +10,17 @@ G_DECLARE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, AdwWin
 
 typedef struct {
     GwFormat format;
-    guint styles;      /* as in publish.h */
-    gboolean installs; /* for this user, instead of exporting */
+    guint styles;  /* as in publish.h */
+    bool installs; /* for this user, instead of exporting */
 } GwExportChoice;
 
-/* Each is NULL if the designer left it as it was. */
+/* Each is nullptr if the designer left it as it was. */
 typedef struct {
     const char *family, *designer, *copyright, *licence;
 } GwExportNames;
 
 typedef void (*GwExportFunc)(GtkWindow *parent, GwExportChoice choice, GwExportNames names);
 
-/* Shows the credits of @set, none of which is NULL, and @notices, which are plain text. */
+/* Shows the credits of @set, none of which is nullptr, and @notices, which are plain text. */
 void gw_export_dialog_show(GtkWindow *parent, const GwGlyphSet *set, GStrv notices,
                            GwExportChoice choice, GwExportFunc accepted);

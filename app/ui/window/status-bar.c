@@ -12,7 +12,7 @@ struct _GwStatusBar {
     GtkMenuButton *device;
     GwDesk *desk;
     char *activity;
-    gboolean shows_set, is_narrow;
+    bool shows_set, is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE(GwStatusBar, gw_status_bar, GTK_TYPE_BOX)
@@ -30,11 +30,11 @@ static char *describe_set(const GwGlyphSet *set)
 
 static void update(GwStatusBar *self)
 {
-    const GwGlyphSet *set = self->shows_set ? gw_desk_get_set(self->desk) : NULL;
-    gboolean is_busy = self->activity != NULL;
-    gboolean can_finish = !is_busy && set != NULL && !set->is_complete;
+    const GwGlyphSet *set = self->shows_set ? gw_desk_get_set(self->desk) : nullptr;
+    bool is_busy = self->activity != nullptr;
+    bool can_finish = !is_busy && set != nullptr && !set->is_complete;
     g_autofree char *text =
-        is_busy || set == NULL ? g_strdup(is_busy ? self->activity : "") : describe_set(set);
+        is_busy || set == nullptr ? g_strdup(is_busy ? self->activity : "") : describe_set(set);
     if (!g_str_equal(text, gtk_label_get_text(self->status)))
         gtk_label_set_text(self->status, text);
     gtk_widget_set_visible(GTK_WIDGET(self->progress), is_busy);
@@ -57,7 +57,7 @@ void gw_status_bar_show_progress(GwStatusBar *self, double fraction)
     gtk_progress_bar_set_fraction(self->progress, fraction);
 }
 
-void gw_status_bar_set_context(GwStatusBar *self, gboolean shows_set, gboolean is_narrow)
+void gw_status_bar_set_context(GwStatusBar *self, bool shows_set, bool is_narrow)
 {
     self->shows_set = shows_set;
     self->is_narrow = is_narrow;
@@ -72,7 +72,7 @@ static void on_device_changed(GwStatusBar *self, GwDevices *devices)
 
 GwStatusBar *gw_status_bar_new(GwDesk *desk, GwDevices *devices)
 {
-    GwStatusBar *self = g_object_new(GW_TYPE_STATUS_BAR, NULL);
+    GwStatusBar *self = g_object_new(GW_TYPE_STATUS_BAR, nullptr);
     self->desk = desk;
     gtk_menu_button_set_menu_model(self->device, gw_devices_get_menu(devices));
     g_signal_connect_object(devices, "changed", G_CALLBACK(on_device_changed), self,

@@ -9,12 +9,12 @@
 GwGlyphSet *gw_window_start_set(GwWindow *self, guint32 seed)
 {
     const GwGlyphSet *shown = gw_desk_get_set(self->desk);
-    if (shown == NULL) {
+    if (shown == nullptr) {
         const GwGlyphSet *references = gw_window_get_references(self);
         return gw_glyph_set_new(GW_DEFAULT_FAMILY,
-                                references != NULL               ? references->characters
-                                : self->first_characters != NULL ? self->first_characters
-                                                                 : gw_charset_get_members(0),
+                                references != nullptr               ? references->characters
+                                : self->first_characters != nullptr ? self->first_characters
+                                                                    : gw_charset_get_members(0),
                                 seed);
     }
     GwGlyphSet *set = gw_glyph_set_new(shown->family, shown->characters, seed);
@@ -25,7 +25,7 @@ GwGlyphSet *gw_window_start_set(GwWindow *self, guint32 seed)
 GwGlyphSet *gw_window_start_next_set(GwWindow *self)
 {
     const GwGlyphSet *references = gw_window_get_references(self);
-    GwGlyphSet *set = gw_window_start_set(self, references != NULL ? references->seed : 0);
+    GwGlyphSet *set = gw_window_start_set(self, references != nullptr ? references->seed : 0);
     gw_window_hand_over_sources(self, set);
     return set;
 }
@@ -35,12 +35,12 @@ static void draw_next_set(GwWindow *self)
 {
     const GwGlyphSet *earlier = gw_desk_get_set(self->desk);
     guint added = self->new_sources->len;
-    gboolean has_same_references = !gw_window_has_new_references(self);
+    bool has_same_references = !gw_window_has_new_references(self);
     GwGlyphSet *set = gw_window_start_next_set(self);
-    if (has_same_references && earlier->candidate != NULL)
+    if (has_same_references && earlier->candidate != nullptr)
         set->candidate = gw_candidate_ref(earlier->candidate);
     gw_worker_generate(self->worker, set, set->sources->len - added,
-                       earlier != NULL ? earlier->id : 0,
+                       earlier != nullptr ? earlier->id : 0,
                        has_same_references ? _("Draw Again")
                        : added > 0         ? _("Add Letters")
                                            : _("Remove Reference"));
@@ -51,8 +51,8 @@ void gw_window_proceed(GwWindow *self)
 {
     if (!gw_desk_is_idle(self->desk))
         return;
-    gboolean has_drop = gw_window_has_new_references(self);
-    gboolean uses_keywords =
+    bool has_drop = gw_window_has_new_references(self);
+    bool uses_keywords =
         self->wants_candidates || (has_drop && gw_keyword_bar_has_keywords(self->keyword_bar));
     if (uses_keywords && gw_window_draw_candidates(self))
         return;
@@ -63,8 +63,8 @@ void gw_window_proceed(GwWindow *self)
 void gw_window_update_drawing(GwWindow *self)
 {
     const GwGlyphSet *set = gw_desk_get_set(self->desk);
-    gboolean shows_set = set != NULL && !self->shows_candidates;
-    gboolean is_at_rest = shows_set && self->labour == GW_LABOUR_NONE;
+    bool shows_set = set != nullptr && !self->shows_candidates;
+    bool is_at_rest = shows_set && self->labour == GW_LABOUR_NONE;
     gw_window_enable(self, "cancel", self->is_busy);
     gw_window_enable(self, "export", is_at_rest);
     gw_window_enable(self, "install", is_at_rest);
@@ -78,22 +78,22 @@ void gw_window_update_drawing(GwWindow *self)
     gw_window_enable(self, "more-like", self->shows_candidates);
 }
 
-static void on_redraw(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_redraw(GSimpleAction *, GVariant *, gpointer self)
 {
     if (GW_WINDOW(self)->shows_candidates)
-        g_action_group_activate_action(self, "draw-candidates", NULL);
+        g_action_group_activate_action(self, "draw-candidates", nullptr);
     else
         draw_next_set(self);
 }
 
-static void on_finish(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_finish(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_desk_draw(GW_WINDOW(self)->desk, "");
 }
 
-static void on_cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_cancel(GSimpleAction *, GVariant *, gpointer self)
 {
-    GW_WINDOW(self)->wants_candidates = FALSE;
+    GW_WINDOW(self)->wants_candidates = false;
     gw_desk_cancel(GW_WINDOW(self)->desk);
 }
 
@@ -103,7 +103,7 @@ static void on_escape(GSimpleAction *action, GVariant *parameter, gpointer self)
         on_cancel(action, parameter, self);
 }
 
-static void on_remove_reference(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void on_remove_reference(GSimpleAction *, GVariant *parameter, gpointer data)
 {
     GwWindow *self = data;
     const GPtrArray *sources = gw_desk_get_set(self->desk)->sources;
@@ -114,7 +114,7 @@ static void on_remove_reference(GSimpleAction *action, GVariant *parameter, gpoi
     gw_window_proceed(self);
 }
 
-static void on_more_characters(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_more_characters(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_ask_for_characters(self, GW_WINDOW(self)->desk);
 }

@@ -10,14 +10,14 @@ static const char *choose_page(GwWindow *self)
 {
     if (self->shows_candidates)
         return "candidates";
-    if (gw_desk_get_set(self->desk) != NULL)
+    if (gw_desk_get_set(self->desk) != nullptr)
         return "font";
     if (self->labour == GW_LABOUR_SET)
         return "studying";
     return self->has_settled ? "welcome" : "loading";
 }
 
-static gboolean is_on_page(GwWindow *self, const char *page)
+static bool is_on_page(GwWindow *self, const char *page)
 {
     return g_str_equal(gtk_stack_get_visible_child_name(self->pages), page);
 }
@@ -31,15 +31,15 @@ static void move_focus_into(GtkWidget *widget)
 static void focus_view(GwWindow *self)
 {
     GtkWidget *view = adw_view_stack_get_visible_child(self->views);
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_window_set_focus(GTK_WINDOW(self), nullptr);
     move_focus_into(adw_bin_get_child(ADW_IS_BIN(view) ? ADW_BIN(view) : self->sheet_slot));
 }
 
 static void place_keyword_bar(GwWindow *self, AdwBin *slot)
 {
     GtkWidget *bar = GTK_WIDGET(self->keyword_bar), *parent = gtk_widget_get_parent(bar);
-    if (parent != NULL)
-        adw_bin_set_child(ADW_BIN(parent), NULL);
+    if (parent != nullptr)
+        adw_bin_set_child(ADW_BIN(parent), nullptr);
     adw_bin_set_child(slot, bar);
     gtk_widget_grab_focus(bar);
 }
@@ -48,7 +48,7 @@ static void turn_to(GwWindow *self, const char *page)
 {
     if (is_on_page(self, page))
         return;
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_window_set_focus(GTK_WINDOW(self), nullptr);
     gtk_stack_set_visible_child_name(self->pages, page);
     if (is_on_page(self, "welcome"))
         place_keyword_bar(self, gw_welcome_get_keyword_slot(self->welcome));
@@ -60,12 +60,12 @@ static void turn_to(GwWindow *self, const char *page)
 
 static void update_panel(GwWindow *self)
 {
-    gboolean is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
-    gboolean is_open = gtk_revealer_get_reveal_child(self->panel);
+    bool is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
+    bool is_open = gtk_revealer_get_reveal_child(self->panel);
     int width = 0;
     if (is_open && !is_narrow)
-        gtk_widget_measure(self->panel_box, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
-                           NULL);
+        gtk_widget_measure(self->panel_box, GTK_ORIENTATION_HORIZONTAL, -1, nullptr, &width,
+                           nullptr, nullptr);
     gtk_widget_set_margin_end(self->views_box, width);
     gtk_widget_set_visible(self->shield, is_open && is_narrow);
     gtk_widget_set_can_focus(self->views_box, !(is_open && is_narrow));
@@ -73,7 +73,7 @@ static void update_panel(GwWindow *self)
                               g_variant_new_boolean(is_open));
 }
 
-static void show_panel(GwWindow *self, gboolean shows)
+static void show_panel(GwWindow *self, bool shows)
 {
     gtk_revealer_set_reveal_child(self->panel, shows);
     update_panel(self);
@@ -82,12 +82,12 @@ static void show_panel(GwWindow *self, gboolean shows)
 void gw_window_update_layout(GwWindow *self)
 {
     turn_to(self, choose_page(self));
-    gboolean is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
-    gboolean has_font = is_on_page(self, "font");
-    gboolean has_tools = has_font || self->shows_candidates ||
-                         (self->state != NULL && self->state->redo_name != NULL);
+    bool is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
+    bool has_font = is_on_page(self, "font");
+    bool has_tools = has_font || self->shows_candidates ||
+                     (self->state != nullptr && self->state->redo_name != nullptr);
     gtk_widget_set_visible(self->back_button,
-                           self->shows_candidates && gw_desk_get_set(self->desk) != NULL);
+                           self->shows_candidates && gw_desk_get_set(self->desk) != nullptr);
     gtk_widget_set_visible(GTK_WIDGET(self->top_tools), has_tools && !is_narrow);
     gtk_widget_set_visible(self->bottom_bar, has_tools && is_narrow);
     gtk_widget_set_visible(self->top_panel_button, has_font && !is_narrow);
@@ -102,7 +102,7 @@ void gw_window_update_layout(GwWindow *self)
 
 static void adapt_to_width(GwWindow *self)
 {
-    gboolean is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
+    bool is_narrow = gw_breakpoint_is_narrow(self->breakpoint);
     adw_button_content_set_label(self->add_content, is_narrow ? "" : _("_Add Letters"));
     adw_button_content_set_label(self->keywords_content, is_narrow ? "" : _("Keywords"));
     if (is_narrow)
@@ -118,19 +118,19 @@ static void adapt_to_width(GwWindow *self)
     gw_window_update_layout(self);
 }
 
-gboolean gw_window_dismiss_panel(GwWindow *self)
+bool gw_window_dismiss_panel(GwWindow *self)
 {
     if (!gtk_widget_get_mapped(self->shield))
-        return FALSE;
-    show_panel(self, FALSE);
+        return false;
+    show_panel(self, false);
     focus_view(self);
-    return TRUE;
+    return true;
 }
 
-static void on_show_panel(GSimpleAction *action, GVariant *state, gpointer data)
+static void on_show_panel(GSimpleAction *, GVariant *state, gpointer data)
 {
     GwWindow *self = data;
-    gboolean shows = g_variant_get_boolean(state);
+    bool shows = g_variant_get_boolean(state);
     if (!gw_breakpoint_is_narrow(self->breakpoint))
         self->hides_panel = !shows;
     show_panel(self, shows);
@@ -139,14 +139,14 @@ static void on_show_panel(GSimpleAction *action, GVariant *state, gpointer data)
 static void open_panel_page(GwWindow *self, const char *page)
 {
     adw_view_stack_set_visible_child_name(self->panel_pages, page);
-    show_panel(self, TRUE);
+    show_panel(self, true);
 }
 
-static void on_panel_page(GSimpleAction *action, GVariant *page, gpointer data)
+static void on_panel_page(GSimpleAction *, GVariant *page, gpointer data)
 {
     GwWindow *self = data;
-    open_panel_page(self, g_variant_get_string(page, NULL));
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    open_panel_page(self, g_variant_get_string(page, nullptr));
+    gtk_window_set_focus(GTK_WINDOW(self), nullptr);
     move_focus_into(
         adw_bin_get_child(ADW_BIN(adw_view_stack_get_visible_child(self->panel_pages))));
 }
@@ -162,15 +162,15 @@ static void on_selected(GwWindow *self)
                                           gw_desk_get_selected(self->desk) != 0 ? "glyph" : "font");
 }
 
-static void on_view(GSimpleAction *action, GVariant *view, gpointer data)
+static void on_view(GSimpleAction *, GVariant *view, gpointer data)
 {
     GwWindow *self = data;
-    adw_view_stack_set_visible_child_name(self->views, g_variant_get_string(view, NULL));
+    adw_view_stack_set_visible_child_name(self->views, g_variant_get_string(view, nullptr));
     if (!gw_window_dismiss_panel(self))
         focus_view(self);
 }
 
-static void on_list_sets(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void on_list_sets(GSimpleAction *, GVariant *, gpointer data)
 {
     GwWindow *self = data;
     AdwBin *slot = gw_breakpoint_is_narrow(self->breakpoint) ? self->bottom_tools : self->top_tools;

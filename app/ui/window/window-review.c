@@ -24,10 +24,11 @@ static GHashTable *index_files(const GPtrArray *sources)
 const GwGlyphSet *gw_window_get_references(GwWindow *self)
 {
     const GwGlyphSet *auditioned = gw_audition_get_references(self->audition);
-    return self->shows_candidates && auditioned != NULL ? auditioned : gw_desk_get_set(self->desk);
+    return self->shows_candidates && auditioned != nullptr ? auditioned
+                                                           : gw_desk_get_set(self->desk);
 }
 
-gboolean gw_window_has_new_references(GwWindow *self)
+bool gw_window_has_new_references(GwWindow *self)
 {
     return self->new_sources->len + self->withdrawn->len > 0;
 }
@@ -37,7 +38,7 @@ void gw_window_hand_over_sources(GwWindow *self, GwGlyphSet *set)
     const GwGlyphSet *shown = gw_window_get_references(self);
     g_autoptr(GHashTable) replaced = index_files(self->new_sources);
     g_autoptr(GHashTable) withdrawn = index_files(self->withdrawn);
-    for (guint i = 0; shown != NULL && i < shown->sources->len; i++) {
+    for (guint i = 0; shown != nullptr && i < shown->sources->len; i++) {
         GwSource *source = shown->sources->pdata[i];
         if (!g_hash_table_contains(replaced, source) && !g_hash_table_contains(withdrawn, source))
             g_ptr_array_add(set->sources, gw_source_ref(source));
@@ -49,7 +50,7 @@ void gw_window_hand_over_sources(GwWindow *self, GwGlyphSet *set)
 
 static void on_edited(GwWindow *self, GPtrArray *sources)
 {
-    gw_worker_keep(self->worker, sources, FALSE);
+    gw_worker_keep(self->worker, sources, false);
 }
 
 static void withdraw(GwWindow *self, const GPtrArray *sources)
@@ -57,7 +58,7 @@ static void withdraw(GwWindow *self, const GPtrArray *sources)
     gw_worker_discard(self->worker, sources);
     const GwGlyphSet *shown = gw_window_get_references(self);
     g_autoptr(GHashTable) files = index_files(sources);
-    for (guint i = 0; shown != NULL && i < shown->sources->len; i++) {
+    for (guint i = 0; shown != nullptr && i < shown->sources->len; i++) {
         if (g_hash_table_contains(files, shown->sources->pdata[i]))
             g_ptr_array_add(self->withdrawn, gw_source_ref(shown->sources->pdata[i]));
     }
@@ -65,7 +66,7 @@ static void withdraw(GwWindow *self, const GPtrArray *sources)
 
 static void on_accepted(GwWindow *self, GPtrArray *sources, GPtrArray *left_out)
 {
-    gw_worker_keep(self->worker, sources, TRUE);
+    gw_worker_keep(self->worker, sources, true);
     if (left_out->len > 0)
         withdraw(self, left_out);
     for (guint i = 0; i < sources->len; i++)
@@ -74,13 +75,13 @@ static void on_accepted(GwWindow *self, GPtrArray *sources, GPtrArray *left_out)
 
 static void on_review_closed(GwWindow *self)
 {
-    self->review = NULL;
+    self->review = nullptr;
     gw_window_update(self);
 }
 
 static void start_review(GwWindow *self)
 {
-    self->review = g_object_new(GW_TYPE_REVIEW_DIALOG, "transient-for", self, NULL);
+    self->review = g_object_new(GW_TYPE_REVIEW_DIALOG, "transient-for", self, nullptr);
     g_signal_connect_swapped(self->review, "edited", G_CALLBACK(on_edited), self);
     g_signal_connect_swapped(self->review, "accepted", G_CALLBACK(on_accepted), self);
     g_signal_connect_swapped(self->review, "unrealize", G_CALLBACK(on_review_closed), self);
@@ -88,11 +89,11 @@ static void start_review(GwWindow *self)
 
 void gw_window_show_arrivals(GwWindow *self, const GPtrArray *arrivals)
 {
-    for (guint i = 0; self->review == NULL && i < arrivals->len; i++) {
-        if (((GwArrival *) arrivals->pdata[i])->review != NULL)
+    for (guint i = 0; self->review == nullptr && i < arrivals->len; i++) {
+        if (((GwArrival *) arrivals->pdata[i])->review != nullptr)
             start_review(self);
     }
-    if (self->review != NULL) {
+    if (self->review != nullptr) {
         gw_review_dialog_add(self->review, arrivals);
         return;
     }
@@ -103,7 +104,7 @@ void gw_window_show_arrivals(GwWindow *self, const GPtrArray *arrivals)
 
 void gw_window_end_review(GwWindow *self)
 {
-    if (self->review != NULL)
+    if (self->review != nullptr)
         gtk_window_close(GTK_WINDOW(self->review));
 }
 
@@ -127,53 +128,53 @@ void gw_window_show_waiting(GwWindow *self, const GPtrArray *names)
 /* Files also wait while they are on their way into a font, which needs no reminder. */
 void gw_window_update_waiting(GwWindow *self)
 {
-    gboolean is_awaited =
+    bool is_awaited =
         !gw_desk_is_idle(self->desk) && !gtk_revealer_get_reveal_child(self->waiting_row);
-    gboolean is_on_its_way = self->is_busy || is_awaited || self->review != NULL ||
-                             self->shows_candidates || gw_window_has_new_references(self);
-    gboolean offers = self->has_waiting && !is_on_its_way;
+    bool is_on_its_way = self->is_busy || is_awaited || self->review != nullptr ||
+                         self->shows_candidates || gw_window_has_new_references(self);
+    bool offers = self->has_waiting && !is_on_its_way;
     gtk_revealer_set_reveal_child(self->waiting_row, offers);
     gw_window_enable(self, "resume", offers);
     gw_window_enable(self, "discard", offers);
 }
 
-gboolean gw_window_has_pictures(GwWindow *self)
+bool gw_window_has_pictures(GwWindow *self)
 {
     const GwGlyphSet *shown = gw_window_get_references(self);
-    for (guint i = 0; shown != NULL && i < shown->sources->len; i++) {
+    for (guint i = 0; shown != nullptr && i < shown->sources->len; i++) {
         if (gw_source_is_picture(shown->sources->pdata[i]))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-static void on_review_again(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_review_again(GSimpleAction *, GVariant *, gpointer self)
 {
     const GwGlyphSet *shown = gw_window_get_references(self);
     gw_worker_review_again(GW_WINDOW(self)->worker, shown->sources);
 }
 
-static void on_resume(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_resume(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_worker_resume(GW_WINDOW(self)->worker);
     /* Now, or a second press would bring every picture twice. */
-    gtk_revealer_set_reveal_child(GW_WINDOW(self)->waiting_row, FALSE);
+    gtk_revealer_set_reveal_child(GW_WINDOW(self)->waiting_row, false);
     gw_window_update_waiting(self);
 }
 
 static void on_discard_answered(GtkWidget *self, GwAnswer answer)
 {
     if (answer == GW_ANSWER_DESTRUCTIVE)
-        gw_worker_discard(GW_WINDOW(self)->worker, NULL);
+        gw_worker_discard(GW_WINDOW(self)->worker, nullptr);
 }
 
-static void on_discard(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_discard(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_ask(self,
            &(GwQuestion){_("Discard the Kept Files?"),
                          _("The project’s copies and any unfinished review will be lost. Your "
                            "original files are not touched."),
-                         NULL, _("_Discard")},
+                         nullptr, _("_Discard")},
            on_discard_answered);
 }
 

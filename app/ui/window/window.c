@@ -22,14 +22,14 @@ GSimpleAction *gw_window_find_action(GwWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
-void gw_window_enable(GwWindow *self, const char *action, gboolean is_enabled)
+void gw_window_enable(GwWindow *self, const char *action, bool is_enabled)
 {
     g_simple_action_set_enabled(gw_window_find_action(self, action), is_enabled);
 }
 
 void gw_window_update(GwWindow *self)
 {
-    if (self->worker == NULL)
+    if (self->worker == nullptr)
         return;
     gw_window_update_layout(self);
     gw_window_update_document(self);
@@ -43,31 +43,31 @@ GwDesk *gw_window_get_desk(GwWindow *self)
 }
 
 /* The worker may need a moment to stop, so the window goes out of sight first. */
-void gw_window_finish(GwWindow *self, gboolean discards)
+void gw_window_finish(GwWindow *self, bool discards)
 {
     gw_window_end_review(self);
     gw_window_remember_shape(self);
-    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self), false);
     gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(self)));
     if (discards)
         gw_worker_abandon(self->worker);
-    self->worker = NULL;
+    self->worker = nullptr;
     gw_desk_close(self->desk);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static gboolean gw_window_close_request(GtkWindow *window)
 {
-    gw_window_leave(GW_WINDOW(window), GW_LEAVE_TO_CLOSE, NULL);
-    return TRUE;
+    gw_window_leave(GW_WINDOW(window), GW_LEAVE_TO_CLOSE, nullptr);
+    return true;
 }
 
-static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_about(GSimpleAction *, GVariant *, gpointer self)
 {
     gw_show_about(self);
 }
 
-static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_shortcuts(GSimpleAction *, GVariant *, gpointer self)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(GW_RESOURCE_PATH "/shortcuts.ui");
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
@@ -78,7 +78,7 @@ static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer se
 static void gw_window_dispose(GObject *object)
 {
     GwWindow *self = GW_WINDOW(object);
-    self->worker = NULL;
+    self->worker = nullptr;
     gw_desk_close(self->desk);
     g_clear_weak_pointer(&self->reply);
     g_clear_object(&self->keyword_bar);
@@ -152,7 +152,7 @@ static void gw_window_class_init(GwWindowClass *class)
 static void fill_slots(GwWindow *self)
 {
     GwDesk *desk = self->desk;
-    self->keyword_bar = g_object_ref_sink(g_object_new(GW_TYPE_KEYWORD_BAR, NULL));
+    self->keyword_bar = g_object_ref_sink(g_object_new(GW_TYPE_KEYWORD_BAR, nullptr));
     self->status_bar = gw_status_bar_new(desk, self->devices);
     adw_bin_set_child(self->status_slot, GTK_WIDGET(self->status_bar));
     adw_bin_set_child(self->top_tools, gw_project_tools_new(desk));
@@ -184,11 +184,11 @@ static void gw_window_init(GwWindow *self)
     gw_window_init_export(self);
     gw_window_accept_drops(self);
     gw_window_init_layout(self);
-    gw_worker_open(self->worker, NULL, FALSE);
+    gw_worker_open(self->worker, nullptr, false);
     gw_window_update(self);
 }
 
 GwWindow *gw_window_new(GtkApplication *application)
 {
-    return g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
+    return g_object_new(GW_TYPE_WINDOW, "application", application, nullptr);
 }

@@ -16,12 +16,12 @@
 static GwFace *open_face(const char *postscript_name)
 {
     FcPattern *pattern =
-        FcPatternBuild(NULL, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, NULL);
-    FcFontSet *found = FcFontList(NULL, pattern, NULL);
-    FcChar8 *path = NULL;
+        FcPatternBuild(nullptr, FC_POSTSCRIPT_NAME, FcTypeString, postscript_name, nullptr);
+    FcFontSet *found = FcFontList(nullptr, pattern, nullptr);
+    FcChar8 *path = nullptr;
     g_assert_cmpint(found->nfont, >, 0);
     FcPatternGetString(found->fonts[0], FC_FILE, 0, &path);
-    GwFace *face = gw_face_open((const char *) path, 0, NULL);
+    GwFace *face = gw_face_open((const char *) path, 0, nullptr);
     FcFontSetDestroy(found);
     FcPatternDestroy(pattern);
     return face;
@@ -92,7 +92,7 @@ static GwBox bound_component(const GPtrArray *glyphs, const char *character, gui
 static void assert_parts(const GPtrArray *glyphs, const char *character, const char *parts)
 {
     const GwGlyph *glyph = find(glyphs, character);
-    g_autoptr(GString) found = g_string_new(NULL);
+    g_autoptr(GString) found = g_string_new(nullptr);
     for (guint i = 0; i < glyph->n_components; i++)
         g_string_append_unichar(found, glyph->components[i].character);
     g_assert_cmpstr(found->str, ==, parts);
@@ -100,8 +100,8 @@ static void assert_parts(const GPtrArray *glyphs, const char *character, const c
 
 static void assert_needs(const GPtrArray *glyphs, const char *characters, const char *expected)
 {
-    g_autoptr(GArray) needs = gw_compose_list_needs(glyphs, characters, NULL);
-    g_autoptr(GString) found = g_string_new(NULL);
+    g_autoptr(GArray) needs = gw_compose_list_needs(glyphs, characters, nullptr);
+    g_autoptr(GString) found = g_string_new(nullptr);
     for (guint i = 0; i < needs->len; i++)
         g_string_append_unichar(found, g_array_index(needs, gunichar, i));
     g_assert_cmpstr(found->str, ==, expected);
@@ -206,7 +206,7 @@ static void test_bars(gconstpointer font)
     g_assert_cmpfloat(find(glyphs, "−")->advance, ==, find(glyphs, "=")->advance);
 }
 
-static void test_customs(void)
+static void test_customs()
 {
     g_autoptr(GwFace) face = open_face("NotoSerif-Bold");
     g_autoptr(GPtrArray) glyphs = complete_letters(face, "ĥḱíĵїďĽģķŀĿΈЁ\u2126");
@@ -238,7 +238,7 @@ static void test_customs(void)
     g_assert_cmpfloat(find(glyphs, "Ľ")->advance, ==, find(glyphs, "L")->advance);
 }
 
-static void test_monospaced(void)
+static void test_monospaced()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Regular");
     g_autoptr(GPtrArray) own = load(face, LETTERS);
@@ -249,7 +249,7 @@ static void test_monospaced(void)
         g_assert_cmpfloat(find(glyphs, c)->advance, ==, find(glyphs, "m")->advance);
 }
 
-static void test_capitals_as_small_letters(void)
+static void test_capitals_as_small_letters()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
     g_autoptr(GPtrArray) own = load(face, "ADEGITY");
@@ -265,7 +265,7 @@ static void test_capitals_as_small_letters(void)
     g_assert_cmpfloat(bound_component(glyphs, "í", 1).top, <=, 960);
 }
 
-static void test_own_marks(void)
+static void test_own_marks()
 {
     g_autoptr(GwFace) face = open_face("NotoSerif-BoldItalic");
     g_autoptr(GPtrArray) own = load(face, LETTERS "éêš˛");
@@ -287,11 +287,11 @@ static void test_own_marks(void)
     }
 }
 
-static void test_own_anchors(void)
+static void test_own_anchors()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
     g_autoptr(GPtrArray) own = load(face, "nou");
-    ((GwGlyph *) own->pdata[0])->anchors[GW_ANCHOR_TOP] = (GwAnchor){TRUE, {123, 650}};
+    ((GwGlyph *) own->pdata[0])->anchors[GW_ANCHOR_TOP] = (GwAnchor){true, {123, 650}};
     g_autoptr(GPtrArray) glyphs = complete(face, own, "ńó");
     g_assert_cmpfloat(find(glyphs, "n")->anchors[GW_ANCHOR_TOP].at.x, ==, 123);
     g_assert_cmpfloat(bound_component(glyphs, "ń", 1).bottom, ==,
@@ -307,7 +307,7 @@ static GPtrArray *draw_one(gunichar character, const char *path)
     return glyphs;
 }
 
-static void test_twins(void)
+static void test_twins()
 {
     g_autoptr(GwFace) face = open_face("NotoSerif-Italic");
     g_autoptr(GPtrArray) own = load(face, "НTumk");
@@ -321,7 +321,7 @@ static void test_twins(void)
     assert_needs(hooked, "Ι", "Ι");
 }
 
-static void test_joined_dot(void)
+static void test_joined_dot()
 {
     g_autoptr(GPtrArray) glyphs =
         draw_one('i', "M 50 0L 250 0C 250 300 280 750 150 750C 20 750 50 300 50 0");
@@ -332,7 +332,7 @@ static void test_joined_dot(void)
 }
 
 /* As when the designer's é has been made bold. */
-static void test_joined_mark(void)
+static void test_joined_mark()
 {
     g_autoptr(GPtrArray) glyphs =
         draw_one(0xe9, "M 0 0L 400 0L 400 500L 250 500L 350 750L 250 750L 150 500L 0 500L 0 0");
@@ -341,7 +341,7 @@ static void test_joined_mark(void)
     g_assert_true(gw_box_width(mark) < 200 && gw_box_height(mark) > 200);
 }
 
-static void test_realigned(void)
+static void test_realigned()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
     g_autoptr(GPtrArray) glyphs = complete_letters(face, "éķ");
@@ -352,7 +352,7 @@ static void test_realigned(void)
     assert_on_anchor(glyphs, find(glyphs, "ķ"));
 }
 
-static void test_missing_part(void)
+static void test_missing_part()
 {
     g_autoptr(GwFace) face = open_face("NotoSans-Bold");
     g_autoptr(GPtrArray) own = load(face, "e\u0300");
@@ -364,13 +364,13 @@ static void test_missing_part(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     const char *fonts[] = {"NotoSans-Regular", "NotoSerif-Bold", "NotoSerif-Italic"};
     for (gsize i = 0; i < G_N_ELEMENTS(fonts); i++) {
-        g_autofree char *sound = g_strconcat("/compose/sound/", fonts[i], NULL);
-        g_autofree char *placed = g_strconcat("/compose/placed/", fonts[i], NULL);
-        g_autofree char *joined = g_strconcat("/compose/joined/", fonts[i], NULL);
-        g_autofree char *bars = g_strconcat("/compose/bars/", fonts[i], NULL);
+        g_autofree char *sound = g_strconcat("/compose/sound/", fonts[i], nullptr);
+        g_autofree char *placed = g_strconcat("/compose/placed/", fonts[i], nullptr);
+        g_autofree char *joined = g_strconcat("/compose/joined/", fonts[i], nullptr);
+        g_autofree char *bars = g_strconcat("/compose/bars/", fonts[i], nullptr);
         g_test_add_data_func(bars, fonts[i], test_bars);
         g_test_add_data_func(sound, fonts[i], test_everything_is_sound);
         g_test_add_data_func(placed, fonts[i], test_marks_sit_as_designed);

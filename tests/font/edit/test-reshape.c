@@ -13,8 +13,9 @@ static GPtrArray *load_letters(GwSkeletonStyle style, const char *text)
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     GPtrArray *glyphs = gw_glyph_array_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
-        GwGlyph *glyph = NULL;
-        g_assert_true(gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, NULL));
+        GwGlyph *glyph = nullptr;
+        g_assert_true(
+            gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, nullptr));
         g_ptr_array_add(glyphs, glyph);
     }
     return glyphs;
@@ -32,8 +33,8 @@ static GPtrArray *adjust_all(GPtrArray *glyphs, GwAdjustment adjustment)
 static void check_sliders(GPtrArray *glyphs, GwAdjustment adjustment)
 {
     g_autoptr(GPtrArray) adjusted = adjust_all(glyphs, adjustment);
-    float stem = gw_glyphs_measure_strokes(adjusted, FALSE, 99).x /
-                 gw_glyphs_measure_strokes(glyphs, FALSE, 99).x;
+    float stem = gw_glyphs_measure_strokes(adjusted, false, 99).x /
+                 gw_glyphs_measure_strokes(glyphs, false, 99).x;
     g_assert_cmpfloat_with_epsilon(stem, 1 + adjustment.weight / 100, 0.12);
     for (guint i = 0; i < glyphs->len; i++) {
         GwGlyph *before = glyphs->pdata[i], *after = adjusted->pdata[i];
@@ -52,7 +53,7 @@ static void check_sliders(GPtrArray *glyphs, GwAdjustment adjustment)
     }
 }
 
-static void test_sliders(void)
+static void test_sliders()
 {
     static const GwAdjustment extremes[] = {{80}, {-50}, {0, 25}, {0, -25}, {-50, 25}};
     for (GwSkeletonStyle style = GW_SKELETON_SANS; style <= GW_SKELETON_SERIF; style++) {
@@ -76,14 +77,14 @@ static guint count_shared_curves(const GwOutline *a, const GwOutline *b)
     return count;
 }
 
-static void test_brush(void)
+static void test_brush()
 {
     g_autoptr(GPtrArray) letters = load_letters(GW_SKELETON_SANS, "O");
     const GwOutline *o = ((GwGlyph *) letters->pdata[0])->outline;
     GwPoint points[200];
     for (guint i = 0; i < G_N_ELEMENTS(points); i++)
         points[i] = (GwPoint){400 + 2.5f * (float) i, 350 + 40 * sinf((float) i / 40)};
-    for (gboolean erases = FALSE; erases <= TRUE; erases++) {
+    for (int erases = false; erases <= true; erases++) {
         g_autoptr(GwOutline) result =
             gw_outline_brush(o, &(GwBrushStroke){points, 200, 30, erases});
         g_assert_cmpuint(count_verbs(result, GW_MOVE), ==, erases ? 1 : 2);
@@ -92,7 +93,7 @@ static void test_brush(void)
         g_assert_cmpfloat_with_epsilon(gw_outline_bounds(result).right,
                                        erases ? gw_outline_bounds(o).right : 927.5, 4);
     }
-    g_autoptr(GwOutline) none = gw_outline_brush(o, &(GwBrushStroke){points, 1, 600, TRUE});
+    g_autoptr(GwOutline) none = gw_outline_brush(o, &(GwBrushStroke){points, 1, 600, true});
     g_assert_cmpuint(none->len, ==, 0);
     g_autoptr(GwOutline) dot = gw_outline_brush(none, &(GwBrushStroke){points, 1, 50});
     g_assert_cmpfloat_with_epsilon(gw_box_width(gw_outline_bounds(dot)), 100, 1.5);
@@ -104,7 +105,7 @@ static GwGlyph *read_svg(const char *text)
     return gw_glyph_from_svg(bytes, 'x');
 }
 
-static void test_svg(void)
+static void test_svg()
 {
     g_autoptr(GPtrArray) letters = load_letters(GW_SKELETON_ITALIC, "fO");
     for (guint i = 0; i < letters->len; i++) {
@@ -143,7 +144,7 @@ static GwDoubt judge(const GwStandard *standard, GPtrArray *forms, GwOutline *ou
     return gw_standard_judge(standard, glyph, forms).doubt;
 }
 
-static void test_doubts(void)
+static void test_doubts()
 {
     g_autoptr(GPtrArray) own = load_letters(GW_SKELETON_SERIF, "HRan");
     g_autoptr(GPtrArray) plain = load_letters(GW_SKELETON_SANS, "HRan");
@@ -156,7 +157,7 @@ static void test_doubts(void)
     gw_outline_transform(short_o, &(cairo_matrix_t){.xx = 1, .yy = 0.7});
     g_autoptr(GPtrArray) heavy = adjust_all(real, (GwAdjustment){80});
     g_autoptr(GPtrArray) heavier = adjust_all(heavy, (GwAdjustment){80});
-    GwBrushStroke cut = {(GwPoint[]){{380, 500}, {380, 800}}, 2, 20, TRUE};
+    GwBrushStroke cut = {(GwPoint[]){{380, 500}, {380, 800}}, 2, 20, true};
 
     g_assert_cmpint(judge(standard, forms, g_array_ref(o)), ==, GW_DOUBT_NONE);
     g_assert_cmpint(judge(standard, forms, gw_outline_from_path("M 0 0L 90 0L 0 90L 0 0")), ==,
@@ -176,7 +177,7 @@ static void test_doubts(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/reshape/sliders", test_sliders);
     g_test_add_func("/reshape/brush", test_brush);
     g_test_add_func("/reshape/svg", test_svg);

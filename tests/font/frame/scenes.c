@@ -1,18 +1,18 @@
 #include "scenes.h"
 
-#define MARGIN 12.0f
-#define FITTED_HEIGHT 100.0f
-#define CANVAS_HEIGHT 1500.0f
-#define CANVAS_BASELINE 450.0f
+constexpr float MARGIN = 12.0f;
+constexpr float FITTED_HEIGHT = 100.0f;
+constexpr float CANVAS_HEIGHT = 1500.0f;
+constexpr float CANVAS_BASELINE = 450.0f;
 
 static void clear_letter(gpointer letter)
 {
     g_array_unref((GwOutline *) ((GwTracedLetter *) letter)->outline);
 }
 
-GArray *letters_new(void)
+GArray *letters_new()
 {
-    GArray *letters = g_array_new(FALSE, FALSE, sizeof(GwTracedLetter));
+    GArray *letters = g_array_new(false, false, sizeof(GwTracedLetter));
     g_array_set_clear_func(letters, clear_letter);
     return letters;
 }
@@ -72,9 +72,10 @@ GPtrArray *load_text(GwSkeletons *skeletons, GwSkeletonStyle style, const char *
 {
     GPtrArray *glyphs = gw_glyph_array_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
-        g_ptr_array_add(glyphs, NULL);
+        g_ptr_array_add(glyphs, nullptr);
         g_assert_true(gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c),
-                                              (GwGlyph **) &glyphs->pdata[glyphs->len - 1], NULL));
+                                              (GwGlyph **) &glyphs->pdata[glyphs->len - 1],
+                                              nullptr));
     }
     return glyphs;
 }

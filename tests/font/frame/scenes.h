@@ -6,15 +6,15 @@
 typedef struct {
     float scale;
     float tracking, waver; /* in font units */
-    gboolean is_boxed;     /* each letter is in the middle of a box */
-    gboolean is_next_row;  /* of the last picture */
+    bool is_boxed;         /* each letter is in the middle of a box */
+    bool is_next_row;      /* of the last picture */
 } Setting;
 
 /* A new array of glyphs, in the order of @text. */
 GPtrArray *load_text(GwSkeletons *skeletons, GwSkeletonStyle style, const char *text);
 
 /* An array of GwTracedLetter that owns their outlines. */
-GArray *letters_new(void);
+GArray *letters_new();
 
 void add_row(GArray *letters, const GPtrArray *glyphs, Setting setting);
 

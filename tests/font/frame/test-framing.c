@@ -4,14 +4,14 @@
 #include "svg-path.h"
 
 /* Far from the sans-serif that framing compares letters with. */
-#define SERIF GW_SKELETON_SERIF
+constexpr auto SERIF = GW_SKELETON_SERIF;
 
 static GwSkeletons *skeletons;
 
 static GPtrArray *frame(GArray *letters, GPtrArray *glyphs)
 {
-    glyphs = glyphs != NULL ? glyphs : gw_glyph_array_new();
-    g_assert_true(gw_frame_traced_letters(letters, skeletons, glyphs, NULL));
+    glyphs = glyphs != nullptr ? glyphs : gw_glyph_array_new();
+    g_assert_true(gw_frame_traced_letters(letters, skeletons, glyphs, nullptr));
     return glyphs;
 }
 
@@ -39,40 +39,40 @@ static void assert_heights(const GPtrArray *glyphs, const GPtrArray *truth, floa
     }
 }
 
-static void test_row(void)
+static void test_row()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_ITALIC, "Hamburgefjy,-'Q");
     g_autoptr(GArray) letters = letters_new();
     add_row(letters, truth, (Setting){.scale = 0.1f});
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     assert_heights(glyphs, truth, 4);
 }
 
-static void test_rows_of_two_sizes(void)
+static void test_rows_of_two_sizes()
 {
     g_autoptr(GPtrArray) title = load_text(skeletons, SERIF, "Title");
     g_autoptr(GPtrArray) small = load_text(skeletons, SERIF, "spanzy");
     g_autoptr(GArray) letters = letters_new();
     add_row(letters, title, (Setting){.scale = 0.15f});
-    add_row(letters, small, (Setting){.scale = 0.1f, .is_next_row = TRUE});
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    add_row(letters, small, (Setting){.scale = 0.1f, .is_next_row = true});
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     assert_heights(glyphs, title, 5);
     assert_heights(glyphs, small, 15);
 }
 
-static void test_rows_without_a_line(void)
+static void test_rows_without_a_line()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, SERIF, "AbcgHnpxy.,-");
-    const Setting settings[] = {{.scale = 0.1f, .waver = 120}, {.scale = 0.1f, .is_boxed = TRUE}};
+    const Setting settings[] = {{.scale = 0.1f, .waver = 120}, {.scale = 0.1f, .is_boxed = true}};
     for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
         g_autoptr(GArray) letters = letters_new();
         add_row(letters, truth, settings[i]);
-        g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+        g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
         assert_heights(glyphs, truth, 35);
     }
 }
 
-static void test_given_baseline(void)
+static void test_given_baseline()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, SERIF, "Hag");
     g_autoptr(GArray) letters = letters_new();
@@ -80,32 +80,32 @@ static void test_given_baseline(void)
     float foot = gw_outline_bounds(g_array_index(letters, GwTracedLetter, 0).outline).bottom;
     for (guint i = 0; i < letters->len; i++)
         g_array_index(letters, GwTracedLetter, i).baseline = foot + 10;
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     g_assert_cmpfloat_with_epsilon(box_of(glyphs, 'H').bottom, -100, 1);
 }
 
-static void test_canvases(void)
+static void test_canvases()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_ITALIC, "Hajf*");
     g_autoptr(GArray) letters = letters_new();
     add_canvases(letters, truth, (Setting){.scale = 0.1f});
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     assert_heights(glyphs, truth, 4);
 }
 
-static void test_crops(void)
+static void test_crops()
 {
     static const char *const texts[] = {"HRagOoJp", "agnp", "g", "o", "!,-?", "永国一", "永国Hag"};
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(texts); i++) {
         g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_HAND, texts[i / 2]);
         g_autoptr(GArray) letters = letters_new();
         add_crops(letters, truth, i % 2 == 0 ? 0.2f : 0);
-        g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+        g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
         assert_heights(glyphs, truth, 70);
     }
 }
 
-static void test_small_capitals(void)
+static void test_small_capitals()
 {
     g_autoptr(GPtrArray) truth = load_text(skeletons, SERIF, "HAGOP");
     for (guint i = 1; i < truth->len; i++) {
@@ -114,18 +114,18 @@ static void test_small_capitals(void)
     }
     g_autoptr(GArray) letters = letters_new();
     add_crops(letters, truth, 0.2f);
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     assert_heights(glyphs, truth, 10);
 }
 
-static void test_one_pen_at_one_size(void)
+static void test_one_pen_at_one_size()
 {
     g_autoptr(GPtrArray) drawn = load_text(skeletons, GW_SKELETON_SANS, "OSOS");
     ((GwGlyph *) drawn->pdata[2])->character = 'o';
     ((GwGlyph *) drawn->pdata[3])->character = 's';
     g_autoptr(GArray) letters = letters_new();
     add_crops(letters, drawn, 0.2f);
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     g_assert_cmpfloat(box_of(glyphs, 'o').top, <, 0.85f * box_of(glyphs, 'O').top);
     g_assert_cmpfloat_with_epsilon(box_of(glyphs, 'o').bottom, -10, 3);
     g_assert_cmpfloat_with_epsilon(gw_outline_pen_width(find(glyphs, 'o')->outline) /
@@ -133,7 +133,7 @@ static void test_one_pen_at_one_size(void)
                                    1, 0.08);
 }
 
-static void test_an_enlarged_letter_is_thinned(void)
+static void test_an_enlarged_letter_is_thinned()
 {
     g_autoptr(GPtrArray) drawn = load_text(skeletons, GW_SKELETON_HAND, "HKPdx");
     for (guint i = 0; i < drawn->len; i++) {
@@ -147,7 +147,7 @@ static void test_an_enlarged_letter_is_thinned(void)
     }
 }
 
-static void test_beside_a_font(void)
+static void test_beside_a_font()
 {
     g_autoptr(GPtrArray) font = load_text(skeletons, GW_SKELETON_HAND, "Hnoxp");
     g_autoptr(GPtrArray) truth = load_text(skeletons, GW_SKELETON_HAND, "aq");
@@ -161,11 +161,11 @@ static float advance_in_row(const char *text, float tracking)
     g_autoptr(GPtrArray) truth = load_text(skeletons, SERIF, text);
     g_autoptr(GArray) letters = letters_new();
     add_row(letters, truth, (Setting){.scale = 0.1f, .tracking = tracking});
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     return find(glyphs, 'n')->advance;
 }
 
-static void test_tracking(void)
+static void test_tracking()
 {
     float plain = advance_in_row("Hamburgen", 0);
     g_assert_cmpfloat_with_epsilon(advance_in_row("Hamburgen", 70), plain + 70, 3);
@@ -173,34 +173,34 @@ static void test_tracking(void)
     g_assert_cmpfloat_with_epsilon(advance_in_row("klmnop", 70), advance_in_row("klmnop", 0), 1);
 }
 
-static void test_exported_page(void)
+static void test_exported_page()
 {
     static const char page[] = "<svg viewBox='-20 -1000 540 1300' data-advance='520'>"
                                "<title>g, Sample</title><path d='M0 0'/></svg>";
     g_autoptr(GBytes) file = g_bytes_new_static(page, sizeof page - 1);
     g_autoptr(GArray) letters = letters_new();
     GwOutline *outline = gw_outline_from_path("M 30 100L 200 100L 200 300L 30 300L 30 100");
-    g_array_append_val(letters, ((GwTracedLetter){'g', outline, 0, 0, 650, NAN, FALSE, file}));
-    g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+    g_array_append_val(letters, ((GwTracedLetter){'g', outline, 0, 0, 650, NAN, false, file}));
+    g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
     GwBox box = box_of(glyphs, 'g'), wanted = {40, -100, 380, 300};
     g_assert_cmpmem(&box, sizeof box, &wanted, sizeof wanted);
     g_assert_cmpfloat(find(glyphs, 'g')->advance, ==, 520);
 }
 
-static void test_scribbles(void)
+static void test_scribbles()
 {
     static const char *const paths[] = {"M 0 0L 9000 0L 9000 1L 0 1L 0 0", "M 0 0L 50 0L 0 0"};
     for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
         g_autoptr(GArray) letters = letters_new();
         GwOutline *outline = gw_outline_from_path(paths[i]);
         g_array_append_val(letters, ((GwTracedLetter){'H', outline, 0, 0, 100, 1e6f}));
-        g_autoptr(GPtrArray) glyphs = frame(letters, NULL);
+        g_autoptr(GPtrArray) glyphs = frame(letters, nullptr);
         g_assert_cmpfloat(box_of(glyphs, 'H').right, <, GW_MAX_COORDINATE);
         g_assert_cmpfloat(box_of(glyphs, 'H').bottom, >, -GW_MAX_COORDINATE);
     }
 }
 
-static void test_baseline_of_boxes(void)
+static void test_baseline_of_boxes()
 {
     const GwLabelledBox row[] = {{'g', {0, 7, 9, 25}},
                                  {'y', {10, 7, 19, 25}},
@@ -212,7 +212,7 @@ static void test_baseline_of_boxes(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     skeletons = gw_skeletons_new();
     g_test_add_func("/framing/row", test_row);
     g_test_add_func("/framing/rows-of-two-sizes", test_rows_of_two_sizes);

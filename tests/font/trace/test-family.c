@@ -13,8 +13,9 @@ static GPtrArray *load_letters(GwSkeletonStyle style, const char *text)
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     GPtrArray *glyphs = gw_glyph_array_new();
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
-        GwGlyph *glyph = NULL;
-        g_assert_true(gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, NULL));
+        GwGlyph *glyph = nullptr;
+        g_assert_true(
+            gw_skeletons_load_glyph(skeletons, style, g_utf8_get_char(c), &glyph, nullptr));
         g_ptr_array_add(glyphs, glyph);
     }
     gw_glyph_array_sort(glyphs);
@@ -36,13 +37,13 @@ static GwBox misdraw_and_align(const GwFinish *finish, gunichar character, const
         gw_guides_learn(guides, designed->pdata[i], designed->pdata[i]);
     const GwGlyph *skeleton = gw_glyph_array_find(others, character);
     g_autoptr(GwOutline) outline =
-        path != NULL ? gw_outline_from_path(path) : g_array_copy(skeleton->outline);
+        path != nullptr ? gw_outline_from_path(path) : g_array_copy(skeleton->outline);
     gw_outline_place(outline, (GwPlacement){1.03f, {0, -8}});
     gw_guides_apply(guides, outline, skeleton);
     return gw_outline_bounds(outline);
 }
 
-static void test_guides(void)
+static void test_guides()
 {
     const char *tilted_stem = "M 0 0L 96 0L 102 745L 6 740L 0 0";
     g_autoptr(GPtrArray) plain = load_letters(GW_SKELETON_SANS, "Odlo");
@@ -51,7 +52,7 @@ static void test_guides(void)
     g_assert_cmpfloat_with_epsilon(stem.top, box_of(plain, 'd').top, 0.6);
     g_assert_cmpfloat_with_epsilon(gw_box_width(stem), gw_box_width(box_of(plain, 'l')), 1.6);
 
-    GwBox round = misdraw_and_align(&GW_FAITHFUL_FINISH, 'c', NULL);
+    GwBox round = misdraw_and_align(&GW_FAITHFUL_FINISH, 'c', nullptr);
     g_assert_cmpfloat_with_epsilon(round.top, box_of(plain, 'o').top, 1.6);
     g_assert_cmpfloat_with_epsilon(round.bottom, box_of(plain, 'o').bottom, 1.6);
 
@@ -88,7 +89,7 @@ static void check_bold(const GwGlyph *regular, GwGlyph *bold)
                                    regular->advance - gw_box_width(before), 18);
 }
 
-static void test_bold(void)
+static void test_bold()
 {
     const char *text = "ABEHMOSWaegimnopsx48国永警";
     for (GwSkeletonStyle style = GW_SKELETON_SANS; style <= GW_SKELETON_SERIF; style++) {
@@ -100,7 +101,7 @@ static void test_bold(void)
     }
 }
 
-static void test_oblique(void)
+static void test_oblique()
 {
     g_autoptr(GPtrArray) glyphs = load_letters(GW_SKELETON_SANS, "o");
     GwGlyph *part = glyphs->pdata[0], *whole = gw_glyph_copy(part);
@@ -109,7 +110,7 @@ static void test_oblique(void)
     whole->components[0] = (GwComponent){'o', {30, 200}};
     gw_outline_place(whole->outline, (GwPlacement){1, whole->components[0].offset});
     part->anchors[GW_ANCHOR_TOP] =
-        (GwAnchor){TRUE, gw_box_centre(gw_outline_bounds(part->outline))};
+        (GwAnchor){true, gw_box_centre(gw_outline_bounds(part->outline))};
 
     gw_glyphs_slant(glyphs);
     GwBox box = gw_outline_bounds(part->outline);
@@ -123,7 +124,7 @@ static void test_oblique(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/family/guides", test_guides);
     g_test_add_func("/family/bold", test_bold);
     g_test_add_func("/family/oblique", test_oblique);

@@ -18,7 +18,7 @@ static void assert_same(const GwOutline *a, const GwOutline *b)
     g_assert_cmpstr(first, ==, second);
 }
 
-static void test_round_undoes_scaling(void)
+static void test_round_undoes_scaling()
 {
     g_autoptr(GwOutline) original = gw_outline_from_path(
         "M 0.5 0Q 1001 0 1001 500.5Q 1001 1001 500 1001Q 0 1001 -1000 500.5Q -2000 0 -1500 0"
@@ -32,7 +32,7 @@ static void test_round_undoes_scaling(void)
     assert_same(quadratic, original);
 }
 
-static void test_quadratic_circle(void)
+static void test_quadratic_circle()
 {
     g_autoptr(GwOutline) circle = gw_outline_from_path(CIRCLE);
     g_autoptr(GwOutline) quadratic = gw_outline_to_quadratic(circle);
@@ -41,7 +41,7 @@ static void test_quadratic_circle(void)
     g_assert_cmpfloat(overlap(quadratic, circle), >, 0.995);
 }
 
-static void test_unite(void)
+static void test_unite()
 {
     static const struct {
         const char *path;
@@ -65,7 +65,7 @@ static void test_unite(void)
     }
 }
 
-static void test_faults_are_found(void)
+static void test_faults_are_found()
 {
     GwPoint where;
     g_autoptr(GwOutline) touching = gw_outline_from_path(SQUARE "M 100 50L 200 0L 200 90L 100 50");
@@ -76,17 +76,17 @@ static void test_faults_are_found(void)
 }
 
 /* Letters laid over each other, some exactly, cross and touch in every way. */
-static void test_overlaid_letters(void)
+static void test_overlaid_letters()
 {
     g_autoptr(GwSkeletons) skeletons = gw_skeletons_new();
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (int round = 0; round < 200; round++) {
         g_autoptr(GwOutline) pile = gw_outline_new();
         for (int layer = 0; layer < 2; layer++) {
-            g_autoptr(GwGlyph) glyph = NULL;
+            g_autoptr(GwGlyph) glyph = nullptr;
             gunichar character = (gunichar) g_rand_int_range(random, '0', 'z');
             g_assert_true(gw_skeletons_load_glyph(skeletons, round % GW_N_USUAL_SKELETONS,
-                                                  character, &glyph, NULL));
+                                                  character, &glyph, nullptr));
             g_array_append_vals(pile, glyph->outline->data, glyph->outline->len);
         }
         g_autoptr(GwOutline) fitted = g_array_copy(pile);
@@ -98,7 +98,7 @@ static void test_overlaid_letters(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/grid/round-undoes-scaling", test_round_undoes_scaling);
     g_test_add_func("/grid/quadratic-circle", test_quadratic_circle);
     g_test_add_func("/grid/unite", test_unite);

@@ -3,15 +3,15 @@
 #include "companion.h"
 #include "face.h"
 
-#define ACUTE 0x301
-#define X_HEIGHT 525
+constexpr gunichar ACUTE = 0x301;
+constexpr int X_HEIGHT = 525;
 
 char *gw_sample_path(const char *postscript_name)
 {
     g_autofree char *query =
-        g_strconcat("fc-match --format=%{file} :postscriptname=", postscript_name, NULL);
-    char *path = NULL;
-    g_assert_true(g_spawn_command_line_sync(query, &path, NULL, NULL, NULL));
+        g_strconcat("fc-match --format=%{file} :postscriptname=", postscript_name, nullptr);
+    char *path = nullptr;
+    g_assert_true(g_spawn_command_line_sync(query, &path, nullptr, nullptr, nullptr));
     return path;
 }
 
@@ -19,13 +19,13 @@ static void set_anchors(GwGlyph *glyph)
 {
     GwBox box = gw_outline_bounds(glyph->outline);
     float middle = gw_box_centre(box).x;
-    gboolean is_mark = g_unichar_ismark(glyph->character);
+    bool is_mark = g_unichar_ismark(glyph->character);
     if (!is_mark && !g_unichar_isalpha(glyph->character))
         return;
     if (!is_mark || box.top > 0)
-        glyph->anchors[GW_ANCHOR_TOP] = (GwAnchor){TRUE, {middle, is_mark ? X_HEIGHT : box.top}};
+        glyph->anchors[GW_ANCHOR_TOP] = (GwAnchor){true, {middle, is_mark ? X_HEIGHT : box.top}};
     if (!is_mark || box.top <= 0)
-        glyph->anchors[GW_ANCHOR_BOTTOM] = (GwAnchor){TRUE, {middle, 0}};
+        glyph->anchors[GW_ANCHOR_BOTTOM] = (GwAnchor){true, {middle, 0}};
 }
 
 static void compose(GPtrArray *glyphs, gunichar accented, gunichar base)
@@ -33,7 +33,7 @@ static void compose(GPtrArray *glyphs, gunichar accented, gunichar base)
     GwGlyph *glyph = gw_glyph_array_search(glyphs, accented);
     const GwGlyph *letter = gw_glyph_array_search(glyphs, base);
     const GwGlyph *mark = gw_glyph_array_search(glyphs, ACUTE);
-    if (glyph == NULL || letter == NULL || mark == NULL)
+    if (glyph == nullptr || letter == nullptr || mark == nullptr)
         return;
     glyph->n_components = 2;
     glyph->components[0] = (GwComponent){base};
@@ -43,9 +43,9 @@ static void compose(GPtrArray *glyphs, gunichar accented, gunichar base)
 
 static guint add_class(GPtrArray *classes, const GPtrArray *glyphs, const gunichar *members)
 {
-    GArray *class = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    GArray *class = g_array_new(false, false, sizeof(gunichar));
     for (; *members != 0; members++)
-        if (gw_glyph_array_search(glyphs, *members) != NULL)
+        if (gw_glyph_array_search(glyphs, *members) != nullptr)
             g_array_append_val(class, *members);
     g_ptr_array_add(classes, class);
     return class->len;
@@ -66,12 +66,12 @@ static GwKerning *kern(const GPtrArray *glyphs)
 GwFont *gw_sample_font_new(const char *path, const char *text, const GwFontInfo *info,
                            int units_per_em)
 {
-    g_autoptr(GwFace) face = gw_face_open(path, 0, NULL);
+    g_autoptr(GwFace) face = gw_face_open(path, 0, nullptr);
     g_assert_nonnull(face);
     GPtrArray *glyphs = gw_glyph_array_new();
     for (; *text != '\0'; text = g_utf8_next_char(text)) {
         GwGlyph *glyph = gw_face_load_glyph(face, g_utf8_get_char(text));
-        if (glyph == NULL)
+        if (glyph == nullptr)
             continue;
         set_anchors(glyph);
         g_ptr_array_add(glyphs, glyph);
