@@ -37,8 +37,10 @@ static void trace_field(guint i, gpointer data)
     GwTracing *tracing = data;
     const GwGlyph *skeleton = tracing->skeletons->pdata[i];
     GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &tracing->fields[i * GW_FIELD_SIZE]};
+    GwMending mending =
+        gw_character_is_full_width(skeleton->character) ? GW_MEND_DENSE : GW_MEND_LETTER;
     GwOutline *outline =
-        gw_trace_field(&field, tracing->skeleton_fields->pdata[i], &tracing->finish);
+        gw_trace_field(&field, tracing->skeleton_fields->pdata[i], mending, &tracing->finish);
     gw_outline_place(outline, gw_placement_invert(gw_field_placement(skeleton, tracing->zoom)));
     tracing->glyphs->pdata[i] =
         gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED, outline, skeleton->advance);

@@ -12,7 +12,7 @@ constexpr int OVERLAP_SIDE = 400;
 GwOutline *retrace(const GwGlyph *glyph, const GwFinish *finish)
 {
     g_autoptr(GwRaster) field = gw_field_new(glyph, 1);
-    GwOutline *outline = gw_trace_field(field, field, finish);
+    GwOutline *outline = gw_trace_field(field, field, GW_MEND_LETTER, finish);
     gw_outline_place(outline, gw_placement_invert(gw_field_placement(glyph, 1)));
     gw_outline_fit_grid(outline);
     return outline;

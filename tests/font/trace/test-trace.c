@@ -93,9 +93,52 @@ static void test_mending()
     for (int i = 0; i < GW_FIELD_SIDE; i++)
         field->values[60 * GW_FIELD_SIDE + i] = MIN(field->values[60 * GW_FIELD_SIDE + i], -0.01f);
     field->values[10 * GW_FIELD_SIDE + 10] = 0.9f;
-    g_autoptr(GwOutline) traced = gw_trace_field(field, skeleton, &GW_FAITHFUL_FINISH);
+    g_autoptr(GwOutline) traced =
+        gw_trace_field(field, skeleton, GW_MEND_LETTER, &GW_FAITHFUL_FINISH);
     g_assert_cmpuint(count_verbs(traced, GW_MOVE), ==, 1);
     g_assert_cmpfloat(gw_box_height(gw_outline_bounds(traced)), >, 60);
+}
+
+/* Two diamonds whose tips are this many pixels apart, or overlap by as many. */
+static void add_diamonds(GwRaster *field, float row, float gap)
+{
+    for (int y = 0; y < GW_FIELD_SIDE; y++) {
+        for (int x = 0; x < GW_FIELD_SIDE; x++) {
+            float across = fabsf(fabsf((float) x - 64) - 12), down = fabsf((float) y - row);
+            float depth = (12 - gap / 2 - across - down) / GW_FIELD_REACH;
+            field->values[y * GW_FIELD_SIDE + x] = MAX(field->values[y * GW_FIELD_SIDE + x], depth);
+        }
+    }
+}
+
+static GwRaster *draw_diamonds(float upper_gap, float lower_gap)
+{
+    GwRaster *field = gw_raster_new(GW_FIELD_SIDE, GW_FIELD_SIDE);
+    for (gsize i = 0; i < GW_FIELD_SIZE; i++)
+        field->values[i] = -1;
+    add_diamonds(field, 32, upper_gap);
+    add_diamonds(field, 96, lower_gap);
+    return field;
+}
+
+static void test_junctions_are_settled_alone()
+{
+    static const struct {
+        float upper_gap, lower_gap;
+        GwMending mending;
+        guint pieces;
+    } cases[] = {
+        {-1.4f, -1.8f, GW_MEND_DENSE, 3},
+        {1.4f, 1.8f, GW_MEND_DENSE, 3},
+        {-1.4f, -1.8f, GW_MEND_LETTER, 2},
+        {6, 6, GW_MEND_DENSE, 4},
+    };
+    g_autoptr(GwRaster) skeleton = draw_diamonds(6, -6);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GwRaster) field = draw_diamonds(cases[i].upper_gap, cases[i].lower_gap);
+        g_autoptr(GPtrArray) contours = gw_mend_contours(field, skeleton, cases[i].mending);
+        g_assert_cmpuint(contours->len, ==, cases[i].pieces);
+    }
 }
 
 static void test_sample_loses_its_specks()
@@ -107,7 +150,8 @@ static void test_sample_loses_its_specks()
         "M 0 500L 400 500L 400 700L 0 700L 0 500"
         "M 500 0L 580 0L 580 80L 500 80L 500 0M 520 20L 520 60L 560 60L 560 20L 520 20");
     g_autoptr(GwRaster) skeleton = gw_field_new(box, 1), field = gw_field_new(drawn, 1);
-    g_autoptr(GwOutline) faithful = gw_trace_field(field, skeleton, &GW_FAITHFUL_FINISH);
+    g_autoptr(GwOutline) faithful =
+        gw_trace_field(field, skeleton, GW_MEND_LETTER, &GW_FAITHFUL_FINISH);
     g_autoptr(GwOutline) swept = gw_trace_sample(field, skeleton);
     g_assert_cmpuint(count_verbs(faithful, GW_MOVE), ==, 5);
     g_assert_cmpuint(count_verbs(swept, GW_MOVE), ==, 3);
@@ -119,7 +163,8 @@ static void test_faint_hairline_is_kept()
     g_autoptr(GwRaster) skeleton = gw_field_new(stem, 1), field = gw_field_new(stem, 1);
     for (gsize i = 0; i < GW_FIELD_SIZE; i++)
         field->values[i] -= 1.0f / GW_FIELD_REACH;
-    g_autoptr(GwOutline) traced = gw_trace_field(field, skeleton, &GW_FAITHFUL_FINISH);
+    g_autoptr(GwOutline) traced =
+        gw_trace_field(field, skeleton, GW_MEND_LETTER, &GW_FAITHFUL_FINISH);
     g_assert_cmpuint(count_verbs(traced, GW_MOVE), ==, 1);
     g_assert_cmpfloat(gw_box_height(gw_outline_bounds(traced)), >, 60);
 }
@@ -196,6 +241,7 @@ int main(int argc, char **argv)
     g_test_add_func("/trace/dot", test_dot_is_made_round);
     g_test_add_func("/trace/round-trip", test_round_trip);
     g_test_add_func("/trace/mending", test_mending);
+    g_test_add_func("/trace/junctions", test_junctions_are_settled_alone);
     g_test_add_func("/trace/sample-specks", test_sample_loses_its_specks);
     g_test_add_func("/trace/faint-hairline", test_faint_hairline_is_kept);
     g_test_add_func("/trace/noise", test_noise);
