@@ -15,6 +15,7 @@ from models.train.dafont import DaFont
 from models.train.layers import fold, resize, unfold
 from models.train.library import Library
 from models.train.objective import WEIGHTS, Objective
+from models.train.relatives import find_relatives
 from models.train.weights import SHIPPED, WEIGHTS_NAME, load_weights
 
 BRIEF = ["--minutes", "0.03", "--batch-fonts", "2", "--batch-targets", "2", "--adversarial", "1"]
@@ -73,12 +74,29 @@ def test_shape_losses_tell_a_square_from_a_disc():
         assert loss(disc, square) > 1e-3
 
 
-def test_weight_is_judged_apart_from_length():
-    def bar(width, height):
-        return torch.nn.functional.pad(
-            torch.ones(1, 1, height, width), (8, 120 - width, 8, 120 - height)
-        )
+def bar(width, height):
+    return torch.nn.functional.pad(
+        torch.ones(1, 1, height, width), (8, 120 - width, 8, 120 - height)
+    )
 
+
+def test_width_is_judged_apart_from_place_and_height():
+    assert losses.width_loss(bar(40, 60).roll(30, 3), bar(40, 90)) < 0.01
+    assert losses.width_loss(bar(34, 60), bar(40, 60)) > 0.1
+
+
+def test_a_lost_hairline_counts_as_much_as_a_lost_stem():
+    def stroke(middle, width):
+        depth = width / 2 - (torch.arange(128.0) - middle).abs()
+        return (depth / shards.REACH).clamp(-1, 1).expand(1, 1, 128, 128)
+
+    hairline, stem = stroke(30, 2), stroke(90, 6)
+    both = hairline.maximum(stem)
+    lost = [losses.ridge_loss(losses.soft_ink(kept), both) for kept in (both, stem, hairline)]
+    assert lost[0] == 0 and lost[1] >= lost[2] > 0.1
+
+
+def test_weight_is_judged_apart_from_length():
     assert losses.weight_loss(bar(8, 80), bar(8, 100)) < 0.05
     assert losses.weight_loss(bar(10, 80), bar(8, 100)) > 0.15
 
@@ -127,6 +145,24 @@ def test_an_outline_is_hollow(library, store):
     fields = store[torch.tensor([library.faces[0].rows("I")] * 2)]
     solid, outlined = restyle(fields, torch.tensor([Restyling(), Restyling(outline=2)]))[:, 0, 60]
     assert (solid > 0).diff().sum() == 2 and (outlined > 0).diff().sum() == 4
+
+
+def test_a_shade_lies_right_and_below(library, store):
+    fields = store[torch.tensor([library.faces[0].rows("H")] * 2)]
+    shaded = Restyling(outline=2, copy_across=4, copy_down=4)
+    plain, ink = restyle(fields, torch.tensor([Restyling(outline=2), shaded]))[:, 0] > 0
+    assert ink.any(1).nonzero().max() == plain.any(1).nonzero().max() + 4
+    edges = ink[45].diff().nonzero()[:4, 0].diff()
+    assert edges[2] > edges[0] + 2
+
+
+def test_a_relative_is_of_another_design(library):
+    for face in library.faces:
+        relatives = find_relatives(library.faces)[face.first_row]
+        assert len(relatives) == 2 and face.design not in {each.design for each in relatives}
+    by_name = {face.packed["design"]: face for face in library.faces}
+    nearest, _ = find_relatives(library.faces)[by_name["NotoSerif"].first_row]
+    assert nearest is by_name["NotoSerifDisplay"]
 
 
 def test_small_capitals_get_their_own_skeletons(library, store):
