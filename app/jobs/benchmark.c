@@ -77,12 +77,13 @@ GwEngine *gw_benchmark_dafont(const char *device_name, GwWarnFunc warn, GwDaFont
     *times = (GwDaFontTimes){batch};
 
     g_autofree float *fields = g_new(float, batch *GW_FIELD_SIZE);
+    g_autofree float *skeletons = g_new(float, batch *GW_FIELD_SIZE);
+    for (int i = 0; i < batch; i++)
+        memcpy(&skeletons[i * GW_FIELD_SIZE], style->reference_skeletons,
+               GW_FIELD_SIZE * sizeof(float));
     double seconds[1 + BATCH_ROUNDS];
     for (int round = 0; round <= BATCH_ROUNDS; round++) {
-        for (int i = 0; i < batch; i++)
-            memcpy(&fields[i * GW_FIELD_SIZE], style->reference_skeletons,
-                   GW_FIELD_SIZE * sizeof(float));
-        if (!gw_engine_draw(engine, fields, batch, nullptr, error))
+        if (!gw_engine_draw(engine, skeletons, fields, batch, nullptr, error))
             return nullptr;
         seconds[round] = now() - start;
         start = now();

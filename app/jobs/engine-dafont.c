@@ -33,32 +33,43 @@ static bool prepare(GwEngine *engine, GError **error)
 }
 
 typedef struct {
+    const float *skeletons;
     float *fields;
     int count; /* of those still to draw */
     GCancellable *cancellable;
 } Drawing;
 
 /* The model always takes a whole batch, so that a glyph comes out the same in any company. */
+static bool draw_padded(GwEngine *engine, const Drawing *work, GError **error)
+{
+    gsize bytes = work->count * GW_FIELD_SIZE * sizeof(float);
+    g_autofree float *batch = g_new0(float, engine->batch *GW_FIELD_SIZE);
+    memcpy(batch, work->skeletons, bytes);
+    if (!gw_dafont_draw(engine->dafont, batch, batch, work->cancellable, error))
+        return false;
+    memcpy(work->fields, batch, bytes);
+    return true;
+}
+
 static bool draw_batch(GwEngine *engine, gpointer data, GError **error)
 {
     Drawing *work = data;
     int count = MIN(work->count, engine->batch);
-    gsize bytes = count * GW_FIELD_SIZE * sizeof(float);
-    g_autofree float *batch = g_new0(float, engine->batch *GW_FIELD_SIZE);
-    memcpy(batch, work->fields, bytes);
     if (!prepare(engine, error) ||
-        !gw_dafont_draw(engine->dafont, batch, batch, work->cancellable, error))
+        !(count < engine->batch ? draw_padded(engine, work, error)
+                                : gw_dafont_draw(engine->dafont, work->skeletons, work->fields,
+                                                 work->cancellable, error)))
         return false;
-    memcpy(work->fields, batch, bytes);
+    work->skeletons += count * GW_FIELD_SIZE;
     work->fields += count * GW_FIELD_SIZE;
     work->count -= count;
     return true;
 }
 
-bool gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
-                    GError **error)
+bool gw_engine_draw(GwEngine *engine, const float *skeletons, float *fields, int count,
+                    GCancellable *cancellable, GError **error)
 {
-    for (Drawing work = {fields, count, cancellable}; work.count > 0;)
+    for (Drawing work = {skeletons, fields, count, cancellable}; work.count > 0;)
         if (!gw_engine_persist(engine, draw_batch, &work, error))
             return false;
     return true;

@@ -22,9 +22,10 @@ int gw_engine_get_batch(const GwEngine *engine);
 /* @style must last until the next is set, or drawing ends. Setting it again costs nothing. */
 void gw_engine_set_style(GwEngine *engine, const GwStyle *style);
 
-/* Redraws @count skeleton @fields in place. */
-bool gw_engine_draw(GwEngine *engine, float *fields, int count, GCancellable *cancellable,
-                    GError **error);
+/* Draws @count @fields from those of their @skeletons. The two must not overlap, as a batch that
+ * fails is drawn again. */
+bool gw_engine_draw(GwEngine *engine, const float *skeletons, float *fields, int count,
+                    GCancellable *cancellable, GError **error);
 
 const GwWordPiece *gw_engine_get_wordpiece(GwEngine *engine, GError **error);
 

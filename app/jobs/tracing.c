@@ -9,7 +9,7 @@ struct GwTracing {
     GwFinish finish;
     float width, zoom;
     GPtrArray *skeletons, *skeleton_fields, *glyphs;
-    float *fields;
+    float *inputs, *fields;
     GwWork *work; /* until the glyphs are whole */
 };
 
@@ -29,7 +29,7 @@ static void prepare_field(guint i, gpointer data)
     GwTracing *tracing = data;
     GwRaster *field = draw_stretched(tracing->skeletons->pdata[i], tracing->width);
     tracing->skeleton_fields->pdata[i] = field;
-    memcpy(&tracing->fields[i * GW_FIELD_SIZE], field->values, GW_FIELD_SIZE * sizeof(float));
+    memcpy(&tracing->inputs[i * GW_FIELD_SIZE], field->values, GW_FIELD_SIZE * sizeof(float));
 }
 
 static void trace_field(guint i, gpointer data)
@@ -56,6 +56,7 @@ GwTracing *gw_tracing_start(const GwHand *hand, const GwFinish *finish, GPtrArra
                            .skeleton_fields =
                                g_ptr_array_new_with_free_func((GDestroyNotify) gw_raster_free),
                            .glyphs = gw_glyph_array_new(),
+                           .inputs = g_new(float, GW_FIELD_SIZE *count),
                            .fields = g_new(float, GW_FIELD_SIZE *count)};
     if (count == 0)
         return g_steal_pointer(&tracing);
@@ -63,7 +64,8 @@ GwTracing *gw_tracing_start(const GwHand *hand, const GwFinish *finish, GPtrArra
     g_ptr_array_set_size(tracing->skeleton_fields, (int) count);
     gw_work_finish(gw_work_start(count, prepare_field, tracing));
     gw_engine_set_style(hand->engine, hand->style);
-    if (!gw_engine_draw(hand->engine, tracing->fields, (int) count, hand->cancellable, error))
+    if (!gw_engine_draw(hand->engine, tracing->inputs, tracing->fields, (int) count,
+                        hand->cancellable, error))
         return nullptr;
     g_ptr_array_set_size(tracing->glyphs, (int) count);
     tracing->work = gw_work_start(count, trace_field, tracing);
@@ -81,6 +83,7 @@ void gw_tracing_free(GwTracing *tracing)
     g_ptr_array_unref(gw_tracing_get_glyphs(tracing));
     g_ptr_array_unref(tracing->skeleton_fields);
     g_ptr_array_unref(tracing->skeletons);
+    g_free(tracing->inputs);
     g_free(tracing->fields);
     g_free(tracing);
 }

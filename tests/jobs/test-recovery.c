@@ -123,10 +123,10 @@ static float *draw(GError **error)
     g_autoptr(GwStyle) style = gw_style_new(references, 0, 'A', 0, skeletons, nullptr);
     g_autoptr(GwEngine) engine = gw_engine_new(nullptr, count_notice, nullptr, nullptr);
     gw_engine_set_style(engine, style);
-    g_autofree float *fields =
-        g_memdup2(style->reference_skeletons, GLYPHS * GW_FIELD_SIZE * sizeof(float));
-    return gw_engine_draw(engine, fields, GLYPHS, nullptr, error) ? g_steal_pointer(&fields)
-                                                                  : nullptr;
+    g_autofree float *fields = g_new(float, GLYPHS *GW_FIELD_SIZE);
+    return gw_engine_draw(engine, style->reference_skeletons, fields, GLYPHS, nullptr, error)
+               ? g_steal_pointer(&fields)
+               : nullptr;
 }
 
 static void assert_draws(const float *expected)
