@@ -2,6 +2,7 @@
 
 #include "letter.h"
 #include "manner.h"
+#include "parallel.h"
 #include "pen.h"
 #include "references.h"
 #include "spacing.h"
@@ -155,35 +156,52 @@ static const GwPen *find_pen(GwScribe *scribe, gunichar character, GError **erro
     return *pen;
 }
 
+static void judge(const GwPen *pen, const GPtrArray *forms, GwTrial *trial)
+{
+    GwVerdict verdict = gw_standard_judge(pen->standard, trial->glyph, forms);
+    trial->glyph->doubt = verdict.doubt;
+    trial->gravity = verdict.gravity;
+}
+
+/* A trial for each of the ink's skeletons. */
+typedef struct {
+    const GwWetInk *ink;
+    GwTrial *trials;
+} Hearing;
+
+/* Runs on any core. The skeleton is the set's usual one, which the pen has learnt against. */
+static void align_and_judge(guint i, gpointer data)
+{
+    const Hearing *hearing = data;
+    const GwPen *pen = hearing->ink->pen;
+    GwGlyph *skeleton = hearing->ink->skeletons->pdata[i];
+    GwTrial *trial = &hearing->trials[i];
+    if (trial->glyph->outline->len > 0)
+        gw_guides_apply(pen->guides, trial->glyph->outline, skeleton);
+    g_autoptr(GPtrArray) forms = g_ptr_array_new();
+    g_ptr_array_add(forms, skeleton);
+    if (skeleton->outline->len > 0)
+        judge(pen, forms, trial);
+}
+
 /* The other skeletons are consulted only to clear a doubt. */
-static bool judge(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, GwTrial *trial,
-                  GError **error)
+static bool appeal(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, GwTrial *trial,
+                   GError **error)
 {
     g_autoptr(GPtrArray) forms = gw_glyph_array_new();
     g_ptr_array_add(forms, gw_glyph_ref(skeleton));
-    GwVerdict verdict = gw_standard_judge(pen->standard, trial->glyph, forms);
-    if (verdict.doubt != GW_DOUBT_NONE) {
-        for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++)
-            if (!gw_add_skeleton(scribe->skeletons, style, skeleton->character, forms, error))
-                return false;
-        verdict = gw_standard_judge(pen->standard, trial->glyph, forms);
-    }
-    trial->glyph->doubt = verdict.doubt;
-    trial->gravity = verdict.gravity;
+    for (GwSkeletonStyle style = 0; style < GW_N_USUAL_SKELETONS; style++)
+        if (!gw_add_skeleton(scribe->skeletons, style, skeleton->character, forms, error))
+            return false;
+    judge(pen, forms, trial);
     return true;
 }
 
-/* @skeleton is the set's usual one, which the pen has learnt against. */
-static bool finish(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, const GwGlyph *traced,
-                   GArray *trials, GError **error)
+static bool finish(GwScribe *scribe, const GwPen *pen, GwGlyph *skeleton, GwTrial *trial,
+                   GError **error)
 {
-    GwGlyph *glyph = gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED,
-                                  g_array_copy(traced->outline), traced->advance);
-    g_array_append_val(trials, ((GwTrial){glyph}));
-    if (glyph->outline->len > 0)
-        gw_guides_apply(pen->guides, glyph->outline, skeleton);
-    if (skeleton->outline->len > 0 &&
-        !judge(scribe, pen, skeleton, &g_array_index(trials, GwTrial, trials->len - 1), error))
+    GwGlyph *glyph = trial->glyph;
+    if (glyph->doubt != GW_DOUBT_NONE && !appeal(scribe, pen, skeleton, trial, error))
         return false;
     if (scribe->manner.bounces)
         gw_glyph_bounce(glyph, scribe->set->seed + scribe->set->take);
@@ -247,13 +265,22 @@ GwWetInk *gw_scribe_start(GwScribe *scribe, const gunichar *characters, guint co
 bool gw_scribe_finish(GwScribe *scribe, GwWetInk *ink, GArray *trials, GError **error)
 {
     const GPtrArray *traced = gw_tracing_get_glyphs(ink->tracing);
-    for (guint i = 0, next = 0; i < ink->skeletons->len; i++) {
-        GwGlyph *skeleton = ink->skeletons->pdata[i];
+    guint first = trials->len, count = ink->skeletons->len;
+    if (count == 0)
+        return true;
+    for (guint i = 0, next = 0; i < count; i++) {
+        const GwGlyph *skeleton = ink->skeletons->pdata[i];
         const GwGlyph *ready = find_ready(ink->pen, skeleton, ink->variant);
-        if (!finish(scribe, ink->pen, skeleton, ready != nullptr ? ready : traced->pdata[next++],
-                    trials, error))
-            return false;
+        const GwGlyph *drawn = ready != nullptr ? ready : traced->pdata[next++];
+        GwGlyph *glyph = gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED,
+                                      g_array_copy(drawn->outline), drawn->advance);
+        g_array_append_val(trials, ((GwTrial){glyph}));
     }
+    Hearing hearing = {ink, &g_array_index(trials, GwTrial, first)};
+    gw_work_finish(gw_work_start(count, align_and_judge, &hearing));
+    for (guint i = 0; i < count; i++)
+        if (!finish(scribe, ink->pen, ink->skeletons->pdata[i], &hearing.trials[i], error))
+            return false;
     return true;
 }
 
