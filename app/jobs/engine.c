@@ -62,13 +62,22 @@ static bool open_spare(GwEngine *engine, GError **error)
     return false;
 }
 
+static gpointer wake_drivers(gpointer)
+{
+    g_autoptr(GArray) devices = gw_device_list(nullptr);
+    return nullptr;
+}
+
 GwEngine *gw_engine_new(const char *device_name, GwWarnFunc warn, gpointer data, GError **error)
 {
     g_autoptr(GwEngine) engine = g_new0(GwEngine, 1);
     engine->warn = warn;
     engine->warn_data = data;
     g_autofree char *path = gw_weights_locate(GW_DAFONT_WEIGHTS);
+    /* Drivers take as long to load as the weights take to check. */
+    GThread *waker = g_thread_new("drivers", wake_drivers, nullptr);
     engine->dafont_weights = gw_weights_open(path, error);
+    g_thread_join(waker);
     if (engine->dafont_weights == nullptr)
         return nullptr;
     if (device_name == nullptr)
