@@ -1,6 +1,8 @@
 #include "pen.h"
 
 #include "dafont.h"
+#include "engine-models.h"
+#include "field.h"
 
 static const char *list_guide_letters(gunichar character)
 {
@@ -37,6 +39,22 @@ static bool measure_finish(const GwHand *hand, const GPtrArray *references, GwFi
         examples[i].glyph = gw_glyph_array_find(references, examples[i].plain->character);
     }
     *finish = gw_finish_measure(examples, plain->len);
+    return true;
+}
+
+/* References of the other frame say little of how these characters come out. */
+static bool measure_trim(const GwHand *hand, gunichar sample, GwTrim *trim, GError **error)
+{
+    const GwStyle *style = hand->style;
+    bool is_full_width = gw_character_is_full_width(sample);
+    if (gw_character_is_full_width(style->characters[0]) != is_full_width)
+        return true;
+    g_autofree float *copies = g_new(float, GW_FIELD_SIZE * style->count);
+    gw_engine_set_style(hand->engine, style);
+    if (!gw_engine_draw(hand->engine, style->reference_skeletons, copies, style->count,
+                        hand->cancellable, error))
+        return false;
+    *trim = gw_trim_measure(style->references, copies, style->count, !is_full_width);
     return true;
 }
 
@@ -77,6 +95,7 @@ GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar samp
     pen->probes = gw_glyph_array_new();
     g_autoptr(GPtrArray) skeletons = gw_glyph_array_new(), lacking = g_ptr_array_new();
     if (!measure_finish(hand, references, &pen->finish, error) ||
+        !measure_trim(hand, sample, &pen->trim, error) ||
         !list_lessons(hand, references, list_guide_letters(sample), skeletons, error))
         return nullptr;
     if (is_soft)
@@ -84,7 +103,7 @@ GwPen *gw_pen_new(const GwHand *hand, const GPtrArray *references, gunichar samp
     for (guint i = 0; i < skeletons->len; i++)
         if (find_designed(references, ((GwGlyph *) skeletons->pdata[i])->character) == nullptr)
             g_ptr_array_add(lacking, skeletons->pdata[i]);
-    g_autoptr(GwTracing) tracing = gw_tracing_start(hand, &pen->finish, lacking, error);
+    g_autoptr(GwTracing) tracing = gw_tracing_start(hand, &pen->finish, pen->trim, lacking, error);
     if (tracing == nullptr)
         return nullptr;
     gw_glyph_array_extend(pen->probes, gw_tracing_get_glyphs(tracing));

@@ -8,6 +8,7 @@
 
 typedef struct {
     GwFinish finish;
+    GwTrim trim;
     GwGuides *guides;
     GwStandard *standard;
     GPtrArray *probes; /* the guide letters as they were traced, kept in case they are asked for */

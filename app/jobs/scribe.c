@@ -255,7 +255,7 @@ GwWetInk *gw_scribe_start(GwScribe *scribe, const gunichar *characters, guint co
             !add_source(scribe, &hand, skeletons->pdata[i], variant, sources, error))
             return nullptr;
 
-    GwTracing *tracing = gw_tracing_start(&hand, &pen->finish, sources, error);
+    GwTracing *tracing = gw_tracing_start(&hand, &pen->finish, pen->trim, sources, error);
     if (tracing == nullptr)
         return nullptr;
     GwWetInk ink = {pen, variant, g_steal_pointer(&skeletons), tracing};

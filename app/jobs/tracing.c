@@ -7,6 +7,7 @@
 
 struct GwTracing {
     GwFinish finish;
+    GwTrim trim;
     float width, zoom;
     GPtrArray *skeletons, *skeleton_fields, *glyphs;
     float *inputs, *fields;
@@ -39,19 +40,22 @@ static void trace_field(guint i, gpointer data)
     GwRaster field = {GW_FIELD_SIDE, GW_FIELD_SIDE, &tracing->fields[i * GW_FIELD_SIZE]};
     GwMending mending =
         gw_character_is_full_width(skeleton->character) ? GW_MEND_DENSE : GW_MEND_LETTER;
+    gw_trim_field(tracing->trim, &field);
     GwOutline *outline =
         gw_trace_field(&field, tracing->skeleton_fields->pdata[i], mending, &tracing->finish);
+    gw_trim_outline(tracing->trim, outline);
     gw_outline_place(outline, gw_placement_invert(gw_field_placement(skeleton, tracing->zoom)));
     tracing->glyphs->pdata[i] =
         gw_glyph_new(skeleton->character, GW_ORIGIN_GENERATED, outline, skeleton->advance);
 }
 
-GwTracing *gw_tracing_start(const GwHand *hand, const GwFinish *finish, GPtrArray *skeletons,
-                            GError **error)
+GwTracing *gw_tracing_start(const GwHand *hand, const GwFinish *finish, GwTrim trim,
+                            GPtrArray *skeletons, GError **error)
 {
     guint count = skeletons->len;
     g_autoptr(GwTracing) tracing = g_new(GwTracing, 1);
     *tracing = (GwTracing){*finish,
+                           trim,
                            hand->width,
                            hand->style->zoom,
                            .skeletons = g_ptr_array_ref(skeletons),

@@ -5,6 +5,7 @@
 #include "engine.h"
 #include "finish.h"
 #include "style.h"
+#include "trim.h"
 
 typedef struct GwTracing GwTracing;
 
@@ -18,8 +19,8 @@ typedef struct {
 } GwHand;
 
 /* Keeps a reference to @skeletons, and no longer needs the others when it returns. */
-GwTracing *gw_tracing_start(const GwHand *hand, const GwFinish *finish, GPtrArray *skeletons,
-                            GError **error);
+GwTracing *gw_tracing_start(const GwHand *hand, const GwFinish *finish, GwTrim trim,
+                            GPtrArray *skeletons, GError **error);
 
 /* Waits for a glyph, which may be blank, for each skeleton. They are not yet aligned or spaced.
  * @tracing owns the array. */

@@ -21,5 +21,6 @@ font_sources += files(
   'stretches.c',
   'tidy.c',
   'trace.c',
+  'trim.c',
   'unite.c',
 )

@@ -5,6 +5,7 @@
 #include "skeleton.h"
 #include "svg-path.h"
 #include "trace.h"
+#include "trim.h"
 
 #define BOX_PATH "M 0 0L 400 0L 400 700L 0 700L 0 0"
 #define BLUNT_PATH                                                                                 \
@@ -141,6 +142,42 @@ static void test_junctions_are_settled_alone()
     }
 }
 
+static GwRaster *draw_frame(int width, int stroke)
+{
+    g_autofree char *path =
+        g_strdup_printf("M 0 0L %d 0L %d 700L 0 700L 0 0M %d %dL %d %dL %d %dL %d %dL %d %d", width,
+                        width, stroke, stroke, stroke, 700 - stroke, width - stroke, 700 - stroke,
+                        width - stroke, stroke, stroke, stroke);
+    g_autoptr(GwGlyph) frame = glyph_from_path(path);
+    return gw_field_new(frame, 1);
+}
+
+static void test_trim_follows_references()
+{
+    g_autoptr(GwRaster) real = draw_frame(550, 80), copy = draw_frame(500, 92);
+    GwTrim none = gw_trim_measure(real->values, real->values, 1, true);
+    g_assert_true(none.thickening == 0 && none.widening == 0);
+    g_assert_cmpfloat(gw_trim_measure(real->values, copy->values, 1, false).widening, ==, 0);
+
+    GwTrim trim = gw_trim_measure(real->values, copy->values, 1, true);
+    gw_trim_field(trim, copy);
+    g_autoptr(GwOutline) traced = gw_trace_field(copy, copy, GW_MEND_LETTER, &GW_FAITHFUL_FINISH);
+    gw_trim_outline(trim, traced);
+    g_autoptr(GwRaster) drawn =
+        gw_raster_new_from_outline(traced, (GwPlacement){1}, GW_FIELD_SIDE, GW_FIELD_SIDE);
+    g_autoptr(GPtrArray) ours = gw_raster_find_contours(drawn, 0);
+    g_autoptr(GPtrArray) theirs = gw_raster_find_contours(real, 0);
+    /* From 15% too heavy, to about what passes unseen. */
+    float weight = gw_contours_stroke_width(ours) / gw_contours_stroke_width(theirs);
+    g_assert_cmpfloat_with_epsilon(weight, 1.08, 0.03);
+    g_assert_cmpfloat_with_epsilon(gw_box_width(gw_outline_bounds(traced)), 47.5, 0.7);
+
+    g_autoptr(GwRaster) blank = gw_raster_copy(copy);
+    gw_trim_field((GwTrim){-2 * GW_FIELD_REACH}, blank);
+    none = gw_trim_measure(real->values, blank->values, 1, true);
+    g_assert_true(none.thickening == 0 && none.widening == 0);
+}
+
 static void test_sample_loses_its_specks()
 {
     g_autoptr(GwGlyph) box = glyph_from_path(BOX_PATH);
@@ -242,6 +279,7 @@ int main(int argc, char **argv)
     g_test_add_func("/trace/round-trip", test_round_trip);
     g_test_add_func("/trace/mending", test_mending);
     g_test_add_func("/trace/junctions", test_junctions_are_settled_alone);
+    g_test_add_func("/trace/trim", test_trim_follows_references);
     g_test_add_func("/trace/sample-specks", test_sample_loses_its_specks);
     g_test_add_func("/trace/faint-hairline", test_faint_hairline_is_kept);
     g_test_add_func("/trace/noise", test_noise);
