@@ -6,8 +6,9 @@ static float find_bite(const GwLoop *loop, int node, const float radii[2], int s
     if (gw_loop_is_smooth(loop, node))
         return 0;
     float turn = gw_point_turn(gw_loop_arriving(loop, node), gw_loop_leaving(loop, node));
-    /* A sharp point would be cut far back by the full radius. */
-    float reach = radii[turn < 0] * MIN(tanf(fabsf(turn) / 2), 1.2f);
+    /* A sharp point would be cut far back by the full radius. At a cusp, rounding can take the
+     * angle past a right one, where the tangent is hugely negative. */
+    float reach = radii[turn < 0] * MIN(fabsf(tanf(turn / 2)), 1.2f);
     for (int side = node - 1; side <= node; side++)
         reach = MIN(reach, gw_point_length(gw_loop_chord(loop, side)) / 2);
     return reach / (gw_point_length(gw_loop_chord(loop, segment)) + 1e-6f);

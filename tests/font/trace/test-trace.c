@@ -1,5 +1,6 @@
 /* Fields and tracing, mostly as a round trip from an outline back to an outline. */
 #include "field.h"
+#include "fillet.h"
 #include "grid.h"
 #include "shapes.h"
 #include "skeleton.h"
@@ -178,6 +179,14 @@ static void test_trim_follows_references()
     g_assert_true(none.thickening == 0 && none.widening == 0);
 }
 
+static void test_cusp_is_rounded_in_place()
+{
+    g_autoptr(GwOutline) spike = gw_outline_from_path("M 0 0L 20 0C 10 0 0 5 0 10L 0 0");
+    g_autoptr(GwPath) path = gw_path_new_from_outline(spike);
+    gw_loop_round_corners(path->pdata[0], (float[]){1, 1});
+    g_assert_cmpfloat(fabsf(gw_loop_area(path->pdata[0])), <, 100);
+}
+
 static void test_sample_loses_its_specks()
 {
     g_autoptr(GwGlyph) box = glyph_from_path(BOX_PATH);
@@ -280,6 +289,7 @@ int main(int argc, char **argv)
     g_test_add_func("/trace/mending", test_mending);
     g_test_add_func("/trace/junctions", test_junctions_are_settled_alone);
     g_test_add_func("/trace/trim", test_trim_follows_references);
+    g_test_add_func("/trace/cusp", test_cusp_is_rounded_in_place);
     g_test_add_func("/trace/sample-specks", test_sample_loses_its_specks);
     g_test_add_func("/trace/faint-hairline", test_faint_hairline_is_kept);
     g_test_add_func("/trace/noise", test_noise);
